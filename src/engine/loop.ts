@@ -1,0 +1,80 @@
+import { ROUNDING_MS, type Cancel, type Clock } from "./clock";
+
+/** After a longer stall the lost time is forgotten, so that nobody concedes while the screen is frozen. */
+const MAX_CATCH_UP_MS = 250;
+
+export interface LoopHooks {
+  waits(): boolean;
+  tick(): void;
+  draw(): void;
+}
+
+/** Steps at a fixed rate, and holds no timer while it is stopped or the game waits. */
+export class Loop {
+  private readonly tickMs: number;
+  private running = false;
+  private hurried = false;
+  private origin = 0;
+  private ticksDone = 0;
+  private cancelTimer: Cancel | null = null;
+
+  constructor(
+    private readonly clock: Clock,
+    ticksPerSecond: number,
+    private readonly hooks: LoopHooks,
+  ) {
+    this.tickMs = 1000 / ticksPerSecond;
+  }
+
+  /** Starts the clock, unless it is running already or the game waits. */
+  run(): void {
+    if (this.running || this.hooks.waits()) return;
+    this.running = true;
+    this.hurried = false;
+    this.origin = this.clock.now();
+    this.ticksDone = 0;
+    this.schedule();
+  }
+
+  stop(): void {
+    this.running = false;
+    this.cancelTimer?.();
+    this.cancelTimer = null;
+  }
+
+  /** Brings the next tick forward. The game is never more than one tick ahead, so its rate holds. */
+  hurry(): void {
+    if (!this.running || this.hurried) return;
+    this.hurried = true;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    this.cancelTimer?.();
+    const due = this.origin + (this.ticksDone + (this.hurried ? 0 : 1)) * this.tickMs;
+    this.cancelTimer = this.clock.after(due - this.clock.now(), () => this.wake());
+  }
+
+  private wake(): void {
+    this.cancelTimer = null;
+    const behind = this.clock.now() - (this.origin + this.ticksDone * this.tickMs);
+    if (behind > MAX_CATCH_UP_MS + this.tickMs) this.origin += behind - MAX_CATCH_UP_MS;
+
+    // Timers fire early and late, so ticks are counted from the clock and not from wake-ups.
+    let due = Math.floor((this.clock.now() - this.origin + ROUNDING_MS) / this.tickMs);
+    if (this.hurried && due >= this.ticksDone) {
+      this.hurried = false;
+      due = Math.max(due, this.ticksDone + 1);
+    }
+
+    let ticked = false;
+    while (this.running && this.ticksDone < due && !this.hooks.waits()) {
+      this.ticksDone++;
+      this.hooks.tick();
+      ticked = true;
+    }
+    if (this.hooks.waits()) this.stop();
+    if (this.running) this.schedule();
+    if (ticked) this.hooks.draw();
+  }
+}

@@ -1,0 +1,62 @@
+import { crc32 } from "node:zlib";
+import { Refusal } from "../engine/refusal";
+import { MEGABYTE, readText } from "./files";
+
+/** A kind of JSON file that the program stores. */
+export interface FileKind {
+  format: string;
+  version: number;
+  maxBytes: number;
+}
+
+export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 1, maxBytes: 32 * MEGABYTE };
+export const REPLAY: FileKind = { format: "carnival replay", version: 1, maxBytes: 32 * MEGABYTE };
+export const SETTINGS: FileKind = { format: "carnival settings", version: 1, maxBytes: MEGABYTE };
+
+export type Fields = Record<string, unknown>;
+
+/** JSON with the format and version first, a checksum last, and one field a line. */
+export function makeEnvelope({ format, version }: FileKind, body: object): string {
+  const members = membersOf({ format, version, ...body });
+  return `{\n${[...members, `"checksum": ${checksumOf(members)}`].join(",\n")}\n}\n`;
+}
+
+/** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */
+export function readEnvelope(path: string, kind: FileKind): Fields {
+  const fields: Fields = Object(parseJson(readText(path, kind.maxBytes), path));
+  if (fields.format !== kind.format) throw new Refusal(`${path}: not a ${kind.format} file`);
+  const { version } = fields;
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw new Refusal(`${path}: its format version is missing or damaged`);
+  }
+  if (version > kind.version) throw newerFormat(path, version, kind.version);
+  return fields;
+}
+
+export function newerFormat(path: string, version: number, known: number): Refusal {
+  return new Refusal(`${path}: format ${version} is from a newer Carnival; this one reads up to ${known}`);
+}
+
+/** False if a value was changed after writing. Changes of spacing and line ends do not count. */
+export function isIntact({ checksum, ...fields }: Fields): boolean {
+  return checksum === checksumOf(membersOf(fields));
+}
+
+export function parseJson(text: string, path: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
+    throw new Refusal(`${path}${line}: damaged or cut short, and not valid JSON (${message})`);
+  }
+}
+
+function membersOf(fields: Fields): string[] {
+  return Object.entries(fields).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+}
+
+function checksumOf(members: string[]): number {
+  return members.reduce((checksum, member) => crc32(member, checksum), 0);
+}

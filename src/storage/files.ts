@@ -1,0 +1,74 @@
+import { closeSync, mkdirSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { Refusal } from "../engine/refusal";
+
+export const MEGABYTE = 1_000_000;
+const CHUNK_BYTES = 65_536;
+
+/** Runs file operations, and turns the system's errors into refusals that name the file. */
+export function onFile<Result>(path: string, failure: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    const { errno } = error as NodeJS.ErrnoException;
+    if (errno === undefined) throw error;
+    throw new Refusal(`${path}: ${failure}: ${getSystemErrorMap().get(errno)?.[1] ?? `error ${errno}`}`);
+  }
+}
+
+/** Reads UTF-8 in pieces, so that a huge file or an endless device is refused as soon as it passes the limit. */
+export function readText(path: string, maxBytes: number): string {
+  const chunks: Buffer[] = [];
+  onFile(path, "cannot be read", () => {
+    const file = openSync(path, "r");
+    try {
+      for (let total = 0, count = 1; count > 0; total += count) {
+        if (total > maxBytes) throw new Refusal(`${path}: larger than the limit of ${maxBytes / MEGABYTE} MB`);
+        const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+        count = readSync(file, chunk);
+        chunks.push(chunk.subarray(0, count));
+      }
+    } finally {
+      closeSync(file);
+    }
+  });
+  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  if (text.includes("\0")) {
+    const line = text.slice(0, text.indexOf("\0")).split("\n").length;
+    throw new Refusal(`${path}:${line}: binary or UTF-16 data; save the file as plain UTF-8 text`);
+  }
+  return text;
+}
+
+/** The old file stays whole until the new one is completely on disk. */
+export function writeText(path: string, text: string, mode?: number): void {
+  const writeFileAtomic = require("write-file-atomic") as typeof import("write-file-atomic");
+  makeFolderFor(path);
+  onFile(path, "cannot be written", () => writeFileAtomic.sync(path, text, { mode }));
+}
+
+export function makeFolderFor(path: string): void {
+  onFile(path, "cannot be written", () => mkdirSync(dirname(path), { recursive: true }));
+}
+
+export function removeFile(path: string): void {
+  onFile(path, "cannot be removed", () => rmSync(path, { force: true }));
+}
+
+/** The paths of the files whose names match, newest first. A folder that cannot be listed has none. */
+export function listNewestFirst(folder: string, name: RegExp): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((file) => name.test(file))
+      .map((file) => join(folder, file))
+      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
+      .map(({ path }) => path);
+  } catch {
+    return [];
+  }
+}
+
+/** The folder of boards and charts that comes with the program. */
+export const DATA_FOLDER = join(__dirname, "..", "..", "data");

@@ -1,0 +1,36 @@
+import { basename } from "node:path";
+import type { GameTypes } from "../engine/game";
+import type { Playthrough } from "../engine/playthrough";
+import { tolerate } from "../engine/refusal";
+import { makeEnvelope, readEnvelope, REPLAY } from "./envelope";
+import { MEGABYTE, readText, removeFile, writeText } from "./files";
+import { listReplays, listScoreFiles, replayPath } from "./folders";
+import { GAME_FILE } from "./game-id";
+
+const RECENT_REPLAYS_KEPT = 20;
+export const MAX_SCORE_FILE_BYTES = 2 * MEGABYTE;
+
+/** Stores a finished game's replay. Its scores must be entered first, or another process might clear it away. */
+export function shelveReplay<T extends GameTypes>(folder: string, id: string, finished: Playthrough<T>): void {
+  const body = { game: finished.game.name, result: finished.outcome, ...finished.snapshot().record };
+  writeText(replayPath(folder, id), makeEnvelope(REPLAY, body));
+  // When in doubt, as with a score file that cannot be read, everything stays.
+  tolerate(() => clearOldReplays(folder), ignore);
+}
+
+/** A replay that was renamed, or that this release cannot read, is the player's to remove. */
+function clearOldReplays(folder: string): void {
+  const old = listReplays(folder)
+    .filter((path) => GAME_FILE.test(basename(path)))
+    .slice(RECENT_REPLAYS_KEPT);
+  if (old.length === 0) return;
+
+  // Searching the text also protects the replay of a line that cannot be read.
+  const tables = listScoreFiles(folder).map((path) => readText(path, MAX_SCORE_FILE_BYTES).toLowerCase());
+  for (const path of old) {
+    if (tables.some((table) => table.includes(basename(path, ".json")))) continue;
+    if (tolerate(() => readEnvelope(path, REPLAY), ignore)) removeFile(path);
+  }
+}
+
+function ignore(): void {}

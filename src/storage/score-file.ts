@@ -1,0 +1,102 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal, tolerate } from "../engine/refusal";
+import { newerFormat } from "./envelope";
+import { readText, writeText } from "./files";
+import { withLock } from "./lock";
+import { MAX_SCORE_FILE_BYTES } from "./replay-shelf";
+import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
+import { leaguesOf, type Entry, type ScoreTable } from "./score-table";
+
+const FORMAT_VERSION = 1;
+const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
+const BLANK = /^[\s,;|"]*$/;
+const STARTS_WITH_FIGURE = /^\s*"?[+-]?\d[\d.]*"?\s*([,;|\t]|$)/;
+
+export interface Scores {
+  leagues: Entry[][];
+  /** One for each line that cannot be read. */
+  problems: string[];
+}
+
+/** An entry keeps its own line, so that rewriting the file leaves other people's lines as they were. */
+interface Row extends Entry {
+  line: string;
+}
+
+interface ScoreFile {
+  titles: string[];
+  rows: Row[];
+  unreadable: string[];
+  problems: string[];
+}
+
+export function readScores(folder: string, table: ScoreTable): Scores {
+  const { rows, problems } = readScoreFile(join(folder, table.file), table);
+  return { leagues: leaguesOf(table, rows), problems };
+}
+
+/** Adds a game's entries, unless the table has that game already. */
+export function enterScores(folder: string, table: ScoreTable, entries: readonly Entry[]): Scores {
+  return rewrite(folder, table, (rows) => {
+    const fresh = entries.filter(({ replay }) => !rows.some((row) => row.replay === replay));
+    return [...rows, ...fresh.map((entry) => rowOf(table, entry))];
+  });
+}
+
+export function renameEntry(folder: string, table: ScoreTable, entry: Entry, name: string): Scores {
+  return rewrite(folder, table, (rows) => {
+    const target = rows.find((row) => isSameEntry(row, entry));
+    return rows.map((row) => (row === target ? rowOf(table, { ...row, name }) : row));
+  });
+}
+
+export function isSameEntry(a: Entry, b: Entry): boolean {
+  return a.replay === b.replay && a.name === b.name && a.figures[0] === b.figures[0];
+}
+
+function rowOf(table: ScoreTable, entry: Entry): Row {
+  return { ...entry, line: makeScoreLine(table, entry) };
+}
+
+function rewrite(folder: string, table: ScoreTable, change: (rows: Row[]) => Row[]): Scores {
+  const path = join(folder, table.file);
+  return withLock(path, () => {
+    const { titles, rows, unreadable } = readScoreFile(path, table);
+    const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(table).join()}`;
+    const entries = leaguesOf(table, change(rows)).flatMap((league) => league.map(({ line }) => line));
+    writeText(path, [header, ...titles, ...entries, ...unreadable, ""].join("\n"));
+    return readScores(folder, table);
+  });
+}
+
+function readScoreFile(path: string, table: ScoreTable): ScoreFile {
+  const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
+  const lines = existsSync(path) ? readText(path, MAX_SCORE_FILE_BYTES).split(/\r\n?|\n/) : [];
+
+  for (const [index, line] of lines.entries()) {
+    const place = `${path}:${index + 1}`;
+    // Writing the line back would lose the bytes that could not be decoded.
+    if (line.includes("\ufffd")) throw new Refusal(`${place}: not UTF-8 text; save the file as UTF-8`);
+    const version = Number(HEADER.exec(line.trim())?.[1] ?? 0);
+    if (version > FORMAT_VERSION) throw newerFormat(path, version, FORMAT_VERSION);
+    if (version > 0 || BLANK.test(line)) continue;
+
+    const atTop = file.rows.length + file.unreadable.length === 0;
+    if (line.trimStart().startsWith("#") || (atTop && isTitle(line))) {
+      file.titles.push(line);
+      continue;
+    }
+    const report = (cause: string): number => file.problems.push(`${place}: ${cause} (the line is kept)`);
+    const entry = tolerate(() => parseScoreLine(table, line), report);
+    if (entry) file.rows.push({ ...entry, line });
+    else file.unreadable.push(line);
+  }
+  return file;
+}
+
+/** Words with a number or two among them. More numbers than that are an entry gone wrong. */
+function isTitle(line: string): boolean {
+  if (STARTS_WITH_FIGURE.test(line) || /^\s*\d/.test(line.replace(/^\s*(10|ten) (best|top|high)/i, "$2"))) return false;
+  return !/[,;|\t]\s*"?\d/.test(line);
+}

@@ -1,0 +1,56 @@
+import Papa from "papaparse";
+import { Refusal } from "../engine/refusal";
+import { plain, quote } from "../engine/words";
+import { timeText, type Column, type Entry, type ScoreTable } from "./score-table";
+
+const TEXT_COLUMNS = ["name", "date", "settings", "replay"];
+
+/** A spreadsheet would run a name that starts like a formula, so such a name gets an apostrophe. */
+const FORMULA = /^'*[=+\-@]/;
+
+export function columnNames(table: ScoreTable): string[] {
+  return [...table.columns.map(({ name }) => name), ...TEXT_COLUMNS];
+}
+
+export function makeScoreLine(table: ScoreTable, entry: Entry): string {
+  const figures = table.columns.map(({ unit }, index) => {
+    const figure = entry.figures[index] ?? "";
+    return unit === "time" && figure !== "" ? timeText(figure) : figure;
+  });
+  const fields = [...figures, entry.name, entry.date, entry.settings, entry.replay];
+  return Papa.unparse([fields], { escapeFormulae: FORMULA });
+}
+
+/** Takes a line from here, from a spreadsheet, or from another program that writes one bare number. */
+export function parseScoreLine(table: ScoreTable, line: string): Entry {
+  const fields = splitFields(line);
+  const figures = table.columns.map((column, index) => parseFigure(column, fields[index] ?? ""));
+  if (figures[0] === null) throw new Refusal(`no ${table.columns[0]?.name} at the start of the line`);
+  const [name = "", date = "", settings = "", replay = "", ...extra] = fields.slice(table.columns.length);
+  if (extra.some(Boolean)) throw new Refusal(`more than ${columnNames(table).length} fields`);
+  if (!/^(\d.*)?$/.test(date)) throw new Refusal(`${quote(date)} is not a date`);
+  const unescaped = name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
+  return { figures, name: unescaped, date, settings, replay: replay.toLowerCase() };
+}
+
+export function splitFields(line: string): string[] {
+  // The first field is a number, so the first separator on the line cannot be part of a name.
+  const delimiter = /[,;\t|]/.exec(line)?.[0] ?? ",";
+  const { data, errors } = Papa.parse<string[]>(line.trim().replace(/([,;|]) +"/g, '$1"'), { delimiter });
+  if (errors.length > 0) throw new Refusal("a quotation mark is not closed");
+  return (data[0] ?? []).map((field) => plain(field).trim());
+}
+
+function parseFigure({ name, unit }: Column, text: string): number | null {
+  if (text === "") return null;
+  if (unit === "time") {
+    const [, hours = 0, minutes = 0, seconds] =
+      /^(?:(?:(\d{1,3}):)?(\d{1,5}):)?(\d{1,7}(?:[.,]\d+)?)$/.exec(text) ?? [];
+    if (seconds === undefined) throw new Refusal(`${name} ${quote(text)} is not minutes:seconds`);
+    return Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."))) * 10) / 10;
+  }
+  const [, digits] = /^([+-]?\d{1,15})(?:[.,]0{1,2})?$/.exec(text) ?? [];
+  if (digits === undefined) throw new Refusal(`${name} ${quote(text)} is not a whole number`);
+  if (unit === "count" && Number(digits) < 0) throw new Refusal(`${name} ${quote(text)} is negative`);
+  return Number(digits) + 0;
+}

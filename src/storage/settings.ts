@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import envPaths from "env-paths";
+import { Refusal, tolerate } from "../engine/refusal";
+import { readEnvelope, SETTINGS } from "./envelope";
+import { writeText } from "./files";
+
+export const THEMES = ["default", "contrast"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Settings {
+  theme: Theme;
+  ascii: boolean;
+  calm: boolean;
+  /** The name of a key, by action. An action that is not here has its usual key. */
+  keys: Record<string, string>;
+}
+
+const DEFAULTS: Settings = { theme: "default", ascii: false, calm: false, keys: {} };
+
+export function settingsFolder(): string {
+  return envPaths("carnival", { suffix: "" }).config;
+}
+
+/** The player's settings. Flags win over the file, and are not stored in it. */
+export class SettingsFile {
+  readonly path: string;
+  current: Settings;
+  /** Why the file was not used, if it was not. */
+  problem: string | null = null;
+
+  /** Without a folder there is no file, as for a guest. */
+  constructor(
+    readonly folder: string | null,
+    flags: Partial<Settings> = {},
+  ) {
+    this.path = folder === null ? "" : join(folder, "settings.json");
+    const stored = tolerate(
+      () => this.read(),
+      (problem) => (this.problem = problem),
+    );
+    this.current = { ...(stored ?? DEFAULTS), ...flags };
+  }
+
+  /** The change holds for this run even when it is refused by the disk, or by a file that cannot be read. */
+  change(changes: Partial<Settings>): void {
+    this.current = { ...this.current, ...changes };
+    if (this.folder === null) throw new Refusal("There is no settings file here.");
+    const { format, version } = SETTINGS;
+    writeText(this.path, `${JSON.stringify({ format, version, ...this.read(), ...changes }, null, 2)}\n`);
+  }
+
+  private read(): Settings {
+    if (!existsSync(this.path)) return DEFAULTS;
+    const { parseSettings } = require("./settings-schema") as typeof import("./settings-schema");
+    return parseSettings(readEnvelope(this.path, SETTINGS), DEFAULTS, this.path);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Game, GameTypes } from "../engine/game";
+import { Refusal } from "../engine/refusal";
+import { quote } from "../engine/words";
+import type { Fields } from "./envelope";
+import type { GameSchemas } from "./schema";
+import type { Score, ScoreTable } from "./score-table";
+
+/** What a game adds to be saved, ranked and replayed. */
+export interface StoredGame<T extends GameTypes> {
+  game: Game<T>;
+  /** A function, so that the checking library loads only when a file is read. */
+  schemas(): GameSchemas<T>;
+  table: ScoreTable;
+  /** The setup in words, for the table. */
+  settings(setup: T["setup"]): string;
+  /** The entries that a finished game earns: none, if it is not ranked. */
+  scores(setup: T["setup"], outcome: T["outcome"]): Score[];
+  /** The events after which an unfinished game saves itself. A game without this is never saved. */
+  savesAfter?(event: T["event"]): boolean;
+}
+
+/** Picks the game that a file says it belongs to. */
+export function gameOf<Candidate extends StoredGame<GameTypes>>(
+  fields: Fields,
+  candidates: readonly Candidate[],
+  path: string,
+): Candidate {
+  const found = candidates.find(({ game }) => game.name === fields.game);
+  if (found) return found;
+  const named = typeof fields.game === "string" ? quote(fields.game) : "no game";
+  throw new Refusal(`${path}: belongs to ${named}, not to ${candidates.map(({ game }) => game.name).join(" or ")}`);
+}

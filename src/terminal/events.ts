@@ -1,0 +1,35 @@
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+export interface Key {
+  type: "key";
+  /** In lower case: `w`, `7`, `up`, `space`, `ctrl+s`. */
+  name: string;
+  /** What it types, if anything: `W`. */
+  text: string;
+  /** A tap will get no release. A press will, with any repeats in between. */
+  action: "tap" | "press" | "repeat" | "release";
+}
+
+/** Columns and rows count from 0. */
+export interface Pointer {
+  type: "pointer";
+  action: "click" | "move" | "wheel-up" | "wheel-down";
+  column: number;
+  row: number;
+}
+
+export type InputEvent = Key | Pointer | { type: "blur" } | { type: "resize"; size: Size };
+
+export const NAMED_KEYS = [
+  ...["up", "down", "left", "right", "enter", "space", "tab", "esc", "backspace"],
+  ...["shift+tab", "home", "end", "pageup", "pagedown", "delete"],
+];
+
+/** The event for a key given by its name or by the character that it types. */
+export function keyEvent(key: string, action: Key["action"] = "tap"): Key {
+  if (key === " " || key === "space") return { type: "key", name: "space", text: " ", action };
+  return { type: "key", name: key.toLowerCase(), text: [...key].length === 1 ? key : "", action };
+}
