@@ -5,7 +5,9 @@ const GAMES = ["hockey", "darts", "merchant"];
 
 const forbidImports = (files, folders, message) => ({
   files,
-  rules: { "no-restricted-imports": ["error", { patterns: [{ regex: `/(${folders.join("|")})(/|$)`, message }] }] },
+  rules: {
+    "no-restricted-imports": ["error", { patterns: [{ regex: `/(${folders.join("|")})(/|$)`, message }] }],
+  },
 });
 
 const properties = (object, names, message) => names.map((property) => ({ object, property, message }));
@@ -19,7 +21,9 @@ const PROCESS_STREAMS = properties(
 const UNREPEATABLE = [
   ...properties(
     "Math",
-    "random pow exp expm1 log log2 log10 log1p hypot cbrt sin cos tan asin acos atan atan2 sinh cosh tanh".split(" "),
+    "random pow exp expm1 log log2 log10 log1p hypot cbrt sin cos tan asin acos atan atan2 sinh cosh tanh".split(
+      " ",
+    ),
     "Results differ between runs or Node versions.",
   ),
 ];
@@ -52,7 +56,10 @@ module.exports = ts.config(
     rules: {
       "no-restricted-properties": ["error", ...PROCESS_STREAMS, ...UNREPEATABLE],
       "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "setInterval"],
-      "no-restricted-syntax": ["error", { selector: "[operator=/^\\*\\*=?$/]", message: "Multiply instead." }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "[operator=/^\\*\\*=?$/]", message: "Multiply instead." },
+      ],
     },
   },
   forbidImports(["src/engine/**"], ["cli", "games", "ui", "terminal", "storage"], "The engine stands alone."),

@@ -37,7 +37,7 @@ export interface Step<T extends GameTypes> {
 export interface Camera<T extends GameTypes> {
   ticksPerFrame: number;
   /** How many frames a replay lingers on a state in which the game waited. */
-  framesPerWait: number;
+  framesPerWait(state: T["state"]): number;
   scene(state: T["state"]): T["scene"];
   /** Names an event that a viewer can jump to. */
   landmark(event: T["event"]): string | null;

@@ -58,7 +58,8 @@ function hasMembers(value: unknown): value is Members {
 }
 
 function sameKeys(a: Members, b: Members): boolean {
-  if (Array.isArray(a) || Array.isArray(b)) return Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+  if (Array.isArray(a) || Array.isArray(b))
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length;
   for (const key in a) if (!(key in b)) return false;
   for (const key in b) if (!(key in a)) return false;
   return true;

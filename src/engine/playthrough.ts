@@ -10,7 +10,11 @@ export interface Snapshot<T extends GameTypes> {
   record: GameRecord<T>;
 }
 
-export function firstSnapshot<T extends GameTypes>(game: Game<T>, setup: T["setup"], seed: number): Snapshot<T> {
+export function firstSnapshot<T extends GameTypes>(
+  game: Game<T>,
+  setup: T["setup"],
+  seed: number,
+): Snapshot<T> {
   return {
     state: game.start(setup, seed),
     minds: game.computer?.start(setup, seed) ?? null,
@@ -66,6 +70,11 @@ export class Playthrough<T extends GameTypes> {
   }
 
   snapshot(): Snapshot<T> {
-    return { state: this.state, minds: this.minds, pending: [...this.pending], record: this.recorder.record() };
+    return {
+      state: this.state,
+      minds: this.minds,
+      pending: [...this.pending],
+      record: this.recorder.record(),
+    };
   }
 }

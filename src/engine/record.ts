@@ -21,9 +21,22 @@ export interface GameRecord<T extends GameTypes> {
   film: Film;
 }
 
-export function blankRecord<T extends GameTypes>(game: Game<T>, setup: T["setup"], seed: number): GameRecord<T> {
+export function blankRecord<T extends GameTypes>(
+  game: Game<T>,
+  setup: T["setup"],
+  seed: number,
+): GameRecord<T> {
   const film = { framesPerSecond: game.ticksPerSecond / game.camera.ticksPerFrame, frames: 0, reels: [] };
-  return { rulesVersion: game.rulesVersion, seed, setup, ticks: 0, commands: [], timeline: [], landmarks: [], film };
+  return {
+    rulesVersion: game.rulesVersion,
+    seed,
+    setup,
+    ticks: 0,
+    commands: [],
+    timeline: [],
+    landmarks: [],
+    film,
+  };
 }
 
 /** The commands of each tick in turn. */
@@ -83,7 +96,7 @@ export class Recorder<T extends GameTypes> {
   private shoot(state: T["state"]): void {
     const { game } = this;
     const due = this.draft.ticks % game.camera.ticksPerFrame === 0 || game.outcome(state) !== null;
-    const frames = game.waits(state) ? game.camera.framesPerWait : Number(due);
+    const frames = game.waits(state) ? game.camera.framesPerWait(state) : Number(due);
     if (frames === 0) return;
     const scene = game.camera.scene(state);
     for (let frame = 0; frame < frames; frame++) this.film.add(scene);

@@ -14,7 +14,11 @@ export interface Verdict<T extends GameTypes> {
 }
 
 /** Plays the commands again from the setup and seed. A starting state would be too easy to forge. */
-export function verify<T extends GameTypes>(game: Game<T>, record: GameRecord<T>, outcome: unknown): Verdict<T> {
+export function verify<T extends GameTypes>(
+  game: Game<T>,
+  record: GameRecord<T>,
+  outcome: unknown,
+): Verdict<T> {
   // The computer's commands are in the record like anyone's, so it gets no mind here.
   const rerun = new Playthrough(game, { ...firstSnapshot(game, record.setup, record.seed), minds: null });
   for (const commands of commandsByTick(record)) {

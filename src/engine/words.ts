@@ -2,7 +2,9 @@ const QUOTE_LENGTH = 30;
 
 /** Leaves nothing that a terminal would obey: no control characters, and no changes of direction. */
 export function plain(text: string): string {
-  return text.replace(/[\t\n\r\u2028\u2029]+/g, " ").replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
+  return text
+    .replace(/[\t\n\r\u2028\u2029]+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
 }
 
 /** A piece of someone's input, fit to go in a message. */

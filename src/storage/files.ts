@@ -24,7 +24,8 @@ export function readText(path: string, maxBytes: number): string {
     const file = openSync(path, "r");
     try {
       for (let total = 0, count = 1; count > 0; total += count) {
-        if (total > maxBytes) throw new Refusal(`${path}: larger than the limit of ${maxBytes / MEGABYTE} MB`);
+        if (total > maxBytes)
+          throw new Refusal(`${path}: larger than the limit of ${maxBytes / MEGABYTE} MB`);
         const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
         count = readSync(file, chunk);
         chunks.push(chunk.subarray(0, count));

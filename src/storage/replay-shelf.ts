@@ -11,7 +11,11 @@ const RECENT_REPLAYS_KEPT = 20;
 export const MAX_SCORE_FILE_BYTES = 2 * MEGABYTE;
 
 /** Stores a finished game's replay. Its scores must be entered first, or another process might clear it away. */
-export function shelveReplay<T extends GameTypes>(folder: string, id: string, finished: Playthrough<T>): void {
+export function shelveReplay<T extends GameTypes>(
+  folder: string,
+  id: string,
+  finished: Playthrough<T>,
+): void {
   const body = { game: finished.game.name, result: finished.outcome, ...finished.snapshot().record };
   writeText(replayPath(folder, id), makeEnvelope(REPLAY, body));
   // When in doubt, as with a score file that cannot be read, everything stays.

@@ -32,7 +32,8 @@ export function readSave<T extends GameTypes>(path: string, stored: StoredGame<T
     record: recordFields(schemas),
   });
   const { id, ...snapshot } = check(schema, fields, path) as Snapshot<T> & { id: string };
-  if (!isIntact(fields)) throw new Refusal(`${path}: was edited or damaged after it was saved (wrong checksum)`);
+  if (!isIntact(fields))
+    throw new Refusal(`${path}: was edited or damaged after it was saved (wrong checksum)`);
   try {
     new FilmWriter(snapshot.record.film);
   } catch {

@@ -10,7 +10,7 @@ import { GAME_ID } from "./game-id";
 
 export const MAX_TICKS = 1_000_000;
 const MAX_FRAMES = 500_000;
-const MAX_COMMANDS = 500_000;
+const MAX_COMMANDS = 2_000_000;
 const MAX_LANDMARKS = 10_000;
 const MAX_MESSAGE = 160;
 
@@ -25,7 +25,11 @@ export interface GameSchemas<T extends GameTypes> {
   minds: Schema<T["minds"] | null>;
 }
 
-export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, source: string): Output {
+export function check<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+  source: string,
+): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -44,7 +48,8 @@ export const wholeIn = ({ min, max }: Range): Schema<number> => whole(min, max);
 export const listOf = <Item>(item: Schema<Item>, maxLength: number): Schema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(maxLength));
 
-export const pointOf = (coordinate: Schema<number>): Schema<Point> => v.object({ x: coordinate, y: coordinate });
+export const pointOf = (coordinate: Schema<number>): Schema<Point> =>
+  v.object({ x: coordinate, y: coordinate });
 
 /** Text that is safe to show, whoever wrote it. */
 export const label = (maxLength: number): Schema<string> =>
@@ -74,7 +79,8 @@ export function recordFields<T extends GameTypes>(schemas: GameSchemas<T>): Sche
     }),
     v.check(
       ({ timeline, commands }) =>
-        timeline.length % 2 === 0 && timeline.every((value, index) => index % 2 === 0 || value < commands.length),
+        timeline.length % 2 === 0 &&
+        timeline.every((value, index) => index % 2 === 0 || value < commands.length),
       "the timeline names a command that is not there",
     ),
   ) as Schema<GameRecord<T>>;

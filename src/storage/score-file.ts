@@ -97,6 +97,7 @@ function readScoreFile(path: string, table: ScoreTable): ScoreFile {
 
 /** Words with a number or two among them. More numbers than that are an entry gone wrong. */
 function isTitle(line: string): boolean {
-  if (STARTS_WITH_FIGURE.test(line) || /^\s*\d/.test(line.replace(/^\s*(10|ten) (best|top|high)/i, "$2"))) return false;
+  if (STARTS_WITH_FIGURE.test(line) || /^\s*\d/.test(line.replace(/^\s*(10|ten) (best|top|high)/i, "$2")))
+    return false;
   return !/[,;|\t]\s*"?\d/.test(line);
 }

@@ -47,7 +47,9 @@ function parseFigure({ name, unit }: Column, text: string): number | null {
     const [, hours = 0, minutes = 0, seconds] =
       /^(?:(?:(\d{1,3}):)?(\d{1,5}):)?(\d{1,7}(?:[.,]\d+)?)$/.exec(text) ?? [];
     if (seconds === undefined) throw new Refusal(`${name} ${quote(text)} is not minutes:seconds`);
-    return Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."))) * 10) / 10;
+    return (
+      Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."))) * 10) / 10
+    );
   }
   const [, digits] = /^([+-]?\d{1,15})(?:[.,]0{1,2})?$/.exec(text) ?? [];
   if (digits === undefined) throw new Refusal(`${name} ${quote(text)} is not a whole number`);

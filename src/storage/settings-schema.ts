@@ -4,7 +4,10 @@ import { check } from "./schema";
 import { THEMES, type Settings } from "./settings";
 
 const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
-const keyName = v.pipe(word, v.regex(/^([^\p{C}\s]|up|down|left|right|enter|space|tab|backspace)$/u, "is not a key"));
+const keyName = v.pipe(
+  word,
+  v.regex(/^([^\p{C}\s]|up|down|left|right|enter|space|tab|backspace)$/u, "is not a key"),
+);
 
 export function parseSettings(fields: Fields, defaults: Settings, path: string): Settings {
   const schema = v.strictObject(

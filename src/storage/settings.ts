@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import { Refusal, tolerate } from "../engine/refusal";
+import { tolerate } from "../engine/refusal";
 import { readEnvelope, SETTINGS } from "./envelope";
 import { writeText } from "./files";
 
@@ -30,10 +30,7 @@ export class SettingsFile {
   problem: string | null = null;
 
   /** Without a folder there is no file, as for a guest. */
-  constructor(
-    readonly folder: string | null,
-    flags: Partial<Settings> = {},
-  ) {
+  constructor(folder: string | null, flags: Partial<Settings> = {}) {
     this.path = folder === null ? "" : join(folder, "settings.json");
     const stored = tolerate(
       () => this.read(),
@@ -45,7 +42,7 @@ export class SettingsFile {
   /** The change holds for this run even when it is refused by the disk, or by a file that cannot be read. */
   change(changes: Partial<Settings>): void {
     this.current = { ...this.current, ...changes };
-    if (this.folder === null) throw new Refusal("There is no settings file here.");
+    if (this.path === "") return;
     const { format, version } = SETTINGS;
     writeText(this.path, `${JSON.stringify({ format, version, ...this.read(), ...changes }, null, 2)}\n`);
   }

@@ -29,7 +29,12 @@ export class Standings<T extends GameTypes> {
     const { folder, stored } = this;
     const seen = existsSync(replayPath(folder, id)) || this.league.some(({ replay }) => replay === id);
     const scores = seen ? [] : stored.scores(finished.setup, finished.outcome);
-    this.own = scores.map((score) => ({ ...score, date: today(), settings: stored.settings(this.setup), replay: id }));
+    this.own = scores.map((score) => ({
+      ...score,
+      date: today(),
+      settings: stored.settings(this.setup),
+      replay: id,
+    }));
     if (scores.length > 0) this.update(() => enterScores(folder, stored.table, this.own));
     if (seen) this.problems.unshift("This game was finished once before, so it is not ranked again.");
 
@@ -51,7 +56,8 @@ export class Standings<T extends GameTypes> {
     const scores = tolerate(action, (problem) => (this.problems = [problem]));
     if (!scores) return false;
     const settings = this.stored.settings(this.setup).toLowerCase();
-    const isOurs = ([best]: Entry[]): boolean => !this.stored.table.leagues || best?.settings.toLowerCase() === settings;
+    const isOurs = ([best]: Entry[]): boolean =>
+      !this.stored.table.leagues || best?.settings.toLowerCase() === settings;
     this.league = scores.leagues.find(isOurs) ?? [];
     this.problems = scores.problems;
     return true;

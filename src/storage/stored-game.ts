@@ -28,5 +28,7 @@ export function gameOf<Candidate extends StoredGame<GameTypes>>(
   const found = candidates.find(({ game }) => game.name === fields.game);
   if (found) return found;
   const named = typeof fields.game === "string" ? quote(fields.game) : "no game";
-  throw new Refusal(`${path}: belongs to ${named}, not to ${candidates.map(({ game }) => game.name).join(" or ")}`);
+  throw new Refusal(
+    `${path}: belongs to ${named}, not to ${candidates.map(({ game }) => game.name).join(" or ")}`,
+  );
 }

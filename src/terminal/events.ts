@@ -1,3 +1,5 @@
+import type { Point } from "../engine/numbers";
+
 export interface Size {
   columns: number;
   rows: number;
@@ -27,6 +29,14 @@ export const NAMED_KEYS = [
   ...["up", "down", "left", "right", "enter", "space", "tab", "esc", "backspace"],
   ...["shift+tab", "home", "end", "pageup", "pagedown", "delete"],
 ];
+
+/** Which way each arrow key points on the screen. */
+export const ARROW_STEPS: Readonly<Record<string, Point | undefined>> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+};
 
 /** The event for a key given by its name or by the character that it types. */
 export function keyEvent(key: string, action: Key["action"] = "tap"): Key {

@@ -73,7 +73,9 @@ export class Keyboard {
   private watchHeldKeys(): void {
     this.cancelWatch?.();
     if (this.held.size === 0) return;
-    this.cancelWatch = this.clock.after(SILENT_HOLD_MS, () => this.held.forEach((key, id) => this.giveUpOn(id, key)));
+    this.cancelWatch = this.clock.after(SILENT_HOLD_MS, () =>
+      this.held.forEach((key, id) => this.giveUpOn(id, key)),
+    );
   }
 
   private giveUpOn(id: string, key: Key): void {

@@ -1,28 +1,31 @@
 // The one module that touches this process's standard streams, signals and exit.
+import { once } from "node:events";
 import { fstatSync } from "node:fs";
 import { isatty } from "node:tty";
 import { Refusal } from "../engine/refusal";
 import type { Size } from "./events";
 import type { ByteSource } from "./lines";
-import { abilitiesOf, type OpenShow } from "./show";
+import { abilitiesOf, type Host, type Show } from "./show";
 import { systemClock } from "./system-clock";
-import type { Terminal } from "./terminal";
 
 const FATAL_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 const INTERRUPTED = 128 + FATAL_SIGNALS.SIGINT;
-/** Time for the last words to reach guests before the process ends. */
-const EXIT_GRACE_MS = 300;
+/** Time for the last words to reach any guests before the process ends. */
+const GUEST_GRACE_MS = 300;
+
+type Opener = (host: Host) => Promise<Show>;
 
 export const inputIsTerminal = (): boolean => isatty(0);
 export const outputIsTerminal = (): boolean => isatty(1);
 
-/** False for a terminal, and for a device such as /dev/null. */
-export function inputIsScript(): boolean {
-  return !fstatSync(0).isCharacterDevice();
-}
-
 export function standardInput(): ByteSource {
   return fstatSync(0).isDirectory() ? [] : process.stdin;
+}
+
+/** Waits to see whether standard input has anything in it, and takes nothing from it. */
+export async function hasScript(): Promise<boolean> {
+  await once(process.stdin, "readable");
+  return process.stdin.readableLength > 0;
 }
 
 /** Resolves when the reader is ready for more. */
@@ -33,9 +36,14 @@ export function write(text: string): Promise<void> {
 
 export const print = (line: string): Promise<void> => write(`${line}\n`);
 
-export function warn(message: string): void {
-  process.stderr.write(`carnival: ${message}\n`);
+export const flush = (): Promise<void> => write("");
+
+export function writeError(text: string): void {
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);
+  process.stderr.write(text);
 }
+
+export const warn = (message: string): void => writeError(`carnival: ${message}\n`);
 
 export function exit(code: number): never {
   process.exit(code);
@@ -49,86 +57,84 @@ function onOutputError(error: NodeJS.ErrnoException): void {
 }
 
 function onFatalSignal(handler: (exitCode: number) => void): void {
-  for (const [signal, number] of Object.entries(FATAL_SIGNALS)) process.on(signal, () => handler(128 + number));
+  for (const [signal, number] of Object.entries(FATAL_SIGNALS))
+    process.on(signal, () => handler(128 + number));
 }
 
 /** Runs a show full screen on a terminal, or else as a script from standard input. Resolves to the exit code. */
-export function runShow(open: OpenShow, json: boolean): Promise<number> {
+export function runShow(open: Opener, json: boolean): Promise<number> {
   return inputIsTerminal() ? runOnTerminal(open, json) : runScript(open, json);
 }
 
-async function runScript(open: OpenShow, json: boolean): Promise<number> {
-  const { playScript, ScriptedShow } = require("./script") as typeof import("./script");
-  const scripted = new ScriptedShow(open);
+async function runScript(open: Opener, json: boolean): Promise<number> {
+  const { playScript, ScriptHost } = require("./script") as typeof import("./script");
+  const host = new ScriptHost();
+  const show = await open(host);
   onFatalSignal((code) => {
-    scripted.show.rescue();
+    show.rescue();
     exit(code);
   });
-  await playScript(scripted, standardInput(), { json, print });
-  return scripted.ending === "interrupted" ? INTERRUPTED : 0;
+  await playScript(host, show, standardInput(), { json, print });
+  return host.ending === "interrupted" ? INTERRUPTED : 0;
 }
 
-function runOnTerminal(open: OpenShow, json: boolean): Promise<number> {
+async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
   if (json) throw new Refusal("--json needs a script on standard input, and this is a keyboard");
-  if (!outputIsTerminal()) throw new Refusal("standard output is not a terminal; pipe a script in to play without one");
+  if (!outputIsTerminal())
+    throw new Refusal("standard output is not a terminal; pipe a script in to play without one");
   if (process.env.TERM === "dumb") throw new Refusal("TERM=dumb cannot show a full-screen game");
 
   const { Terminal } = require("./terminal") as typeof import("./terminal");
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns, rows: stdout.rows });
+  let exitCode = 0;
+  let close = (): void => undefined;
+  const closed = new Promise<void>((resolve) => (close = resolve));
 
-  return new Promise((resolve) => {
-    let exitCode = 0;
-    const abort = (code: number): void => {
-      exitCode ||= code;
-      terminal.abort();
-    };
-    const enter = (): void => {
-      stdin.setRawMode(true);
-      terminal.enter();
-    };
-    const suspend = (): void => {
-      terminal.leave();
-      stdin.setRawMode(false);
-      // The whole group, or a parent such as `npm start` would keep the shell waiting.
-      process.removeListener("SIGTSTP", suspend);
-      process.kill(0, "SIGTSTP");
-      process.on("SIGTSTP", suspend);
-      resume();
-    };
-    const resume = (): void => {
-      terminal.resize(size());
-      enter();
-    };
-    const close = (): void => {
-      stdin.setRawMode(false).pause();
-      setTimeout(() => resolve(exitCode), guestsNeedTime() ? EXIT_GRACE_MS : 0);
-    };
-
-    const terminal: Terminal = new Terminal(
-      {
-        clock: systemClock,
-        size: size(),
-        abilities: abilitiesOf(process.env),
-        write: (text) => void stdout.write(text),
-        interrupt: () => abort(INTERRUPTED),
-        suspend,
-        close,
-      },
-      open,
-    );
-
-    const hangUp = (): void => abort(128 + FATAL_SIGNALS.SIGHUP);
-    onFatalSignal(abort);
-    process.on("SIGTSTP", suspend).on("SIGCONT", resume);
-    process.on("uncaughtExceptionMonitor", () => abort(1));
-    stdin.on("data", (bytes: Buffer) => terminal.feed(bytes));
-    stdin.on("end", hangUp).on("error", hangUp);
-    stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
-    enter();
+  const terminal = new Terminal({
+    clock: systemClock,
+    size: size(),
+    abilities: abilitiesOf(process.env),
+    write: (text) => void stdout.write(text),
+    setRaw: (raw) => void stdin.setRawMode(raw),
+    interrupt: () => abort(INTERRUPTED),
+    suspend,
+    close,
   });
-}
 
-function guestsNeedTime(): boolean {
-  return process.getActiveResourcesInfo().includes("TCPSocketWrap");
+  function abort(code: number): void {
+    exitCode ||= code;
+    terminal.abort();
+  }
+
+  function suspend(): void {
+    terminal.leave();
+    process.removeListener("SIGTSTP", suspend);
+    // The whole group stops, or a parent such as `npm start` would keep the shell waiting.
+    process.kill(0, "SIGTSTP");
+    process.on("SIGTSTP", suspend);
+    resume();
+  }
+
+  function resume(): void {
+    terminal.resize(size());
+    terminal.enter();
+  }
+
+  const show = await open(terminal.host);
+  const hangUp = (): void => abort(128 + FATAL_SIGNALS.SIGHUP);
+  onFatalSignal(abort);
+  process.on("SIGTSTP", suspend).on("SIGCONT", resume);
+  process.on("uncaughtExceptionMonitor", () => abort(1));
+  stdin.on("data", (bytes: Buffer) => terminal.feed(bytes));
+  stdin.on("end", hangUp).on("error", hangUp);
+  stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
+  terminal.run(show);
+
+  await closed;
+  stdin.pause();
+  if (process.getActiveResourcesInfo().includes("TCPSocketWrap")) {
+    await new Promise((resolve) => setTimeout(resolve, GUEST_GRACE_MS));
+  }
+  return exitCode;
 }

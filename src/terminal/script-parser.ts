@@ -30,7 +30,11 @@ export class ScriptParser {
   private words: string[] = [];
   private line = 1;
 
-  *take(piece: Piece): Generator<ScriptStep> {
+  *take(pieces: readonly Piece[]): Generator<ScriptStep> {
+    for (const piece of pieces) yield* this.takePiece(piece);
+  }
+
+  private *takePiece(piece: Piece): Generator<ScriptStep> {
     for (const character of piece.text) {
       const isSpace = /\s/.test(character);
       if (this.mode === "comment" || (this.mode === "before text" && isSpace)) continue;
@@ -43,7 +47,8 @@ export class ScriptParser {
       } else {
         this.line = piece.line;
         this.word += character;
-        if (this.word.length > MAX_WORD_LENGTH) throw this.refusal(`${quote(this.word)} is too long for a step`);
+        if (this.word.length > MAX_WORD_LENGTH)
+          throw this.refusal(`${quote(this.word)} is too long for a step`);
       }
     }
     if (!piece.endsLine) return;
@@ -51,7 +56,8 @@ export class ScriptParser {
     this.mode = "words";
   }
 
-  end(): void {
+  *end(): Generator<ScriptStep> {
+    yield* this.endWord();
     const [name] = this.words;
     if (name !== undefined) throw this.refusal(`${name} needs ${ARGUMENTS.get(name)?.join(" and ")}`);
   }
@@ -83,7 +89,10 @@ export class ScriptParser {
       case "hover": {
         const column = this.parsePlace(first, "column", STANDARD_SIZE.columns);
         const row = this.parsePlace(second, "row", STANDARD_SIZE.rows);
-        return { type: "input", event: { type: "pointer", action: name === "click" ? name : "move", column, row } };
+        return {
+          type: "input",
+          event: { type: "pointer", action: name === "click" ? name : "move", column, row },
+        };
       }
       default:
         return { type: "input", event: this.parseKey(name, "tap", "a step or a key") };
@@ -91,7 +100,8 @@ export class ScriptParser {
   }
 
   private parseKey(word: string, action: Key["action"], expected: string): Key {
-    if (NAMED_KEYS.includes(word) || /^(ctrl\+[a-z]|[^\p{C}\ufffd])$/u.test(word)) return keyEvent(word, action);
+    if (NAMED_KEYS.includes(word) || /^(ctrl\+[a-z]|[^\p{C}\ufffd])$/u.test(word))
+      return keyEvent(word, action);
     throw this.refusal(`${quote(word)} is not ${expected}`);
   }
 
@@ -99,7 +109,8 @@ export class ScriptParser {
     const [, amount, unit] = /^(\d+(?:\.\d*)?|\.\d+)(ms|s)$/.exec(word) ?? [];
     if (amount === undefined) throw this.refusal(`wait needs a time such as 2s or 250ms, not ${quote(word)}`);
     const milliseconds = Number(amount) * (unit === "s" ? 1000 : 1);
-    if (milliseconds > MAX_WAIT_HOURS * 3_600_000) throw this.refusal(`a wait is at most ${MAX_WAIT_HOURS} hours`);
+    if (milliseconds > MAX_WAIT_HOURS * 3_600_000)
+      throw this.refusal(`a wait is at most ${MAX_WAIT_HOURS} hours`);
     return milliseconds;
   }
 

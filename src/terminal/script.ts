@@ -1,40 +1,38 @@
 import { InstantClock } from "../engine/clock";
 import { readPieces, type ByteSource } from "./lines";
 import { SCRIPT_NAME, ScriptParser, type ScriptStep } from "./script-parser";
-import { STANDARD_SIZE, type OpenShow, type Show } from "./show";
+import { STANDARD_SIZE, type Abilities, type Host, type Show } from "./show";
 
-/** Runs a show on an instant clock, in the plainest look, one step at a time. */
-export class ScriptedShow {
+/** A host with an instant clock and the plainest look, which is worked one step at a time. */
+export class ScriptHost implements Host {
   readonly clock = new InstantClock();
-  readonly show: Show;
+  readonly size = STANDARD_SIZE;
+  readonly abilities: Abilities = { colors: 0, unicode: false };
   ending: "left" | "interrupted" | null = null;
 
-  constructor(open: OpenShow) {
-    this.show = open({
-      clock: this.clock,
-      size: STANDARD_SIZE,
-      abilities: { colors: 0, unicode: false },
-      changed: () => undefined,
-      finish: () => (this.ending ??= "left"),
-    });
+  /** Nothing is drawn until a script asks for the screen. */
+  changed(): void {}
+
+  finish(): void {
+    this.ending ??= "left";
   }
 
   /** Returns what the step prints, if anything. */
-  perform(step: ScriptStep, json: boolean): string | null {
+  perform(show: Show, step: ScriptStep, json: boolean): string | null {
     switch (step.type) {
       case "state":
-        return JSON.stringify(this.show.report());
+        return JSON.stringify(show.report());
       case "screen":
-        return json ? JSON.stringify({ ...this.show.report(), screen: this.show.text() }) : this.show.text().join("\n");
+        return json ? JSON.stringify({ ...show.report(), screen: show.text() }) : show.text().join("\n");
       case "wait":
         this.clock.advance(step.milliseconds);
         return null;
       case "input":
         if (step.event.type === "key" && step.event.name === "ctrl+c") {
-          this.show.rescue();
+          show.rescue();
           this.ending = "interrupted";
         } else {
-          this.show.handle(step.event);
+          show.handle(step.event);
         }
         return null;
     }
@@ -48,17 +46,24 @@ export interface ScriptOutput {
 }
 
 /** Plays a script to its end, or to the show's, and then prints the last screen or state. */
-export async function playScript(scripted: ScriptedShow, source: ByteSource, output: ScriptOutput): Promise<void> {
+export async function playScript(
+  host: ScriptHost,
+  show: Show,
+  source: ByteSource,
+  output: ScriptOutput,
+): Promise<void> {
   const parser = new ScriptParser();
-  reading: for await (const pieces of readPieces(source, SCRIPT_NAME)) {
-    for (const piece of pieces) {
-      for (const step of parser.take(piece)) {
-        const printed = scripted.perform(step, output.json);
-        if (printed !== null) await output.print(printed);
-        if (scripted.ending) break reading;
-      }
+  const play = async (steps: Iterable<ScriptStep>): Promise<void> => {
+    for (const step of steps) {
+      const printed = host.perform(show, step, output.json);
+      if (printed !== null) await output.print(printed);
+      if (host.ending) return;
     }
+  };
+  for await (const pieces of readPieces(source, SCRIPT_NAME)) {
+    await play(parser.take(pieces));
+    if (host.ending) break;
   }
-  parser.end();
-  await output.print(scripted.perform({ type: output.json ? "state" : "screen" }, output.json) ?? "");
+  if (!host.ending) await play(parser.end());
+  await play([{ type: output.json ? "state" : "screen" }]);
 }

@@ -5,8 +5,24 @@ export type Decoded = Key | Pointer | { type: "blur" } | { type: "keyboard"; fla
 
 type Names = Readonly<Record<string | number, string | undefined>>;
 
-const BY_FINAL_LETTER: Names = { A: "up", B: "down", C: "right", D: "left", H: "home", F: "end", Z: "shift+tab" };
-const BY_TILDE_NUMBER: Names = { 1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end" };
+const BY_FINAL_LETTER: Names = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  Z: "shift+tab",
+};
+const BY_TILDE_NUMBER: Names = {
+  1: "home",
+  3: "delete",
+  4: "end",
+  5: "pageup",
+  6: "pagedown",
+  7: "home",
+  8: "end",
+};
 const BY_CODE: Names = { 8: "backspace", 9: "tab", 10: "enter", 13: "enter", 27: "esc", 127: "backspace" };
 
 /** kitty numbers keys that have no character from here on, and the keypad among them. */
@@ -43,7 +59,8 @@ export function decodeSs3(final: string): Key | null {
 /** `ESC [ parameters final`. */
 export function decodeCsi(parameters: string, final: string): Decoded | null {
   if (parameters.startsWith("<")) return final === "M" ? decodeMouse(parameters) : null;
-  if (/^\?\d+$/.test(parameters) && final === "u") return { type: "keyboard", flags: Number(parameters.slice(1)) };
+  if (/^\?\d+$/.test(parameters) && final === "u")
+    return { type: "keyboard", flags: Number(parameters.slice(1)) };
   if (!/^[\d:;]*$/.test(parameters)) return null;
   if (final === "O") return { type: "blur" };
 
@@ -57,7 +74,12 @@ export function decodeCsi(parameters: string, final: string): Decoded | null {
   return name ? keyEvent(name, action) : null;
 }
 
-function decodeKittyKey(codes: number[], modifiers: number, typed: number[], action: Key["action"]): Key | null {
+function decodeKittyKey(
+  codes: number[],
+  modifiers: number,
+  typed: number[],
+  action: Key["action"],
+): Key | null {
   const [code = 0, shiftedCode = 0, placeCode = 0] = codes;
   const named = BY_CODE[code] ?? KITTY_KEYPAD[code - KITTY_KEYPAD_START];
   if (named) return keyEvent(named === "tab" && modifiers & SHIFT ? "shift+tab" : named, action);

@@ -2,14 +2,15 @@ import type { Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
 import type { InputEvent, Size } from "./events";
 import { Keyboard } from "./keyboard";
-import { STANDARD_SIZE, type Abilities, type Host, type OpenShow, type Show } from "./show";
+import { STANDARD_SIZE, type Abilities, type Host, type Show } from "./show";
 
 /** A larger window is used only this far, which bounds the memory and time that a frame takes. */
 const MAX_SIZE: Size = { columns: 500, rows: 200 };
 
 /** Alternate screen, focus reports, mouse clicks and movement in SGR form. */
 const MODES = [1049, 1004, 1000, 1003, 1006];
-const setModes = (modes: number[], final: string): string => modes.map((mode) => `\x1b[?${mode}${final}`).join("");
+const setModes = (modes: number[], final: string): string =>
+  modes.map((mode) => `\x1b[?${mode}${final}`).join("");
 
 /** Terminals without the kitty keyboard protocol ignore its request and never answer its query. */
 const ENTER = `${setModes(MODES, "h")}\x1b[?25l\x1b[>31u\x1b[?u`;
@@ -21,6 +22,7 @@ export interface Line {
   size: Size;
   abilities: Abilities;
   write(text: string): void;
+  setRaw?(raw: boolean): void;
   /** True while frames should be skipped. Call `draw` when that ends. */
   congested?(): boolean;
   /** Ctrl+C. */
@@ -33,33 +35,37 @@ export interface Line {
 
 /** Runs a show on a real terminal: owns its modes, decodes its input, and sends it frames. */
 export class Terminal {
-  private readonly show: Show;
+  /** What a show for this terminal is opened with. */
+  readonly host: Host;
+  private show: Show | null = null;
   private readonly keyboard: Keyboard;
   private entered = false;
   private closed = false;
   private drawQueued = false;
 
-  /** The show opens before the terminal is touched, so that a refusal leaves nothing to undo. */
-  constructor(
-    private readonly line: Line,
-    open: OpenShow,
-  ) {
-    const host: Host = {
+  constructor(private readonly line: Line) {
+    this.host = {
       clock: line.clock,
       size: usable(line.size),
       abilities: line.abilities,
       changed: () => this.queueDraw(),
-      finish: (farewell) => this.close(farewell),
+      finish: (farewell) => this.close(() => farewell),
     };
-    this.show = open(host);
     this.keyboard = new Keyboard(line.clock, (event) => this.handle(event));
+  }
+
+  /** The terminal is not touched until its show has opened, so a refusal leaves nothing to undo. */
+  run(show: Show): void {
+    this.show = show;
+    this.enter();
   }
 
   enter(): void {
     if (this.entered || this.closed) return;
     this.entered = true;
+    this.line.setRaw?.(true);
     this.line.write(ENTER);
-    this.show.forgetFrame();
+    this.show?.forgetFrame();
     this.draw();
   }
 
@@ -67,6 +73,7 @@ export class Terminal {
     if (!this.entered) return;
     this.entered = false;
     this.line.write(LEAVE);
+    this.line.setRaw?.(false);
     this.keyboard.releaseAll();
     this.handle({ type: "blur" });
   }
@@ -76,33 +83,27 @@ export class Terminal {
   }
 
   resize(size: Size): void {
-    this.show.forgetFrame();
+    this.show?.forgetFrame();
     this.handle({ type: "resize", size: usable(size) });
   }
 
   draw(): void {
     if (!this.entered || this.line.congested?.()) return;
-    const frame = this.show.frame();
+    const frame = this.show?.frame();
     if (frame) this.line.write(frame);
   }
 
-  /** Ends the show from outside. The terminal comes back first, in case saving fails too. */
+  /** Ends the show from outside. */
   abort(farewell: readonly string[] = []): void {
+    this.close(() => [...(this.show?.rescue() ?? []), ...farewell]);
+  }
+
+  /** The terminal comes back before the last words are worked out, in case that fails too. */
+  private close(lastWords: () => readonly string[]): void {
     if (this.closed) return;
     this.closed = true;
     this.leave();
-    this.sayGoodbye([...this.show.rescue(), ...farewell]);
-  }
-
-  private close(farewell: readonly string[]): void {
-    if (this.closed) return;
-    this.closed = true;
-    this.leave();
-    this.sayGoodbye(farewell);
-  }
-
-  private sayGoodbye(lines: readonly string[]): void {
-    for (const line of lines) this.line.write(`${line}\r\n`);
+    for (const line of lastWords()) this.line.write(`${line}\r\n`);
     this.line.close();
   }
 
@@ -111,7 +112,7 @@ export class Terminal {
     const pressed = event.type === "key" && event.action !== "release" ? event.name : null;
     if (pressed === "ctrl+c") this.line.interrupt();
     else if (pressed === "ctrl+z") this.line.suspend?.();
-    else this.show.handle(event);
+    else this.show?.handle(event);
   }
 
   /** However many things change in one turn of the event loop, one frame is drawn. */

@@ -1,0 +1,108 @@
+import type { Command } from "commander";
+import { tolerate } from "../engine/refusal";
+import { counted } from "../engine/words";
+import { dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
+import { Prompt } from "../games/darts/prompt";
+import { reportOf } from "../games/darts/report";
+import type { Color } from "../games/darts/rules/board";
+import { makeBoard } from "../games/darts/rules/board-file";
+import { DEFAULT_DARTS, type Board, type Setup } from "../games/darts/rules/setup";
+import { sketchOf } from "../games/darts/screens/sketch";
+import { newGameId } from "../storage/game-id";
+import { shelveReplay } from "../storage/replay-shelf";
+import { readLines } from "../terminal/lines";
+import {
+  inputIsTerminal,
+  outputIsTerminal,
+  print,
+  standardInput,
+  warn,
+  write,
+  writeError,
+} from "../terminal/process";
+import { randomSeed, savesFolderOf, type CommonFlags } from "./flags";
+
+interface DartsFlags extends CommonFlags {
+  booth?: true;
+  steady?: true;
+  show?: true;
+  daily?: true;
+  list?: true;
+  players?: number;
+  darts?: number;
+}
+
+export async function runDarts(command: Command): Promise<number> {
+  const flags = command.optsWithGlobals<DartsFlags>();
+  const [file] = command.args;
+  if (flags.list) return printBoards(flags);
+  if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
+
+  const board = flags.daily ? dailyBoard(new Date()) : file === undefined ? null : loadBoard(file);
+  const rules = { players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
+  if (!flags.booth) return playAtPrompt(flags, board, { ...rules, hand: "typed" });
+
+  const { BoothPage } =
+    require("../games/darts/screens/booth-page") as typeof import("../games/darts/screens/booth-page");
+  const { runPages } = require("./show") as typeof import("./show");
+  const hand = flags.steady ? "steady" : "swaying";
+  return runPages(
+    flags,
+    (venue) => new BoothPage(venue, { ...rules, hand }, (seed) => board ?? newBoard(seed)),
+  );
+}
+
+export function runBoard(command: Command): Promise<void> {
+  const {
+    circles,
+    seed = randomSeed(),
+    daily,
+  } = command.optsWithGlobals<{ circles?: number; seed?: number; daily?: true }>();
+  return write(makeBoard((daily ? dailyBoard(new Date(), circles) : newBoard(seed, circles)).circles));
+}
+
+async function printBoards({ json }: DartsFlags): Promise<number> {
+  for (const board of listBoards()) {
+    const text = `${board.name.padEnd(14)}${counted(board.circles, "circle").padStart(14)}  ${board.about}`;
+    await print(json ? JSON.stringify({ game: "darts", over: false, ...board }) : text);
+  }
+  return 0;
+}
+
+async function playAtPrompt(
+  flags: DartsFlags,
+  board: Board | null,
+  rules: Omit<Setup, "board">,
+): Promise<number> {
+  const typed = inputIsTerminal();
+  const paint =
+    outputIsTerminal() && !flags.json && !process.env.NO_COLOR ? painter() : (_: Color, text: string) => text;
+  // With --json a person still needs the prompts, but standard output is not the place for them.
+  const aside = async (text: string): Promise<void> => (typed ? writeError(text) : undefined);
+  const prompt = new Prompt({
+    lines: readLines(standardInput(), "standard input"),
+    typed,
+    write: flags.json ? aside : write,
+    complain: flags.json ? async (message) => warn(message) : print,
+    paint,
+  });
+
+  const setup = { board: board ?? (await prompt.askForBoard()), ...rules };
+  const finished = await prompt.play(
+    setup,
+    flags.seed ?? 0,
+    flags.show && ((contest) => sketchOf(contest, paint)),
+  );
+  tolerate(
+    () => shelveReplay(savesFolderOf(flags), newGameId(finished.game.name), finished),
+    (problem) => warn(`no replay was kept: ${problem}`),
+  );
+  if (flags.json) await print(JSON.stringify(reportOf(finished.state)));
+  return 0;
+}
+
+function painter(): (color: Color, text: string) => string {
+  const chalk = require("chalk") as typeof import("chalk");
+  const styles = { Red: chalk.red, Yellow: chalk.yellow, Green: chalk.green, Gray: chalk.gray };
+  return (color, text) => styles[color](text);
+}

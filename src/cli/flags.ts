@@ -1,0 +1,83 @@
+import { isIP } from "node:net";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { MAX_SEED } from "../engine/dice";
+import type { Range } from "../engine/numbers";
+
+export interface LookFlags {
+  ascii?: true;
+  theme?: "default" | "contrast";
+  calm?: true;
+}
+
+export interface CommonFlags extends LookFlags {
+  seed?: number;
+  saves?: string;
+  json?: true;
+}
+
+export function wholeNumber({ min, max }: Range): (text: string) => number {
+  return (text) => {
+    if (/^\+?\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number in the range ${min}-${max}.`);
+  };
+}
+
+export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
+  return (text) => {
+    const word = words.find((each) => each === text.trim().toLowerCase());
+    if (word) return word;
+    throw new InvalidArgumentError(`It must be one of: ${words.join(", ")}.`);
+  };
+}
+
+export function ipAddress(text: string): string {
+  if (text === "localhost") return "127.0.0.1";
+  if (isIP(text) !== 0) return text;
+  throw new InvalidArgumentError(
+    "It must be one of this machine's IP addresses, or 0.0.0.0 for all of them.",
+  );
+}
+
+/** An option for a whole number, whose help gives its range and default. */
+export function numberOption(flags: string, meaning: string, range: Range, usual?: number): Option {
+  const help = `${meaning} (${range.min}-${range.max}${usual === undefined ? "" : `, default ${usual}`})`;
+  return new Option(flags, help).argParser(wholeNumber(range));
+}
+
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "the same seed and input give the same game").argParser(
+    wholeNumber({ min: 0, max: MAX_SEED }),
+  );
+
+export const savesOption = (): Option =>
+  new Option("--saves <dir>", "where scores, saves and replays go (default: $CARNIVAL_SAVES, or ./saves)");
+
+export function withLookFlags(command: Command): Command {
+  const theme = (text: string): string => oneOf(["default", "contrast"])(text.replace(/^high-?/i, ""));
+  return command
+    .option("--ascii", "draw with ASCII characters only")
+    .option("--theme <name>", "default, which is colour-blind safe, or contrast", theme)
+    .option("--calm", "no flashes or trails");
+}
+
+export function withCommonFlags(command: Command): Command {
+  command
+    .addOption(seedOption())
+    .addOption(savesOption())
+    .option("--json", "print only JSON, one object a line");
+  return withLookFlags(command);
+}
+
+/** Each example is a command and what it does. */
+export function withExamples(command: Command, examples: readonly (readonly [string, string])[]): Command {
+  return command.addHelpText(
+    "after",
+    ["", "Examples:", ...examples.map(([line, does]) => `  ${line}\n      ${does}`)].join("\n"),
+  );
+}
+
+export function savesFolderOf({ saves }: { saves?: string }): string {
+  return saves || process.env.CARNIVAL_SAVES || "saves";
+}
+
+export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000_000);

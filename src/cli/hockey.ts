@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { hockeyAttraction } from "../games/hockey/attraction";
+import { DEFAULT_SETUP, type Setup, type Skill } from "../games/hockey/rules/setup";
+import { HostPage } from "../games/hockey/screens/host-page";
+import { THIS_MACHINE } from "../games/hockey/screens/hosting";
+import { Table } from "../games/hockey/screens/table";
+import type { CommonFlags } from "./flags";
+import { resumed, runPages } from "./show";
+
+interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer">> {
+  computer?: Skill | true;
+  watch?: [bottom: Skill, top: Skill];
+  resume?: string | true;
+  host?: true;
+  listen?: string;
+  port?: number;
+}
+
+export function runHockey(command: Command): Promise<number> {
+  const flags = command.optsWithGlobals<HockeyFlags>();
+  if (flags.listen && !flags.host) command.error("error: option '--listen <address>' needs --host");
+  const { rounds, goals, slider, goalWidth, level } = { ...DEFAULT_SETUP, ...flags };
+  const [bottom, top] = flags.watch ?? [null, flags.computer === true ? "rookie" : (flags.computer ?? null)];
+  const setup: Setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
+
+  return runPages(flags, async (venue) => {
+    if (flags.resume) return resumed(venue, hockeyAttraction, flags.resume);
+    const page = new HostPage(new Table(venue, setup));
+    page.hosting.port = flags.port ?? page.hosting.port;
+    if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
+    return page;
+  });
+}

@@ -1,0 +1,22 @@
+import { CommanderError } from "commander";
+import { Refusal } from "../engine/refusal";
+import { exit, flush, warn } from "../terminal/process";
+import { createProgram } from "./program";
+
+const EXIT = { refused: 1, usage: 2 } as const;
+
+async function main(): Promise<number> {
+  let exitCode = 0;
+  try {
+    await createProgram((code) => (exitCode = code)).parseAsync();
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.message);
+    return EXIT.refused;
+  }
+}
+
+// Standard input may still be open, so the process has to be told to end.
+void main().then((code) => flush().then(() => exit(code)));

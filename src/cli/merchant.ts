@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { quote } from "../engine/words";
+import { merchantAttraction } from "../games/merchant/attraction";
+import { VOYAGE_DAYS } from "../games/merchant/rules/setup";
+import { MerchantPage } from "../games/merchant/screens/merchant-page";
+import { loadWorld } from "../games/merchant/world-files";
+import type { CommonFlags } from "./flags";
+import { resumed, runPages } from "./show";
+
+interface MerchantFlags extends CommonFlags {
+  days?: number;
+  money?: number;
+  start?: string;
+  resume?: string | true;
+}
+
+const withoutAccents = (name: string): string =>
+  name.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+
+export function runMerchant(command: Command): Promise<number> {
+  const flags = command.optsWithGlobals<MerchantFlags>();
+  const { days = VOYAGE_DAYS, money = null, start, resume } = flags;
+  if (resume) return runPages(flags, (venue) => resumed(venue, merchantAttraction, resume));
+
+  const world = loadWorld();
+  const names = world.ports.map(({ name }) => name);
+  const startPort = start === undefined ? null : names.map(withoutAccents).indexOf(withoutAccents(start));
+  if (startPort === -1)
+    command.error(`error: there is no port ${quote(start ?? "")}. The ports are ${names.join(", ")}.`);
+  return runPages(flags, (venue) => new MerchantPage(venue, { world, days, money, startPort }));
+}

@@ -1,0 +1,185 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { plain } from "../engine/words";
+import { MAX_CIRCLES } from "../games/darts/rules/board";
+import { DARTS, DEFAULT_CIRCLES, DEFAULT_DARTS, PLAYERS } from "../games/darts/rules/setup";
+import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
+import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
+import { write, writeError } from "../terminal/process";
+import {
+  ipAddress,
+  numberOption,
+  oneOf,
+  savesOption,
+  seedOption,
+  withCommonFlags,
+  withExamples,
+  withLookFlags,
+} from "./flags";
+
+type Finish = (exitCode: number) => void;
+
+/** Declares the commands. Each one's code is loaded only when it runs, which keeps every start quick. */
+export function createProgram(finish: Finish): Command {
+  const program = new Command("carnival")
+    .description("Terminal games. With no command, the fairground menu.")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .helpCommand(true)
+    .configureOutput({
+      writeOut: (text) => void write(text),
+      writeErr: writeError,
+      outputError: (text, print) => print(text.split("\n").map(plain).join("\n")),
+    });
+  for (const add of [addHockey, addDarts, addMerchant, addBoard, addScores, addReplay]) add(program, finish);
+
+  withCommonFlags(program)
+    .allowExcessArguments()
+    .action(async () => {
+      // Commander suggests a command only where there is no action to take the stray word.
+      if (program.args.length > 0) (program as Command & { unknownCommand(): never }).unknownCommand();
+      finish(await (require("./menu") as typeof import("./menu")).runMenu(program));
+    });
+  return withExamples(program, [
+    ["carnival hockey --computer", "air hockey against the computer"],
+    ["carnival darts Circle1.dat --booth", "darts on a board that you can see"],
+    ["carnival merchant", "two years on the Indian Ocean"],
+    ["echo 't wait 10s q' | carnival hockey --seed 1", "a scripted game"],
+  ]);
+}
+
+function addHockey(program: Command, finish: Finish): void {
+  const skills = (text: string): Skill[] => {
+    if (text.split(",").length !== 2)
+      throw new InvalidArgumentError("It must be two skills, such as pro,champion.");
+    return text.split(",").map(oneOf(SKILLS));
+  };
+  const resume = new Option("--resume [file]", "go on with a saved match, by default the latest");
+  const command = program
+    .command("hockey")
+    .description("air hockey, against a friend or the computer")
+    .addOption(numberOption("--rounds <n>", "rounds a level", RANGES.rounds, DEFAULT_SETUP.rounds))
+    .addOption(numberOption("--goals <n>", "goals that win a round", RANGES.goals, DEFAULT_SETUP.goals))
+    .addOption(numberOption("--slider <n>", "slider size", RANGES.slider, DEFAULT_SETUP.slider))
+    .addOption(numberOption("--goal-width <n>", "goal width", RANGES.goalWidth, DEFAULT_SETUP.goalWidth))
+    .option("--level <name>", `play one level alone: ${LEVELS.join(", ")}`, oneOf(LEVELS))
+    .option(
+      "--computer [skill]",
+      `the computer plays the top slider: ${SKILLS.join(", ")} (default rookie)`,
+      oneOf(SKILLS),
+    )
+    .addOption(
+      new Option("--watch <bottom,top>", "two skills play each other")
+        .argParser(skills)
+        .conflicts("computer"),
+    )
+    .addOption(
+      resume.conflicts(["rounds", "goals", "slider", "goalWidth", "level", "computer", "watch", "host"]),
+    )
+    .addOption(
+      new Option("--host", "open a table for a friend to join with ssh").conflicts(["computer", "watch"]),
+    )
+    .option("--listen <address>", "with --host, the address to listen on (default 127.0.0.1)", ipAddress)
+    .addOption(
+      numberOption("--port <n>", "the port to host on, or 0 for any free one", { min: 0, max: 65535 }, 2222),
+    )
+    .action(async () => finish(await (require("./hockey") as typeof import("./hockey")).runHockey(command)));
+  withExamples(withCommonFlags(command), [
+    ["carnival hockey", "two players at one keyboard"],
+    ["carnival hockey --computer pro --goals 5", "against the computer"],
+    ["carnival hockey --host", "against a friend who joins with ssh"],
+  ]);
+}
+
+const circlesOption = (): Option =>
+  numberOption("--circles <n>", "circles on a new board", { min: 1, max: MAX_CIRCLES }, DEFAULT_CIRCLES);
+
+function addDarts(program: Command, finish: Finish): void {
+  const command = program
+    .command("darts")
+    .description("darts, at a text prompt or in a full-screen booth")
+    .argument("[file]", "a board, in this folder or among those that --list names")
+    .option("--booth", "play full screen; with no file, on a new board")
+    .addOption(new Option("--steady", "the booth with no sway, which is not ranked").implies({ booth: true }))
+    .addOption(
+      new Option("--show", "at the prompt, print a picture of the board before each throw").conflicts([
+        "booth",
+        "json",
+      ]),
+    )
+    .addOption(numberOption("--players <n>", "players who take turns", PLAYERS, 1))
+    .addOption(numberOption("--darts <n>", "darts for each player", DARTS, DEFAULT_DARTS))
+    .option("--daily", "today's board, the same for everyone on one UTC date")
+    .option("--list", "name the boards that come with the game")
+    .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
+  withExamples(withCommonFlags(command), [
+    ["carnival darts Circle1.dat", "type where each dart goes"],
+    ["carnival darts --booth --players 2", "take turns on a new board"],
+    ["echo '10 10 20 20 30 30' | carnival darts Circle1.dat --json", "piped throws"],
+  ]);
+}
+
+function addBoard(program: Command): void {
+  const command = program
+    .command("board")
+    .description("write a new dartboard to standard output")
+    .addOption(circlesOption())
+    .addOption(seedOption())
+    .addOption(
+      new Option("--daily", "today's board, the same for everyone on one UTC date").conflicts("seed"),
+    )
+    .action(() => (require("./darts") as typeof import("./darts")).runBoard(command));
+  withExamples(command, [["carnival board --circles 60 --seed 7 > mine.dat", "a board to keep or edit"]]);
+}
+
+function addMerchant(program: Command, finish: Finish): void {
+  const command = program
+    .command("merchant")
+    .description("sail the Indian Ocean of 1325, trade, and dodge storms")
+    .addOption(numberOption("--days <n>", "the length of the voyage", DAYS, VOYAGE_DAYS))
+    .addOption(numberOption("--money <n>", "practise with this much money", MONEY))
+    .option("--start <port>", "practise, beginning inside this port")
+    .addOption(
+      new Option("--resume [file]", "go on with a saved voyage, by default the latest").conflicts([
+        "days",
+        "money",
+        "start",
+      ]),
+    )
+    .action(async () =>
+      finish(await (require("./merchant") as typeof import("./merchant")).runMerchant(command)),
+    );
+  withExamples(withCommonFlags(command), [
+    ["carnival merchant", "a voyage of two years, about 15 minutes"],
+    ["carnival merchant --start Aden --money 20000 --days 120", "a short practice"],
+  ]);
+}
+
+function addScores(program: Command, finish: Finish): void {
+  const command = program
+    .command("scores")
+    .description("print the top tens")
+    .argument("[game]", "hockey, darts or merchant (default: all)")
+    .addOption(savesOption())
+    .option("--json", "print one object for each game")
+    .action(async () => finish(await (require("./scores") as typeof import("./scores")).runScores(command)));
+  withExamples(command, [["carnival scores hockey --json", "one table, for a program to read"]]);
+}
+
+function addReplay(program: Command, finish: Finish): void {
+  const command = program
+    .command("replay")
+    .description("watch, check or export a finished game")
+    .argument("[file]", "a replay (default: the latest)")
+    .option("--verify", "play it again with no screen, and exit 0 only if it reaches its result")
+    .option("--cast <out>", "write it as an asciicast v2 file")
+    .addOption(savesOption())
+    .option("--json", "print only JSON; with --verify, the final state")
+    .action(async () => finish(await (require("./replay") as typeof import("./replay")).runReplay(command)));
+  withExamples(withLookFlags(command), [
+    ["carnival replay", "watch the latest game"],
+    ["carnival replay --verify", "check its score"],
+    ["carnival replay --cast game.cast", "for asciinema play game.cast"],
+  ]);
+}

@@ -1,0 +1,60 @@
+import { existsSync, realpathSync } from "node:fs";
+import type { Command } from "commander";
+import { Refusal } from "../engine/refusal";
+import { plain } from "../engine/words";
+import { writeText } from "../storage/files";
+import { listReplays, replayPath, replaysFolder } from "../storage/folders";
+import { print } from "../terminal/process";
+import { abilitiesOf } from "../terminal/show";
+import { makeCast } from "../ui/fair/cast";
+import { openReplay, type OpenedReplay } from "../ui/fair/fair";
+import { ReplayPage } from "../ui/fair/replay-page";
+import { ATTRACTIONS } from "./attractions";
+import { savesFolderOf, type CommonFlags } from "./flags";
+import { runPages, settingsFor } from "./show";
+
+interface ReplayFlags extends CommonFlags {
+  verify?: true;
+  cast?: string;
+}
+
+export async function runReplay(command: Command): Promise<number> {
+  const flags = command.optsWithGlobals<ReplayFlags>();
+  const opened = openReplay(findReplay(savesFolderOf(flags), command.args[0]), ATTRACTIONS);
+  if (!flags.verify && flags.cast === undefined)
+    return runPages(flags, ({ stage }) => new ReplayPage(stage, opened));
+
+  if (flags.verify) await printVerified(opened, flags);
+  if (flags.cast !== undefined) writeCast(opened, flags.cast, flags);
+  return 0;
+}
+
+/** Takes a path, or the name that a top ten gives. */
+function findReplay(folder: string, file: string | undefined): string {
+  if (file === undefined) {
+    const [latest] = listReplays(folder);
+    if (!latest)
+      throw new Refusal(`${replaysFolder(folder)}: no replays yet; every finished game leaves one`);
+    return latest;
+  }
+  return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => existsSync(path)) ?? file;
+}
+
+function printVerified({ attraction, replay }: OpenedReplay, { json }: ReplayFlags): Promise<void> {
+  const state = replay.verify();
+  if (json) return print(JSON.stringify(attraction.report(state)));
+  const result = JSON.stringify(attraction.game.outcome(state));
+  return print(
+    plain(`Verified: ${attraction.title} (${attraction.settings(replay.record.setup)}) ends in ${result}`),
+  );
+}
+
+function writeCast(opened: OpenedReplay, path: string, flags: ReplayFlags): void {
+  if (existsSync(path) && realpathSync(path) === realpathSync(opened.replay.path)) {
+    throw new Refusal(`${path}: is the replay itself; give the cast another name`);
+  }
+  const { theme, ascii, calm } = settingsFor(flags).current;
+  // The cast is for other people's terminals, so this one's abilities do not count.
+  const { colors } = abilitiesOf({ NO_COLOR: process.env.NO_COLOR });
+  writeText(path, makeCast(opened, { theme, colors, unicode: !ascii }, calm));
+}

@@ -1,0 +1,51 @@
+import { MAX_SEED } from "../engine/dice";
+import { Refusal } from "../engine/refusal";
+import type { GameTypes } from "../engine/game";
+import { listSaves, savesFolder } from "../storage/folders";
+import { SettingsFile, settingsFolder } from "../storage/settings";
+import { inputIsTerminal, runShow, warn } from "../terminal/process";
+import type { Attraction, Venue } from "../ui/attraction";
+import { tell } from "../ui/dialogs";
+import type { Page } from "../ui/page";
+import { Stage } from "../ui/stage";
+import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
+
+export function settingsFor({ ascii, theme, calm }: LookFlags): SettingsFile {
+  return new SettingsFile(settingsFolder(), {
+    ...(ascii && { ascii }),
+    ...(theme && { theme }),
+    ...(calm && { calm }),
+  });
+}
+
+/** Runs full-screen pages, from the first that `open` gives. Resolves to the exit code. */
+export function runPages(flags: CommonFlags, open: (venue: Venue) => Page | Promise<Page>): Promise<number> {
+  const settings = settingsFor(flags);
+  let games = 0;
+  const nextSeed = (): number =>
+    flags.seed === undefined ? randomSeed() : (flags.seed + games++) % (MAX_SEED + 1);
+
+  return runShow(async (host) => {
+    const stage = new Stage(host, settings);
+    stage.push(await open({ stage, folder: savesFolderOf(flags), nextSeed }));
+    // A dialog would swallow a script's first keys.
+    if (settings.problem && inputIsTerminal())
+      tell(stage, "Your settings are not in use", [settings.problem]);
+    else if (settings.problem) warn(settings.problem);
+    return stage;
+  }, flags.json === true);
+}
+
+/** The page for `--resume`, with or without its file. */
+export function resumed<T extends GameTypes>(
+  venue: Venue,
+  attraction: Attraction<T>,
+  file: string | true,
+): Page {
+  const { name } = attraction.game;
+  const path = file === true ? listSaves(venue.folder, name)[0] : file;
+  if (path === undefined || !attraction.resume)
+    throw new Refusal(`${savesFolder(venue.folder)}: no saved game of ${name} to resume`);
+  const { readSave } = require("../storage/saves") as typeof import("../storage/saves");
+  return attraction.resume(venue, readSave(path, attraction));
+}

@@ -1,0 +1,17 @@
+import type { Attraction } from "../../ui/attraction";
+import { newBoard } from "./boards";
+import { reportOf } from "./report";
+import type { Darts } from "./rules/game";
+import { DEFAULT_DARTS } from "./rules/setup";
+import { BoothPage } from "./screens/booth-page";
+import { BoothView } from "./screens/booth-view";
+import { storedDarts } from "./stored";
+
+export const dartsAttraction: Attraction<Darts> = {
+  ...storedDarts,
+  title: "Darts",
+  blurb: "Three darts, a swaying hand, and a new board each time",
+  open: (venue) => new BoothPage(venue, { players: 1, darts: DEFAULT_DARTS, hand: "swaying" }, newBoard),
+  report: reportOf,
+  projector: (setup) => new BoothView(setup),
+};

@@ -1,0 +1,52 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { crc32 } from "node:zlib";
+import { plain } from "../../engine/words";
+import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
+import { makeBoard, parseBoard } from "./rules/board-file";
+import { generateBoard } from "./rules/generator";
+import { DEFAULT_CIRCLES, type Board } from "./rules/setup";
+
+const MAX_BOARD_BYTES = 10 * MEGABYTE;
+const MAX_NAME_LENGTH = 24;
+
+const shippedBoards = (): string[] =>
+  readdirSync(DATA_FOLDER)
+    .filter((file) => file.endsWith(".dat"))
+    .sort();
+
+/** A name that is not in the current folder may be one of the shipped boards, in any case, with or without `.dat`. */
+export function findBoard(name: string): string | null {
+  if (existsSync(name)) return name;
+  const shipped = shippedBoards().find((file) =>
+    [name, `${name}.dat`].some((each) => each.toLowerCase() === file.toLowerCase()),
+  );
+  return shipped ? join(DATA_FOLDER, shipped) : null;
+}
+
+export function loadBoard(name: string): Board {
+  const path = findBoard(name) ?? name;
+  const circles = parseBoard(readText(path, MAX_BOARD_BYTES), path);
+  const title = plain([...basename(path)].slice(0, MAX_NAME_LENGTH).join(""));
+  // The checksum keeps an edited board out of the league of the one that it was copied from.
+  return { name: title, league: `${title} ${crc32(makeBoard(circles)).toString(36)}`, circles };
+}
+
+/** New boards of one size are made to one recipe, so they share a league. */
+export function newBoard(seed: number, count = DEFAULT_CIRCLES): Board {
+  return { name: `Board ${seed}`, league: `new board of ${count}`, circles: generateBoard(count, seed) };
+}
+
+export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {
+  const date = now.toISOString().slice(0, "YYYY-MM-DD".length);
+  const circles = generateBoard(count, Number(date.replaceAll("-", "")));
+  return { name: `Daily ${date}`, league: `daily ${date} of ${count}`, circles };
+}
+
+/** A shipped board describes itself in its first comment. */
+export function listBoards(): { name: string; circles: number; about: string }[] {
+  return shippedBoards().map((name) => {
+    const text = readText(join(DATA_FOLDER, name), MAX_BOARD_BYTES);
+    return { name, circles: parseBoard(text, name).length, about: plain(/^#\s*(.*)/.exec(text)?.[1] ?? "") };
+  });
+}

@@ -1,0 +1,116 @@
+import { InstantClock } from "../../engine/clock";
+import { itemAt } from "../../engine/numbers";
+import { firstSnapshot, type Playthrough } from "../../engine/playthrough";
+import { Refusal } from "../../engine/refusal";
+import { Session } from "../../engine/session";
+import { plain } from "../../engine/words";
+import { findBoard, loadBoard } from "./boards";
+import type { Circle, Color } from "./rules/board";
+import { darts, pointsOf, type Contest, type Darts } from "./rules/game";
+import type { Board, Setup } from "./rules/setup";
+import { makeNumber } from "./rules/number-text";
+import { ThrowReader, type Answer } from "./rules/throw-reader";
+import { roundOf, throwerOf } from "./rules/turn";
+import { winnersText } from "./winners";
+
+/** So many bad throws in a row are a program gone wrong, and not a person. */
+const MAX_BAD_THROWS = 100;
+
+/** The two ends of a conversation. */
+export interface Console {
+  lines: AsyncIterator<string>;
+  /** False for a pipe, whose answers have to be echoed to be seen. */
+  typed: boolean;
+  write(text: string): Promise<void>;
+  /** Says why a throw did not count. */
+  complain(message: string): Promise<void>;
+  paint(color: Color, text: string): string;
+}
+
+/** The darts game as a conversation. */
+export class Prompt {
+  private readonly reader = new ThrowReader();
+  private linesRead = 0;
+
+  constructor(private readonly console: Console) {}
+
+  async askForBoard(): Promise<Board> {
+    await this.console.write("Input file name: ");
+    let line = "";
+    while (line === "") line = (await this.nextLine("a file name")).trim();
+    let name = line.replace(/^(["'])(.*)\1$/, "$2");
+    // The throws may follow on the same line, as they could for a C++ stream.
+    const [firstWord = ""] = line.split(/\s/, 1);
+    if (!findBoard(name) && findBoard(firstWord)) {
+      name = firstWord;
+      this.reader.add(line.slice(firstWord.length));
+    }
+    if (!this.console.typed) await this.console.write(`${plain(name.slice(0, 300))}\n`);
+    return loadBoard(name);
+  }
+
+  /** `picture` gives lines to print before each throw. */
+  async play(
+    setup: Setup,
+    seed: number,
+    picture?: (contest: Contest) => string[],
+  ): Promise<Playthrough<Darts>> {
+    const say = (...lines: string[]): Promise<void> =>
+      this.console.write(lines.map((line) => `${line}\n`).join(""));
+    const listener = { ticked: () => undefined, draw: () => undefined };
+    // The game always waits, so the loop never asks this clock for a timer.
+    const session = new Session(darts, firstSnapshot(darts, setup, seed), new InstantClock(), listener);
+    session.resume();
+
+    while (!session.playthrough.outcome) {
+      const { state } = session;
+      const player = throwerOf(state);
+      await say(
+        ...(picture?.(state) ?? []),
+        `Round: ${roundOf(state)}`,
+        ...(setup.players > 1 ? [`Player: ${player}`] : []),
+        `Points: ${itemAt(pointsOf(state), player - 1)}`,
+      );
+      session.act({ type: "throw at", ...(await this.askForThrow(state.throws.length + 1)) });
+      const hit = session.state.throws.at(-1)?.hit;
+      await say(hit ? `Hit: ${this.console.paint(hit.color, circleText(hit))}` : "Miss!");
+    }
+    await say("Out of darts!", ...finalLines(pointsOf(session.state)));
+    return session.playthrough;
+  }
+
+  private async askForThrow(dart: number): Promise<{ x: number; y: number }> {
+    for (let tries = 0; tries < MAX_BAD_THROWS; tries++) {
+      await this.console.write("Where do you throw the dart (x y): ");
+      let answer: Answer | null = this.reader.next();
+      const isSeen = this.console.typed && answer === null;
+      while (!answer) {
+        this.reader.add(await this.nextLine(`dart ${dart}`));
+        answer = this.reader.next();
+      }
+      if (!isSeen) await this.console.write(`${answer.typed}\n`);
+      if ("point" in answer) return answer.point;
+      await this.console.complain(`${answer.problem}. Give two numbers, such as 10 20. You keep the dart.`);
+    }
+    throw new Refusal(
+      `standard input:${this.linesRead}: ${MAX_BAD_THROWS} throws in a row were not two numbers`,
+    );
+  }
+
+  private async nextLine(wanted: string): Promise<string> {
+    const { done, value } = await this.console.lines.next();
+    this.linesRead++;
+    if (!done) return value;
+    await this.console.write("\n");
+    throw new Refusal(`standard input:${this.linesRead}: input ended before ${wanted}`);
+  }
+}
+
+function circleText({ x, y, radius, color }: Circle): string {
+  return `[${color} c=(${makeNumber(x)}, ${makeNumber(y)}) r=${makeNumber(radius)}]`;
+}
+
+function finalLines(points: number[]): string[] {
+  if (points.length === 1) return [`Points: ${points[0]}`];
+  return [...points.map((total, index) => `Player ${index + 1} points: ${total}`), winnersText(points)];
+}

@@ -1,0 +1,18 @@
+import type { Report } from "../../ui/page";
+import { darts, pointsOf, type Contest } from "./rules/game";
+import { outOfDarts, sightOf } from "./rules/turn";
+
+/** The JSON state, as docs/scripting.md describes it. */
+export function reportOf(contest: Contest): Report {
+  const { setup, throws, aim, hand } = contest;
+  const scores = pointsOf(contest);
+  const booth = { aim: { x: aim.x, y: aim.y }, sight: sightOf(contest), breath: hand.breath };
+  return {
+    game: darts.name,
+    over: outOfDarts(contest),
+    points: Math.max(...scores),
+    throws,
+    scores,
+    ...(setup.hand === "typed" ? {} : booth),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Point } from "../../../engine/numbers";
+import { compareDistances } from "./geometry";
+
+export const COLORS = ["Red", "Yellow", "Green", "Gray"] as const;
+export type Color = (typeof COLORS)[number];
+
+export const POINTS: Record<Color, number> = { Red: 10, Yellow: 5, Green: 2, Gray: -1 };
+
+export const MAX_CIRCLES = 100_000;
+/** Keeps every sum and product on a board finite. */
+export const MAX_COORDINATE = 1e100;
+
+export interface Circle extends Point {
+  radius: number;
+  color: Color;
+}
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The rim counts. */
+export function contains(circle: Circle, point: Point): boolean {
+  return compareDistances(circle, point, { x: circle.radius, y: 0 }, ORIGIN) <= 0;
+}
+
+/** Circles that only touch do not overlap. One inside another does. */
+export function overlap(a: Circle, b: Circle): boolean {
+  return compareDistances(a, b, { x: a.radius, y: 0 }, { x: -b.radius, y: 0 }) < 0;
+}
+
+/** The index of the circle with the nearest centre among those that contain the point, or -1. A tie goes to the first. */
+export function hitAt(circles: readonly Circle[], point: Point): number {
+  let hit = -1;
+  let nearest: Circle | undefined;
+  circles.forEach((circle, index) => {
+    if (circle.x === nearest?.x && circle.y === nearest.y) return;
+    if (!contains(circle, point) || (nearest && compareDistances(circle, point, nearest, point) >= 0)) return;
+    hit = index;
+    nearest = circle;
+  });
+  return hit;
+}
+
+export interface Bounds {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+export function boundsOf(circles: readonly Circle[]): Bounds {
+  const bounds = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+  for (const { x, y, radius } of circles) {
+    bounds.left = Math.min(bounds.left, x - radius);
+    bounds.right = Math.max(bounds.right, x + radius);
+    bounds.bottom = Math.min(bounds.bottom, y - radius);
+    bounds.top = Math.max(bounds.top, y + radius);
+  }
+  return bounds;
+}
+
+export const centreOf = ({ left, right, bottom, top }: Bounds): Point => ({
+  x: (left + right) / 2,
+  y: (bottom + top) / 2,
+});

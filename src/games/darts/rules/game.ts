@@ -1,0 +1,135 @@
+import { makeDice, type Dice } from "../../../engine/dice";
+import type { Game, Step } from "../../../engine/game";
+import { itemAt, storable, sum, type Point } from "../../../engine/numbers";
+import { boundsOf, centreOf, hitAt, overlap, POINTS, type Circle } from "./board";
+import { sceneOf, type Scene } from "./scene";
+import type { Setup } from "./setup";
+import { holdBreath, raiseHand, reachOn, swayed, TICKS_PER_SECOND, type Hand } from "./sway";
+import { LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
+
+export interface Throw extends Point {
+  /** Counted from 1. */
+  player: number;
+  /** As it was when hit. */
+  hit: Circle | null;
+  points: number;
+}
+
+/** `grain` is the size of a pixel. A dart lands on a pixel's centre, so it hits what was painted there. */
+export interface Aim extends Point {
+  grain: number;
+}
+
+export interface Contest {
+  setup: Setup;
+  /** The indexes of the circles that each dart turned gray. */
+  spoiled: number[][];
+  throws: Throw[];
+  aim: Aim;
+  hand: Hand;
+  /** How much longer the last dart is shown landing. */
+  landingTicks: number;
+  dice: Dice;
+}
+
+export type Command =
+  ({ type: "throw at" } & Point) | ({ type: "aim" } & Aim) | { type: "throw" } | { type: "breathe" };
+
+export interface Darts {
+  setup: Setup;
+  state: Contest;
+  command: Command;
+  event: Throw;
+  outcome: { points: number[] };
+  scene: Scene;
+  minds: null;
+}
+
+export function pointsOf({ setup, throws }: Pick<Contest, "setup" | "throws">): number[] {
+  const ownPoints = (player: number): number[] =>
+    throws.filter((dart) => dart.player === player).map(({ points }) => points);
+  return Array.from({ length: setup.players }, (_, index) => sum(ownPoints(index + 1)));
+}
+
+function start(setup: Setup, seed: number): Contest {
+  const { circles } = setup.board;
+  const dice = makeDice(seed);
+  const hand = raiseHand(setup.hand === "swaying" ? reachOn(circles) : 0, dice);
+  const { x, y } = centreOf(boundsOf(circles));
+  return {
+    setup,
+    spoiled: [],
+    throws: [],
+    aim: { x: storable(x), y: storable(y), grain: 0 },
+    hand,
+    landingTicks: 0,
+    dice,
+  };
+}
+
+function step(before: Contest, commands: readonly Command[]): Step<Darts> {
+  let contest = before;
+  const isTyped = before.setup.hand === "typed";
+  for (const command of commands) {
+    const mayThrow = !outOfDarts(contest);
+    if (command.type === "aim")
+      contest = { ...contest, aim: { x: command.x, y: command.y, grain: command.grain } };
+    else if (command.type === "breathe" && mayThrow) contest = { ...contest, hand: holdBreath(contest.hand) };
+    else if (command.type === "throw" && mayThrow && !isTyped) contest = thrown(contest, sightOf(contest));
+    else if (command.type === "throw at" && mayThrow && isTyped) contest = thrown(contest, command);
+  }
+  const events = contest.throws.slice(before.throws.length);
+  // Commands take no time, so a dart lands where the sight was last drawn.
+  if (commands.length > 0 || isTyped) return { state: contest, events };
+  return {
+    state: { ...contest, hand: swayed(contest.hand), landingTicks: Math.max(0, contest.landingTicks - 1) },
+    events,
+  };
+}
+
+function thrown(contest: Contest, { x, y }: Point): Contest {
+  const { circles } = contest.setup.board;
+  const alreadyGray = new Set(contest.spoiled.flat());
+  const index = hitAt(circles, { x, y });
+  const struck = index < 0 ? null : itemAt(circles, index);
+  const hit: Circle | null = struck && alreadyGray.has(index) ? { ...struck, color: "Gray" } : struck;
+
+  const spoiled: number[] = [];
+  circles.forEach((circle, other) => {
+    if (hit && circle.color !== "Gray" && !alreadyGray.has(other) && overlap(circle, hit))
+      spoiled.push(other);
+  });
+  const dart = {
+    x: storable(x),
+    y: storable(y),
+    hit,
+    points: hit ? POINTS[hit.color] : 0,
+    player: throwerOf(contest),
+  };
+  const throws = [...contest.throws, dart];
+  const dice = { ...contest.dice };
+  return {
+    ...contest,
+    spoiled: [...contest.spoiled, spoiled],
+    throws,
+    hand: raiseHand(contest.hand.reach, dice),
+    landingTicks: contest.setup.hand === "typed" || outOfDarts({ ...contest, throws }) ? 0 : LANDING_TICKS,
+    dice,
+  };
+}
+
+export const darts: Game<Darts> = {
+  name: "darts",
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  start,
+  waits: ({ setup, landingTicks }) => setup.hand !== "swaying" && landingTicks === 0,
+  step,
+  outcome: (contest) => (outOfDarts(contest) ? { points: pointsOf(contest) } : null),
+  camera: {
+    ticksPerFrame: 2,
+    framesPerWait: ({ setup }) => (setup.hand === "typed" ? 45 : 2),
+    scene: sceneOf,
+    landmark: ({ hit, player }) => `Player ${player}: ${hit?.color ?? "Miss"}`,
+  },
+};

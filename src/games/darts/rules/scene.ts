@@ -1,0 +1,32 @@
+import { tenths, type Point } from "../../../engine/numbers";
+import type { Contest, Throw } from "./game";
+import { BREATH, type Hand } from "./sway";
+import { LANDING_TICKS, outOfDarts, sightOf } from "./turn";
+
+/** What is shown of a contest. The board itself is in the setup. */
+export interface Scene {
+  throws: Throw[];
+  spoiled: number[][];
+  /** Where the hand is aimed, and where it has swayed to. Null at the prompt. */
+  aim: Point | null;
+  sight: Point | null;
+  /** Falls from 1 to 0 while the last dart lands. */
+  landing: number;
+  breath: Hand["breath"];
+  /** The share of this stage of the breath that is left. */
+  breathLeft: number;
+}
+
+export function sceneOf(contest: Contest): Scene {
+  const { setup, throws, spoiled, aim, hand, landingTicks } = contest;
+  const aiming = setup.hand !== "typed" && !outOfDarts(contest);
+  return {
+    throws,
+    spoiled,
+    aim: aiming ? { x: aim.x, y: aim.y } : null,
+    sight: aiming ? sightOf(contest) : null,
+    landing: Math.ceil((10 * landingTicks) / LANDING_TICKS) / 10,
+    breath: hand.breath,
+    breathLeft: hand.breath === "easy" ? 1 : tenths(hand.breathTicksLeft / BREATH[hand.breath].ticks),
+  };
+}

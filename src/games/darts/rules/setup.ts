@@ -1,0 +1,24 @@
+import type { Range } from "../../../engine/numbers";
+import type { Circle } from "./board";
+
+export const PLAYERS: Range = { min: 1, max: 4 };
+export const DARTS: Range = { min: 1, max: 99 };
+export const DEFAULT_DARTS = 3;
+/** On a new board. */
+export const DEFAULT_CIRCLES = 24;
+
+export interface Board {
+  name: string;
+  /** Boards of one league are ranked together. */
+  league: string;
+  circles: Circle[];
+}
+
+export interface Setup {
+  board: Board;
+  players: number;
+  /** For each player. */
+  darts: number;
+  /** At the prompt a dart goes exactly where it is told. */
+  hand: "typed" | "steady" | "swaying";
+}

@@ -1,0 +1,42 @@
+import type { Point } from "../../../engine/numbers";
+import { plain, quote } from "../../../engine/words";
+import { parseNumber } from "./number-text";
+
+const WORD = /[^\s,;()[\]]+/g;
+const MAX_ECHO_LENGTH = 200;
+
+export type Answer = { typed: string } & ({ point: Point } | { problem: string });
+
+/** Reads throws from a stream of numbers, however they are spread over lines and punctuated. */
+export class ThrowReader {
+  private rest = "";
+  private half: { x: number; typed: string } | null = null;
+
+  add(line: string): void {
+    this.rest = line;
+  }
+
+  /** Null when another line is needed. After a bad word the rest of its line is dropped, so later pairs stay pairs. */
+  next(): Answer | null {
+    const { rest, half } = this;
+    const echo = (text: string): string =>
+      plain(`${half?.typed ?? ""} ${text.trim()}`.slice(0, MAX_ECHO_LENGTH)).trim();
+    let x = half?.x;
+    this.rest = "";
+    this.half = null;
+
+    for (const { 0: word, index } of rest.matchAll(WORD)) {
+      const value = parseNumber(word);
+      if (value === null) return { typed: echo(rest), problem: `${quote(word)} is not a finite number` };
+      if (x !== undefined) {
+        const end =
+          index + word.length + (/^\s*[)\]]/.exec(rest.slice(index + word.length))?.[0].length ?? 0);
+        this.rest = rest.slice(end).replace(/^[\s,;]+/, "");
+        return { typed: echo(rest.slice(0, end)), point: { x, y: value } };
+      }
+      x = value;
+    }
+    if (x !== undefined) this.half = { x, typed: echo(rest) };
+    return null;
+  }
+}

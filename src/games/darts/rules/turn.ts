@@ -1,0 +1,27 @@
+import { storable, type Point } from "../../../engine/numbers";
+import type { Contest } from "./game";
+import { offsetOf } from "./sway";
+
+/** How long the booth shows a dart landing and its neighbours turning gray. */
+export const LANDING_TICKS = 48;
+
+type Progress = Pick<Contest, "setup" | "throws">;
+
+export const outOfDarts = ({ setup, throws }: Progress): boolean =>
+  throws.length >= setup.players * setup.darts;
+
+/** Counted from 1. */
+export const throwerOf = ({ setup, throws }: Progress): number => (throws.length % setup.players) + 1;
+
+/** Counted from 1. */
+export const roundOf = ({ setup, throws }: Progress): number => Math.floor(throws.length / setup.players) + 1;
+
+/** Where a dart that was thrown now would land. */
+export function sightOf({ aim, hand }: Contest): Point {
+  const offset = offsetOf(hand);
+  const snap = (value: number): number => {
+    const pixels = Math.round(value / aim.grain);
+    return storable(Number.isFinite(pixels) ? pixels * aim.grain : value);
+  };
+  return { x: snap(aim.x + offset.x), y: snap(aim.y + offset.y) };
+}

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { dice, label, listOf, pointOf, whole, wholeIn, within, type GameSchemas } from "../../storage/schema";
+import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
+import type { Darts } from "./rules/game";
+import { DARTS, PLAYERS } from "./rules/setup";
+
+const MAX_THROWS = PLAYERS.max * DARTS.max;
+
+const finite = v.pipe(v.number(), v.finite());
+const position = { x: finite, y: finite };
+const coordinate = within(-MAX_COORDINATE, MAX_COORDINATE);
+const circle = v.object({
+  x: coordinate,
+  y: coordinate,
+  radius: within(Number.MIN_VALUE, MAX_COORDINATE),
+  color: v.picklist(COLORS),
+});
+const aim = { ...position, grain: within(0, 10 * MAX_COORDINATE) };
+const breath = v.picklist(["easy", "held", "gasping"]);
+
+const setup = v.object({
+  board: v.object({
+    name: label(300),
+    league: label(300),
+    circles: v.pipe(listOf(circle, MAX_CIRCLES), v.minLength(1)),
+  }),
+  players: wholeIn(PLAYERS),
+  darts: wholeIn(DARTS),
+  hand: v.picklist(["typed", "steady", "swaying"]),
+});
+
+const throws = listOf(
+  v.object({ ...position, hit: v.nullable(circle), points: whole(-999, 999), player: wholeIn(PLAYERS) }),
+  MAX_THROWS,
+);
+
+/** Checked in one go, since a frame of a large board has many. */
+const indexes = v.custom<number[]>(
+  (list) => Array.isArray(list) && list.every(Number.isInteger),
+  "is not a list of circles",
+);
+const spoiled = listOf(indexes, MAX_THROWS);
+
+export const schemas: GameSchemas<Darts> = {
+  setup,
+  state: v.object({
+    setup,
+    spoiled,
+    throws,
+    aim: v.object(aim),
+    hand: v.object({
+      reach: finite,
+      ticks: whole(0),
+      phases: listOf(finite, 4),
+      sway: finite,
+      breath,
+      breathTicksLeft: whole(0),
+    }),
+    landingTicks: whole(0),
+    dice,
+  }),
+  command: v.variant("type", [
+    v.object({ type: v.literal("throw at"), ...position }),
+    v.object({ type: v.literal("aim"), ...aim }),
+    v.object({ type: v.literal("throw") }),
+    v.object({ type: v.literal("breathe") }),
+  ]),
+  scene: v.object({
+    throws,
+    spoiled,
+    aim: v.nullable(pointOf(finite)),
+    sight: v.nullable(pointOf(finite)),
+    landing: within(0, 1),
+    breath,
+    breathLeft: within(0, 1),
+  }),
+  minds: v.null(),
+};

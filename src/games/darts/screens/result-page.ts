@@ -1,0 +1,76 @@
+import { counted, plain, signed } from "../../../engine/words";
+import type { Key, Size } from "../../../terminal/events";
+import type { Help, Page } from "../../../ui/page";
+import { hintBar, standardArea, type Hint, type Picture } from "../../../ui/picture";
+import type { Play } from "../../../ui/play";
+import type { Stage } from "../../../ui/stage";
+import { accent, bold, dim, fit } from "../../../ui/text";
+import { Podium } from "../../../ui/top-ten";
+import { winnersText } from "../winners";
+import { pointsOf, type Darts } from "../rules/game";
+import type { Setup } from "../rules/setup";
+
+export function resultLine({ board }: Setup, points: number[], finished: boolean): string {
+  const result = points.length === 1 ? counted(points[0] ?? 0, "point") : `${points.join(", ")} points`;
+  const winners = finished && points.length > 1 ? ` ${winnersText(points)}` : "";
+  return `Darts on ${plain(board.name)}: ${result}${finished ? "" : ", unfinished"}.${winners}`;
+}
+
+/** The scores and the top ten, over the board as it was left. */
+export class ResultPage implements Page {
+  readonly overlay = true;
+  private readonly podium: Podium<Darts>;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly play: Play<Darts>,
+    private readonly exits: { again(): void; leave(): void },
+  ) {
+    this.podium = new Podium(stage, play.standings);
+  }
+
+  picture(size: Size): Picture {
+    const { left, top } = standardArea(size);
+    const { state } = this.play;
+    const points = pointsOf(state);
+    const scores = points.map((total, index) => {
+      const darts = state.throws
+        .filter(({ player }) => player === index + 1)
+        .map((dart) => signed(dart.points));
+      const name = points.length > 1 ? `Player ${index + 1}` : "You scored";
+      return ` ${name} ${bold(accent(String(total).padStart(4)))}   ${dim(fit(darts.join(" "), 54))}`;
+    });
+    const title = points.length > 1 ? winnersText(points) : "Out of darts!";
+    const lines = state.setup.hand === "swaying" ? scores : [...scores, dim(" A steady hand is not ranked.")];
+    const height = lines.length + 2;
+    return {
+      panels: [
+        { left: left + 1, top: top + 9 - height, width: 78, height, lines, title, border: "accent" },
+        ...this.podium.panels(left + 1, top + 9, 78),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return {
+      about: ["Scores are ranked against those with the same board, darts and players."],
+      keys: this.hints,
+    };
+  }
+
+  key({ name }: Key): void {
+    if (name === "q" || name === "esc") {
+      this.exits.leave();
+    } else if (name === "r") {
+      this.exits.again();
+      this.stage.close(this);
+    } else {
+      this.podium.key(name);
+    }
+  }
+
+  private get hints(): Hint[] {
+    return [...this.podium.hints, ["r", "play again"], ["?", "help"], ["q", "leave"]];
+  }
+}

@@ -1,0 +1,46 @@
+import { boundsOf, COLORS, POINTS, type Circle, type Color } from "../rules/board";
+import type { Contest } from "../rules/game";
+import { makeNumber } from "../rules/number-text";
+import { BoardView } from "./board-view";
+
+/** The colours, for a look without colour: the more ink, the more points. */
+export const GLYPHS: Record<Color, string> = { Red: "@", Yellow: "+", Green: ":", Gray: "." };
+
+const SKETCH = { left: 0, top: 0, width: 48, height: 32 };
+const LABEL_WIDTH = 9;
+
+/** The colour that each circle has now. */
+export function colorsOf(circles: readonly Circle[], spoiled: readonly number[][]): Color[] {
+  const colors = circles.map(({ color }) => color);
+  for (const index of spoiled.flat()) if (colors[index]) colors[index] = "Gray";
+  return colors;
+}
+
+export const axisLabel = (value: number): string => makeNumber(Number(value.toPrecision(3)));
+
+/** A small picture of the board for the prompt, with an x where each dart landed. */
+export function sketchOf(
+  { setup, spoiled, throws }: Contest,
+  paint: (color: Color, text: string) => string,
+): string[] {
+  const { circles } = setup.board;
+  const view = new BoardView(boundsOf(circles), SKETCH);
+  const hits = view.survey(circles);
+  const colors = colorsOf(circles, spoiled);
+  const darts = throws.map((dart) => view.pixelOf(dart));
+
+  const rows = Array.from({ length: SKETCH.height / 2 }, (_, row) => {
+    const y = 2 * row + 1;
+    const cells = Array.from({ length: SKETCH.width }, (_, x) => {
+      if (darts.some((dart) => dart.x === x && Math.floor(dart.y / 2) === row)) return "x";
+      const color = colors[hits[y * SKETCH.width + x] ?? -1];
+      return color ? paint(color, GLYPHS[color]) : " ";
+    });
+    const color = COLORS[row];
+    const legend = color ? ` ${paint(color, `${GLYPHS[color]} ${color}`)} ${POINTS[color]}` : "";
+    return `${(row % 3 === 0 ? axisLabel(view.pointAt(0, y).y) : "").padStart(LABEL_WIDTH)} |${cells.join("")}${legend}`.trimEnd();
+  });
+  const labels = [0, 12, 24, 36, 48].map((x) => axisLabel(view.pointAt(x, 0).x).padEnd(12)).join("");
+  const margin = " ".repeat(LABEL_WIDTH + 1);
+  return [...rows, `${margin}-${"+-----------".repeat(4)}+`, `${margin} ${labels}`.trimEnd()];
+}

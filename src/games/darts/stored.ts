@@ -1,0 +1,19 @@
+import { counted } from "../../engine/words";
+import type { StoredGame } from "../../storage/stored-game";
+import { darts, type Darts } from "./rules/game";
+
+export const storedDarts: StoredGame<Darts> = {
+  game: darts,
+  schemas: () => (require("./schemas") as typeof import("./schemas")).schemas,
+  table: {
+    file: "darts_best_10.game",
+    columns: [{ name: "points", unit: "points", best: "highest" }],
+    leagues: true,
+  },
+  settings: (setup) =>
+    `${setup.board.league} / ${counted(setup.darts, "dart")} / ${counted(setup.players, "player")}`,
+  scores: ({ hand }, { points }) =>
+    hand === "swaying"
+      ? points.map((total, index) => ({ figures: [total], name: `Player ${index + 1}` }))
+      : [],
+};

@@ -1,0 +1,24 @@
+import type { Attraction } from "../../ui/attraction";
+import { reportOf } from "./report";
+import type { Hockey } from "./rules/game";
+import { DEFAULT_SETUP } from "./rules/setup";
+import { HostPage } from "./screens/host-page";
+import { KeysPage } from "./screens/keys-page";
+import { MatchView } from "./screens/match-view";
+import { Table } from "./screens/table";
+import { storedHockey } from "./stored";
+
+export const hockeyAttraction: Attraction<Hockey> = {
+  ...storedHockey,
+  title: "Air hockey",
+  blurb: "Against a friend, the computer, or a guest over SSH",
+  open: (venue) => new HostPage(new Table(venue, DEFAULT_SETUP)),
+  resume(venue, saved) {
+    const table = new Table(venue, saved.snapshot.record.setup);
+    table.load(saved);
+    return new HostPage(table);
+  },
+  keysPage: (stage) => new KeysPage(stage),
+  report: reportOf,
+  projector: (setup) => new MatchView(setup),
+};

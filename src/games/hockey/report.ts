@@ -1,0 +1,29 @@
+import type { Report } from "../../ui/page";
+import { standingOf } from "./rules/game";
+import type { Match } from "./rules/match";
+import { obstaclesOf, TICKS_PER_SECOND } from "./rules/rink";
+import { bySide } from "./rules/setup";
+
+/** The JSON state, as docs/scripting.md describes it. */
+export function reportOf(match: Match): Report {
+  const { level, round, puck, sliders, setup, score, stats } = match;
+  const { goals, levels, winner } = standingOf(match);
+  return {
+    game: "hockey",
+    over: match.phase.type === "over",
+    phase: match.phase.type,
+    level,
+    round,
+    paused: false,
+    seconds: match.matchTicks / TICKS_PER_SECOND,
+    score,
+    goals,
+    levels,
+    winner,
+    puck,
+    sliders: bySide((side) => ({ x: sliders[side].x, y: sliders[side].y, size: setup.slider })),
+    obstacles: obstaclesOf(level),
+    stats,
+    settings: setup,
+  };
+}

@@ -1,0 +1,64 @@
+import { rebound, settle, type Puck } from "./puck";
+import { solidsOf, TICKS_PER_SECOND, type Box } from "./rink";
+import type { Level } from "./setup";
+
+const HORIZON_TICKS = 3 * TICKS_PER_SECOND;
+
+export interface Crossing {
+  x: number;
+  ticks: number;
+  rebounds: number;
+}
+
+/** Follows a puck off walls and obstacles, as if there were no sliders. */
+export class Forecast {
+  readonly puck: Puck;
+  private readonly solids: readonly Box[];
+  private rebounds = 0;
+
+  constructor(
+    puck: Puck,
+    private readonly level: Level,
+    goalWidth: number,
+  ) {
+    this.puck = copyOf(puck);
+    this.solids = solidsOf(level, goalWidth);
+  }
+
+  advance(ticks: number): void {
+    for (let tick = 0; tick < ticks; tick++) this.rebounds += this.move(this.puck);
+  }
+
+  /** Where the puck will pass `y` while heading in the direction `sign`. Null if it turns away first. */
+  crossing(y: number, sign: number): Crossing | null {
+    const puck = copyOf(this.puck);
+    let { rebounds } = this;
+    let approached = false;
+    for (let ticks = 0; ticks < HORIZON_TICKS; ticks++) {
+      const heading = puck.vy * sign > 0;
+      if (heading && (puck.y - y) * sign >= 0) return { x: puck.x, ticks, rebounds };
+      // Only an obstacle can send back a puck that is on its way to the other end.
+      if (!heading && (approached || this.level !== "hard")) return null;
+      approached ||= heading;
+      rebounds += this.move(puck);
+    }
+    return null;
+  }
+
+  /** One tick. Returns the number of rebounds in it. */
+  private move(puck: Puck): number {
+    const substeps = this.solids.length > 0 ? 2 : 1;
+    let rebounds = 0;
+    for (let substep = 0; substep < substeps; substep++) {
+      puck.x += puck.vx / (substeps * TICKS_PER_SECOND);
+      puck.y += puck.vy / (substeps * TICKS_PER_SECOND);
+      if (rebound(puck, this.solids)) rebounds++;
+    }
+    settle(puck, this.level);
+    return rebounds;
+  }
+}
+
+function copyOf({ x, y, vx, vy }: Puck): Puck {
+  return { x, y, vx, vy };
+}

@@ -1,0 +1,71 @@
+import type { Game } from "../../../engine/game";
+import { tenths } from "../../../engine/numbers";
+import { startMind, think, type Mind } from "./computer";
+import { levelsWon, matchGoals, matchWinner, type Match, type MatchEvent } from "./match";
+import { startMatch, stepMatch } from "./referee";
+import { TICKS_PER_SECOND } from "./rink";
+import { sceneOf, type Scene } from "./scene";
+import { SIDES, type BySide, type Setup, type Side } from "./setup";
+import { ABILITIES } from "./skills";
+import type { Command } from "./slider";
+
+export interface Outcome {
+  /** Null for a draw. */
+  winner: Side | null;
+  goals: BySide<number>;
+  levels: BySide<number>;
+  seconds: number;
+}
+
+export interface Hockey {
+  setup: Setup;
+  state: Match;
+  command: Command;
+  event: MatchEvent;
+  outcome: Outcome;
+  scene: Scene;
+  minds: Mind[];
+}
+
+/** How a match stands, finished or not. */
+export function standingOf({ results, setup, matchTicks }: Match): Outcome {
+  const winner = matchWinner(results, setup);
+  return {
+    winner: winner === "draw" ? null : winner,
+    goals: matchGoals(results),
+    levels: levelsWon(results),
+    seconds: tenths(matchTicks / TICKS_PER_SECOND),
+  };
+}
+
+export const hockey: Game<Hockey> = {
+  name: "hockey",
+  rulesVersion: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  start: startMatch,
+  waits: () => false,
+  step: stepMatch,
+  outcome: (match) => (match.phase.type === "over" ? standingOf(match) : null),
+
+  camera: {
+    ticksPerFrame: 2,
+    framesPerWait: () => 0,
+    scene: sceneOf,
+    landmark: (event) => (event.type === "goal" ? `Goal for ${event.scorer}` : null),
+  },
+
+  computer: {
+    start: (setup, seed) => SIDES.filter((side) => setup.computer[side]).map((side) => startMind(side, seed)),
+    think(before, match) {
+      const commands: Command[] = [];
+      const minds = before.map((old) => {
+        const skill = match.setup.computer[old.side];
+        if (!skill) return old;
+        const { mind, command } = think(old, ABILITIES[skill], match);
+        if (command) commands.push(command);
+        return mind;
+      });
+      return { minds, commands };
+    },
+  },
+};

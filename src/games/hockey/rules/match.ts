@@ -1,0 +1,103 @@
+import type { Point } from "../../../engine/numbers";
+import type { Ice } from "./physics";
+import { TICKS_PER_SECOND } from "./rink";
+import { bySide, levelsOf, opponentOf, type BySide, type Level, type Setup, type Side } from "./setup";
+
+export const ROUND_TICKS = 120 * TICKS_PER_SECOND;
+
+export type Result = Side | "draw";
+
+export interface LevelResult {
+  level: Level;
+  rounds: Result[];
+  goals: BySide<number>;
+  /** Null until it is settled. */
+  winner: Result | null;
+}
+
+export type Phase =
+  | { type: "countdown"; ticksLeft: number }
+  | { type: "play" }
+  /** The wait before a serve: after a goal, or after a puck was kept too long in one half. */
+  | { type: "goal" | "stalled"; ticksLeft: number; toward: Side }
+  | { type: "banner"; ticksLeft: number }
+  | { type: "over" };
+
+export interface Stats {
+  shots: BySide<number>;
+  saves: BySide<number>;
+  longestRally: number;
+  /** Units a second. */
+  fastestShot: BySide<number>;
+}
+
+export interface Rally {
+  hits: number;
+  lastStriker: Side | null;
+  ticksSinceHit: number;
+  ticksInHalf: number;
+  /** Where the puck last made headway from, and how long ago. */
+  anchor: Point;
+  ticksAtAnchor: number;
+}
+
+export interface Match extends Ice {
+  phase: Phase;
+  round: number;
+  roundTicks: number;
+  matchTicks: number;
+  /** In this round. */
+  score: BySide<number>;
+  /** One for each level that has begun. */
+  results: LevelResult[];
+  /** Who gets the first serve of the next round. It alternates. */
+  nextOpener: Side;
+  rally: Rally;
+  stats: Stats;
+}
+
+export type MatchEvent = { type: "goal"; scorer: Side; score: BySide<number> } | { type: "round over" };
+
+export function leaderOf({ top, bottom }: BySide<number>): Result {
+  if (top === bottom) return "draw";
+  return top > bottom ? "top" : "bottom";
+}
+
+export function tally(results: readonly (Result | null)[]): BySide<number> {
+  return bySide((side) => results.filter((result) => result === side).length);
+}
+
+/** The winner of a level, as soon as the rounds that are left cannot change it. */
+export function levelWinner(rounds: readonly Result[], setup: Setup): Result | null {
+  const won = tally(rounds);
+  const left = setup.rounds - rounds.length;
+  return left === 0 || Math.abs(won.top - won.bottom) > left ? leaderOf(won) : null;
+}
+
+export const levelsWon = (results: readonly LevelResult[]): BySide<number> =>
+  tally(results.map(({ winner }) => winner));
+
+export function matchGoals(results: readonly LevelResult[]): BySide<number> {
+  return bySide((side) => results.reduce((total, { goals }) => total + goals[side], 0));
+}
+
+/** The winner of the match, once its last level is settled. */
+export function matchWinner(results: readonly LevelResult[], setup: Setup): Result | null {
+  const settled = results.filter(({ winner }) => winner !== null).length;
+  return settled === levelsOf(setup).length ? leaderOf(levelsWon(results)) : null;
+}
+
+/** The results once the round in play has gone to `result`. */
+export function afterRound(results: readonly LevelResult[], result: Result, setup: Setup): LevelResult[] {
+  return results.map((level) => {
+    if (level.winner !== null) return level;
+    const rounds = [...level.rounds, result];
+    return { ...level, rounds, winner: levelWinner(rounds, setup) };
+  });
+}
+
+/** True if one more goal for `side` would end the match in its favour. */
+export function hasMatchPoint({ score, setup, results }: Match, side: Side): boolean {
+  if (score[side] !== setup.goals - 1 || score[opponentOf(side)] >= setup.goals) return false;
+  return matchWinner(afterRound(results, side, setup), setup) === side;
+}

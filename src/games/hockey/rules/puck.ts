@@ -1,0 +1,140 @@
+import { between, type Dice } from "../../../engine/dice";
+import { clamp, magnitude, type Point } from "../../../engine/numbers";
+import { CENTRE, contactWith, forwardOf, PUCK_RADIUS, RINK, type Box, type Contact } from "./rink";
+import type { Level, Side } from "./setup";
+import { SLIDER_SPEED } from "./slider";
+
+/** Speeds are in units a second. */
+export interface Puck extends Point {
+  vx: number;
+  vy: number;
+}
+
+const EASY_SPEED = 24;
+const FASTER_EACH_LEVEL = 1.2;
+
+export const PUCK_SPEED: Record<Level, number> = {
+  easy: EASY_SPEED,
+  medium: EASY_SPEED * FASTER_EACH_LEVEL,
+  hard: EASY_SPEED * FASTER_EACH_LEVEL * FASTER_EACH_LEVEL,
+};
+
+/** The extra speed of a shot driven at the slider's full speed, as a share of the level's. */
+export const DRIVE_BOOST = 0.7;
+/** The share of that extra speed that is left after each tick, and the least that a tick takes off. */
+const BOOST_KEPT = 0.975;
+const LEAST_SLOWING = 0.08;
+
+/** Sideways units for each forward unit: from a hit on the slider's very end, and from a swipe at full speed. */
+export const EDGE_SLOPE = 1.25;
+const SWIPE_SLOPE = 0.4;
+/** Keeps two still sliders from trading one shot for ever. */
+const SCATTER_SLOPE = 0.04;
+const SERVE_SLOPE = 0.45;
+/** How squarely the puck must meet the slider's front for the hit to be a shot. */
+const FRONT_FACING = 0.25;
+
+/** The least share of its speed that the puck keeps along the rink, and across it after a rebound. */
+const LEAST_ALONG = 0.45;
+const LEAST_ACROSS = 0.08;
+
+export const restingPuck = (): Puck => ({ ...CENTRE, vx: 0, vy: 0 });
+
+export function servedPuck(toward: Side, level: Level, dice: Dice): Puck {
+  const puck = restingPuck();
+  launch(puck, between(dice, -SERVE_SLOPE, SERVE_SLOPE), -forwardOf(toward), PUCK_SPEED[level]);
+  return puck;
+}
+
+export const speedOf = ({ vx, vy }: Puck): number => magnitude(vx, vy);
+
+/** Sets the velocity. The direction is never so flat that the puck would shuttle between the side walls. */
+function launch(puck: Puck, dx: number, dy: number, speed: number): void {
+  const along = clamp(Math.abs(dy) / magnitude(dx, dy), LEAST_ALONG, 1);
+  puck.vx = (dx < 0 ? -speed : speed) * Math.sqrt(1 - along * along) + 0;
+  puck.vy = (dy < 0 ? -speed : speed) * along;
+}
+
+/** One tick of a driven shot's return to the level's speed. */
+export function settle(puck: Puck, level: Level): void {
+  const speed = speedOf(puck);
+  const extra = speed - PUCK_SPEED[level];
+  if (extra < 1e-6) return;
+  launch(
+    puck,
+    puck.vx,
+    puck.vy,
+    PUCK_SPEED[level] + Math.max(0, Math.min(extra * BOOST_KEPT, extra - LEAST_SLOWING)),
+  );
+}
+
+/** Takes the puck out of any wall, post or obstacle, and turns it. Returns true if it was turned. */
+export function rebound(puck: Puck, solids: readonly Box[]): boolean {
+  let turned = false;
+  for (const solid of solids) {
+    const contact = contactWith(solid, puck.x, puck.y, PUCK_RADIUS);
+    if (!contact) continue;
+    pushOut(puck, contact);
+    const speed = speedOf(puck);
+    if (!mirror(puck, contact)) continue;
+    // Straight up and down, it could go between the two end walls for ever.
+    const inward = puck.x < CENTRE.x ? 1 : -1;
+    const across = Math.abs(puck.vx) < speed * LEAST_ACROSS ? inward * speed * LEAST_ACROSS : puck.vx;
+    launch(puck, across, puck.vy, speed);
+    turned = true;
+  }
+
+  const inside = clamp(puck.x, PUCK_RADIUS, RINK.width - PUCK_RADIUS);
+  if ((puck.x - inside) * puck.vx > 0) {
+    puck.vx = -puck.vx;
+    turned = true;
+  }
+  puck.x = inside;
+  return turned;
+}
+
+export function pushOut(puck: Puck, { nx, ny, depth }: Contact): void {
+  puck.x += nx * depth;
+  puck.y += ny * depth;
+}
+
+/** Returns false, and does nothing, if the puck is already leaving. */
+function mirror(puck: Puck, { nx, ny }: Contact): boolean {
+  const approach = puck.vx * nx + puck.vy * ny;
+  if (approach >= 0) return false;
+  puck.vx -= 2 * approach * nx;
+  puck.vy -= 2 * approach * ny;
+  return true;
+}
+
+export interface Blow {
+  side: Side;
+  contact: Contact;
+  /** Where the puck met the slider, from -1 at its left end to 1 at its right. */
+  offset: number;
+  /** The slider's, in units a second. */
+  velocity: Point;
+}
+
+/** Sends the puck off a slider. Returns false if the two were already parting. */
+export function strike(
+  puck: Puck,
+  { side, contact, offset, velocity }: Blow,
+  level: Level,
+  dice: Dice,
+): boolean {
+  const { nx, ny } = contact;
+  const push = velocity.x * nx + velocity.y * ny;
+  if (puck.vx * nx + puck.vy * ny >= Math.max(0, push)) return false;
+
+  const speed = PUCK_SPEED[level] * (1 + DRIVE_BOOST * clamp(push / SLIDER_SPEED, 0, 1));
+  if (ny * forwardOf(side) > FRONT_FACING) {
+    const swipe = clamp(velocity.x / SLIDER_SPEED, -1, 1);
+    const slope = offset * EDGE_SLOPE + swipe * SWIPE_SLOPE + between(dice, -SCATTER_SLOPE, SCATTER_SLOPE);
+    launch(puck, slope, forwardOf(side), speed);
+  } else {
+    mirror(puck, contact);
+    launch(puck, puck.vx + nx * Math.max(0, push), puck.vy + ny * Math.max(0, push), speed);
+  }
+  return true;
+}

@@ -1,0 +1,187 @@
+import { makeDice, pick } from "../../../engine/dice";
+import { distance, itemAt } from "../../../engine/numbers";
+import { Forecast } from "./forecast";
+import {
+  afterRound,
+  leaderOf,
+  matchWinner,
+  ROUND_TICKS,
+  type Match,
+  type MatchEvent,
+  type Rally,
+} from "./match";
+import { glide, scorerOf } from "./physics";
+import { restingPuck, servedPuck, speedOf, type Puck } from "./puck";
+import { CENTRE, forwardOf, goalLineOf, halfAt, PUCK_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
+import { homeOf, obey, startSlider, type Command } from "./slider";
+
+/** A banner and the countdown after it take three seconds together. */
+export const COUNTDOWN_TICKS = 90;
+export const BANNER_TICKS = 90;
+export const SERVE_WAIT_TICKS = 60;
+
+/** As at a real table, nobody may keep the puck in their half for seven seconds. */
+export const STALL_TICKS = 7 * TICKS_PER_SECOND;
+/** A puck that gets no further than this in half a second is trapped, and shoves the slider off. */
+const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
+/** Touches closer together than this are one hit. */
+const ONE_HIT_TICKS = 15;
+
+const NEW_RALLY: Rally = {
+  hits: 0,
+  lastStriker: null,
+  ticksSinceHit: 0,
+  ticksInHalf: 0,
+  anchor: CENTRE,
+  ticksAtAnchor: 0,
+};
+
+const zeroes = (): Record<Side, number> => ({ top: 0, bottom: 0 });
+
+export function startMatch(setup: Setup, seed: number): Match {
+  const dice = makeDice(seed);
+  const level = itemAt(levelsOf(setup), 0);
+  return {
+    setup,
+    level,
+    puck: restingPuck(),
+    sliders: bySide(startSlider),
+    nextOpener: pick(dice, SIDES),
+    dice,
+    phase: { type: "countdown", ticksLeft: COUNTDOWN_TICKS },
+    round: 1,
+    roundTicks: 0,
+    matchTicks: 0,
+    score: zeroes(),
+    results: [{ level, rounds: [], goals: zeroes(), winner: null }],
+    rally: NEW_RALLY,
+    stats: { shots: zeroes(), saves: zeroes(), longestRally: 0, fastestShot: zeroes() },
+  };
+}
+
+export function stepMatch(
+  before: Match,
+  commands: readonly Command[],
+): { state: Match; events: MatchEvent[] } {
+  const events: MatchEvent[] = [];
+  if (before.phase.type === "over") return { state: before, events };
+
+  // The parts that are changed in place are copied. The rest is replaced when it changes.
+  const match: Match = {
+    ...before,
+    puck: { ...before.puck },
+    sliders: bySide((side) => ({ ...before.sliders[side] })),
+    dice: { ...before.dice },
+    rally: { ...before.rally },
+  };
+  for (const command of commands) obey(match.sliders[command.side], command);
+  const striker = glide(match);
+
+  const { phase } = before;
+  if (phase.type === "play") watchPlay(match, before.puck, striker, events);
+  else if (phase.ticksLeft > 1) match.phase = { ...phase, ticksLeft: phase.ticksLeft - 1 };
+  else if (phase.type === "banner") startNextRound(match);
+  else if (phase.type === "countdown") openRound(match);
+  else serve(match, phase.toward);
+
+  // The clock runs through the wait for a serve, so that a round never lasts more than 2:00.
+  if (phase.type !== "countdown" && phase.type !== "banner") {
+    match.roundTicks++;
+    match.matchTicks++;
+    const reached = Math.max(match.score.top, match.score.bottom) >= match.setup.goals;
+    if (reached || match.roundTicks >= ROUND_TICKS) endRound(match, events);
+  }
+  return { state: match, events };
+}
+
+function watchPlay(match: Match, puckWas: Puck, striker: Side | null, events: MatchEvent[]): void {
+  const { puck, rally } = match;
+  rally.ticksSinceHit++;
+  if (striker) countHit(match, striker, puckWas);
+
+  const half = halfAt(puck.y);
+  rally.ticksInHalf = half === halfAt(puckWas.y) ? rally.ticksInHalf + 1 : 0;
+  rally.ticksAtAnchor++;
+  const trapped = rally.ticksAtAnchor > TRAPPED.ticks;
+  if (trapped) match.sliders[half].recoil = TRAPPED.recoilTicks;
+  if (trapped || distance(puck, rally.anchor) > TRAPPED.units) {
+    rally.anchor = { x: puck.x, y: puck.y };
+    rally.ticksAtAnchor = 0;
+  }
+
+  const scorer = scorerOf(puck);
+  if (scorer) {
+    awardGoal(match, scorer);
+    events.push({ type: "goal", scorer, score: match.score });
+    awaitServe(match, "goal", opponentOf(scorer));
+  } else if (rally.ticksInHalf > STALL_TICKS) {
+    awaitServe(match, "stalled", opponentOf(half));
+  }
+}
+
+function countHit(match: Match, side: Side, puckWas: Puck): void {
+  const { rally, puck, level, setup } = match;
+  const stats = (match.stats = structuredClone(match.stats));
+  const isShot = puck.vy * forwardOf(side) > 0;
+  if (isShot) stats.fastestShot[side] = Math.max(stats.fastestShot[side], speedOf(puck));
+
+  if (rally.lastStriker !== side || rally.ticksSinceHit > ONE_HIT_TICKS) {
+    const inTheNet = goalLineOf(side) - forwardOf(side) * PUCK_RADIUS;
+    const wasGoalBound =
+      new Forecast(puckWas, level, setup.goalWidth).crossing(inTheNet, -forwardOf(side)) !== null;
+    if (isShot) stats.shots[side]++;
+    if (isShot && wasGoalBound && rally.lastStriker === opponentOf(side)) stats.saves[side]++;
+    stats.longestRally = Math.max(stats.longestRally, ++rally.hits);
+  }
+  rally.lastStriker = side;
+  rally.ticksSinceHit = 0;
+}
+
+function awardGoal(match: Match, scorer: Side): void {
+  match.score = { ...match.score, [scorer]: match.score[scorer] + 1 };
+  match.results = match.results.map((result) =>
+    result.winner === null
+      ? { ...result, goals: { ...result.goals, [scorer]: result.goals[scorer] + 1 } }
+      : result,
+  );
+}
+
+function awaitServe(match: Match, type: "goal" | "stalled", toward: Side): void {
+  match.phase = { type, ticksLeft: SERVE_WAIT_TICKS, toward };
+  match.puck = restingPuck();
+}
+
+function serve(match: Match, toward: Side): void {
+  match.phase = { type: "play" };
+  match.puck = servedPuck(toward, match.level, match.dice);
+  match.rally = NEW_RALLY;
+}
+
+function openRound(match: Match): void {
+  serve(match, match.nextOpener);
+  match.nextOpener = opponentOf(match.nextOpener);
+}
+
+function endRound(match: Match, events: MatchEvent[]): void {
+  match.results = afterRound(match.results, leaderOf(match.score), match.setup);
+  match.puck = restingPuck();
+  const isLast = matchWinner(match.results, match.setup) !== null;
+  match.phase = isLast ? { type: "over" } : { type: "banner", ticksLeft: BANNER_TICKS };
+  events.push({ type: "round over" });
+}
+
+function startNextRound(match: Match): void {
+  match.round++;
+  if (match.results.every(({ winner }) => winner !== null)) {
+    const level: Level = itemAt(levelsOf(match.setup), match.results.length);
+    match.results = [...match.results, { level, rounds: [], goals: zeroes(), winner: null }];
+    match.level = level;
+    match.round = 1;
+  }
+  match.score = zeroes();
+  match.roundTicks = 0;
+  // A key that is held stays held, but the sliders start clear of any new obstacles.
+  for (const side of SIDES) Object.assign(match.sliders[side], homeOf(side));
+  match.phase = { type: "countdown", ticksLeft: COUNTDOWN_TICKS };
+}

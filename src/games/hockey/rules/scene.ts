@@ -1,0 +1,53 @@
+import { pointInTenths, type Point } from "../../../engine/numbers";
+import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
+import { COUNTDOWN_TICKS } from "./referee";
+import { obstaclesOf, TICKS_PER_SECOND, type Box } from "./rink";
+import { bySide, opponentOf, SIDES, type BySide, type Level, type Side } from "./setup";
+
+const IMPACT_TICKS = 5;
+const COUNT_FROM = 3;
+
+/** What is shown of a match. Replays store it, so it holds everything that tuning the rules could change. */
+export interface Scene {
+  phase: Phase["type"];
+  /** The number in a countdown, or the ticks until any other wait is over. */
+  count: number;
+  /** Who has just scored, or just struck the puck. */
+  hero: Side | null;
+  level: Level;
+  round: number;
+  secondsLeft: number;
+  score: BySide<number>;
+  results: LevelResult[];
+  matchPoint: Side[];
+  puck: Point;
+  sliders: BySide<Point>;
+  obstacles: readonly Box[];
+}
+
+export function sceneOf(match: Match): Scene {
+  const { phase, level, round, score, results } = match;
+  const ticksLeft = "ticksLeft" in phase ? phase.ticksLeft : 0;
+  return {
+    phase: phase.type,
+    count: phase.type === "countdown" ? Math.ceil((COUNT_FROM * ticksLeft) / COUNTDOWN_TICKS) : ticksLeft,
+    hero: heroOf(match),
+    level,
+    round,
+    secondsLeft: Math.ceil((ROUND_TICKS - match.roundTicks) / TICKS_PER_SECOND),
+    score,
+    results,
+    matchPoint:
+      phase.type === "banner" || phase.type === "over"
+        ? []
+        : SIDES.filter((side) => hasMatchPoint(match, side)),
+    puck: pointInTenths(match.puck),
+    sliders: bySide((side) => pointInTenths(match.sliders[side])),
+    obstacles: obstaclesOf(level),
+  };
+}
+
+function heroOf({ phase, rally }: Match): Side | null {
+  if (phase.type === "goal") return opponentOf(phase.toward);
+  return phase.type === "play" && rally.ticksSinceHit < IMPACT_TICKS ? rally.lastStriker : null;
+}

@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import {
+  dice,
+  listOf,
+  pointOf,
+  whole,
+  wholeIn,
+  within,
+  type GameSchemas,
+  type Schema,
+} from "../../storage/schema";
+import type { Hockey } from "./rules/game";
+import { ROUND_TICKS } from "./rules/match";
+import { LEVELS, RANGES, SIDES, SKILLS, type BySide } from "./rules/setup";
+import { DIRECTIONS, PUSHES } from "./rules/slider";
+
+const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>
+  v.object({ top: schema, bottom: schema });
+
+const side = v.picklist(SIDES);
+const level = v.picklist(LEVELS);
+const result = v.picklist([...SIDES, "draw"]);
+const count = whole(0, 1_000_000);
+const coordinate = within(-4, 44);
+const position = { x: coordinate, y: coordinate };
+const point = pointOf(coordinate);
+const speed = within(-200, 200);
+const puck = v.object({ ...position, vx: speed, vy: speed });
+const round = wholeIn(RANGES.rounds);
+const score = each(whole(0, RANGES.goals.max));
+
+const setup = v.object({
+  rounds: round,
+  goals: wholeIn(RANGES.goals),
+  slider: wholeIn(RANGES.slider),
+  goalWidth: wholeIn(RANGES.goalWidth),
+  level: v.nullable(level),
+  computer: each(v.nullable(v.picklist(SKILLS))),
+});
+
+const results = listOf(
+  v.object({
+    level,
+    rounds: listOf(result, RANGES.rounds.max),
+    goals: each(count),
+    winner: v.nullable(result),
+  }),
+  LEVELS.length,
+);
+
+const drive = v.object({
+  sign: whole(-1, 1),
+  ticks: whole(-1, 60),
+  glide: within(0, 40),
+  coasting: v.boolean(),
+  fresh: v.boolean(),
+});
+
+export const schemas: GameSchemas<Hockey> = {
+  setup,
+
+  state: v.object({
+    setup,
+    level,
+    puck,
+    sliders: each(
+      v.object({
+        ...position,
+        drives: v.object({ x: drive, y: drive }),
+        target: v.nullable(point),
+        recoil: count,
+      }),
+    ),
+    dice,
+    phase: v.variant("type", [
+      v.object({ type: v.picklist(["play", "over"]) }),
+      v.object({ type: v.picklist(["countdown", "banner"]), ticksLeft: count }),
+      v.object({ type: v.picklist(["goal", "stalled"]), ticksLeft: count, toward: side }),
+    ]),
+    round,
+    roundTicks: whole(0, ROUND_TICKS),
+    matchTicks: count,
+    score,
+    results,
+    nextOpener: side,
+    rally: v.object({
+      hits: count,
+      lastStriker: v.nullable(side),
+      ticksSinceHit: count,
+      ticksInHalf: count,
+      anchor: point,
+      ticksAtAnchor: count,
+    }),
+    stats: v.object({
+      shots: each(count),
+      saves: each(count),
+      longestRally: count,
+      fastestShot: each(speed),
+    }),
+  }),
+
+  command: v.variant("type", [
+    v.object({ type: v.picklist(PUSHES), side, direction: v.picklist(DIRECTIONS) }),
+    v.object({ type: v.literal("chase"), side, ...position }),
+  ]),
+
+  scene: v.object({
+    phase: v.picklist(["countdown", "play", "goal", "stalled", "banner", "over"]),
+    count: whole(0, 999),
+    hero: v.nullable(side),
+    level,
+    round,
+    secondsLeft: whole(0, 999),
+    score,
+    results,
+    matchPoint: listOf(side, 2),
+    puck: point,
+    sliders: each(point),
+    obstacles: listOf(v.object({ ...position, width: within(0, 32), height: within(0, 40) }), 16),
+  }),
+
+  minds: listOf(
+    v.object({
+      side,
+      dice,
+      glimpses: listOf(v.object({ puck, opponentX: coordinate }), 100),
+      reading: v.nullable(
+        v.object({
+          error: within(-40, 40),
+          overlooksRebound: v.boolean(),
+          shot: v.picklist(["block", "straight", "bank"]),
+          drives: v.boolean(),
+          depth: within(0, 20),
+        }),
+      ),
+      ticksToThought: whole(-100, 100),
+      target: v.nullable(point),
+    }),
+    2,
+  ),
+};

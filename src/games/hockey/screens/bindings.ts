@@ -1,0 +1,90 @@
+import { capitalized } from "../../../engine/words";
+import type { Hint } from "../../../ui/picture";
+import { keyLabel } from "../../../ui/text";
+import { SIDES, type Side } from "../rules/setup";
+import { DIRECTIONS, type Direction } from "../rules/slider";
+
+export type Action = `${Side} ${Direction}` | "pause" | "quit";
+export type Bindings = Record<Action, string>;
+
+export const DEFAULT_BINDINGS: Bindings = {
+  "bottom up": "up",
+  "bottom left": "left",
+  "bottom down": "down",
+  "bottom right": "right",
+  "top up": "w",
+  "top left": "a",
+  "top down": "s",
+  "top right": "d",
+  pause: "p",
+  quit: "q",
+};
+
+export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
+
+/** Where pause and quit go when a slider takes their key: far from both hands. */
+const SPARE_KEYS = [..."pqxmbvuoiyg"];
+/** These mean something else wherever pause and quit are read. */
+const KEPT_FROM_COMMANDS = ["s", "r", "c", "n", "!", "enter"];
+
+const isCommand = (action: Action): boolean => action === "pause" || action === "quit";
+
+/** Why `key` cannot be given to `action`, or null if it can. */
+export function objectionTo(action: Action, key: string): string | null {
+  if (key === "?") return "? is always help.";
+  if (!/^(\S|up|down|left|right|enter|space|tab|backspace)$/u.test(key)) return `${key} cannot be used.`;
+  return isCommand(action) && KEPT_FROM_COMMANDS.includes(key)
+    ? `${key} is needed in the pause or after a match.`
+    : null;
+}
+
+/** Gives a key to an action. An action that had it gets another, so that no two ever clash. */
+export function rebind(
+  bindings: Bindings,
+  action: Action,
+  key: string,
+): { bindings: Bindings; moved: Action | null } {
+  const moved = ACTIONS.find((other) => other !== action && bindings[other] === key) ?? null;
+  const rebound = { ...bindings, [action]: key };
+  if (moved) {
+    const spare = SPARE_KEYS.find((candidate) => !Object.values(rebound).includes(candidate));
+    rebound[moved] = (isCommand(moved) ? spare : undefined) ?? bindings[action];
+  }
+  return { bindings: rebound, moved };
+}
+
+/** A file that was edited by hand has its clashes resolved in the same way, with the sliders' keys winning. */
+export function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings {
+  let bindings = DEFAULT_BINDINGS;
+  for (const action of ACTIONS.toReversed()) {
+    const key = stored[action];
+    if (key !== undefined && !objectionTo(action, key)) bindings = rebind(bindings, action, key).bindings;
+  }
+  return bindings;
+}
+
+export function steeringOf(bindings: Bindings, key: string): { side: Side; direction: Direction } | null {
+  for (const side of SIDES) {
+    const direction = DIRECTIONS.find((candidate) => bindings[`${side} ${candidate}`] === key);
+    if (direction) return { side, direction };
+  }
+  return null;
+}
+
+/** Such as "W A S D". */
+export function keysText(bindings: Bindings, side: Side): string {
+  const keys = (["up", "left", "down", "right"] as const).map(
+    (direction) => bindings[`${side} ${direction}`],
+  );
+  return keys.join() === "up,left,down,right"
+    ? "arrows"
+    : keys.map((key) => capitalized(keyLabel(key))).join(" ");
+}
+
+/** Who steers with what, for a player who has both sliders, one, or none. */
+export function steeringHints(bindings: Bindings, sides: readonly Side[]): Hint[] {
+  const [top, bottom] = [keysText(bindings, "top"), keysText(bindings, "bottom")];
+  if (sides.length === 0) return [];
+  const labels = sides.length === 2 ? ["Top", "Bottom", "Bottom"] : ["move", "move", "move"];
+  return [top, bottom, "mouse"].map((keys, index) => [keys, labels[index] ?? ""]);
+}

@@ -1,0 +1,143 @@
+import { capitalized } from "../../../engine/words";
+import { timeText } from "../../../storage/score-table";
+import type { Key, Size } from "../../../terminal/events";
+import type { Help, Page } from "../../../ui/page";
+import {
+  banner,
+  hintBar,
+  standardArea,
+  topBar,
+  type Hint,
+  type Panel,
+  type Picture,
+} from "../../../ui/picture";
+import type { Play } from "../../../ui/play";
+import type { Stage } from "../../../ui/stage";
+import { bold, dim, keyLabel, padEnd, padStart, shown } from "../../../ui/text";
+import { Podium } from "../../../ui/top-ten";
+import { standingOf, type Hockey } from "../rules/game";
+import type { Match } from "../rules/match";
+import { levelsOf, opponentOf, type BySide } from "../rules/setup";
+import { bindingsFrom } from "./bindings";
+import { inColor, resultText, type Names } from "./names";
+import { sidesOf, type Seat, type Table } from "./table";
+
+/** The result in one line, without colour. */
+export function verdictOf(table: Table, match: Match): string {
+  const { names, setup } = table;
+  const { winner, goals, levels, seconds } = standingOf(match);
+  const score = `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}`;
+  if (table.quitter !== null || match.phase.type !== "over") {
+    return `${table.remote && table.quitter ? `${table.quitter} gave up` : "Match abandoned"}, with no winner: ${score}`;
+  }
+  if (!winner) return `The match is drawn: ${score}`;
+  const loser = opponentOf(winner);
+  const against = setup.computer[loser] ? ` against the ${setup.computer[loser]}` : "";
+  const margin = `levels ${levels[winner]}-${levels[loser]}, goals ${goals[winner]}-${goals[loser]}`;
+  return `${names[winner]} wins${against} in ${timeText(seconds)}: ${margin}`;
+}
+
+export class GameOverPage implements Page {
+  private readonly podium: Podium<Hockey>;
+  private readonly quitKey: string;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table,
+    private readonly seat: Seat,
+    private readonly play: Play<Hockey>,
+  ) {
+    const winner = play.outcome?.winner;
+    const mayName = winner ? sidesOf(table, seat).includes(winner) : false;
+    this.podium = new Podium(stage, play.standings, { mayName, seesProblems: seat.role === "host" });
+    this.quitKey = bindingsFrom(stage.settings.current.keys).quit;
+  }
+
+  picture(size: Size): Picture {
+    const { left, top } = standardArea(size);
+    const match = this.play.state;
+    const { names } = this.table;
+    const verdict = verdictOf(this.table, match);
+    const winner = this.play.outcome?.winner;
+    const box = (offset: number, title: string, lines: string[]): Panel => {
+      return { left: left + offset, top: top + 2, width: 39, height: 7, title, lines, border: "faint" };
+    };
+    return {
+      panels: [
+        topBar(size, bold("Game Over")),
+        banner(size, top + 1, [winner ? inColor(winner, verdict) : bold(verdict)]),
+        box(1, "Goals", goalLines(match, names)),
+        box(40, "Play", statLines(match, names)),
+        ...this.podium.panels(left + 1, top + 9, 78),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return {
+      about: ["A person's win enters the top ten at once. Draws and abandoned matches do not."],
+      keys: this.hints,
+    };
+  }
+
+  key({ name }: Key): void {
+    const { table, seat } = this;
+    if (name === this.quitKey) seat.leave();
+    else if (seat.role === "watcher") return;
+    else if (name === "r") table.start();
+    else if (name === "c" && table.quitter !== null) table.carryOn();
+    else if (name === "esc" && seat.role === "host") table.backToWelcome();
+    else this.podium.key(name);
+  }
+
+  private get hints(): Hint[] {
+    const { table, seat } = this;
+    const hints: Hint[] = [];
+    if (seat.role !== "watcher") {
+      if (table.quitter !== null) hints.push(["c", "carry on"]);
+      hints.push(...this.podium.hints);
+      if (!table.waitingForGuest) hints.push(["r", "rematch"]);
+    }
+    if (seat.role === "host") hints.push(["esc", "settings"]);
+    return [...hints, ["?", "help"], [shown(keyLabel(this.quitKey)), "exit"]];
+  }
+}
+
+function pairLine(label: string, { top, bottom }: BySide<string | number>, width: number): string {
+  return ` ${label}${inColor("top", padStart(String(top), width))}${inColor("bottom", padStart(String(bottom), width))}`;
+}
+
+const headings = (names: Names): Names => ({
+  top: names.top.split(" ")[0] ?? "",
+  bottom: names.bottom.split(" ")[0] ?? "",
+});
+
+function goalLines(match: Match, names: Names): string[] {
+  const short = headings(names);
+  const levels = levelsOf(match.setup).map((level) => {
+    const result = match.results.find((each) => each.level === level);
+    const label = padEnd(capitalized(level), 7);
+    if (!result) return dim(` ${label}    not played`);
+    return `${pairLine(label, result.goals, 9)}  ${result.winner ? resultText(result.winner, short) : dim("stopped")}`;
+  });
+  return [
+    pairLine(padEnd("", 7), short, 9),
+    ...levels,
+    pairLine(bold(padEnd("Match", 7)), standingOf(match).goals, 9),
+  ];
+}
+
+function statLines({ stats }: Match, names: Names): string[] {
+  const speed = (unitsASecond: number): string =>
+    unitsASecond > 0 ? `${Math.round(unitsASecond)} u/s` : "-";
+  const line = (label: string, pair: BySide<string | number>): string =>
+    pairLine(padEnd(label, 14), pair, 10);
+  return [
+    line("", headings(names)),
+    line("Shots", stats.shots),
+    line("Saves", stats.saves),
+    line("Fastest shot", { top: speed(stats.fastestShot.top), bottom: speed(stats.fastestShot.bottom) }),
+    ` Longest rally ${padStart(`${stats.longestRally} ${stats.longestRally === 1 ? "hit" : "hits"}`, 20)}`,
+  ];
+}

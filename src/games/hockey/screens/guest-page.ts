@@ -1,0 +1,74 @@
+import { SettingsFile, THEMES } from "../../../storage/settings";
+import type { Key, Size } from "../../../terminal/events";
+import type { Host, Show } from "../../../terminal/show";
+import { cycle } from "../../../engine/numbers";
+import type { Help } from "../../../ui/page";
+import { hintBar, type Hint, type Picture } from "../../../ui/picture";
+import { Stage } from "../../../ui/stage";
+import { SeatPage } from "./seat-page";
+import type { Table } from "./table";
+
+const LOOK_KEYS: Hint[] = [
+  ["1", "change your colours"],
+  ["2", "plain ASCII, or not"],
+  ["3", "flashes and trails, or not"],
+];
+
+/** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
+export function seatGuest(table: Table, host: Host): Show {
+  const stage = new Stage(host, new SettingsFile(null));
+  const page = new GuestPage(stage, table, "watcher");
+  stage.push(page);
+  page.takeFreeSeat();
+  return stage;
+}
+
+class GuestPage extends SeatPage {
+  takeFreeSeat(): void {
+    if (!this.seatIsFree || !this.table.remote) return;
+    this.role = "guest";
+    this.table.remote.guestPresent = true;
+    this.table.changed();
+  }
+
+  override picture(size: Size): Picture {
+    const picture = super.picture(size);
+    if (this.seatIsFree) {
+      const hints: Hint[] = [
+        ["enter", "take the free seat"],
+        ["q", "leave"],
+      ];
+      picture.panels.push(hintBar(size, hints));
+    }
+    return picture;
+  }
+
+  override help(): Help {
+    const { about, keys } = super.help();
+    return { about, keys: [...keys, ...LOOK_KEYS] };
+  }
+
+  override key(key: Key): void {
+    // A guest's look is their own, and lasts as long as their visit.
+    const { settings } = this.stage;
+    const { theme, ascii, calm } = settings.current;
+    if (key.name === "1") settings.change({ theme: cycle(THEMES, theme, 1) });
+    else if (key.name === "2") settings.change({ ascii: !ascii });
+    else if (key.name === "3") settings.change({ calm: !calm });
+    else if (key.name === "enter" && this.seatIsFree) this.takeFreeSeat();
+    else super.key(key);
+  }
+
+  override close(): string[] {
+    const { table } = this;
+    if (this.role === "guest" && table.remote) {
+      table.remote.guestPresent = false;
+      table.pause();
+    }
+    return super.close();
+  }
+
+  private get seatIsFree(): boolean {
+    return this.role === "watcher" && this.table.waitingForGuest;
+  }
+}

@@ -1,0 +1,96 @@
+import { itemAt } from "../../../engine/numbers";
+import { tolerate } from "../../../engine/refusal";
+import { capitalized } from "../../../engine/words";
+import type { Key, Size } from "../../../terminal/events";
+import { Chooser } from "../../../ui/chooser";
+import { tell } from "../../../ui/dialogs";
+import type { Help, Page } from "../../../ui/page";
+import { banner, centred, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
+import type { Stage } from "../../../ui/stage";
+import { accent, bold, keyLabel, padEnd, shown } from "../../../ui/text";
+import {
+  ACTIONS,
+  bindingsFrom,
+  DEFAULT_BINDINGS,
+  objectionTo,
+  rebind,
+  type Action,
+  type Bindings,
+} from "./bindings";
+
+const HINTS: Hint[] = [
+  ["↑↓", "choose"],
+  ["enter", "change"],
+  ["r", "reset all"],
+  ["?", "help"],
+  ["q", "back"],
+];
+
+export class KeysPage implements Page {
+  private readonly chooser = new Chooser(() => ACTIONS.length);
+  private listening = false;
+  private message = "";
+
+  constructor(private readonly stage: Stage) {}
+
+  picture(size: Size): Picture {
+    const { bindings, action } = this;
+    const area = centred(size, 36, ACTIONS.length + 2);
+    const rows = ACTIONS.map((each) => {
+      const key = this.listening && each === action ? "press a key" : shown(keyLabel(bindings[each]));
+      return ` ${padEnd(capitalized(each), 18)}${key}`;
+    });
+    return {
+      panels: [
+        topBar(size, bold("Hockey keys")),
+        this.chooser.panel(area, "Keys", rows, () => (this.listening ? undefined : "enter")),
+        banner(size, area.top + area.height + 1, [accent(shown(this.message))]),
+        hintBar(size, this.listening ? [["esc", "keep the old key"]] : HINTS),
+      ],
+    };
+  }
+
+  help(): Help {
+    const about = [
+      "Choose an action, press Enter, then press its new key. If another action has that key, it gets a " +
+        "different one. On AZERTY, give Top the keys Z, Q, S and D: quit moves out of the way.",
+    ];
+    return { about, keys: HINTS };
+  }
+
+  key(key: Key): void {
+    if (this.listening) {
+      if (key.action !== "repeat") this.assign(key.name);
+      return;
+    }
+    this.message = "";
+    if (this.chooser.key(key)) return;
+    if (key.name === "enter" || key.name === "space") this.listening = true;
+    else if (key.name === "r") this.keep(DEFAULT_BINDINGS);
+    else if (key.name === "q" || key.name === "esc") this.stage.close(this);
+  }
+
+  private get action(): Action {
+    return itemAt(ACTIONS, this.chooser.index);
+  }
+
+  private get bindings(): Bindings {
+    return bindingsFrom(this.stage.settings.current.keys);
+  }
+
+  private assign(name: string): void {
+    this.listening = false;
+    this.message = name === "esc" ? "" : (objectionTo(this.action, name) ?? "");
+    if (name === "esc" || this.message) return;
+    const { bindings, moved } = rebind(this.bindings, this.action, name);
+    if (moved) this.message = `${keyLabel(name)} was "${moved}", which is now ${keyLabel(bindings[moved])}.`;
+    this.keep(bindings);
+  }
+
+  private keep(keys: Bindings): void {
+    tolerate(
+      () => this.stage.settings.change({ keys }),
+      (problem) => tell(this.stage, "Changed for now, but not kept", [problem]),
+    );
+  }
+}

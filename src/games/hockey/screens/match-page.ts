@@ -1,0 +1,157 @@
+import { clamp, type Point } from "../../../engine/numbers";
+import type { Key, Pointer, Size } from "../../../terminal/events";
+import { Notice } from "../../../ui/notice";
+import type { Help, Page } from "../../../ui/page";
+import { banner, contains, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
+import type { Play } from "../../../ui/play";
+import type { Stage } from "../../../ui/stage";
+import { accent, bold, dim, fit, keyLabel, shown } from "../../../ui/text";
+import type { Hockey } from "../rules/game";
+import { CENTRE, RINK } from "../rules/rink";
+import { sceneOf } from "../rules/scene";
+import type { Side } from "../rules/setup";
+import type { Direction } from "../rules/slider";
+import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
+import { MatchView } from "./match-view";
+import { RinkView } from "./rink-view";
+import { Steering } from "./steering";
+import { nearSideOf, sidesOf, type Seat, type Table } from "./table";
+
+const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
+
+export const HOW_TO_PLAY = [
+  "Hit the puck with the end of your slider to angle it, and move into it to drive it.",
+  "A round ends at the goal count or at 2:00. Most rounds take the level, and most levels take the match.",
+];
+
+/** A match in play, from one seat. */
+export class MatchPage implements Page {
+  readonly notice: Notice;
+  private readonly view: MatchView;
+  private readonly bindings: Bindings;
+  private readonly steering: Steering;
+  /** Where the mouse last sent the slider, or null while the keys have it. */
+  private chased: Point | null = null;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table,
+    private readonly seat: Seat,
+    private readonly play: Play<Hockey>,
+  ) {
+    this.notice = new Notice(stage.clock, () => stage.redraw());
+    this.view = new MatchView(table.setup);
+    this.bindings = bindingsFrom(stage.settings.current.keys);
+    this.steering = new Steering((command) => play.session.send(command));
+  }
+
+  picture(size: Size): Picture {
+    const scene = sceneOf(this.play.state);
+    const keys = [...steeringHints(this.bindings, this.sides), ...this.hints];
+    const viewpoint = { near: nearSideOf(this.seat), names: this.table.names, keys };
+    const picture = this.view.picture(scene, size, this.stage.settings.current.calm, viewpoint);
+    if (this.table.paused) picture.panels.push(this.pausePanel(size, scene.puck));
+    const notice = banner(size, size.rows - 1, [accent(fit(this.notice.text, size.columns).trimEnd())]);
+    picture.panels.push(this.notice.text ? { ...notice, ground: "bar" } : hintBar(size, this.hints));
+    return picture;
+  }
+
+  help(): Help {
+    return { about: HOW_TO_PLAY, keys: [...steeringHints(this.bindings, this.sides), ...this.hints] };
+  }
+
+  key(key: Key): void {
+    const { table, seat, bindings } = this;
+    const { name } = key;
+    const isNew = key.action !== "repeat";
+    if (name === bindings.quit && isNew) this.quit();
+    else if (seat.role === "watcher") return;
+    else if (name === bindings.pause && isNew) this.togglePause();
+    else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
+    else if (!table.paused) this.steer(key);
+  }
+
+  release(key: Key): void {
+    if (!this.table.paused) this.steer(key);
+  }
+
+  pointer({ column, row }: Pointer): void {
+    const side = nearSideOf(this.seat);
+    if (this.table.paused || !this.sides.includes(side)) return;
+    const view = new RinkView(this.stage.size, side);
+    // A mouse that is only nudged, away from the rink, does not take the slider from the keys.
+    if (!this.chased && !contains(view.ice, column, 2 * row)) return;
+    const { x, y } = view.pointAt(column, row);
+    const target = {
+      x: Math.round(2 * clamp(x, 0, RINK.width)) / 2,
+      y: Math.round(clamp(y, 0, RINK.height)),
+    };
+    if (target.x === this.chased?.x && target.y === this.chased.y) return;
+    this.chased = target;
+    this.play.session.send({ type: "chase", side, ...target });
+    this.play.session.hurry();
+  }
+
+  interrupt(): void {
+    if (this.seat.role !== "watcher") this.table.pause();
+  }
+
+  /** Anyone at the table may have paused it. */
+  letGo(): void {
+    this.steering.letGo();
+  }
+
+  private get sides(): Side[] {
+    return sidesOf(this.table, this.seat);
+  }
+
+  private get hints(): Hint[] {
+    const label = (action: "pause" | "quit"): string => shown(keyLabel(this.bindings[action]));
+    const help: Hint = ["?", "help"];
+    if (this.seat.role === "watcher") return [help, [label("quit"), "leave"]];
+    const save: Hint[] = this.seat.role === "host" ? [[this.table.paused ? "s" : "ctrl+s", "save"]] : [];
+    return [
+      [label("pause"), this.table.paused ? "resume" : "pause"],
+      ...save,
+      help,
+      [label("quit"), "end match"],
+    ];
+  }
+
+  private steer(key: Key): void {
+    const meant = steeringOf(this.bindings, key.name);
+    const [only, second] = this.sides;
+    if (!meant || !only) return;
+    const side = second ? meant.side : only;
+    const direction = nearSideOf(this.seat) === "top" ? OPPOSITE[meant.direction] : meant.direction;
+    if (side === nearSideOf(this.seat)) this.chased = null;
+    this.steering.key(key, side, direction, this.stage.clock.now());
+    if (key.action === "tap" || key.action === "press") this.play.session.hurry();
+  }
+
+  private togglePause(): void {
+    if (this.table.paused) this.table.resume();
+    else this.table.pause();
+  }
+
+  private save(): void {
+    if (this.seat.role === "host" && this.play.save())
+      this.notice.show("Saved: carnival hockey --resume goes on from here.");
+  }
+
+  private quit(): void {
+    if (this.seat.role === "watcher") return this.seat.leave();
+    this.table.quit(this.table.names[nearSideOf(this.seat)]);
+    if (this.seat.role === "host") this.play.save();
+  }
+
+  /** In the half that the puck is not in. */
+  private pausePanel(size: Size, puck: Point): Panel {
+    const view = new RinkView(size, nearSideOf(this.seat));
+    const middle = view.areaOf({ x: CENTRE.x, y: RINK.height * (puck.y <= CENTRE.y ? 0.7 : 0.3) }, 0, 0);
+    const resume = this.seat.role === "watcher" ? "" : `${shown(keyLabel(this.bindings.pause))} to resume`;
+    const lines = [bold("PAUSED"), dim(this.table.waitingForGuest ? "Waiting for the guest" : resume)];
+    const top = Math.round(middle.top / 2) - 2;
+    return { left: middle.left - 13, top, width: 26, height: 4, lines, align: "center", border: "accent" };
+  }
+}

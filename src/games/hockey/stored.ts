@@ -1,0 +1,38 @@
+import type { StoredGame } from "../../storage/stored-game";
+import { capitalized } from "../../engine/words";
+import { hockey, type Hockey } from "./rules/game";
+import { DEFAULT_SETUP, opponentOf, type Setup } from "./rules/setup";
+
+const SEPARATOR = " / ";
+
+function settingsOf({ rounds, goals, slider, goalWidth, level, computer }: Setup): string[] {
+  const skill = computer.top ?? computer.bottom;
+  const sizes = [`rounds ${rounds}`, `goals ${goals}`, `slider ${slider}`, `width ${goalWidth}`];
+  return [...(skill ? [`vs ${skill}`] : []), level ?? "all levels", ...sizes];
+}
+
+export const storedHockey: StoredGame<Hockey> = {
+  game: hockey,
+  schemas: () => (require("./schemas") as typeof import("./schemas")).schemas,
+  savesAfter: (event) => event.type === "round over",
+  settings: (setup) => settingsOf(setup).join(SEPARATOR),
+
+  table: {
+    file: "save_best_10.game",
+    columns: [
+      { name: "goals", unit: "count", best: "highest" },
+      { name: "against", unit: "count", best: "lowest" },
+      { name: "time", unit: "time", best: "lowest" },
+    ],
+    leagues: false,
+    brief(settings) {
+      const unusual = settings.split(SEPARATOR).filter((part) => !settingsOf(DEFAULT_SETUP).includes(part));
+      return unusual.length > 0 ? unusual.join(", ") : "standard";
+    },
+  },
+
+  scores(setup, { winner, goals, seconds }) {
+    if (winner === null || setup.computer[winner]) return [];
+    return [{ figures: [goals[winner], goals[opponentOf(winner)], seconds], name: capitalized(winner) }];
+  },
+};

@@ -1,0 +1,33 @@
+import { itemAt } from "../../engine/numbers";
+import type { Report } from "../../ui/page";
+import { dayAt } from "./rules/calendar";
+import { merchant } from "./rules/game";
+import { windAt } from "./rules/monsoon";
+import { offerOf } from "./rules/trade";
+import { fortuneOf, type Voyage } from "./rules/voyage";
+
+/** The JSON state, as docs/scripting.md describes it. */
+export function reportOf(voyage: Voyage): Report {
+  const { ending, money, capacity, port, ship, course } = voyage;
+  const { goods, ports } = voyage.setup.world;
+  const byGood = <Value>(valueOf: (good: number) => Value): Record<string, Value> =>
+    Object.fromEntries(goods.map(({ name }, good) => [name, valueOf(good)]));
+  const day = dayAt(voyage.ticks);
+  return {
+    game: merchant.name,
+    over: ending !== null,
+    ending,
+    day,
+    money,
+    capacity,
+    cargo: byGood((good) => itemAt(voyage.cargo, good).units),
+    port: port === null ? null : itemAt(ports, port).name,
+    prices: port === null ? null : byGood((good) => offerOf(voyage, port, good)),
+    ship: { x: ship.x, y: ship.y },
+    clouds: voyage.clouds.map(({ id, x, y, storm }) => ({ id, x, y, storm })),
+    fortune: fortuneOf(voyage),
+    wind: windAt(ship, day),
+    course: course && { turns: course.turns, aground: course.aground },
+    pirates: voyage.pirates.map(({ x, y, chasing }) => ({ x, y, chasing })),
+  };
+}

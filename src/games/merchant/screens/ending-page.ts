@@ -1,0 +1,121 @@
+import { counted, grouped } from "../../../engine/words";
+import type { Key, Size } from "../../../terminal/events";
+import { Canvas, solidInk } from "../../../ui/canvas";
+import type { Help, Page } from "../../../ui/page";
+import {
+  banner,
+  hintBar,
+  standardArea,
+  topBar,
+  type Area,
+  type Hint,
+  type Picture,
+} from "../../../ui/picture";
+import type { Play } from "../../../ui/play";
+import type { Stage } from "../../../ui/stage";
+import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
+import { Podium } from "../../../ui/top-ten";
+import { dateText, dayAt } from "../rules/calendar";
+import type { Merchant } from "../rules/game";
+import { rankOf } from "../rules/rank";
+import { fortuneOf, type Voyage } from "../rules/voyage";
+import { isPractice } from "../rules/setup";
+
+const BAR = solidInk("accentShade", 1, "#.,");
+const BAR_TOP = solidInk("accent", 1, "#.,");
+
+export function resultLine(voyage: Voyage): string {
+  const fates = { aground: "Wrecked", storm: "Lost in a storm", retired: "Retired" };
+  const fortune = fortuneOf(voyage);
+  const rank = voyage.ending === "retired" ? `, ranked ${rankOf(fortune, voyage.setup.days)}` : "";
+  const fate = voyage.ending ? fates[voyage.ending] : "Left the sea";
+  return `${fate} on ${dateText(dayAt(voyage.ticks))} with ${counted(fortune, "dinar")}${rank}.`;
+}
+
+export interface EndingExits {
+  carryOn(): void;
+  again(): void;
+  leave(): void;
+}
+
+/** How a voyage ended, or how it stood when the player quit. */
+export class EndingPage implements Page {
+  private readonly podium: Podium<Merchant>;
+
+  constructor(
+    stage: Stage,
+    private readonly play: Play<Merchant>,
+    private readonly exits: EndingExits,
+  ) {
+    this.podium = new Podium(stage, play.standings);
+  }
+
+  picture(size: Size): Picture {
+    const { left, top } = standardArea(size);
+    const voyage = this.play.state;
+    const { ending, setup } = voyage;
+    const fortune = fortuneOf(voyage);
+    const wealth = [...voyage.wealth, fortune];
+    const canvas = new Canvas(size);
+    paintWealth(canvas, { left: left + 35, top: 2 * (top + 4), width: 43, height: 10 }, wealth);
+
+    const headline = ending ? (voyage.message?.text ?? "") : "You have left the sea, for now.";
+    const unranked = isPractice(setup)
+      ? "Practice is not ranked."
+      : ending === "retired"
+        ? ""
+        : "Only a whole voyage is ranked.";
+    const fact = (name: string, value: string): string => `${dim(padEnd(name, 9))}${value}`;
+    const facts = [
+      fact("Fortune", bold(accent(counted(fortune, "dinar")))),
+      fact("Rank", bold(rankOf(fortune, setup.days))),
+      fact("Date", dateText(dayAt(voyage.ticks))),
+      fact("Ports", counted(voyage.portCalls, "call")),
+      fact("Hold", counted(voyage.capacity, "unit")),
+      dim(unranked),
+    ];
+    return {
+      canvas,
+      panels: [
+        topBar(size, bold("Game Over")),
+        banner(size, top + 1, [bold(tint(ending && ending !== "retired" ? "bad" : "text", headline))]),
+        { left: left + 2, top: top + 3, width: 32, height: facts.length, lines: facts },
+        {
+          left: left + 35,
+          top: top + 3,
+          width: 43,
+          height: 1,
+          lines: [dim(`Wealth over time, up to ${grouped(Math.max(...wealth))}`)],
+        },
+        ...this.podium.panels(left + 1, top + 9, 78),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: ["Your fortune is your money, and your cargo at what it cost."], keys: this.hints };
+  }
+
+  key({ name }: Key): void {
+    if (name === "q" || name === "esc") this.exits.leave();
+    else if (name === "r") this.exits.again();
+    else if (name === "c" && !this.play.outcome) this.exits.carryOn();
+    else this.podium.key(name);
+  }
+
+  private get hints(): Hint[] {
+    const carryOn: Hint[] = this.play.outcome ? [] : [["c", "carry on"]];
+    return [...carryOn, ...this.podium.hints, ["r", "new voyage"], ["?", "help"], ["q", "exit"]];
+  }
+}
+
+function paintWealth(canvas: Canvas, { left, top, width, height }: Area, wealth: readonly number[]): void {
+  const peak = Math.max(1, ...wealth);
+  for (let x = 0; x < width; x++) {
+    const value = wealth[Math.round((x * (wealth.length - 1)) / (width - 1))] ?? 0;
+    const bar = Math.max(1, Math.round((height * value) / peak));
+    canvas.fill(left + x, top + height - bar, 1, bar, BAR);
+    canvas.set(left + x, top + height - bar, BAR_TOP);
+  }
+}

@@ -1,0 +1,79 @@
+import { clamp, cycle, distance, itemAt, type Point } from "../../../engine/numbers";
+import { counted } from "../../../engine/words";
+import { accent, bold, dim, fit, tint } from "../../../ui/text";
+import { dayAt } from "../rules/calendar";
+import { plot, type Goal } from "../rules/course";
+import { daysToSail, seaDistance } from "../rules/pilot";
+import type { Voyage } from "../rules/voyage";
+import type { ChartView } from "./chart-view";
+import type { Attention } from "./voyage-view";
+
+/** The marker on the chart, which the mouse and the keys both move. */
+export class Helm {
+  marker: Goal | null = null;
+  /** The order that Tab is going through. It is fixed while the tabbing lasts, though the ship moves. */
+  private tour: number[] | null = null;
+
+  point(goal: Goal | null): void {
+    this.marker = goal;
+    this.tour = null;
+  }
+
+  nudge(step: Point, view: ChartView, ship: Point): void {
+    const { column, row } = view.cellOfGoal(this.marker ?? ship);
+    const { left, top, width, height } = view.area;
+    const [across, down] = [Math.ceil(view.scale), Math.ceil(view.scale / 2)];
+    const next = {
+      column: clamp(column + step.x * across, left, left + width - 1),
+      row: clamp(row + step.y * down, top, top + height - 1),
+    };
+    // A port's name would pull the marker back to the port at every step.
+    this.point(view.goalAt(next.column, next.row, false));
+  }
+
+  /** Steps through the ports, nearest first, with the one that the ship is at left to last. */
+  tab(steps: number, { setup, ship, port, clearing }: Voyage): void {
+    const { chart, ports } = setup.world;
+    const gap = (index: number): number =>
+      index === (port ?? clearing) ? Number.MAX_VALUE : seaDistance(chart, ship, itemAt(ports, index));
+    const current = this.tour && this.marker && "port" in this.marker ? this.marker.port : null;
+    const tour = this.tour ?? ports.map((_, index) => index).sort((a, b) => gap(a) - gap(b));
+    this.marker = {
+      port: current === null ? (tour.at(steps > 0 ? 0 : -1) ?? 0) : cycle(tour, current, steps),
+    };
+    this.tour = tour;
+  }
+
+  attention(voyage: Voyage, columns: number): Attention {
+    const { marker } = this;
+    const { world } = voyage.setup;
+    const preview = marker && plot(world, voyage.ship, marker);
+    const shown = preview ?? voyage.course;
+    if (!shown)
+      return {
+        marker,
+        preview,
+        caption: voyage.port === null ? dim("Hove to. Click where to sail, or Tab to a port and Enter.") : "",
+      };
+
+    const days = counted(
+      Math.max(1, Math.round(daysToSail(voyage.ship, shown.turns, dayAt(voyage.ticks)))),
+      "day",
+    );
+    const port = "port" in shown.goal ? world.ports[shown.goal.port] : undefined;
+    if (!port) {
+      const isHere = distance(voyage.ship, shown.turns[0] ?? voyage.ship) === 0;
+      const caption = shown.aground
+        ? bold(tint("bad", `Runs AGROUND in ${days}`))
+        : dim(isHere ? "Hove to." : `Open sea, ${days}`);
+      return { marker, preview, caption };
+    }
+    const names = (goods: number[]): string => goods.map((good) => world.goods[good]?.name).join(", ");
+    const trade = `${days}; sells ${names(port.exports)}; wants ${names(port.wants)}`;
+    return {
+      marker,
+      preview,
+      caption: `${bold(accent(port.name))} ${fit(trade, columns - port.name.length - 1).trimEnd()}`,
+    };
+  }
+}

@@ -1,0 +1,122 @@
+import { lowest } from "../../../engine/numbers";
+import type { Key } from "../../../terminal/events";
+import { Chooser } from "../../../ui/chooser";
+import { ask } from "../../../ui/dialogs";
+import type { Help } from "../../../ui/page";
+import type { Hint } from "../../../ui/picture";
+import type { Play } from "../../../ui/play";
+import type { Stage } from "../../../ui/stage";
+import { accent, dim } from "../../../ui/text";
+import { grouped } from "../../../engine/words";
+import { dayAt } from "../rules/calendar";
+import { coverOf, nearestStorm } from "../rules/clouds";
+import type { Merchant } from "../rules/game";
+import type { Command } from "../rules/orders";
+import { UPGRADE } from "../rules/trade";
+import { tradeAt } from "./market-panel";
+
+/** A storm within this many squares of the harbour leaves no time to get clear. */
+const UNSAFE_HARBOUR = 3;
+
+/** The keys and clicks of a ship in port. */
+export class Quay {
+  readonly chooser: Chooser;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly play: Play<Merchant>,
+  ) {
+    this.chooser = new Chooser(() => play.state.cargo.length);
+  }
+
+  get hints(): Hint[] {
+    const way: Hint = this.play.state.interrupted ? ["enter", "sail on"] : ["u", "+hold"];
+    return [
+      ["↑↓", "pick"],
+      ["b", "buy max"],
+      ["a", "sell all"],
+      way,
+      [".", "wait"],
+      ["l", "ledger"],
+      ["?", "help"],
+      ["q", "leave"],
+    ];
+  }
+
+  help(): Help {
+    const keys: Hint[] = [
+      ["P, C, O...", "a good's letter in upper case buys one; so does a click on Buy"],
+      ["p, c, o...", "in lower case it sells one; so does a click on Sell"],
+      ["↑ ↓", "pick a good; → buys one and ← sells one"],
+      ["b, a", "buy as much of it as you can, or sell all of it"],
+      ["u", `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`],
+      [".", "wait a day, as for a storm to pass"],
+      ["l, tab", "the ledger of prices; look at other ports"],
+      ["enter", "leave, and take up the course that this port interrupted"],
+      ["q, space", "leave"],
+      ["ctrl+s", "save"],
+    ];
+    return { about: ["Prices move against you as you trade, and take months to recover."], keys };
+  }
+
+  /** Where the chosen good is known to sell, so that the ledger need not be opened. */
+  caption(): string {
+    const { setup, ledger, port, ticks } = this.play.state;
+    const good = this.chooser.index;
+    const { goods, ports } = setup.world;
+    const wanting = ports
+      .filter(({ wants }, index) => index !== port && wants.includes(good))
+      .map(({ name }) => name);
+    const seen = ledger.flatMap((page, index) =>
+      page && index !== port ? [{ index, day: page.day, price: page.quotes[good]?.sell ?? 0 }] : [],
+    );
+    const best = lowest(seen, ({ price }) => -price);
+    const memory = best
+      ? `; best seen ${best.price} at ${ports[best.index]?.name}, ${dayAt(ticks) - best.day}d ago`
+      : "";
+    const places = wanting.slice(0, best ? 2 : 5).join(", ") + (wanting.length > (best ? 2 : 5) ? "…" : "");
+    return `${accent(goods[good]?.name ?? "")}${dim(`${places ? `: wanted in ${places}` : ""}${memory}`)}`;
+  }
+
+  key(key: Key): void {
+    const { name, text } = key;
+    const { state } = this.play;
+    const lettered = state.setup.world.goods.findIndex(({ letter }) => letter === name);
+    if (lettered >= 0) this.trade(text === text.toLowerCase() ? "sell" : "buy", lettered, "one");
+    else if (name === "right" || name === "left")
+      this.trade(name === "right" ? "buy" : "sell", this.chooser.index, "one");
+    else if (name === "b" || name === "a")
+      this.trade(name === "b" ? "buy" : "sell", this.chooser.index, "most");
+    else if (name === "u") this.play.session.act({ type: "upgrade" });
+    else if (text === ".") this.play.session.act({ type: "wait" });
+    else if (this.chooser.key(key) || key.action === "repeat") return;
+    else if (name === "q" || name === "space" || name === "esc") this.depart({ type: "leave" });
+    else if (name === "enter" && state.interrupted) this.depart({ type: "sail on" });
+  }
+
+  click(column: number, good: number): undefined {
+    const type = tradeAt(column);
+    this.chooser.select(good);
+    if (type) this.trade(type, good, "one");
+  }
+
+  private trade(type: "buy" | "sell", good: number, amount: "one" | "most"): void {
+    this.chooser.select(good);
+    this.play.session.act({ type, good, amount });
+  }
+
+  private depart(command: Command): void {
+    const { clouds, ship } = this.play.state;
+    const go = (): void => this.play.session.act(command);
+    if (!nearestStorm(clouds.map(coverOf), ship, UNSAFE_HARBOUR)) return go();
+    ask(
+      this.stage,
+      "Sail into the storm?",
+      ["A storm is at the harbour mouth. In port you are safe, and . waits a day."],
+      [
+        { keys: ["y"], meaning: "sail anyway", choose: go },
+        { keys: ["n"], meaning: "stay in port" },
+      ],
+    );
+  }
+}

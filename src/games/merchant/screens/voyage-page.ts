@@ -1,0 +1,181 @@
+import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
+import { ask } from "../../../ui/dialogs";
+import type { Notice } from "../../../ui/notice";
+import type { Help, Page } from "../../../ui/page";
+import { hintBar, type Hint, type Picture } from "../../../ui/picture";
+import type { Play } from "../../../ui/play";
+import type { Stage } from "../../../ui/stage";
+import { accent, bold, fit } from "../../../ui/text";
+import type { Merchant } from "../rules/game";
+import { sceneOf } from "../rules/scene";
+import type { ChartView } from "./chart-view";
+import { Helm } from "./helm";
+import { LedgerPage } from "./ledger-page";
+import { MARKET_WIDTH } from "./market-panel";
+import { Quay } from "./quay";
+import { VoyageView } from "./voyage-view";
+
+const SEA_HELP: Help = {
+  about: [
+    "▲ is you, ◉ a port, P a pirate. White clouds are harmless. Black ones, X without colour, sink you. So does land.",
+  ],
+  keys: [
+    ["click", "sail straight there, or by the pilot's way to a port"],
+    ["arrows", "move the marker"],
+    ["tab", "put the marker on the next port, nearest first"],
+    ["enter", "sail to the marker"],
+    ["space", "heave to"],
+    ["r", "take up the course that a port interrupted"],
+    ["l", "the ledger of prices, and the news"],
+    ["p", "pause; you can still plan a course"],
+    ["ctrl+s", "save"],
+    ["q", "end the voyage"],
+  ],
+};
+
+/** A voyage under way: at sea, or in port, where the quay takes over the keys. */
+export class VoyagePage implements Page {
+  private readonly view: VoyageView;
+  private readonly helm = new Helm();
+  private readonly quay: Quay;
+  /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
+  private resumesItself = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly play: Play<Merchant>,
+    private readonly notice: Notice,
+    private readonly quit: () => void,
+  ) {
+    this.view = new VoyageView(play.state.setup);
+    this.quay = new Quay(stage, play);
+  }
+
+  picture(size: Size): Picture {
+    const { state } = this.play;
+    const attention = this.helm.attention(state, size.columns);
+    if (this.inPort) {
+      attention.caption ||= this.quay.caption();
+      attention.selected = this.quay.chooser.index;
+      attention.clickMarket = (column, line) => this.quay.click(column, line);
+    }
+    if (this.notice.text) attention.caption = accent(fit(this.notice.text, size.columns).trimEnd());
+    const picture = this.view.picture(sceneOf(state), size, false, attention);
+    if (this.paused && this.stage.top.overlay === undefined) {
+      const lines = [bold(" PAUSED ")];
+      picture.panels.push({
+        left: (size.columns >> 1) - 5,
+        top: 1,
+        width: 10,
+        height: 3,
+        lines,
+        border: "accent",
+      });
+    }
+    picture.panels.push(hintBar(size, this.inPort ? this.quay.hints : this.hints));
+    return picture;
+  }
+
+  help(): Help {
+    return this.inPort ? this.quay.help() : SEA_HELP;
+  }
+
+  key(key: Key): void {
+    const { name } = key;
+    const { state } = this.play;
+    if (name === "ctrl+s") this.save();
+    else if (name === "l") this.cover(() => this.stage.push(new LedgerPage(this.stage, state)));
+    else if (name === "tab" || name === "shift+tab") this.helm.tab(name === "tab" ? 1 : -1, state);
+    else if (!this.inPort) this.keyAtSea(key);
+    else {
+      // Time stands still in port anyway, so a pause from before does not follow the ship out.
+      this.play.session.resume();
+      if (name !== "q" && name !== "space") this.helm.point(null);
+      this.quay.key(key);
+    }
+  }
+
+  pointer({ action, column, row }: Pointer): void {
+    const goal = this.chartView.goalAt(column, row);
+    const isUnderMarket = this.inPort && column >= this.chartView.size.columns - MARKET_WIDTH;
+    this.helm.point(isUnderMarket || (this.inPort && goal && !("port" in goal)) ? null : goal);
+    if (action === "click" && goal && !this.inPort) this.order();
+  }
+
+  interrupt(): void {
+    this.play.session.pause();
+  }
+
+  uncover(): void {
+    if (this.resumesItself || this.inPort) this.play.session.resume();
+    this.resumesItself = false;
+  }
+
+  /** The ship has entered a port, so the marker has done its work. */
+  arrived(): void {
+    this.helm.point(null);
+  }
+
+  private get inPort(): boolean {
+    return this.play.state.port !== null;
+  }
+
+  private get paused(): boolean {
+    return this.play.session.paused && !this.inPort && !this.play.outcome;
+  }
+
+  private get chartView(): ChartView {
+    return this.view.chartView(this.stage.size, this.play.state.port);
+  }
+
+  private get hints(): Hint[] {
+    const way: Hint = this.play.state.interrupted ? ["r", "sail on"] : ["space", "stop"];
+    return [
+      ["tab", "port"],
+      ["enter", "sail"],
+      way,
+      ["l", "ledger"],
+      ["p", this.paused ? "resume" : "pause"],
+      ["?", "help"],
+      ["q", "quit"],
+    ];
+  }
+
+  private keyAtSea({ name, action }: Key): void {
+    const { session, state } = this.play;
+    const arrow = ARROW_STEPS[name];
+    if (arrow) this.helm.nudge(arrow, this.chartView, state.ship);
+    else if (action === "repeat") return;
+    else if (name === "enter" && this.helm.marker) this.order();
+    else if (name === "enter" || name === "r") session.act({ type: "sail on" });
+    else if (name === "space") session.act({ type: "heave to" });
+    else if (name === "p" && session.paused) session.resume();
+    else if (name === "p") session.pause();
+    else if (name === "q") this.cover(() => this.askToQuit());
+  }
+
+  private order(): void {
+    if (this.helm.marker) this.play.session.act({ type: "sail", goal: this.helm.marker });
+  }
+
+  private cover(open: () => void): void {
+    this.resumesItself = !this.play.session.paused;
+    open();
+  }
+
+  private save(): void {
+    if (this.play.save()) this.notice.show("Saved: carnival merchant --resume goes on from here.");
+  }
+
+  private askToQuit(): void {
+    ask(
+      this.stage,
+      "End the voyage?",
+      ["It will be saved, but it is ranked only if you sail it to the end."],
+      [
+        { keys: ["y", "enter"], meaning: "end it", choose: this.quit },
+        { keys: ["n"], meaning: "sail on" },
+      ],
+    );
+  }
+}

@@ -1,0 +1,19 @@
+import { counted } from "../../engine/words";
+import type { StoredGame } from "../../storage/stored-game";
+import { merchant, type Merchant } from "./rules/game";
+import { isPractice } from "./rules/setup";
+import { schemas } from "./schemas";
+
+export const storedMerchant: StoredGame<Merchant> = {
+  game: merchant,
+  schemas: () => schemas,
+  savesAfter: (event) => event.type === "port call",
+  table: {
+    file: "merchant_best_10.game",
+    columns: [{ name: "fortune", unit: "count", best: "highest" }],
+    leagues: true,
+  },
+  settings: ({ days }) => counted(days, "day"),
+  scores: (setup, { ending, fortune }) =>
+    ending === "retired" && !isPractice(setup) ? [{ figures: [fortune], name: "Captain" }] : [],
+};

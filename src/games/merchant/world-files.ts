@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import { Refusal } from "../../engine/refusal";
+import { quote } from "../../engine/words";
+import { parseJson } from "../../storage/envelope";
+import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
+import { check } from "../../storage/schema";
+import { seaDistance } from "./rules/pilot";
+import { CHART, isSea, type Chart, type Good, type Port, type World } from "./rules/world";
+import { goodsSchema, portFields, somePorts } from "./schemas";
+
+/** Reads and checks the chart, the goods and the ports. */
+export function loadWorld(folder = DATA_FOLDER): World {
+  const read = <Data>(file: string, parse: (text: string, path: string) => Data): Data => {
+    const path = join(folder, file);
+    return parse(readText(path, MEGABYTE), path);
+  };
+  const chart = read("chart.txt", parseChart);
+  const goods = read("goods.json", (text, path) => check(goodsSchema, parseJson(text, path), path));
+  return { chart, goods, ports: read("ports.json", (text, path) => parsePorts(text, path, chart, goods)) };
+}
+
+export function parseChart(text: string, path: string): Chart {
+  const rows: string[] = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const row = line.trim();
+    const stray = /[^#.]/u.exec(row)?.[0];
+    const isTitle = rows.length === 0 && /\p{L}{2}/u.test(row) && !/^[#.]{4}|[#.]{4}$/.test(row);
+    if (row === "" || isTitle) continue;
+    const place = `${path}:${index + 1}`;
+    if (stray) throw new Refusal(`${place}: ${quote(stray)} is neither land (#) nor sea (.)`);
+    if (row.length !== CHART.width)
+      throw new Refusal(`${place}: a row has ${CHART.width} squares, not ${row.length}`);
+    rows.push(row);
+  }
+  if (rows.length !== CHART.height)
+    throw new Refusal(`${path}: a chart has ${CHART.height} rows, not ${rows.length}`);
+  return rows;
+}
+
+function parsePorts(text: string, path: string, chart: Chart, goods: readonly Good[]): Port[] {
+  const names = goods.map(({ name }) => name);
+  const good = v.pipe(
+    v.string(),
+    v.trim(),
+    v.toLowerCase(),
+    v.picklist(names, ({ received }) => `${received} is not in goods.json`),
+    v.transform((name) => names.indexOf(name)),
+  );
+  const flag = v.optional(v.boolean(), false);
+  const fields = { ...portFields, exports: v.array(good), wants: v.array(good), home: flag, pirates: flag };
+  const ports = check(
+    somePorts(v.strictObject(fields, "is not a field of a port")),
+    parseJson(text, path),
+    path,
+  );
+
+  for (const port of ports) {
+    const fault = faultOf(port, ports, chart);
+    if (fault) throw new Refusal(`${path}: ${port.name} ${fault}`);
+  }
+  return ports;
+}
+
+function faultOf(port: Port, ports: readonly Port[], chart: Chart): string | null {
+  const [first = port] = ports;
+  const earlier = ports.slice(0, ports.indexOf(port));
+  const twin = earlier.find(({ x, y }) => Math.abs(x - port.x) <= 1 && Math.abs(y - port.y) <= 1);
+  if (!isSea(chart, port.x, port.y)) return "has its harbour on land";
+  if (seaDistance(chart, port, first) === Infinity) return `cannot be reached by sea from ${first.name}`;
+  if (earlier.some(({ name }) => name.toLowerCase() === port.name.toLowerCase())) return "is there twice";
+  if (twin) return `has its harbour against that of ${twin.name}`;
+  return port.exports.some((good) => port.wants.includes(good))
+    ? "both exports and wants the same good"
+    : null;
+}

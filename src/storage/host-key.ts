@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { utils } from "ssh2";
+import { Refusal } from "../engine/refusal";
+import { MEGABYTE, onFile, readText, writeText } from "./files";
+import { withLock } from "./lock";
+
+const OWNER_ONLY = 0o600;
+
+export interface HostKey {
+  /** In OpenSSH's format, which carries its own version. */
+  privateKey: string;
+  /** As `ssh` shows it to a guest. */
+  fingerprint: string;
+}
+
+/** Made the first time, and then kept, so that guests' clients recognise the host. */
+export function hostKeyIn(folder: string): HostKey {
+  const path = join(folder, "ssh_host_ed25519_key");
+  if (!existsSync(path)) withLock(path, () => existsSync(path) || writeText(path, newKey(), OWNER_ONLY));
+  const privateKey = readText(path, MEGABYTE);
+  const parsed = utils.parseKey(privateKey);
+  if (parsed instanceof Error || !parsed.isPrivateKey()) {
+    throw new Refusal(`${path}: not a private key that can be read; move it away to have a new one made`);
+  }
+  onFile(path, "cannot be made private", () => chmodSync(path, OWNER_ONLY));
+  const digest = createHash("sha256").update(parsed.getPublicSSH()).digest("base64");
+  return { privateKey, fingerprint: `SHA256:${digest.replace(/=+$/, "")}` };
+}
+
+/** ssh2 cannot read back about one in 200 of the keys that it makes. */
+function newKey(): string {
+  const key = utils.generateKeyPairSync("ed25519").private;
+  return utils.parseKey(key) instanceof Error ? newKey() : key;
+}

@@ -1,0 +1,150 @@
+import type { Socket } from "node:net";
+import { Server, type AuthContext, type Connection, type ServerChannel, type Session } from "ssh2";
+import type { Cancel, Clock } from "../../engine/clock";
+import type { Size } from "../events";
+import { abilitiesOf, type OpenShow } from "../show";
+import { Allowance } from "./allowance";
+import { isCode } from "./code";
+import { Visit } from "./visit";
+
+/** Long enough for a person to compare the fingerprint and type "yes". */
+export const LOGIN_MS = 60_000;
+export const WRONG_CODE_MS = 2_000;
+/** The time that a caller has to read our last words. */
+const HANG_UP_MS = 2_000;
+/** A caller who sends more than this, or leaves this much unread, is not playing. */
+const INPUT = { bytesPerSecond: 64_000, burst: 256_000 };
+const MAX_UNREAD_BYTES = 1_000_000;
+/** A guest whose network has vanished is missed after half a minute. */
+const KEEPALIVE = { keepaliveInterval: 5_000, keepaliveCountMax: 5 };
+const USED_VARIABLES = ["LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR"];
+
+export interface Reception {
+  clock: Clock;
+  hostKey: string;
+  code: string;
+  open: OpenShow;
+  hasRoom(): boolean;
+  /** The caller no longer takes up a place. */
+  forget(caller: Caller): void;
+}
+
+/**
+ * One connection, from its first byte to its last. ssh2 refuses every request that has no listener,
+ * so commands, file transfer, forwarding and signals are refused by leaving them out.
+ */
+export class Caller {
+  private visit: Visit | null = null;
+  private client: Connection | null = null;
+  private cancelDeadline: Cancel;
+  private guessedWrong = false;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly reception: Reception,
+  ) {
+    this.cancelDeadline = reception.clock.after(LOGIN_MS, () => socket.destroy());
+    socket.setNoDelay(true).on("close", () => this.closed());
+
+    // A server for each socket is the only way to know which socket is whose.
+    const config = {
+      hostKeys: [reception.hostKey],
+      algorithms: { compress: ["none" as const] },
+      ...KEEPALIVE,
+    };
+    new Server(config, (client) => this.serve(client)).injectSocket(socket);
+
+    const input = new Allowance(reception.clock, INPUT.bytesPerSecond, INPUT.burst);
+    socket.on("data", (bytes: Buffer) => {
+      if (input.exhausted || socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
+      input.spend(bytes.length);
+    });
+    socket.on("finish", () => this.destroySoon());
+  }
+
+  get seated(): boolean {
+    return this.visit !== null;
+  }
+
+  sendAway(message: string): void {
+    if (this.visit) this.visit.end(message);
+    else this.socket.destroy();
+  }
+
+  private serve(client: Connection): void {
+    this.client = client;
+    client.on("error", () => this.socket.destroy());
+    client.on("authentication", (attempt) => this.authenticate(attempt));
+    // Only the first session is listened for.
+    client.once("session", (accept) => this.prepare(accept()));
+  }
+
+  private authenticate(attempt: AuthContext): void {
+    const { clock, code } = this.reception;
+    if (isCode(attempt.username, code)) return attempt.accept();
+    // The place stays taken for the whole delay, so hanging up early makes guessing no faster.
+    this.guessedWrong = true;
+    clock.after(WRONG_CODE_MS, () => {
+      attempt.reject([]);
+      this.client?.end();
+      this.destroySoon();
+      this.reception.forget(this);
+    });
+  }
+
+  private prepare(session: Session): void {
+    // Not every client sends its locale, and nearly every terminal is UTF-8.
+    const env: Record<string, string> = { LANG: "C.UTF-8" };
+    let size: Size | null = null;
+    session.on("env", (accept, _reject, { key, val }) => {
+      if (USED_VARIABLES.includes(key)) env[key] = val.slice(0, 100);
+      accept?.();
+    });
+    session.on("pty", (accept, _reject, pty) => {
+      size = { columns: pty.cols, rows: pty.rows };
+      env.TERM = "term" in pty ? String(pty.term).slice(0, 100) : "";
+      accept?.();
+    });
+    session.on("window-change", (accept, _reject, { cols, rows }) => {
+      size &&= { columns: cols, rows };
+      if (size) this.visit?.resize(size);
+      accept?.();
+    });
+    session.once("shell", (accept) => this.admit(accept(), size, env));
+  }
+
+  private admit(channel: ServerChannel, size: Size | null, env: Record<string, string>): void {
+    const { clock, open } = this.reception;
+    if (!size || env.TERM === "dumb") return this.turnAway(channel, "The game needs a terminal: try ssh -t.");
+    if (!this.reception.hasRoom()) return this.turnAway(channel, "Sorry, this table is full.");
+    this.cancelDeadline();
+    const departed = (): void => {
+      this.reception.forget(this);
+      this.destroySoon();
+    };
+    this.visit = new Visit(
+      { clock, socket: this.socket, channel, size, abilities: abilitiesOf(env), departed },
+      open,
+    );
+  }
+
+  private turnAway(channel: ServerChannel, reason: string): void {
+    channel.on("error", () => this.socket.destroy());
+    channel.write(`${reason}\r\n`);
+    channel.exit(1);
+    channel.end();
+    this.destroySoon();
+  }
+
+  private destroySoon(): void {
+    this.cancelDeadline();
+    if (!this.socket.destroyed)
+      this.cancelDeadline = this.reception.clock.after(HANG_UP_MS, () => this.socket.destroy());
+  }
+
+  private closed(): void {
+    this.cancelDeadline();
+    this.visit?.end();
+    if (!this.guessedWrong) this.reception.forget(this);
+  }
+}

@@ -1,0 +1,33 @@
+import type { GameTypes } from "../engine/game";
+import type { SavedGame } from "../storage/saves";
+import type { StoredGame } from "../storage/stored-game";
+import type { Size } from "../terminal/events";
+import type { Page, Report } from "./page";
+import type { Picture } from "./picture";
+import type { Stage } from "./stage";
+
+/** What every page of a run shares. */
+export interface Venue {
+  stage: Stage;
+  /** Where scores, saves and replays go. */
+  folder: string;
+  nextSeed(): number;
+}
+
+/** Paints a game's scenes, leaving the bottom row free. It may remember earlier ones, as for a trail. */
+export interface Projector<T extends GameTypes> {
+  picture(scene: T["scene"], size: Size, calm: boolean): Picture;
+}
+
+/** A game as the fair knows it: everything that the menu, the saves and the replays need. */
+export interface Attraction<T extends GameTypes = GameTypes> extends StoredGame<T> {
+  title: string;
+  blurb: string;
+  /** A new game with the usual settings. */
+  open(venue: Venue): Page;
+  resume?(venue: Venue, saved: SavedGame<T>): Page;
+  /** The screen on which its keys are changed. */
+  keysPage?(stage: Stage): Page;
+  report(state: T["state"]): Report;
+  projector(setup: T["setup"]): Projector<T>;
+}

@@ -1,0 +1,47 @@
+// Loads the three widgets that are used, and corrects blessed where it is out of date or oversteps.
+import { EventEmitter } from "node:events";
+import type { Widgets } from "blessed";
+import type { Size } from "../terminal/events";
+import { characterWidth } from "./text";
+
+export type Cell = [attribute: number, character: string];
+export type Row = Cell[] & { dirty: boolean };
+
+export interface Screen {
+  lines: Row[];
+  program: { cols: number; rows: number; flush(): void };
+  tput: { brokenACS: boolean };
+  alloc(): void;
+  draw(firstRow: number, lastRow: number): void;
+}
+
+export type Widget = Pick<Widgets.BoxElement, "render" | "destroy">;
+type Bindable = { bind: unknown };
+
+const Tput: { ipaths: string[] } = require("blessed/lib/tput");
+const unicode: { charWidth(cell: string): number } = require("blessed/lib/unicode");
+const Program: Bindable = require("blessed/lib/program");
+const ScreenWidget: (new (options: object) => Screen) & Bindable = require("blessed/lib/widgets/screen");
+
+export const Box: new (options: Widgets.BoxOptions) => Widget = require("blessed/lib/widgets/box");
+export const List: new (
+  options: Widgets.BoxOptions,
+) => Widgets.ListElement = require("blessed/lib/widgets/list");
+
+// It cannot read today's terminfo files, so it gets only its own copy of xterm's.
+Tput.ipaths = [];
+// Its table of widths is older than emoji.
+unicode.charWidth = (cell) => (cell >= "\u2190" && cell <= "\u25fc" ? 1 : characterWidth(cell));
+// These register a global screen and take over the process's signals.
+Object.assign(Program, { bind: () => undefined });
+Object.assign(ScreenWidget, { bind: () => undefined });
+
+/** A screen that reads nothing and hands its output to `write`. */
+export function createScreen({ columns, rows }: Size, write: (text: string) => void): Screen {
+  const output = Object.assign(new EventEmitter(), { columns, rows, writable: true, isTTY: true, write });
+  const options = { input: new EventEmitter(), output, terminal: "xterm-256color", extended: false };
+  const screen = new ScreenWidget({ ...options, forceUnicode: true, fullUnicode: true });
+  screen.tput.brokenACS = true;
+  screen.program.flush();
+  return screen;
+}

@@ -1,0 +1,106 @@
+import { plain } from "../engine/words";
+import type { Size } from "../terminal/events";
+import type { Help, Page } from "./page";
+import { centred, hintAt, hintText, type Hint, type Panel } from "./picture";
+import type { Stage } from "./stage";
+import { accent, padEnd, widthOf, shown, wrap } from "./text";
+
+const MAX_TEXT_WIDTH = 72;
+const MARGIN = 2;
+
+/** A bordered box in the middle of the window, with its keys on the last line. */
+export function dialogPanel(
+  size: Size,
+  title: string,
+  text: readonly string[],
+  hints: readonly Hint[],
+): Panel {
+  const wrapped = text.flatMap((line) => wrap(line, MAX_TEXT_WIDTH)).slice(0, size.rows - 4);
+  const keys = hintText(hints);
+  const inner = Math.max(...[title, keys, ...wrapped].map(widthOf)) + 2 * MARGIN;
+  const indent = (line: string, by: number): string => " ".repeat(by) + line;
+  const lines = [
+    ...wrapped.map((line) => indent(line, MARGIN)),
+    "",
+    indent(keys, Math.floor((inner - widthOf(keys)) / 2)),
+  ];
+  const click = (column: number, line: number): string | undefined =>
+    line === lines.length - 1 ? hintAt(hints, inner, column) : undefined;
+  return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, click };
+}
+
+export interface Answer {
+  /** The first is the one shown. */
+  keys: readonly [string, ...string[]];
+  meaning: string;
+  choose?(): void;
+}
+
+/** Asks, and closes on an answer. Esc gives the last answer, which should be the one that changes nothing. */
+export function ask(stage: Stage, title: string, text: readonly string[], answers: readonly Answer[]): void {
+  const hints = answers.map(({ keys, meaning }): Hint => [keys[0], meaning]);
+  const dialog: Page = {
+    overlay: true,
+    picture: (size) => ({ panels: [dialogPanel(size, title, text, hints)] }),
+    help: () => ({ about: text, keys: hints }),
+    key({ name }) {
+      const answer = name === "esc" ? answers.at(-1) : answers.find(({ keys }) => keys.includes(name));
+      if (!answer) return;
+      stage.close(dialog);
+      answer.choose?.();
+    },
+  };
+  stage.push(dialog);
+}
+
+/** Shows messages, which may hold text from outside. */
+export function tell(stage: Stage, title: string, messages: readonly string[]): void {
+  ask(stage, title, messages.map(shown), [{ keys: ["enter", "space", "q"], meaning: "close" }]);
+}
+
+export function helpDialog(stage: Stage, { about, keys }: Help): Page {
+  const keyWidth = Math.max(...keys.map(([key]) => widthOf(key)));
+  const text = [
+    ...about,
+    "",
+    ...keys.map(([key, meaning]) => `${accent(padEnd(key, keyWidth))}  ${meaning}`),
+  ];
+  const dialog: Page = {
+    overlay: true,
+    typing: true,
+    picture: (size) => ({ panels: [dialogPanel(size, "Help", text, [["esc", "or any key closes this"]])] }),
+    help: () => ({ about, keys }),
+    key: () => stage.close(dialog),
+    pointer({ action }) {
+      if (action === "click") stage.close(dialog);
+    },
+  };
+  return dialog;
+}
+
+export function askForText(
+  stage: Stage,
+  title: string,
+  maxLength: number,
+  accept: (text: string) => void,
+): void {
+  const hints: Hint[] = [
+    ["enter", "keep"],
+    ["esc", "cancel"],
+  ];
+  let characters: string[] = [];
+  const field = (): string => padEnd(`${shown(characters.join(""))}${accent("_")}`, 2 * maxLength + 1);
+  const dialog: Page = {
+    overlay: true,
+    typing: true,
+    picture: (size) => ({ panels: [dialogPanel(size, title, ["", field()], hints)] }),
+    help: () => ({ about: [title], keys: hints }),
+    key({ name, text }) {
+      if (name === "enter" || name === "esc") stage.close(dialog);
+      if (name === "enter") accept(characters.join("").trim());
+      else if (name === "backspace") characters.pop();
+      else characters = [...characters, ...plain(text)].slice(0, maxLength);
+    },
+  };
+  stage.push(dialog);
+}

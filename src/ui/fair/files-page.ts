@@ -1,0 +1,115 @@
+import { basename } from "node:path";
+import { tolerate } from "../../engine/refusal";
+import { removeFile } from "../../storage/files";
+import { listReplays, listSaves } from "../../storage/folders";
+import { parseGameId } from "../../storage/game-id";
+import type { Key, Pointer, Size } from "../../terminal/events";
+import { Chooser } from "../chooser";
+import { ask, tell } from "../dialogs";
+import type { Help, Page } from "../page";
+import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
+import { bold, dim, fit, shown } from "../text";
+import type { Fair } from "./fair";
+
+const KINDS = {
+  saves: {
+    title: "Saved games",
+    verb: "continue",
+    list: listSaves,
+    about: "Each unfinished game has a file of its own.",
+  },
+  replays: {
+    title: "Replays",
+    verb: "watch",
+    list: listReplays,
+    about: "The latest 20 are kept, and all that stand in a top ten.",
+  },
+};
+
+/** From its name alone, so that a long list opens at once. */
+export function describeFile({ attractions }: Fair, file: string): string {
+  const id = parseGameId(basename(file, ".json"));
+  const attraction = attractions.find(({ game }) => game.name === id?.game);
+  return id && attraction ? `${attraction.title}, begun ${id.started}` : shown(file);
+}
+
+/** The saved games or the replays, newest first. */
+export class FilesPage implements Page {
+  private readonly chooser = new Chooser(() => this.paths.length);
+  private paths: string[] = [];
+
+  constructor(
+    private readonly fair: Fair,
+    private readonly kind: keyof typeof KINDS,
+  ) {
+    this.uncover();
+  }
+
+  picture(size: Size): Picture {
+    const { left, top } = standardArea(size);
+    const { title, about } = KINDS[this.kind];
+    const rows = this.paths.map((path) => ` ${fit(describeFile(this.fair, basename(path)), 54)}`);
+    const list = this.chooser.panel(
+      { left: left + 10, top: top + 2, width: 60, height: 18 },
+      title,
+      rows,
+      () => "enter",
+    );
+    const content = rows.length > 0 ? list : banner(size, top + 10, ["There are none yet."]);
+    return {
+      panels: [
+        topBar(size, bold(title)),
+        content,
+        banner(size, top + 21, [dim(about)]),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: [KINDS[this.kind].about], keys: this.hints };
+  }
+
+  key(key: Key): void {
+    const { fair } = this;
+    const path = this.paths[this.chooser.index];
+    if (key.name === "q" || key.name === "esc") fair.venue.stage.close(this);
+    else if (this.chooser.key(key) || !path) return;
+    else if (key.name === "enter")
+      fair.visit(() => (this.kind === "saves" ? fair.resume(path) : fair.watch(path)));
+    else if (key.name === "d" && this.kind === "saves") this.askToDelete(path);
+  }
+
+  pointer(pointer: Pointer): void {
+    this.chooser.wheel(pointer);
+  }
+
+  uncover(): void {
+    this.paths = KINDS[this.kind].list(this.fair.venue.folder);
+  }
+
+  private get hints(): Hint[] {
+    const remove: Hint[] = this.kind === "saves" ? [["d", "delete"]] : [];
+    return [["↑↓", "choose"], ["enter", KINDS[this.kind].verb], ...remove, ["?", "help"], ["q", "back"]];
+  }
+
+  private askToDelete(path: string): void {
+    const { stage } = this.fair.venue;
+    const remove = (): void => {
+      tolerate(
+        () => removeFile(path),
+        (problem) => tell(stage, "Not deleted", [problem]),
+      );
+      this.uncover();
+    };
+    ask(
+      stage,
+      "Delete this game?",
+      [describeFile(this.fair, basename(path))],
+      [
+        { keys: ["y"], meaning: "delete it", choose: remove },
+        { keys: ["n"], meaning: "keep it" },
+      ],
+    );
+  }
+}

@@ -1,0 +1,108 @@
+import { basename } from "node:path";
+import { itemAt } from "../../engine/numbers";
+import { listSaves } from "../../storage/folders";
+import type { Key, Pointer, Size } from "../../terminal/events";
+import { Easel } from "../canvas";
+import { Chooser } from "../chooser";
+import type { Help, Page } from "../page";
+import { hintBar, standardArea, type Hint, type Picture } from "../picture";
+import { padEnd } from "../text";
+import type { Fair } from "./fair";
+import { paintFairground } from "./fairground";
+import { describeFile, FilesPage } from "./files-page";
+import { ScoresPage } from "./scores-page";
+import { SettingsPage } from "./settings-page";
+
+const HINTS: Hint[] = [
+  ["↑↓", "choose"],
+  ["enter", "go in"],
+  ["?", "help"],
+  ["q", "leave"],
+];
+
+interface Item {
+  name: string;
+  about: string;
+  open(): void;
+}
+
+/** The front door. */
+export class MenuPage implements Page {
+  private readonly easel = new Easel();
+  private readonly chooser = new Chooser(() => this.items.length);
+  private items: Item[];
+
+  constructor(private readonly fair: Fair) {
+    this.items = this.listItems();
+  }
+
+  picture(size: Size): Picture {
+    const { left, top } = standardArea(size);
+    const rows = this.items.map(({ name, about }, index) => `${index + 1} ${padEnd(name, 13)}${about}`);
+    const area = { left: left + 3, top: top + 12, width: 74, height: rows.length + 2 };
+    return {
+      canvas: this.easel.canvas(size, [], (canvas) => paintFairground(canvas, top)),
+      panels: [
+        this.chooser.panel(area, "Welcome to the Carnival", rows, () => "enter"),
+        hintBar(size, HINTS),
+      ],
+    };
+  }
+
+  help(): Help {
+    const about = [
+      "Choose with the arrows and Enter, a number, or a click. Leaving a game brings you back here.",
+    ];
+    return { about, keys: HINTS };
+  }
+
+  key(key: Key): void {
+    const numbered = /^\d$/.test(key.text) ? Number(key.text) - 1 : -1;
+    if (this.chooser.key(key)) return;
+    if (this.items[numbered]) this.chooser.select(numbered);
+    if (this.items[numbered] || key.name === "enter" || key.name === "space")
+      itemAt(this.items, this.chooser.index).open();
+    else if (key.name === "q") this.fair.venue.stage.close(this);
+  }
+
+  pointer(pointer: Pointer): void {
+    this.chooser.wheel(pointer);
+  }
+
+  uncover(): void {
+    this.items = this.listItems();
+  }
+
+  private listItems(): Item[] {
+    const { fair } = this;
+    const { stage, folder } = fair.venue;
+    const saves = listSaves(folder);
+    const [latest] = saves;
+    const items: Item[] = fair.attractions.map((attraction) => ({
+      name: attraction.title,
+      about: attraction.blurb,
+      open: () => fair.visit(() => attraction.open(fair.venue)),
+    }));
+    const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(fair, kind));
+    if (latest) {
+      const about = describeFile(fair, basename(latest));
+      items.push({ name: "Continue", about, open: () => fair.visit(() => fair.resume(latest)) });
+    }
+    items.push(
+      {
+        name: "High scores",
+        about: "The top ten of each game",
+        open: () => stage.push(new ScoresPage(fair)),
+      },
+      { name: "Replays", about: "Watch a finished game again", open: shelf("replays") },
+      { name: "Settings", about: "Colours, calm, and keys", open: () => stage.push(new SettingsPage(fair)) },
+    );
+    if (latest)
+      items.push({
+        name: "Saved games",
+        about: `${saves.length} unfinished, to continue or delete`,
+        open: shelf("saves"),
+      });
+    return items;
+  }
+}

@@ -1,0 +1,182 @@
+import type { GameTypes } from "../../engine/game";
+import { Loop } from "../../engine/loop";
+import { clamp, itemAt } from "../../engine/numbers";
+import { tolerate } from "../../engine/refusal";
+import { minutesAndSeconds } from "../../engine/words";
+import type { Key, Size } from "../../terminal/events";
+import type { Projector } from "../attraction";
+import { tell } from "../dialogs";
+import type { Help, Page, Report } from "../page";
+import { hintAt, hintText, type Hint, type Panel, type Picture } from "../picture";
+import type { Stage } from "../stage";
+import { accent, bold, padEnd, tint, widthOf } from "../text";
+import type { OpenedReplay } from "./fair";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const SEEK_SECONDS = 5;
+/** A jump lands this long before the goal, port or dart, so that it can be seen to happen. */
+const RUN_UP_SECONDS = 1;
+const STATUS_WIDTH = 25;
+
+const HINTS: Hint[] = [
+  ["space", "pause"],
+  ["n", "next"],
+  ["?", "keys"],
+  ["q", "leave"],
+];
+
+const KEYS: Hint[] = [
+  ["space, p", "pause or play"],
+  [". ,", "step one frame on or back"],
+  ["+ - ↑ ↓", "faster or slower, from 1/4 to 8 times"],
+  ["← →", `seek ${SEEK_SECONDS} seconds; or click on the bar`],
+  ["0-9, home, end", "seek to that tenth of the game, its start or its end"],
+  ["n, b", "jump to the next goal, port or dart, or back to the last"],
+  ["q", "leave"],
+];
+
+/** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
+export class ReplayPage implements Page {
+  private readonly projector: Projector<GameTypes>;
+  private readonly loop: Loop;
+  private readonly lastFrame: number;
+  private readonly framesPerSecond: number;
+  private position = 0;
+  private scene: unknown;
+  private speedIndex = SPEEDS.indexOf(1);
+  private playing = true;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly opened: OpenedReplay,
+  ) {
+    const { film, setup } = opened.replay.record;
+    this.projector = opened.attraction.projector(setup);
+    this.scene = opened.replay.scene(0);
+    this.lastFrame = film.frames - 1;
+    this.framesPerSecond = film.framesPerSecond;
+    this.loop = new Loop(stage.clock, film.framesPerSecond, {
+      waits: () => !this.playing || this.ended,
+      tick: () => this.show(this.position + this.speed),
+      draw: () => stage.redraw(),
+    });
+    this.loop.run();
+  }
+
+  picture(size: Size): Picture {
+    const picture = this.projector.picture(this.scene, size, this.stage.settings.current.calm);
+    return { ...picture, panels: [...picture.panels, this.controls(size)] };
+  }
+
+  help(): Help {
+    return { about: [`A replay of ${this.opened.attraction.title}.`], keys: KEYS };
+  }
+
+  key({ name, text }: Key): void {
+    const second = this.framesPerSecond;
+    if (name === "q" || name === "esc") this.stage.close(this);
+    else if (name === "space" || name === "p") this.togglePause();
+    else if (text === "." || text === ",") this.step(text === "." ? 1 : -1);
+    else if (text === "+" || text === "=" || name === "up") this.changeSpeed(1);
+    else if (text === "-" || name === "down") this.changeSpeed(-1);
+    else if (name === "left" || name === "right")
+      this.seek(this.frame + (name === "left" ? -1 : 1) * SEEK_SECONDS * second);
+    else if (/^\d$/.test(text)) this.seek((this.lastFrame * Number(text)) / 10);
+    else if (name === "home" || name === "end") this.seek(name === "home" ? 0 : this.lastFrame);
+    else if (name === "n") this.seek(this.stops.find((stop) => stop > this.frame) ?? this.lastFrame);
+    else if (name === "b") this.seek(this.stops.findLast((stop) => stop < this.frame - second) ?? 0);
+  }
+
+  interrupt(): void {
+    this.playing = false;
+    this.loop.stop();
+  }
+
+  report(): Report {
+    const { frame, lastFrame, speed, scene } = this;
+    const game = this.opened.attraction.game.name;
+    const seconds = frame / this.framesPerSecond;
+    return {
+      game,
+      over: this.ended,
+      replay: true,
+      paused: !this.playing,
+      speed,
+      frame,
+      frames: lastFrame + 1,
+      seconds,
+      scene,
+    };
+  }
+
+  close(): string[] {
+    this.loop.stop();
+    return [];
+  }
+
+  private get frame(): number {
+    return Math.floor(this.position);
+  }
+
+  private get speed(): number {
+    return itemAt(SPEEDS, this.speedIndex);
+  }
+
+  private get ended(): boolean {
+    return this.frame === this.lastFrame;
+  }
+
+  private get stops(): number[] {
+    return this.opened.replay.record.landmarks.map(({ frame }) =>
+      Math.floor(frame - RUN_UP_SECONDS * this.framesPerSecond),
+    );
+  }
+
+  private show(position: number): void {
+    const wanted = clamp(position, 0, this.lastFrame);
+    tolerate(
+      () => ([this.scene, this.position] = [this.opened.replay.scene(Math.floor(wanted)), wanted]),
+      (problem) => tell(this.stage, "The replay cannot go on", [problem]),
+    );
+  }
+
+  private seek(position: number): void {
+    this.show(position);
+    this.loop.run();
+  }
+
+  private step(frames: number): void {
+    this.interrupt();
+    this.show(this.frame + frames);
+  }
+
+  private togglePause(): void {
+    if (this.playing && !this.ended) return this.interrupt();
+    this.playing = true;
+    this.seek(this.ended ? 0 : this.position);
+  }
+
+  private changeSpeed(steps: number): void {
+    this.speedIndex = clamp(this.speedIndex + steps, 0, SPEEDS.length - 1);
+  }
+
+  private controls({ columns, rows }: Size): Panel {
+    const time = (frame: number): string => minutesAndSeconds(frame / this.framesPerSecond);
+    const mode = this.ended ? "End" : this.playing ? "Play" : "Paused";
+    const speed = this.speed < 1 ? `1/${1 / this.speed}` : String(this.speed);
+    const status = padEnd(
+      ` ${bold(mode)} ${speed}× ${time(this.frame)}/${time(this.lastFrame)}`,
+      STATUS_WIDTH,
+    );
+    const keys = hintText(HINTS);
+    const length = columns - STATUS_WIDTH - widthOf(keys) - 3;
+    const done = Math.round((length * this.frame) / Math.max(1, this.lastFrame));
+    const line = `${status}${accent("━".repeat(done))}${tint("faint", "─".repeat(length - done))}  ${keys}`;
+    const click = (column: number): string | undefined => {
+      const along = column - STATUS_WIDTH;
+      if (along >= 0 && along < length) this.seek((this.lastFrame * along) / (length - 1));
+      return hintAt(HINTS, widthOf(keys), along - length - 2);
+    };
+    return { left: 0, top: rows - 1, width: columns, height: 1, lines: [line], ground: "bar", click };
+  }
+}

@@ -1,0 +1,105 @@
+import { existsSync } from "node:fs";
+import { itemAt } from "../../engine/numbers";
+import { tolerate } from "../../engine/refusal";
+import { replayPath } from "../../storage/folders";
+import { GAME_ID } from "../../storage/game-id";
+import { readScores } from "../../storage/score-file";
+import type { Entry } from "../../storage/score-table";
+import type { Key, Size } from "../../terminal/events";
+import type { Attraction } from "../attraction";
+import { Chooser } from "../chooser";
+import { tell } from "../dialogs";
+import type { Help, Page } from "../page";
+import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
+import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
+import { TOP_TEN_HEIGHT, topTenPanel } from "../top-ten";
+import type { Fair } from "./fair";
+
+const HINTS: Hint[] = [
+  ["tab", "next table"],
+  ["↑↓", "choose"],
+  ["enter", "watch its replay"],
+  ["?", "help"],
+  ["q", "back"],
+];
+
+interface Sheet {
+  attraction: Attraction;
+  entries: Entry[];
+  problems: string[];
+}
+
+/** Every top ten, one at a time. */
+export class ScoresPage implements Page {
+  private readonly sheets: Sheet[];
+  private readonly chooser = new Chooser(() => this.sheet.entries.length);
+  private index = 0;
+
+  constructor(private readonly fair: Fair) {
+    this.sheets = fair.attractions.flatMap((attraction) => {
+      const problems: string[] = [];
+      const scores = tolerate(
+        () => readScores(fair.venue.folder, attraction.table),
+        (problem) => problems.push(problem),
+      );
+      const leagues = scores?.leagues.length ? scores.leagues : [[]];
+      return leagues.map((entries) => ({ attraction, entries, problems: scores?.problems ?? problems }));
+    });
+  }
+
+  picture(size: Size): Picture {
+    const { left, top } = standardArea(size);
+    const { attraction, entries, problems } = this.sheet;
+    const chosen = entries.slice(this.chooser.index, this.chooser.index + 1);
+    const table = topTenPanel(
+      { left: left + 1, top: top + 4, width: 78, height: TOP_TEN_HEIGHT },
+      attraction.table,
+      entries,
+      chosen,
+    );
+    const click = (_: number, line: number): undefined => void this.chooser.select(line - 1);
+    const trouble = problems.flatMap((problem) => wrap(shown(problem), 78)).slice(0, 4);
+    return {
+      panels: [
+        topBar(size, bold("High scores")),
+        banner(size, top + 2, [
+          `◂ ${bold(accent(attraction.title))} ${dim(`(${this.index + 1} of ${this.sheets.length})`)} ▸`,
+        ]),
+        { ...table, click },
+        banner(size, top + 17, [
+          dim(fit(chosen[0]?.settings ?? "", 78).trimEnd()),
+          "",
+          ...trouble.map((line) => tint("bad", line)),
+        ]),
+        hintBar(size, HINTS),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: ["Darts and the merchant game have a table for each kind of game played."], keys: HINTS };
+  }
+
+  key(key: Key): void {
+    const { name } = key;
+    const turn = name === "left" || name === "shift+tab" ? -1 : name === "right" || name === "tab" ? 1 : 0;
+    if (turn !== 0) {
+      this.index = (this.index + turn + this.sheets.length) % this.sheets.length;
+      this.chooser.select(0);
+    } else if (name === "enter") this.watch(this.sheet.entries[this.chooser.index]);
+    else if (name === "q" || name === "esc") this.fair.venue.stage.close(this);
+    else this.chooser.key(key);
+  }
+
+  private get sheet(): Sheet {
+    return itemAt(this.sheets, this.index);
+  }
+
+  private watch(entry: Entry | undefined): void {
+    const { fair } = this;
+    if (!entry) return;
+    const path = replayPath(fair.venue.folder, entry.replay);
+    if (GAME_ID.test(entry.replay) && existsSync(path)) fair.visit(() => fair.watch(path));
+    else tell(fair.venue.stage, "No replay", ["This entry has no replay in the saves folder."]);
+  }
+}

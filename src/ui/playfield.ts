@@ -1,0 +1,80 @@
+import type { Row } from "./blessed";
+import { MAX_INKS, styleOf, type Canvas, type Ink, type InkStyle } from "./canvas";
+import { colorOf, type Look, type Tone } from "./palette";
+
+const BOLD = 1 << 18;
+const INVERSE = 8 << 18;
+
+/** Pairs: each character that the screens use, then its stand-in for the ASCII look. */
+const ASCII_PAIRS = '─-━=│|┌+┐+└+┘+┤+┴+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@△@◉O†+·.•*…~×x█#▀"▄,░.▒:▓%';
+const ASCII = new Map(ASCII_PAIRS.match(/../g)?.map((pair) => [pair.charAt(0), pair.charAt(1)]));
+
+export function inLook(character: string, look: Look): string {
+  return look.unicode ? character : (ASCII.get(character) ?? character);
+}
+
+interface Painted {
+  attribute: number;
+  character: string;
+  /** What shows behind a mark. */
+  ground: Tone;
+}
+
+/** The one custom element: it writes a canvas straight into blessed's cells, twenty times faster than content. */
+export class Playfield {
+  /** By pair of inks. */
+  private readonly painted = new Array<Painted | undefined>(MAX_INKS * MAX_INKS);
+
+  constructor(private readonly look: Look) {}
+
+  /** Leaves alone the cells that `covered` marks as a panel's. */
+  render({ width, pixels, marks }: Canvas, lines: Row[], covered: Uint8Array): void {
+    for (const [row, line] of lines.entries()) {
+      const upperStart = 2 * row * width;
+      for (let column = 0; column < width; column++) {
+        const cell = line[column];
+        if (!cell || covered[row * width + column]) continue;
+        const { attribute, character } = this.paint(
+          pixels[upperStart + column] ?? 0,
+          pixels[upperStart + width + column] ?? 0,
+        );
+        if (cell[0] === attribute && cell[1] === character) continue;
+        cell[0] = attribute;
+        cell[1] = character;
+        line.dirty = true;
+      }
+    }
+
+    for (const [index, { character, tone, ground }] of marks) {
+      const [column, row] = [index % width, Math.floor(index / width)];
+      const line = lines[row];
+      if (!line || covered[index]) continue;
+      const under = this.paint(pixels[index + row * width] ?? 0, pixels[index + (row + 1) * width] ?? 0);
+      const emphasis = ground === undefined ? 0 : BOLD | (this.look.colors === 0 ? INVERSE : 0);
+      line[column] = [emphasis | this.attribute(tone, ground ?? under.ground), inLook(character, this.look)];
+      line.dirty = true;
+    }
+  }
+
+  private paint(upper: Ink, lower: Ink): Painted {
+    return (this.painted[upper * MAX_INKS + lower] ??= this.mix(styleOf(upper), styleOf(lower)));
+  }
+
+  private mix(upper: InkStyle, lower: InkStyle): Painted {
+    const { unicode, colors } = this.look;
+    const winner = upper.rank > lower.rank ? upper : lower;
+    if (unicode && colors > 0) {
+      // The lower half block, because xterm leaves a sliver above the upper one.
+      const character = upper.tone === lower.tone ? " " : "▄";
+      return { attribute: this.attribute(lower.tone, upper.tone), character, ground: winner.tone };
+    }
+    const glyphs = (unicode ? winner.mono : undefined) ?? winner.ascii;
+    const half = upper.rank === lower.rank ? 0 : winner === upper ? 1 : 2;
+    const attribute = this.attribute(winner.glyphTone ?? winner.tone, "backdrop");
+    return { attribute, character: glyphs[half] ?? glyphs.charAt(0), ground: "backdrop" };
+  }
+
+  private attribute(tone: Tone, ground: Tone): number {
+    return (colorOf(tone, this.look) << 9) | colorOf(ground, this.look);
+  }
+}

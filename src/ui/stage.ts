@@ -1,0 +1,167 @@
+import type { Clock } from "../engine/clock";
+import { itemAt } from "../engine/numbers";
+import type { SettingsFile } from "../storage/settings";
+import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../terminal/events";
+import { STANDARD_SIZE, type Host, type Show } from "../terminal/show";
+import { helpDialog } from "./dialogs";
+import type { Display } from "./display";
+import type { Page, Report } from "./page";
+import type { Look } from "./palette";
+import { banner, contains, type Picture } from "./picture";
+import { wrap } from "./text";
+
+/** One player's stack of pages. It routes their input, and does what is the same on every screen. */
+export class Stage implements Show {
+  readonly clock: Clock;
+  size: Size;
+  private pages: Page[] = [];
+  private display: { key: string; display: Display } | null = null;
+  private farewell: string[] = [];
+  private finished = false;
+  /** A held key repeats only on the page where it went down. */
+  private pressedOn: Page | null = null;
+
+  constructor(
+    private readonly host: Host,
+    readonly settings: SettingsFile,
+  ) {
+    this.clock = host.clock;
+    this.size = host.size;
+  }
+
+  get look(): Look {
+    const { theme, ascii } = this.settings.current;
+    return { theme, colors: this.host.abilities.colors, unicode: this.host.abilities.unicode && !ascii };
+  }
+
+  get top(): Page {
+    return itemAt(this.pages, this.pages.length - 1);
+  }
+
+  push(page: Page): void {
+    this.pages.at(-1)?.interrupt?.();
+    this.pages.push(page);
+    this.redraw();
+  }
+
+  /** Closes a page and any above it. Closing the bottom page ends the show. */
+  close(page: Page): void {
+    const index = this.pages.indexOf(page);
+    if (index < 0 || this.finished) return;
+    this.closePages(index);
+    if (index > 0) {
+      this.pages.length = index;
+      this.top.uncover?.();
+      this.redraw();
+    } else {
+      // The pages stay, for a script's last screen.
+      this.finished = true;
+      this.host.finish(this.farewell);
+    }
+  }
+
+  /** Closes the dialogs over a page whose subject has moved on. */
+  reveal(page: Page): void {
+    const above = this.pages[this.pages.indexOf(page) + 1];
+    if (above && this.pages.includes(page)) this.close(above);
+  }
+
+  redraw(): void {
+    this.host.changed();
+  }
+
+  handle(event: InputEvent): void {
+    if (this.finished) return;
+    if (event.type === "resize") this.size = event.size;
+    if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();
+    if (event.type === "key") this.key(event);
+    if (event.type === "pointer" && !this.tooSmall) this.pointer(event);
+    this.redraw();
+  }
+
+  picture(): Picture {
+    if (this.tooSmall) return this.tooSmallPicture();
+    const base = this.pages.findLastIndex((page) => !page.overlay);
+    const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
+    return { canvas: pictures[0]?.canvas, panels: pictures.flatMap(({ panels }) => panels) };
+  }
+
+  frame(): string {
+    return this.currentDisplay().frame(this.picture());
+  }
+
+  forgetFrame(): void {
+    this.display = null;
+  }
+
+  text(): string[] {
+    return this.currentDisplay().text(this.picture());
+  }
+
+  report(): Report {
+    return (
+      this.pages.findLast((page) => page.report)?.report?.() ?? { game: "carnival", over: this.finished }
+    );
+  }
+
+  rescue(): string[] {
+    if (!this.finished) this.closePages(0);
+    this.finished = true;
+    return this.farewell;
+  }
+
+  private closePages(from: number): void {
+    const lines = this.pages
+      .slice(from)
+      .toReversed()
+      .flatMap((page) => page.close?.() ?? []);
+    if (lines.length > 0) this.farewell = lines;
+  }
+
+  private key(key: Key): void {
+    const { top } = this;
+    if (key.action === "release") return top.release?.(key);
+    if (key.action === "repeat" && this.pressedOn !== top) return;
+    this.pressedOn = top;
+    if (this.tooSmall) {
+      if (key.name === "q") this.close(itemAt(this.pages, 0));
+    } else if (key.text === "?" && !top.typing) {
+      this.push(helpDialog(this, top.help()));
+    } else {
+      top.key(key);
+    }
+  }
+
+  private pointer(pointer: Pointer): void {
+    const { top } = this;
+    const { action, column, row } = pointer;
+    const panels = action === "click" ? top.picture(this.size).panels : [];
+    const panel = panels.findLast((area) => contains(area, column, row));
+    if (!panel?.click) return top.pointer?.(pointer);
+    const inset = panel.border ? 1 : 0;
+    const key = panel.click(column - panel.left - inset, row - panel.top - inset);
+    if (key !== undefined) this.key(keyEvent(key));
+  }
+
+  private get tooSmall(): boolean {
+    return this.size.columns < STANDARD_SIZE.columns || this.size.rows < STANDARD_SIZE.rows;
+  }
+
+  private tooSmallPicture(): Picture {
+    const { columns, rows } = this.size;
+    const needed = `${STANDARD_SIZE.columns}x${STANDARD_SIZE.rows}`;
+    const message = `Paused: Carnival needs ${needed}, and this window is ${columns}x${rows}. Enlarge it, or q to quit.`;
+    const lines = wrap(message, columns).slice(0, rows);
+    return { panels: [banner(this.size, Math.floor((rows - lines.length) / 2), lines)] };
+  }
+
+  private currentDisplay(): Display {
+    const key = JSON.stringify([this.size, this.look]);
+    if (this.display?.key !== key) {
+      // A script that prints only JSON never loads blessed.
+      const { Display } = require("./display") as typeof import("./display");
+      this.display = { key, display: new Display(this.size, this.look) };
+    }
+    return this.display.display;
+  }
+}

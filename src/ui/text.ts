@@ -1,0 +1,73 @@
+import { plain } from "../engine/words";
+import { TONES, type Tone } from "./palette";
+
+const STYLE = /\x1b\[[\d;]*m/g;
+
+/** A character with its accents, unless it is plainly one code unit and one column. */
+export const UNUSUAL_CHARACTER = /[^\p{M}]\p{M}+|[^\0-\u02ff\u2190-\u21ff\u2500-\u25fc]/gu;
+
+/** Terminals disagree about the width of these, so they are not shown. */
+const JOINERS = /[\p{Cf}\p{Emoji_Modifier}\p{Variation_Selector}]|^\p{M}+/gu;
+
+/** Colours text. The number in the code is a tone's, until the display turns it into a colour. */
+export function tint(tone: Tone, text: string): string {
+  return `\x1b[38;5;${TONES.indexOf(tone)}m${text}\x1b[39m`;
+}
+
+export function bold(text: string): string {
+  return `\x1b[1m${text}\x1b[22m`;
+}
+
+export const dim = (text: string): string => tint("dim", text);
+export const accent = (text: string): string => tint("accent", text);
+
+/** Any text from outside the program, such as a name or a path, made fit for the screen. */
+export function shown(text: string): string {
+  return plain(text).replace(JOINERS, "");
+}
+
+export function characterWidth(character: string): number {
+  if (character < "\u1100") return 1;
+  if (/^(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u.test(character)) return 2;
+  const stringWidth = require("string-width") as typeof import("string-width");
+  return stringWidth([...character][0] ?? "");
+}
+
+export function widthOf(text: string): number {
+  return text.replace(STYLE, "").replace(UNUSUAL_CHARACTER, (found) => " ".repeat(characterWidth(found)))
+    .length;
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function padStart(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widthOf(text))) + text;
+}
+
+/** Text from outside, cut or padded to exactly `width` columns. */
+export function fit(text: string, width: number): string {
+  const whole = shown(text);
+  if (widthOf(whole) <= width) return padEnd(whole, width);
+  const characters = [...whole].slice(0, 4 * width);
+  while (characters.length > 0 && widthOf(characters.join("")) >= width) characters.pop();
+  return padEnd(`${characters.join("")}…`, width);
+}
+
+/** One text at each end of a line. */
+export function spread(left: string, right: string, width: number): string {
+  return padEnd(left, width - widthOf(right)) + right;
+}
+
+export function wrap(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
+  const wrapAnsi = require("wrap-ansi") as typeof import("wrap-ansi");
+  return wrapAnsi(text, width, { hard: true }).split("\n");
+}
+
+const ARROWS: Readonly<Record<string, string | undefined>> = { up: "↑", down: "↓", left: "←", right: "→" };
+
+export function keyLabel(name: string): string {
+  return ARROWS[name] ?? name;
+}
