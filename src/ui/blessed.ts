@@ -42,6 +42,8 @@ export function createScreen({ columns, rows }: Size, write: (text: string) => v
   const options = { input: new EventEmitter(), output, terminal: "xterm-256color", extended: false };
   const screen = new ScreenWidget({ ...options, forceUnicode: true, fullUnicode: true });
   screen.tput.brokenACS = true;
+  // The display renders each widget itself. Left to them, widgets would redraw a half-built screen.
+  Object.assign(screen, { render: () => undefined, _borderStops: {} });
   screen.program.flush();
   return screen;
 }

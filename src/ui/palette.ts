@@ -40,10 +40,10 @@ const PALETTE = {
   grayShade: [238, 238, 8],
 
   sea: [25, 20, 4],
-  shallows: [31, 20, 4],
+  shallows: [32, 20, 4],
   wave: [74, 45, 12],
-  desert: [179, 178, 3],
-  forest: [65, 178, 3],
+  desert: [180, 178, 3],
+  forest: [107, 178, 3],
   cloudShade: [252, 231, 7],
 } as const;
 

@@ -6,7 +6,7 @@ const BOLD = 1 << 18;
 const INVERSE = 8 << 18;
 
 /** Pairs: each character that the screens use, then its stand-in for the ASCII look. */
-const ASCII_PAIRS = '─-━=│|┌+┐+└+┘+┤+┴+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@△@◉O†+·.•*…~×x█#▀"▄,░.▒:▓%';
+const ASCII_PAIRS = '─-━=│|┌+┐+└+┘+┤+┴+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@△@◉O†+↯X·.•*…~×x█#▀"▄,░.▒:▓%';
 const ASCII = new Map(ASCII_PAIRS.match(/../g)?.map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
 export function inLook(character: string, look: Look): string {
@@ -50,8 +50,13 @@ export class Playfield {
       const line = lines[row];
       if (!line || covered[index]) continue;
       const under = this.paint(pixels[index + row * width] ?? 0, pixels[index + (row + 1) * width] ?? 0);
+      // Black is chosen for a light ground, which the ASCII look does not paint.
+      const isLost = tone === "black" && (ground ?? under.ground) === "backdrop";
       const emphasis = ground === undefined ? 0 : BOLD | (this.look.colors === 0 ? INVERSE : 0);
-      line[column] = [emphasis | this.attribute(tone, ground ?? under.ground), inLook(character, this.look)];
+      line[column] = [
+        emphasis | this.attribute(isLost ? "text" : tone, ground ?? under.ground),
+        inLook(character, this.look),
+      ];
       line.dirty = true;
     }
   }

@@ -9,6 +9,7 @@ export const storedDarts: StoredGame<Darts> = {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],
     leagues: true,
+    brief: (settings) => settings.replace(" / 3 darts", "").replace(" / 1 player", ""),
   },
   settings: (setup) =>
     `${setup.board.league} / ${counted(setup.darts, "dart")} / ${counted(setup.players, "player")}`,

@@ -1,8 +1,12 @@
 import { itemAt } from "../../engine/numbers";
+import { STANDARD_SIZE } from "../../terminal/show";
 import { defineInk, solidInk, type Canvas } from "../canvas";
 import { paintBigText } from "../font";
 
+/** In pixels. */
 const STRIPE = 5;
+const VALANCE = 4;
+const MAX_ROOF = 18;
 const AWNING = [
   defineInk({ tone: "red", ascii: '#"', mono: "█▀", rank: 1 }),
   defineInk({ tone: "text", ascii: ":'", mono: "░", rank: 1 }),
@@ -10,14 +14,20 @@ const AWNING = [
 const LETTERS = (["accent", "orange", "violet", "blue"] as const).map((tone) => solidInk(tone, 1, "#"));
 const BULB_TONES = ["accent", "white", "orange"] as const;
 
-/** A striped awning with a scalloped edge, and under it the name in lights. `top` is the first row of the sign. */
+/** A striped tent with a scalloped edge, and under it the name in lights. `top` is the first row of the sign. */
 export function paintFairground(canvas: Canvas, top: number): void {
-  const edge = 2 * top + 4;
-  const shift = Math.floor(canvas.width / 2) % STRIPE;
-  for (let stripe = -1; stripe * STRIPE < canvas.width; stripe++) {
-    const [left, ink] = [stripe * STRIPE + shift, itemAt(AWNING, (stripe + 2) % 2)];
-    canvas.fill(left, 0, STRIPE, edge, ink);
-    canvas.fill(left + 1, edge, STRIPE - 2, 1, ink);
+  const edge = 2 * top + VALANCE;
+  const half = STANDARD_SIZE.columns / 2;
+  const roof = Math.min(2 * top, MAX_ROOF);
+  for (let y = edge - VALANCE - roof; y <= edge; y++) {
+    // A window with room above the sign gets the tent's roof too, whose stripes meet at the peak.
+    const spread = Math.min(1, (y + 1 - (edge - VALANCE - roof)) / Math.max(1, roof));
+    for (let x = Math.round(-half * spread); x < half * spread; x++) {
+      const across = Math.max(0, (x + 0.5) / spread + half);
+      const isNotch = y === edge && Math.abs((across % STRIPE) - STRIPE / 2) > 1;
+      if (!isNotch)
+        canvas.set(Math.floor(canvas.width / 2) + x, y, itemAt(AWNING, Math.floor(across / STRIPE) % 2));
+    }
   }
 
   const centre = canvas.width / 2;

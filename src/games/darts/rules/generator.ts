@@ -10,7 +10,7 @@ const RADII: Record<Color, readonly [number, number]> = {
   Green: [13, 18],
   Gray: [5, 8],
 };
-const AREA_EACH = 620;
+const AREA_EACH = 400;
 const ASPECT = 1.2;
 const TRIES = 12;
 /** Only so many earlier circles are kept clear of, so that the time grows in step with the board. */

@@ -112,8 +112,8 @@ function paintAxes(canvas: Canvas, view: BoardView): void {
     if (label.length < left) canvas.write(left - 1, row, isTick ? "┤" : "│", "faint");
   }
   canvas.write(left - 1, axisRow, `└${"─".repeat(width)}`, "faint");
-  for (let x = left + 2; x < left + width - 6; x += LABEL_EVERY.columns) {
-    canvas.write(x, axisRow, `┴${axisLabel(view.pointAt(x, top).x)}`, "dim");
+  for (let x = left + 2; x < left + width - 8; x += LABEL_EVERY.columns) {
+    canvas.write(x, axisRow, `┴ ${axisLabel(view.pointAt(x, top).x)} `, "dim");
   }
 }
 

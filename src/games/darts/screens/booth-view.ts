@@ -94,7 +94,7 @@ export class BoothView {
     const under = scene.sight ? this.colorsAfter(scene)[this.painter.circleAt(view, scene.sight)] : undefined;
     const sight = scene.sight ? `${dim("On    ")} ${under ? colorText(under) : "nothing"}` : "";
     const filled = Math.round(10 * scene.breathLeft);
-    const breath = tint(BREATH_TONES[scene.breath], `${BREATH_LABELS[scene.breath]} ${"█".repeat(filled)}`);
+    const breath = tint(BREATH_TONES[scene.breath], `${BREATH_LABELS[scene.breath]} ${"━".repeat(filled)}`);
     const fixed = [...scores, "", sight, setup.hand === "swaying" ? breath : dim("Not ranked"), ""];
     return [...fixed, ...scene.throws.slice(fixed.length - room).map((dart) => throwLine(dart, setup))];
   }

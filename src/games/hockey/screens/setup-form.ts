@@ -20,7 +20,7 @@ const LABELS: Record<Field, string> = {
 };
 const FIELDS = Object.keys(LABELS) as Field[];
 const LABEL_WIDTH = 16;
-const VALUE_WIDTH = 9;
+const VALUE_WIDTH = 10;
 /** A digit that comes later than this begins a new number. */
 const TYPING_GAP_MS = 1500;
 

@@ -124,13 +124,7 @@ export class WelcomePage implements Page {
     const command = (label: string, key: string): string =>
       ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;
     const save = seat.role === "host" ? [command("Save", "ctrl+s")] : [];
-    const lines = [
-      ...players,
-      "",
-      command("Pause", bindings.pause),
-      ...save,
-      command("End match", bindings.quit),
-    ];
+    const lines = [...players, "", command("Pause", bindings.pause), ...save, command("Quit", bindings.quit)];
     return { left, top, width: 36, height: 8, lines, border: "faint", title: "Keys" };
   }
 }

@@ -53,6 +53,7 @@ export function nearestStorm(sky: readonly Cover[], point: Point, range: number)
   let least = range;
   for (const { left, top, shape, storm } of sky) {
     if (!storm || point.y < top - range || point.y > top + shape.length + range) continue;
+    if (point.x < left - range || point.x > left + (shape[0]?.length ?? 0) + range) continue;
     shape.forEach((row, down) => {
       for (let across = row.indexOf("#"); across >= 0; across = row.indexOf("#", across + 1)) {
         const [x, y] = [left + across + 0.5 - point.x, top + down + 0.5 - point.y];
@@ -110,20 +111,20 @@ function beyond(edge: Edge, shape: Shape, dice: Dice): Point {
   return { x: edge === "west" ? -halfWidth : CHART.width + halfWidth, y: along * CHART.height };
 }
 
-/** Round puffs in a row, tallest in the middle, on a flat base. */
+/** A row of overlapping round puffs, tallest in the middle and each a little off the line. */
 function newShape(dice: Dice): Shape {
-  const width = wholeBetween(dice, 7, 12);
-  const height = wholeBetween(dice, 4, width > 9 ? 6 : 5);
-  const puffs = [
-    { x: 1.6, y: height - 1.6, radius: between(dice, 1.5, 2) },
-    { x: width - 1.6, y: height - 1.6, radius: between(dice, 1.5, 2) },
-    { x: width * between(dice, 0.35, 0.6), y: height / 2, radius: height / 2 + 0.1 },
-    { x: width * between(dice, 0.6, 0.75), y: height * 0.6, radius: between(dice, 1.6, height * 0.45) },
-  ];
+  const count = wholeBetween(dice, 2, 4);
+  const puffs = Array.from({ length: count }, (_, index) => {
+    const isEnd = index === 0 || index === count - 1;
+    const radius = isEnd && count > 2 ? between(dice, 1.6, 2.3) : between(dice, 2, 3);
+    return { x: 3 + 3 * index + between(dice, 0, 0.6), y: 6 - radius + between(dice, -0.6, 0.9), radius };
+  });
   const isCloud = (x: number, y: number): boolean =>
-    (y > height - 2 && x > 2 && x < width - 2) ||
     puffs.some((puff) => distance(puff, { x, y }) <= puff.radius);
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (isCloud(x + 0.5, y + 0.5) ? "#" : " ")).join(""),
-  );
+  const rows = Array.from({ length: 8 }, (_, y) =>
+    Array.from({ length: 4 + 3 * count }, (_, x) => (isCloud(x + 0.5, y + 0.5) ? "#" : " ")).join(""),
+  ).filter((row) => row.includes("#"));
+  const left = Math.min(...rows.map((row) => row.indexOf("#")));
+  const right = Math.max(...rows.map((row) => row.lastIndexOf("#")));
+  return rows.map((row) => row.slice(left, right + 1));
 }

@@ -3,8 +3,8 @@ import { itemAt } from "../../../engine/numbers";
 import type { World } from "./world";
 
 /** What a port's trade multiplies a good's price by. */
-export const EXPORTED = 0.68;
-export const WANTED = 1.4;
+export const EXPORTED = 0.65;
+export const WANTED = 1.45;
 /** Taken off a sale and added to a purchase. */
 const COMMISSION = 0.05;
 

@@ -7,14 +7,14 @@ import { CHART, isSea, landfall, middleOf, type Chart, type World } from "./worl
 
 /** In squares: how far from their lair they patrol and chase, how far they see, and how near they board. */
 const PATROL = 5;
-const LEASH = 9;
-export const SIGHT = 7;
+const LEASH = 8;
+export const SIGHT = 6;
 const BOARDING = 0.9;
 /** Of the merchant's speed on the same heading, so running straight away from them always works. */
-const CHASING_SPEED = 0.7;
+const CHASING_SPEED = 0.6;
 const PATROL_SPEED = (SHIP_SPEED * (1 - WIND_EFFECT)) / 2;
 const SATED_TICKS = 40 * TICKS_PER_DAY;
-export const PLUNDER_SHARE = 1 / 3;
+export const PLUNDER_SHARE = 1 / 4;
 
 export interface Pirate extends Point {
   lair: Point;

@@ -5,7 +5,7 @@ export const VOYAGE_DAYS = 730;
 export const DAYS: Range = { min: 1, max: 3650 };
 export const MONEY: Range = { min: 0, max: 1_000_000_000 };
 export const STARTING_MONEY = 1000;
-export const STARTING_HOLD = 20;
+export const STARTING_HOLD = 15;
 
 export interface Setup {
   world: World;

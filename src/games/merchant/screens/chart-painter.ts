@@ -8,8 +8,9 @@ import type { Scene } from "../rules/scene";
 import { CHART, isSea, type World } from "../rules/world";
 import type { Cell, ChartView } from "./chart-view";
 
+const LAND_RANK = 2;
 const CLOUD_RANK = 5;
-const land = (tone: Tone): Ink => defineInk({ tone, ascii: '#",', mono: "▒▀▄", rank: 2 });
+const land = (tone: Tone): Ink => defineInk({ tone, ascii: '#",', mono: "▒▀▄", rank: LAND_RANK });
 
 export const INKS = {
   sea: defineInk({ tone: "sea", ascii: " ", rank: 1 }),
@@ -40,8 +41,8 @@ export class ChartPainter {
     const canvas = this.easel.canvas(view.size, [view], (backdrop) => this.paintChart(backdrop, view));
     const mark = ({ column, row }: Cell, glyph: string, tone: Tone, ground?: Tone): void =>
       canvas.write(column, row, glyph, tone, ground);
-    const isClouded = ({ column, row }: Cell): boolean =>
-      [0, 1].some((half) => styleOf(canvas.get(column, 2 * row + half)).rank >= CLOUD_RANK);
+    const isClouded = (cell: Cell): boolean =>
+      inksIn(canvas, cell).some((ink) => styleOf(ink).rank >= CLOUD_RANK);
 
     for (const pirate of scene.pirates)
       mark(view.cellOf(pirate), "P", "white", pirate.chasing ? "red" : "black");
@@ -49,24 +50,28 @@ export class ChartPainter {
       for (const cloud of scene.clouds) if (cloud.storm === storms) paintCloud(canvas, view, cloud);
     }
 
-    const drawCourse = (course: Scene["course"], glyph: string, tone: Tone): void => {
+    for (const cloud of scene.clouds) if (cloud.storm) paintLightning(canvas, view, cloud);
+
+    const drawCourse = (course: Scene["course"], tone: Tone): void => {
       if (!course) return;
       for (const cell of cellsAlong(view, scene.ship, course.turns)) {
-        const isTaken = /[^·•~]/.test(
+        const isTaken = /[^•!~]/.test(
           canvas.marks.get(cell.row * canvas.width + cell.column)?.character ?? "",
         );
-        if (!isTaken && !isClouded(cell)) mark(cell, glyph, course.aground ? "bad" : tone);
+        if (!isTaken && !isClouded(cell))
+          mark(cell, course.aground ? "!" : "•", course.aground ? "bad" : tone);
       }
       const shore = course.turns.at(-1);
       if (course.aground && shore && !isClouded(view.cellOf(shore)))
         mark(view.cellOf(shore), "!", "white", "red");
     };
-    drawCourse(preview, "·", "white");
-    drawCourse(scene.course, "•", "accent");
+    drawCourse(preview, "white");
+    drawCourse(scene.course, "accent");
 
     if (marker) {
       const cell = view.cellOfGoal(marker);
-      if (!this.isStormy(canvas, cell)) mark(cell, "+", "black", preview?.aground ? "bad" : "good");
+      if (!inksIn(canvas, cell).includes(INKS.storm))
+        mark(cell, "+", "black", preview?.aground ? "bad" : "good");
     }
     const isHidden = scene.port === null && scene.clouds.some((cloud) => covers(cloud, scene.ship));
     const isLost = scene.ending === "aground" || scene.ending === "storm";
@@ -77,10 +82,6 @@ export class ChartPainter {
       isLost ? "red" : "accent",
     );
     return canvas;
-  }
-
-  private isStormy(canvas: Canvas, { column, row }: Cell): boolean {
-    return canvas.get(column, 2 * row) === INKS.storm || canvas.get(column, 2 * row + 1) === INKS.storm;
   }
 
   private paintChart(canvas: Canvas, view: ChartView): void {
@@ -94,8 +95,14 @@ export class ChartPainter {
         if ([-1, 0, 1].every((dy) => isSea(chart, x, y + dy))) canvas.write(column, row, "~", "wave");
       }
     }
-    for (const { left, top, port } of view.labels)
-      canvas.write(left, top, ports[port]?.name ?? "", "text", "bar");
+    for (const { left, top, port } of view.labels) {
+      [...(ports[port]?.name ?? "")].forEach((letter, offset) => {
+        const isOnLand = inksIn(canvas, { column: left + offset, row: top }).some(
+          (ink) => styleOf(ink).rank === LAND_RANK,
+        );
+        canvas.write(left + offset, top, letter, isOnLand ? "black" : "white");
+      });
+    }
     ports.forEach((_, port) => {
       const { column, row } = view.cellOfGoal({ port });
       canvas.write(column, row, "◉", "white", "redShade");
@@ -110,9 +117,16 @@ export class ChartPainter {
     }
     // Arabia, Persia and the Horn are dry, and the rest is green. The border is ragged on purpose.
     const ragged = ((x * 7 + y * 13) % 5) / 2;
-    return x + y / 2 + ragged < 40 && y + ragged < 25 + x / 4 && x < 36 ? INKS.desert : INKS.forest;
+    return x + y / 2 + ragged < 39 && y + ragged < 25 + x / 4 && (x < 30 || x + y < 42)
+      ? INKS.desert
+      : INKS.forest;
   }
 }
+
+const inksIn = (canvas: Canvas, { column, row }: Cell): Ink[] => [
+  canvas.get(column, 2 * row),
+  canvas.get(column, 2 * row + 1),
+];
 
 function fillSquare(canvas: Canvas, view: ChartView, x: number, y: number, ink: Ink): void {
   const [from, to] = [view.cornerOf(x, y), view.cornerOf(x + 1, y + 1)];
@@ -122,17 +136,28 @@ function fillSquare(canvas: Canvas, view: ChartView, x: number, y: number, ink: 
 /** Paints over everything, names and pirates included. */
 function paintCloud(canvas: Canvas, view: ChartView, { left, top, shape, storm }: Cover): void {
   shape.forEach((row, down) => {
-    const ink = storm ? INKS.storm : down === shape.length - 1 ? INKS.cloudBase : INKS.cloud;
     for (let across = row.indexOf("#"); across >= 0; across = row.indexOf("#", across + 1)) {
       const [x, y] = [left + across, top + down];
       if (x < 0 || x >= CHART.width || y < 0 || y >= CHART.height) continue;
-      fillSquare(canvas, view, x, y, ink);
+      const isUnderside = shape[down + 1]?.[across] !== "#";
+      fillSquare(canvas, view, x, y, storm ? INKS.storm : isUnderside ? INKS.cloudBase : INKS.cloud);
       const [from, to] = [view.cornerOf(x, y), view.cornerOf(x + 1, y + 1)];
       for (let pixelY = from.y; pixelY < to.y; pixelY++) {
         for (let column = from.x; column < to.x; column++) canvas.erase(column, pixelY >> 1);
       }
     }
   });
+}
+
+function paintLightning(canvas: Canvas, view: ChartView, { left, top, shape }: Cover): void {
+  for (const share of [0.3, 0.65]) {
+    const cell = view.cellOf({
+      x: left + Math.floor(share * (shape[0]?.length ?? 0)),
+      y: top + (shape.length >> 1),
+    });
+    if (inksIn(canvas, cell).every((ink) => ink === INKS.storm))
+      canvas.write(cell.column, cell.row, "↯", "accent");
+  }
 }
 
 /** Counted back from each turn, so that the dots stand still while the ship moves along them. */

@@ -95,7 +95,7 @@ export class ChartView {
     return middleOf(isSea(chart, upper.x, upper.y) || !isSea(chart, lower.x, lower.y) ? upper : lower);
   }
 
-  /** Beside, above or below its port, wherever it hides the least sea and nothing else. */
+  /** Beside, above or below its port, on land or else at sea, but across as little coast as it can. */
   private placeLabel(port: number): void {
     const { ports, chart } = this.world;
     const width = ports[port]?.name.length ?? 0;
@@ -123,7 +123,8 @@ export class ChartView {
       const squares = Array.from({ length: 2 * width }, (_, index) =>
         this.squareAt(left + (index >> 1), 2 * top + (index & 1)),
       );
-      const cost = squares.filter(({ x, y }) => isSea(chart, x, y)).length + (top === row ? 0 : 2);
+      const sea = squares.filter(({ x, y }) => isSea(chart, x, y)).length;
+      const cost = Math.min(sea, squares.length - sea) + sea / 4 + (top === row ? 0 : 2);
       if (!best || cost < best.cost) best = { label: { port, left, top, width, height: 1 }, cost };
     }
     if (best) this.labels.push(best.label);

@@ -30,7 +30,7 @@ export class LedgerPage implements Page {
     const cells = (texts: string[]): string => texts.map((text) => padStart(text, CELL)).join("");
     const lines = [
       dim(
-        `${padEnd(" Port", 13)}${cells(["Seen", ...world.goods.map(({ name }) => name.slice(0, CELL - 1))])}`,
+        `${padEnd(" Port", 13)}${cells(["Seen", ...world.goods.map(({ name }) => (name.length < CELL ? name : `${name.slice(0, CELL - 2)}.`))])}`,
       ),
       ...world.ports
         .map(({ name }, port) => ` ${fit(name, 12)}${cells(this.cellsOf(port))}`)

@@ -1,0 +1,121 @@
+// Plays seeded matches over all the settings, with every kind of steering, and checks the physics at every tick.
+import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../src/engine/dice";
+import { clamp, distance, type Range } from "../src/engine/numbers";
+import { hockey } from "../src/games/hockey/rules/game";
+import type { Match } from "../src/games/hockey/rules/match";
+import { sliderContact } from "../src/games/hockey/rules/physics";
+import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../src/games/hockey/rules/puck";
+import { contactWith, obstaclesOf, solidsOf } from "../src/games/hockey/rules/rink";
+import {
+  bySide,
+  LEVELS,
+  RANGES,
+  SIDES,
+  SKILLS,
+  type Setup,
+  type Side,
+} from "../src/games/hockey/rules/setup";
+import { DIRECTIONS, PUSHES, type Command } from "../src/games/hockey/rules/slider";
+
+const SLACK = 1e-6;
+/** A puck that stays this near one place for this long is stuck. */
+const STUCK = { units: 2, ticks: 180 };
+/** Less than the puck's width and the thinnest solid's together, so a longer jump could be through one. */
+const LONGEST_JUMP = 2.5;
+
+const STYLES = ["still", "mashing", "squeezing", "computer"] as const;
+type Style = (typeof STYLES)[number];
+
+export interface Soaked {
+  ticks: number;
+  /** Serves under the seven-second rule. */
+  stalls: number;
+  fault: string | null;
+}
+
+/** Any value can come up, but the low ones far more often, which keeps the matches short. */
+const mostlyLow = (dice: Dice, { min, max }: Range): number =>
+  min + Math.floor((max - min + 1) * fraction(dice) ** 12);
+
+function commandFor(style: Style, side: Side, { puck }: Match, dice: Dice): Command[] {
+  if (style === "mashing" && chance(dice, 0.2))
+    return [{ type: pick(dice, PUSHES), side, direction: pick(dice, DIRECTIONS) }];
+  return style === "squeezing"
+    ? [{ type: "chase", side, x: clamp(puck.x, 0, 32), y: clamp(puck.y, 0, 40) }]
+    : [];
+}
+
+function faultIn(match: Match, before: Match): string | null {
+  const { puck, sliders, setup, level } = match;
+  if (!(puck.x >= 1 - SLACK && puck.x <= 31 + SLACK && puck.y >= -1 && puck.y <= 41))
+    return "the puck is off the rink";
+  if (solidsOf(level, setup.goalWidth).some((solid) => contactWith(solid, puck.x, puck.y, 1 - SLACK)))
+    return "the puck is in a solid";
+  for (const side of SIDES) {
+    const { x, y } = sliders[side];
+    const depth = side === "top" ? y : 40 - y;
+    if (!(Math.abs(x - 16) <= 16 - setup.slider / 2 + SLACK && depth >= 1 - SLACK && depth <= 19))
+      return "a slider is out of bounds";
+    if ((sliderContact(puck, sliders[side], setup.slider)?.depth ?? 0) > SLACK)
+      return "the puck is in a slider";
+    const inObstacle = obstaclesOf(level).some(
+      (box) =>
+        Math.abs(x - box.x) < (box.width + setup.slider) / 2 - SLACK &&
+        Math.abs(y - box.y) < box.height / 2 + 1 - SLACK,
+    );
+    if (inObstacle) return "a slider is in an obstacle";
+  }
+  if (match.phase.type !== "play" || before.phase.type !== "play") return null;
+  const speed = speedOf(puck) / PUCK_SPEED[level];
+  if (!(speed > 1 - SLACK && speed < 1 + DRIVE_BOOST + SLACK)) return "the puck has the wrong speed";
+  return distance(puck, before.puck) > LONGEST_JUMP ? "the puck jumped" : null;
+}
+
+export function soak(seed: number): Soaked {
+  const dice = makeDice(seed, 9);
+  const styles = bySide(() => pick(dice, STYLES));
+  const setup: Setup = {
+    rounds: mostlyLow(dice, RANGES.rounds),
+    goals: mostlyLow(dice, RANGES.goals),
+    slider: wholeBetween(dice, RANGES.slider.min, RANGES.slider.max),
+    goalWidth: wholeBetween(dice, RANGES.goalWidth.min, RANGES.goalWidth.max),
+    level: pick(dice, [null, ...LEVELS]),
+    computer: bySide((side) => (styles[side] === "computer" ? pick(dice, SKILLS) : null)),
+  };
+
+  let match = hockey.start(setup, seed);
+  let minds = hockey.computer?.start(setup, seed) ?? [];
+  let anchor = { puck: match.puck, tick: 0 };
+  const soaked: Soaked = { ticks: 0, stalls: 0, fault: null };
+  while (!hockey.outcome(match) && !soaked.fault) {
+    const before = match;
+    const thought = hockey.computer?.think(minds, before) ?? { minds, commands: [] };
+    minds = thought.minds;
+    match = hockey.step(
+      before,
+      thought.commands.concat(...SIDES.map((side) => commandFor(styles[side], side, before, dice))),
+    ).state;
+    soaked.ticks++;
+    if (match.phase.type === "stalled" && before.phase.type === "play") soaked.stalls++;
+    if (match.phase.type !== "play" || distance(match.puck, anchor.puck) > STUCK.units)
+      anchor = { puck: match.puck, tick: soaked.ticks };
+    const fault = soaked.ticks - anchor.tick > STUCK.ticks ? "the puck is stuck" : faultIn(match, before);
+    soaked.fault =
+      fault &&
+      `seed ${seed}, tick ${soaked.ticks}: ${fault} (${JSON.stringify({ styles, puck: match.puck })})`;
+  }
+  return soaked;
+}
+
+if (require.main === module) {
+  const totals = { matches: Number(process.argv[2] ?? 10_000), ticks: 0, stalls: 0, faults: 0 };
+  for (let seed = 1; seed <= totals.matches; seed++) {
+    const { ticks, stalls, fault } = soak(seed);
+    totals.ticks += ticks;
+    totals.stalls += stalls;
+    if (fault) console.log(fault);
+    if (fault) totals.faults++;
+  }
+  console.log(totals);
+  process.exitCode = totals.faults > 0 ? 1 : 0;
+}
