@@ -1,6 +1,6 @@
 // Plans a simulated captain's trade from the price list, the ledger, the news and the season's winds.
 import { itemAt, lowest, type Point } from "../src/engine/numbers";
-import { EXPORTED, NEWS_EFFECT, WANTED } from "../src/games/merchant/rules/market";
+import { NEWS_EFFECT, tradeFactor } from "../src/games/merchant/rules/market";
 import { daysToSail, pilot } from "../src/games/merchant/rules/pilot";
 import type { Scene } from "../src/games/merchant/rules/scene";
 import type { Voyage } from "../src/games/merchant/rules/voyage";
@@ -69,8 +69,7 @@ function expectedPrice(
   good: number,
   day: number,
 ): number {
-  const { exports, wants } = itemAt(setup.world.ports, port);
-  const trade = exports.includes(good) ? EXPORTED : wants.includes(good) ? WANTED : 1;
+  const trade = tradeFactor(itemAt(setup.world.ports, port), good);
   const usual = 0.95 * itemAt(setup.world.goods, good).price * trade;
   const page = ledger[port];
   const trust = page ? MEMORY_A_DAY ** (day - page.day) : 0;

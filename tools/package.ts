@@ -10,7 +10,7 @@ const RELEASE = join(ROOT, "release");
 export const STAGING = join(RELEASE, "package");
 
 export function stageRelease(): void {
-  rmSync(RELEASE, { recursive: true, force: true });
+  rmSync(STAGING, { recursive: true, force: true });
   mkdirSync(join(STAGING, "bin"), { recursive: true });
   // Two folders deep, like the source that finds data/ from its own place. Packages stay outside the bundle:
   // blessed loads its terminfo by path.

@@ -36,7 +36,11 @@ export function parseScoreLine(table: ScoreTable, line: string): Entry {
 export function splitFields(line: string): string[] {
   // The first field is a number, so the first separator on the line cannot be part of a name.
   const delimiter = /[,;\t|]/.exec(line)?.[0] ?? ",";
-  const { data, errors } = Papa.parse<string[]>(line.trim().replace(/([,;|]) +"/g, '$1"'), { delimiter });
+  // People put a space after a comma, which would hide an opening quote from the parser.
+  const tidied = line
+    .trim()
+    .replace(/"(?:[^"]|"")*"|([,;|]) +(?=")/g, (found, separator?: string) => separator ?? found);
+  const { data, errors } = Papa.parse<string[]>(tidied, { delimiter });
   if (errors.length > 0) throw new Refusal("a quotation mark is not closed");
   return (data[0] ?? []).map((field) => plain(field).trim());
 }

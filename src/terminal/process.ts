@@ -30,7 +30,7 @@ export async function hasScript(): Promise<boolean> {
 
 /** Resolves when the reader is ready for more. */
 export function write(text: string): Promise<void> {
-  if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", onOutputError);
+  if (!process.stdout.listeners("error").includes(onOutputError)) process.stdout.on("error", onOutputError);
   return new Promise((resolve) => process.stdout.write(text, () => resolve()));
 }
 
@@ -39,7 +39,7 @@ export const print = (line: string): Promise<void> => write(`${line}\n`);
 export const flush = (): Promise<void> => write("");
 
 export function writeError(text: string): void {
-  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => undefined);
+  if (!process.stderr.listeners("error").includes(ignore)) process.stderr.on("error", ignore);
   process.stderr.write(text);
 }
 
@@ -48,6 +48,8 @@ export const warn = (message: string): void => writeError(`carnival: ${message}\
 export function exit(code: number): never {
   process.exit(code);
 }
+
+function ignore(): void {}
 
 function onOutputError(error: NodeJS.ErrnoException): void {
   // The reader has had enough, as with `| head`.

@@ -57,7 +57,13 @@ export class Play<T extends GameTypes> {
   /** Returns false, and tells the listener why, if the game could not be saved. */
   save(): boolean {
     const write = (): string => this.slot.write(this.session.playthrough.snapshot());
-    return tolerate(write, (problem) => this.listener.trouble?.(`Not saved: ${problem}`)) !== null;
+    return (
+      tolerate(write, (problem) =>
+        this.listener.trouble?.(
+          `Not saved: ${problem.slice(problem.lastIndexOf(": ") + 2)}, in ${this.venue.folder}`,
+        ),
+      ) !== null
+    );
   }
 
   /** Stops for good, saving a game that is unfinished. Returns what to tell the player, if anything. */

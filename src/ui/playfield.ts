@@ -6,7 +6,7 @@ const BOLD = 1 << 18;
 const INVERSE = 8 << 18;
 
 /** Pairs: each character that the screens use, then its stand-in for the ASCII look. */
-const ASCII_PAIRS = '─-━=│|┌+┐+└+┘+┤+┴+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@△@◉O†+↯X·.•*…~×x█#▀"▄,░.▒:▓%';
+const ASCII_PAIRS = '─-━=│|┌+┐+└+┘+┤+┴+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@△@◉$†+↯X·.•*…~×x█#▀"▄,░.▒:▓%';
 const ASCII = new Map(ASCII_PAIRS.match(/../g)?.map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
 export function inLook(character: string, look: Look): string {

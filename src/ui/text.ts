@@ -55,6 +55,11 @@ export function fit(text: string, width: number): string {
   return padEnd(`${characters.join("")}…`, width);
 }
 
+/** A message about a file, without the file's folder, so that one line has room for the cause. */
+export function withoutFolder(message: string): string {
+  return message.replace(/(^|: )[^:]*\/(?=[^/:]*:)/, "$1");
+}
+
 /** One text at each end of a line. */
 export function spread(left: string, right: string, width: number): string {
   return padEnd(left, width - widthOf(right)) + right;

@@ -11,7 +11,7 @@ import type { Standings } from "../storage/standings";
 import { askForText, tell } from "./dialogs";
 import type { Area, Hint, Panel } from "./picture";
 import type { Stage } from "./stage";
-import { accent, bold, dim, fit, padStart, tint } from "./text";
+import { accent, bold, dim, fit, padStart, tint, withoutFolder } from "./text";
 
 const FIGURE_WIDTH = 8;
 const DATE_WIDTH = 10;
@@ -73,8 +73,7 @@ export class Podium<T extends GameTypes> {
   panels(left: number, top: number, width: number): Panel[] {
     const { stored, league, newEntries } = this.standings;
     const table = topTenPanel({ left, top, width, height: TOP_TEN_HEIGHT }, stored.table, league, newEntries);
-    // The folder is left out here so that the cause has room.
-    const problem = fit((this.problems[0] ?? "").replace(/^[^:]*\//, ""), width);
+    const problem = fit(withoutFolder(this.problems[0] ?? ""), width);
     return [table, { left, top: top + TOP_TEN_HEIGHT, width, height: 1, lines: [tint("bad", problem)] }];
   }
 

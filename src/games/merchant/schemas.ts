@@ -108,7 +108,7 @@ const setup = v.pipe(
     ({ world: { chart, ports, goods }, startPort }) =>
       (startPort ?? 0) < ports.length &&
       ports.every(
-        ({ x, y, exports, wants }) => isSea(chart, x, y) && Math.max(...exports, ...wants) < goods.length,
+        (port) => isSea(chart, port.x, port.y) && Math.max(...port.exports, ...port.wants) < goods.length,
       ),
     "the ports do not fit the chart or the goods",
   ),

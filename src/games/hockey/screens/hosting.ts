@@ -1,6 +1,6 @@
+import { dirname } from "node:path";
 import { Refusal } from "../../../engine/refusal";
 import { counted } from "../../../engine/words";
-import { settingsFolder } from "../../../storage/settings";
 import type { Doorway } from "../../../terminal/ssh/doorway";
 import { ask, tell } from "../../../ui/dialogs";
 import { accent, bold, dim, shown } from "../../../ui/text";
@@ -48,7 +48,7 @@ export class Hosting {
     const { hostKeyIn } = require("../../../storage/host-key") as typeof import("../../../storage/host-key");
     const { table, port } = this;
     const attempt = ++this.attempt;
-    const { privateKey, fingerprint } = hostKeyIn(settingsFolder());
+    const { privateKey, fingerprint } = hostKeyIn(dirname(table.venue.stage.settings.path));
     const doorway = await openDoorway({
       clock: table.venue.stage.clock,
       address,

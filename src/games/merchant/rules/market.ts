@@ -1,6 +1,6 @@
 import { bell, chance, pick, wholeBetween, type Dice } from "../../../engine/dice";
 import { itemAt } from "../../../engine/numbers";
-import type { World } from "./world";
+import type { Port, World } from "./world";
 
 /** What a port's trade multiplies a good's price by. */
 export const EXPORTED = 0.65;
@@ -52,14 +52,18 @@ export function openMarket(world: World, dice: Dice): Market {
   return { stalls, news: withNews([], world, 0, dice) };
 }
 
+export function tradeFactor(port: Port, good: number): number {
+  return port.exports.includes(good) ? EXPORTED : port.wants.includes(good) ? WANTED : 1;
+}
+
 /** The prices of the next unit. Each is taken half-way through the move that the trade itself causes. */
 export function quoteOf(world: World, { stalls, news }: Market, port: number, good: number): Quote {
-  const { exports, wants } = itemAt(world.ports, port);
   const { price, depth } = itemAt(world.goods, good);
   const { drift, pressure } = itemAt(itemAt(stalls, port), good);
   const item = news.find((each) => each.port === port && each.good === good);
-  const trade = exports.includes(good) ? EXPORTED : wants.includes(good) ? WANTED : 1;
-  const level = price * trade * (1 + drift) * (item ? NEWS_EFFECT[item.kind] : 1);
+
+  const level =
+    price * tradeFactor(itemAt(world.ports, port), good) * (1 + drift) * (item ? NEWS_EFFECT[item.kind] : 1);
   const after = (units: number): number =>
     units >= 0 ? level * (1 + units / depth) : level / (1 - units / depth);
   return {

@@ -9,6 +9,8 @@ import { compassOf } from "./world";
 
 /** The lookout calls a storm from this many squares away: several seconds' sailing. */
 export const STORM_WARNING = 8;
+/** A storm this near leaves no time to get clear. */
+export const STORM_CLOSE = 3.5;
 const MESSAGE_TICKS = 6 * TICKS_PER_SECOND;
 
 /** One line of the price list. */
@@ -87,7 +89,7 @@ function warningOf({ ship, course, pirates }: Voyage, clouds: Cover[]): string |
   const storm = nearestStorm(clouds, ship, STORM_WARNING);
   const gap = storm ? Math.round(distance(storm, { x: 0, y: 0 })) : Infinity;
   if (storm && gap <= 1) return "STORM overhead!";
-  if (storm && gap <= 3) return `STORM close by, to the ${compassOf(storm.x, storm.y)}!`;
+  if (storm && gap < STORM_CLOSE) return `STORM close by, to the ${compassOf(storm.x, storm.y)}!`;
   if (course?.aground) return "This course runs AGROUND!";
   if (storm) return `Storm ${gap} squares to the ${compassOf(storm.x, storm.y)}.`;
   const pirate = pirates.find(({ chasing }) => chasing);

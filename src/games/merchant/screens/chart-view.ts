@@ -95,7 +95,7 @@ export class ChartView {
     return middleOf(isSea(chart, upper.x, upper.y) || !isSea(chart, lower.x, lower.y) ? upper : lower);
   }
 
-  /** Beside, above or below its port, on land or else at sea, but across as little coast as it can. */
+  /** Beside, above or below its port, wherever it hides the least. */
   private placeLabel(port: number): void {
     const { ports, chart } = this.world;
     const width = ports[port]?.name.length ?? 0;
@@ -124,7 +124,9 @@ export class ChartView {
         this.squareAt(left + (index >> 1), 2 * top + (index & 1)),
       );
       const sea = squares.filter(({ x, y }) => isSea(chart, x, y)).length;
-      const cost = Math.min(sea, squares.length - sea) + sea / 4 + (top === row ? 0 : 2);
+      // On a small chart every square of sea counts. On a large one a name across a coast is the greater ill.
+      const hidden = this.scale < 2 ? sea : Math.min(sea, squares.length - sea) + sea / 4;
+      const cost = hidden + (top === row ? 0 : 3);
       if (!best || cost < best.cost) best = { label: { port, left, top, width, height: 1 }, cost };
     }
     if (best) this.labels.push(best.label);

@@ -12,11 +12,9 @@ import { dayAt } from "../rules/calendar";
 import { coverOf, nearestStorm } from "../rules/clouds";
 import type { Merchant } from "../rules/game";
 import type { Command } from "../rules/orders";
+import { STORM_CLOSE } from "../rules/scene";
 import { UPGRADE } from "../rules/trade";
 import { tradeAt } from "./market-panel";
-
-/** A storm within this many squares of the harbour leaves no time to get clear. */
-const UNSAFE_HARBOUR = 3;
 
 /** The keys and clicks of a ship in port. */
 export class Quay {
@@ -108,7 +106,7 @@ export class Quay {
   private depart(command: Command): void {
     const { clouds, ship } = this.play.state;
     const go = (): void => this.play.session.act(command);
-    if (!nearestStorm(clouds.map(coverOf), ship, UNSAFE_HARBOUR)) return go();
+    if (!nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE)) return go();
     ask(
       this.stage,
       "Sail into the storm?",

@@ -1,0 +1,152 @@
+// The real command in a pseudo-terminal. Every wait is for something on the screen, never for a length of time.
+import { join } from "node:path";
+import { listSaves } from "../../src/storage/folders";
+import type { PtySession } from "../../tools/pty";
+import { CARNIVAL, carnival, carnivalInTerminal, inTerminal } from "../support/command";
+import { tempFolder } from "../support/folders";
+import { Guest, invitationOn } from "../support/guest";
+
+const COMMAND = CARNIVAL.map((word) => `'${word}'`).join(" ");
+const sliderColumn = ({ lines }: PtySession, glyphs: string) =>
+  lines.find((line) => line.slice(24, 56).includes(glyphs))?.indexOf(glyphs, 24);
+
+async function inMatch<Session extends PtySession>(session: Session): Promise<Session> {
+  await session.until("Press t to start");
+  session.send("t");
+  await session.until("BOTTOM");
+  return session;
+}
+
+function expectRestored({ terminal, output }: PtySession): void {
+  expect(terminal.buffer.active.type).toBe("normal");
+  expect(terminal.modes).toMatchObject({ mouseTrackingMode: "none", sendFocusMode: false });
+  expect(output.lastIndexOf("\x1b[?25h")).toBeGreaterThan(output.lastIndexOf("\x1b[?25l"));
+  expect(output.split("\x1b[<u").length).toBe(output.split("\x1b[>31u").length);
+}
+
+test("both players' keys move their sliders, and quitting leaves one line and the terminal as it was", async () => {
+  const session = await inMatch(
+    inTerminal(["sh", "-c", `stty -g; ${COMMAND} hockey --ascii --goals 99; stty -g`]),
+  );
+  session.send("\x1b[Dd");
+  await session.until(
+    () => sliderColumn(session, "#######") === 33 && sliderColumn(session, "=======") === 41,
+  );
+  session.send("q");
+  await session.until("Game Over");
+  session.send("q");
+  expect(await session.exited).toBe(0);
+  expectRestored(session);
+  const [before, result, after] = session.output
+    .replace(/\x1b\[\?1049h[^]*\x1b\[\?1049l/, "")
+    .trim()
+    .split(/\r*\n/);
+  expect(result).toMatch(/^Match abandoned.*--resume/);
+  expect(after).toBe(before);
+});
+
+test("with key releases a slider goes on until its key is let go", async () => {
+  const session = await inMatch(carnivalInTerminal("hockey --ascii --goals 99"));
+  session.send("\x1b[?31u\x1b[D");
+  await session.until(() => sliderColumn(session, "#######") === 24);
+});
+
+test.each([
+  ["Ctrl+C", 130],
+  ["SIGTERM", 143],
+  ["SIGHUP", 129],
+])("%s saves the match, restores the terminal and exits %d", async (how, code) => {
+  const session = await inMatch(carnivalInTerminal("hockey --goals 99"));
+  if (how === "Ctrl+C") session.send("\x03");
+  else session.pty.kill(how);
+  expect(await session.exited).toBe(code);
+  expectRestored(session);
+  expect(carnival("hockey --resume --json", "", session.cwd).json()).toMatchObject([
+    { paused: true, settings: { goals: 99 } },
+  ]);
+});
+
+test("a window that is closed under a voyage saves it", async () => {
+  const session = carnivalInTerminal("merchant");
+  await session.until("Press Enter");
+  session.send("\r");
+  await session.until("Money");
+  (session.pty as any).destroy();
+  await session.until(() => listSaves(join(session.cwd, "saves")).length === 1);
+});
+
+test("a crash restores the terminal before it is reported", async () => {
+  const cwd = tempFolder({
+    "crash.js": 'process.on("SIGUSR2", () => { throw new Error("planted fault"); });',
+  });
+  const session = await inMatch(
+    carnivalInTerminal("hockey", { cwd, env: { NODE_OPTIONS: "--require ./crash.js" } }),
+  );
+  session.pty.kill("SIGUSR2");
+  expect(await session.exited).toBe(1);
+  expectRestored(session);
+  expect(session.text).toContain("planted fault");
+});
+
+test("Ctrl+Z gives the shell its terminal, and fg brings the game back, paused", async () => {
+  const session = inTerminal(["bash", "--norc", "-i"]);
+  session.send(`${COMMAND} hockey --goals 99\r`);
+  await inMatch(session);
+  session.send("\x1a");
+  await session.until("Stopped");
+  expectRestored(session);
+  session.send("fg\r");
+  await session.until("PAUSED");
+  session.send("\x03");
+  await session.until("Match abandoned");
+});
+
+test("resizing redraws, a small window says what it needs, and losing focus pauses", async () => {
+  const session = await inMatch(carnivalInTerminal("hockey --goals 99"));
+  session.send("\x1b[O");
+  await session.until("PAUSED");
+  session.resize(60, 20);
+  await session.until("needs 80x24");
+  session.resize(140, 50);
+  await session.until(() => session.lines[49]!.includes("p resume"));
+});
+
+test("a locale that is not UTF-8 gets ASCII, and a dumb terminal a message", async () => {
+  const session = await inMatch(carnivalInTerminal("hockey", { env: { LANG: "C" } }));
+  expect(session.output).not.toMatch(/[^\0-~]/);
+  const dumb = carnivalInTerminal("hockey", { env: { TERM: "dumb" } });
+  expect([await dumb.exited, dumb.output.includes("\x1b")]).toEqual([1, false]);
+});
+
+test("a real mouse click on a port sails the merchant there", async () => {
+  const session = carnivalInTerminal("merchant --seed 1");
+  await session.until("Press Enter");
+  session.send("\r");
+  await session.until("Money");
+  session.send("\x1b[<0;38;10M\x1b[<0;38;10m");
+  await session.until("Welcome to Calicut");
+});
+
+test("darts that are typed read as those that are piped, in colour", async () => {
+  const session = carnivalInTerminal("darts");
+  const answers = ["Circle1.dat", "10 10", "20 20", "30 30"];
+  for (const [index, answer] of answers.entries()) {
+    await session.until(() => session.text.split(/name:|\(x y\):/).length === index + 2);
+    session.send(`${answer}\r`);
+  }
+  expect(await session.exited).toBe(0);
+  expect(`${session.text.trim()}\n`).toBe(carnival("darts", answers.join("\n")).out);
+  expect(session.output).toContain("\x1b[31m[Red");
+});
+
+test("--host lets a guest in, who is told when the host is killed", async () => {
+  const host = carnivalInTerminal("hockey --host --port 0");
+  await host.until("Host key");
+  const guest = await Guest.join(invitationOn(host.text));
+  await host.until("Your friend is here");
+  host.send("t");
+  await guest.until("GUEST");
+  host.pty.kill("SIGTERM");
+  await guest.until("The host has closed the table.");
+  expect([await host.exited, guest.terminal.buffer.active.type]).toEqual([143, "normal"]);
+});

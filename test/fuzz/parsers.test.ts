@@ -1,0 +1,307 @@
+// FUZZ_RUNS and FUZZ_SEED lengthen and vary the search: see `npm run fuzz`.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { ATTRACTIONS } from "../../src/cli/attractions";
+import { Refusal } from "../../src/engine/refusal";
+import { plain } from "../../src/engine/words";
+import { COLORS } from "../../src/games/darts/rules/board";
+import { parseBoard } from "../../src/games/darts/rules/board-file";
+import { ThrowReader } from "../../src/games/darts/rules/throw-reader";
+import { storedHockey } from "../../src/games/hockey/stored";
+import { makeEnvelope, SAVED_GAME } from "../../src/storage/envelope";
+import { listReplays, listSaves } from "../../src/storage/folders";
+import { enterScores, readScores } from "../../src/storage/score-file";
+import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
+import { Decoder } from "../../src/terminal/decoder";
+import { ScriptParser } from "../../src/terminal/script-parser";
+import { openReplay } from "../../src/ui/fair/fair";
+import { FIXTURES, tempFolder } from "../support/folders";
+import { atHockey, fairAt, Player } from "../support/player";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
+jest.setTimeout(3_600_000);
+fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS });
+/** For the properties that touch the disk and draw screens. */
+const FEWER = { numRuns: RUNS / 10 };
+const STORED = join(FIXTURES, "format-1");
+const folder = tempFolder();
+
+/** The answer, or null after a clear message. Any other error fails the test. */
+function answerOf<Answer>(action: () => Answer, source: string): Answer | null {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    expect(error.message).toContain(source);
+    expect(error.message).not.toMatch(/\p{Cc}/u);
+    return null;
+  }
+}
+
+const soupOf = (...pieces: string[]) =>
+  fc
+    .array(
+      fc.oneof(
+        { weight: 9, arbitrary: fc.constantFrom(...pieces) },
+        fc.string({ unit: "binary", maxLength: 2 }),
+      ),
+      { size: "medium" },
+    )
+    .map((parts) => parts.join(""));
+const finite = fc.double({ min: -1e9, max: 1e9, noNaN: true }).map((value) => value + 0);
+
+test("terminal input decodes the same however it is cut into reads", () => {
+  const text = soupOf(
+    "\x1b",
+    "\x1b[",
+    "\x1b[<",
+    "\x1bO",
+    "1",
+    "119",
+    "1114112",
+    ";",
+    ":",
+    "?",
+    "u",
+    "A",
+    "M",
+    "~",
+    "é",
+    "🎉",
+    "\x03",
+  );
+  const bytes = fc.oneof(
+    text.map((each) => Buffer.from(each)),
+    fc.uint8Array().map((each) => Buffer.from(each)),
+  );
+  fc.assert(
+    fc.property(bytes, fc.infiniteStream(fc.integer({ min: 1, max: 5 })), (input, sizes) => {
+      const decoder = new Decoder();
+      const events = [];
+      for (let at = 0; at < input.length;)
+        events.push(...decoder.feed(input.subarray(at, (at += sizes.next().value))));
+      expect(events).toEqual(new Decoder().feed(input));
+    }),
+  );
+});
+
+describe("boards", () => {
+  const circles = fc.array(
+    fc.record({
+      x: finite,
+      y: finite,
+      radius: finite.filter((r) => r > 0),
+      color: fc.constantFrom(...COLORS),
+    }),
+    { minLength: 1 },
+  );
+  const style = fc.record({
+    gap: fc.constantFrom(" ", "\t", ";", "; ", ",", ", "),
+    quote: fc.constantFrom("", '"'),
+    end: fc.constantFrom("\n", "\r\n", "\n\n", " # note\n"),
+    title: fc.constantFrom("", "My board\n", "x y radius color\n"),
+    comma: fc.boolean(),
+  });
+  const fieldsOf = (board: any[], { gap, quote, comma }: any) =>
+    board.map(({ x, y, radius, color }) =>
+      [x, y, radius, color].map(
+        (value) => quote + String(value).replace(".", comma && !gap.includes(",") ? "," : ".") + quote,
+      ),
+    );
+  const textOf = (rows: string[][], { gap, end, title }: any) =>
+    title + rows.map((row) => row.join(gap)).join(end);
+
+  test("read the same in every style", () => {
+    fc.assert(
+      fc.property(
+        circles,
+        style,
+        (board, how) => void expect(parseBoard(textOf(fieldsOf(board, how), how), "b")).toEqual(board),
+      ),
+    );
+  });
+
+  test("with any one field left out are refused", () => {
+    fc.assert(
+      fc.property(circles, style, fc.nat(), fc.nat(3), (board, how, row, field) => {
+        const rows = fieldsOf(board, how);
+        rows[row % rows.length]!.splice(field, 1);
+        expect(answerOf(() => parseBoard(textOf(rows, how), "b"), "b:")).toBeNull();
+      }),
+    );
+  });
+
+  test("of any text give real circles or a message", () => {
+    fc.assert(
+      fc.property(
+        soupOf("1", "2.5", "-", "e9", ",", ";", " ", " ", "\n", '"', "'", "#", "Red", "1 2 3 Red\n"),
+        (text) => {
+          for (const { x, y, radius } of answerOf(() => parseBoard(text, "b"), "b:") ?? [])
+            expect(Number.isFinite(x + y) && radius > 0).toBe(true);
+        },
+      ),
+    );
+  });
+});
+
+test("throws are read exactly after any nonsense", () => {
+  fc.assert(
+    fc.property(soupOf("1", ".", "e", "-", ",", " ", "(", ")"), finite, finite, (nonsense, x, y) => {
+      const reader = new ThrowReader();
+      reader.add(`${nonsense} stop`);
+      for (let answer = reader.next(); answer; answer = reader.next())
+        expect(answer.typed).toBe(plain(answer.typed));
+      reader.add(`(${x}, ${y})`);
+      expect(reader.next()).toMatchObject({ point: { x, y } });
+    }),
+  );
+});
+
+test("a script of any text gives the same steps, or the same message, however it is cut", () => {
+  fc.assert(
+    fc.property(
+      soupOf("t ", "wait ", "1s ", "press ", "click ", "5 ", "type ", "#", "state ", "up"),
+      fc.nat(),
+      (text, cut) => {
+        const steps = (...parts: string[]) => {
+          const parser = new ScriptParser();
+          return answerOf(
+            () => [
+              ...parser.take(parts.map((part) => ({ text: part, line: 1, endsLine: false }))),
+              ...parser.end(),
+            ],
+            "standard input:1",
+          );
+        };
+        const characters = [...text];
+        const at = cut % (characters.length + 1);
+        expect(steps(characters.slice(0, at).join(""), characters.slice(at).join(""))).toEqual(steps(text));
+      },
+    ),
+  );
+});
+
+describe("score files", () => {
+  const { table } = storedHockey;
+  const entry = {
+    figures: [999_999_999_999_999, 0, 61.5],
+    name: "",
+    date: "2026-01-02",
+    settings: "easy",
+    replay: "r",
+  };
+
+  test("keep any name", () => {
+    fc.assert(
+      fc.property(
+        soupOf(",", ";", '"', "'", "=", " ", "|", "a").map((text) =>
+          plain(text.replaceAll("\ufeff", "")).trim(),
+        ),
+        (name) => {
+          expect(parseScoreLine(table, makeScoreLine(table, { ...entry, name }))).toEqual({ ...entry, name });
+        },
+      ),
+    );
+  });
+
+  test("lose no line when rewritten", () => {
+    const line = soupOf("7", "12", ",", ";", ":", '"', "#", " ", "Ann").map((text) =>
+      Buffer.from(text.replace(/[\r\n\ufeff]/g, "")).toString(),
+    );
+    fc.assert(
+      fc.property(fc.array(line, { maxLength: 9 }), (lines) => {
+        writeFileSync(join(folder, table.file), lines.join("\n"));
+        const entered = answerOf(() => enterScores(folder, table, [entry]), table.file);
+        const kept = readFileSync(join(folder, table.file), "utf8").split("\n");
+        expect(kept).toEqual(expect.arrayContaining(lines.filter((text) => /[^\s,;|"]/.test(text))));
+        if (entered) expect(readScores(folder, table).leagues[0]![0]).toMatchObject(entry);
+      }),
+      FEWER,
+    );
+  });
+});
+
+describe("stored JSON with one value changed", () => {
+  const strange = fc.oneof(
+    fc.constantFrom(undefined, null, -1, 0, 1, 3, 9, 39, 0.5, 1e300, "", "top", "\x1b[2J", [], {}, true),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const change = fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 7 }), strange);
+
+  function mutated(path: string, [route, value]: [number[], unknown], under?: string): any {
+    const fields = JSON.parse(readFileSync(path, "utf8"));
+    let parent = under ? fields[under] : fields;
+    for (const [depth, turn] of route.entries()) {
+      const key = Object.keys(parent)[turn % Object.keys(parent).length]!;
+      if (
+        depth < route.length - 1 &&
+        parent[key] &&
+        typeof parent[key] === "object" &&
+        Object.keys(parent[key]).length > 0
+      )
+        parent = parent[key];
+      else {
+        parent[key] = value;
+        break;
+      }
+    }
+    return fields;
+  }
+
+  const target = join(folder, "settings.json");
+  const canBePlayed = (open: () => Player, script: string) => {
+    const player = answerOf(open, target);
+    if (player) expect(player.does(script).stage.text()).toHaveLength(24);
+  };
+
+  test.each(listSaves(STORED))(
+    "a save is refused or can be played, even with its checksum made right: %s",
+    (path) => {
+      fc.assert(
+        fc.property(change, fc.constantFrom("state", undefined), (how, under) => {
+          const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
+          writeFileSync(target, makeEnvelope(SAVED_GAME, fields));
+          canBePlayed(
+            () => new Player((venue) => fairAt(venue).resume(target), { folder }),
+            "p P l q q tab enter wait 4s",
+          );
+        }),
+        FEWER,
+      );
+    },
+  );
+
+  test.each(listReplays(STORED))(
+    "a replay is refused or can be watched, and verifies only if it is unchanged: %s",
+    (path) => {
+      const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
+      fc.assert(
+        fc.property(change, (how) => {
+          const text = JSON.stringify(mutated(path, how));
+          writeFileSync(target, text);
+          canBePlayed(
+            () => new Player((venue) => fairAt(venue).watch(target), { folder }),
+            "wait 1s n 5 end",
+          );
+          expect(answerOf(() => openReplay(target, ATTRACTIONS).replay.verify(), target) !== null).toBe(
+            text === original,
+          );
+        }),
+        FEWER,
+      );
+    },
+  );
+
+  test("settings are reported or used, and a match can always be left", () => {
+    fc.assert(
+      fc.property(change, (how) => {
+        writeFileSync(target, JSON.stringify(mutated(join(STORED, "settings.json"), how)));
+        const player = atHockey({}, { settings: folder, folder }).does("t");
+        expect(player.stage.settings.problem ?? target).toContain(target);
+        expect(player.does(/(\S+) end match/.exec(player.stage.text()[23]!)![1]!).state.over).toBe(true);
+      }),
+      FEWER,
+    );
+  });
+});

@@ -1,0 +1,97 @@
+// RANDOM_STEPS lengthens the walk: see `npm run fuzz`.
+import { chance, makeDice, pick, wholeBetween } from "../../src/engine/dice";
+import { keyEvent, NAMED_KEYS } from "../../src/terminal/events";
+import { tempFolder } from "../support/folders";
+import { atMenu, type Player } from "../support/player";
+
+const STEPS = Number(process.env.RANDOM_STEPS ?? 4000);
+const STEPS_A_VISIT = 200;
+jest.setTimeout(3_600_000);
+
+// Hosting has tests of its own. Here nothing may listen.
+jest.mock("../../src/terminal/ssh/doorway", () => ({ openDoorway: () => new Promise(() => undefined) }));
+
+const KEYS = [
+  ..."abcdefghijklmnopqrstuvwxyzPCOHIGFSRWU0123456789.,+-?!{龍",
+  ...NAMED_KEYS,
+  "ctrl+s",
+  ..."enter enter tab space t".split(" "),
+];
+const WAYS_IN = [
+  "",
+  "1 t",
+  "1 down 1 t wait 60s",
+  "2",
+  "3 enter",
+  "3 enter tab enter wait 4s",
+  "up enter",
+  "up up enter",
+  "up up up enter enter",
+];
+const SIZES = [
+  [80, 24],
+  [80, 24],
+  [81, 25],
+  [133, 41],
+  [200, 60],
+  [79, 24],
+  [20, 5],
+  [1, 1],
+] as const;
+
+/** Follows the screen's own hints to the way out. */
+function leave(player: Player): void {
+  for (let tries = 0; tries < 40 && !player.host.ending; tries++) {
+    const { screen } = player;
+    const hint = /\by (end it|leave|sail anyway|stop)/.exec(screen)
+      ? "y"
+      : (/(\S+) (end match|exit)/.exec(screen.split("\n").at(-1)!)?.[1] ?? "q");
+    const arrow = { "^": "up", v: "down", "<": "left", ">": "right" }[hint];
+    for (const key of /esc (cancel|keep)/.test(screen) ? ["esc"] : arrow ? [hint, arrow] : [hint])
+      player.stage.handle(keyEvent(key));
+  }
+}
+
+test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen can be left`, () => {
+  const dice = makeDice(Number(process.env.FUZZ_SEED ?? 1));
+  let folder = tempFolder();
+  for (let visit = 0; visit < STEPS / STEPS_A_VISIT; visit++) {
+    if (visit % 20 === 19) folder = tempFolder();
+    const player = atMenu({
+      folder,
+      settings: tempFolder(),
+      seed: visit,
+      abilities: { colors: pick(dice, [0, 16, 256]), unicode: chance(dice, 0.5) },
+    });
+    const { stage } = player.does(pick(dice, WAYS_IN));
+    for (let step = 0; step < STEPS_A_VISIT; step++) {
+      const kind = wholeBetween(dice, 0, 99);
+      // Leaving from the menu would waste the rest of the visit.
+      const key = pick(dice, KEYS);
+      const wouldExit = key === "q" && (stage.report().game === "carnival" || stage.size.columns < 80);
+      const [column, row] = [
+        wholeBetween(dice, 0, stage.size.columns),
+        wholeBetween(dice, 0, stage.size.rows),
+      ];
+      if (kind < 60 && !wouldExit)
+        stage.handle(keyEvent(key, pick(dice, ["tap", "tap", "press", "repeat", "release"])));
+      else if (kind < 80)
+        stage.handle({
+          type: "pointer",
+          action: pick(dice, ["click", "move", "wheel-up", "wheel-down"]),
+          column,
+          row,
+        });
+      else if (kind < 97) player.does(`wait ${pick(dice, [17, 200, 3000])}ms`);
+      else if (kind < 98) stage.handle({ type: "blur" });
+      else
+        player.resizes(
+          ...(pick(dice, stage.size.columns < 80 ? SIZES.slice(0, 2) : SIZES) as [number, number]),
+        );
+      stage.frame();
+    }
+    leave(player.resizes(80, 24));
+    expect(player.host.ending ?? player.screen).toBe("left");
+    expect(player.host.clock.idle).toBe(true);
+  }
+});

@@ -1,0 +1,101 @@
+import { ATTRACTIONS } from "../../src/cli/attractions";
+import { between, chance, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
+import { unpackReel } from "../../src/engine/film";
+import { firstSnapshot, Playthrough } from "../../src/engine/playthrough";
+import { verify } from "../../src/engine/verify";
+import { newBoard } from "../../src/games/darts/boards";
+import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
+import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/slider";
+import { check } from "../../src/storage/schema";
+import { WORLD } from "../support/player";
+
+interface Trial {
+  game: string;
+  setup: any;
+  commands(dice: Dice, state: any): any[];
+}
+
+const dartsSetup = (hand: string) => ({ board: newBoard(3), players: 2, darts: 3, hand });
+const point = (dice: Dice) => ({ x: between(dice, 0, 90), y: between(dice, 0, 90) });
+
+/** A new game needs a row here: a short setup, and some random play. */
+const TRIALS: Trial[] = [
+  {
+    game: "hockey",
+    setup: { ...DEFAULT_SETUP, goals: 2, computer: { top: "pro", bottom: null } },
+    commands: (dice) =>
+      chance(dice, 0.1)
+        ? [{ type: pick(dice, PUSHES), side: "bottom", direction: pick(dice, DIRECTIONS) }]
+        : [],
+  },
+  { game: "darts", setup: dartsSetup("typed"), commands: (dice) => [{ type: "throw at", ...point(dice) }] },
+  {
+    game: "darts",
+    setup: dartsSetup("swaying"),
+    commands: (dice) =>
+      chance(dice, 0.05)
+        ? [pick(dice, [{ type: "throw" }, { type: "breathe" }, { type: "aim", ...point(dice), grain: 2.5 }])]
+        : [],
+  },
+  {
+    game: "merchant",
+    setup: { world: WORLD, days: 40, money: 9000, startPort: 8 },
+    commands(dice, { port, course }) {
+      if (port === null) return course ? [] : [{ type: "sail", goal: { port: wholeBetween(dice, 7, 11) } }];
+      const type = pick(dice, ["buy", "buy", "buy", "sell", "sell", "upgrade", "wait", "leave"]);
+      return [
+        type === "buy" || type === "sell"
+          ? { type, good: wholeBetween(dice, 0, 9), amount: pick(dice, ["one", "most"]) }
+          : { type },
+      ];
+    },
+  },
+];
+
+function deepFreeze(value: any): any {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+test("every game has a trial", () => {
+  expect(new Set(TRIALS.map(({ game }) => game))).toEqual(new Set(ATTRACTIONS.map(({ game }) => game.name)));
+});
+
+test.each(TRIALS)(
+  "$game: a twin that is saved and loaded at every tick plays the same game, and so does the record",
+  (trial) => {
+    const attraction = ATTRACTIONS.find(({ game }) => game.name === trial.game)!;
+    const { game } = attraction;
+    const schemas = attraction.schemas();
+    const stored = (schema: any, value: unknown) =>
+      check(schema, JSON.parse(JSON.stringify(value)), "the twin");
+    const dice = makeDice(7);
+    const start = firstSnapshot(game, trial.setup, 7);
+    const original = new Playthrough(game, start);
+    let { state, minds } = start;
+
+    while (original.outcome === null) {
+      const commands = trial.commands(dice, original.state);
+      // Frozen, so that a step that changes the state it was given throws.
+      deepFreeze(original.state);
+      commands.forEach((command) => original.send(command));
+      original.tick();
+
+      state = stored(schemas.state, state);
+      const thought = game.computer?.think(stored(schemas.minds, minds), state);
+      minds = thought?.minds ?? null;
+      state = game.step(
+        state,
+        [...commands, ...(thought?.commands ?? [])].map((command) => stored(schemas.command, command)),
+      ).state;
+      expect(state).toEqual(original.state);
+    }
+
+    const { record } = original.snapshot();
+    expect(record.ticks).toBeGreaterThan(5);
+    expect(verify(game, record, original.outcome)).toEqual({ state: original.state, parting: null });
+    const scenes = record.film.reels.flatMap(unpackReel).map((scene) => stored(schemas.scene, scene));
+    expect(scenes.at(-1)).toEqual(game.camera.scene(original.state));
+  },
+);

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { loadBoard } from "../../../src/games/darts/boards";
+import { tempFolder } from "../../support/folders";
+
+const load = (content: string | Buffer) => loadBoard(join(tempFolder({ "b.dat": content }), "b.dat")).circles;
+
+const CLEAN = [
+  { x: 1.5, y: -2, radius: 3.25, color: "Red" },
+  { x: 4, y: 5, radius: 6, color: "Gray" },
+];
+
+test.each([
+  ["on one line", "1.5 -2 3.25 Red 4 5 6 Gray"],
+  ["on one line with commas", "1.5,-2,3.25,Red,4,5,6,Gray"],
+  ["across lines", "1.5 -2\n3.25 Red 4\n5 6\nGray"],
+  ["with CRLF and a byte-order mark", "\ufeff1.5 -2 3.25 Red\r\n4 5 6 Gray\r\n"],
+  ["with bare CR", "1.5 -2 3.25 Red\r4 5 6 Gray"],
+  ["with tabs", "1.5\t-2\t3.25\tRed\n4\t5\t6\tGray"],
+  ["with commas and spaces", "1.5, -2, 3.25, Red\n4, 5, 6, Gray,,\n,,,"],
+  ["with semicolons and decimal commas", "1,5;-2;3,25;Red\n4;5;6;Gray"],
+  ["with spaces and decimal commas", "1,5 -2 3,25 Red\n4 5 6 Gray"],
+  ["with quotes", '"1.5","-2","3.25","Red"\n4 5 6 \'Gray\''],
+  ["with quoted decimal commas", '"1,5",-2,"3,25",Red\n4,5,6,Gray'],
+  ["with whole lines quoted", '"1.5 -2 3.25 Red"\n"4,5,6,Gray"'],
+  ["in any case, and Grey", "1.5 -2 3.25 RED\n4 5 6 grey"],
+  ["with blank lines and comments", "# mine\n\n1.5 -2 3.25 Red # 1 2 3 Green\n  \n4 5 6 Gray#end"],
+  [
+    "under a title and a header",
+    "Ann's big red board, 2nd try\nBoard 1 of 3\ncenterX,centerY,radius,color\n1.5,-2,3.25,Red\n4,5,6,Gray",
+  ],
+  ["with exponents and a typographic minus", "15e-1 \u22122 +3.25 Red\n4. 5 .6E1 Gray"],
+])("a board %s reads as the clean one", (_, text) => {
+  expect(load(text)).toEqual(CLEAN);
+});
+
+test.each([
+  ["1 2 3 Red\n4 5 6 Blue", 'b.dat:2: unknown color "Blue"'],
+  ["1 2 3 Blue\n4 5 6 Red", 'b.dat:1: unknown color "Blue"'],
+  ["x 2 3 Red\n4 5 6 Red", 'b.dat:1: centerX "x" is not a finite number'],
+  ["NaN NaN NaN Red\n4 5 6 Red", "b.dat:1: centerX"],
+  ["1 2 1e999 Red", "b.dat:1: radius"],
+  ["1 2 0 Red", "b.dat:1: the radius must be positive"],
+  ["1 2 3 Red\n\n1 2 -3 Red", "b.dat:3: the radius must be positive"],
+  ["1 2 Red\n4 5 6 Red", "b.dat:1: a field is missing"],
+  ["1,,3,Red", "b.dat:1: a field is missing"],
+  ["1,5 2 Red", "b.dat:1: a field is missing"],
+  ["1 2 3\n4 5 6 Red", "b.dat:1: the color is missing"],
+  ["1 2 3 Red\n4 5", "b.dat:2: radius is missing"],
+  ["1,5,2,5,3,Red", "b.dat:1: the color is missing, or there is a number too many"],
+  ["1 2 3 Red\nthe end", 'b.dat:2: centerX "the"'],
+  ["radius x y color\n1 2 3 Red", "b.dat:1: the header names other columns"],
+  ["x y diameter color\n1 2 3 Red", "b.dat:1: the header names other columns"],
+  ["1,234 2.5 3 Red", 'b.dat:1: "1,234" could be a decimal or thousands'],
+  ["1e101 0 1 Red", "b.dat:1: a number is past the limit"],
+  ["", "b.dat:1: no circles"],
+  ["A title\n# and a comment", "no circles"],
+  ["1 2 3 Red\n\0\x01\x02", "b.dat:2: binary"],
+  [Buffer.from("\ufeff1 2 3 Red", "utf16le"), "b.dat:1: binary or UTF-16"],
+  ["1 2 3 Red\n1 2 3 \x1b[31mX", 'unknown color "[31mX"'],
+])("%j is refused with %s", (content, message) => {
+  expect(() => load(content)).toThrow(message);
+});
+
+test("100,000 circles are read, and one more is refused", () => {
+  const text = "1 2 3 Red\n".repeat(100_000);
+  expect(load(text)).toHaveLength(100_000);
+  expect(() => load(`${text}1 2 3 Red`)).toThrow("b.dat:100001: more than the limit of 100,000 circles");
+});
+
+test("a file past 10 MB is refused, and so is an endless one", () => {
+  expect(() => load(" ".repeat(10_000_001))).toThrow("larger than the limit of 10 MB");
+  expect(() => loadBoard("/dev/zero")).toThrow("larger than the limit of 10 MB");
+});

@@ -1,0 +1,126 @@
+import { between, makeDice, pick } from "../../../src/engine/dice";
+import { loadBoard, newBoard } from "../../../src/games/darts/boards";
+import { boundsOf, COLORS, hitAt } from "../../../src/games/darts/rules/board";
+import { darts } from "../../../src/games/darts/rules/game";
+import { sceneOf } from "../../../src/games/darts/rules/scene";
+import { BoardView } from "../../../src/games/darts/screens/board-view";
+import { BoothView } from "../../../src/games/darts/screens/booth-view";
+import { GLYPHS } from "../../../src/games/darts/screens/sketch";
+import { listReplays } from "../../../src/storage/folders";
+import { styleOf } from "../../../src/ui/canvas";
+import { atBooth, type Player } from "../../support/player";
+
+const dice = makeDice(1);
+const CROWDED = Array.from({ length: 1000 }, () => ({
+  x: between(dice, 0, 100),
+  y: between(dice, 0, 100),
+  radius: between(dice, 1, 30),
+  color: pick(dice, COLORS),
+}));
+
+test.each([
+  ["1,000 overlapping circles", CROWDED, 1],
+  ["1,000 overlapping circles, zoomed in", CROWDED, 8],
+  ["concentric targets", loadBoard("Targets").circles, 1],
+  ["a new board", newBoard(1).circles, 2],
+])("on %s, every pixel is painted as the circle that a dart there hits", (_, circles, zoom) => {
+  const setup = { board: { name: "", league: "", circles }, players: 1, darts: 3, hand: "typed" as const };
+  const size = { columns: 80, rows: 24 };
+  const booth = new BoothView(setup);
+  booth.look(zoom, { x: 40, y: 40 });
+  const canvas = booth.picture(sceneOf(darts.start(setup, 1)), size, false).canvas!;
+  const view = booth.viewFor(size);
+  const { left, top, width, height } = view.area;
+  const hits = view.survey(circles);
+  const wrong = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const hit = hitAt(circles, view.pointAt(left + x, top + y));
+      const glyph = hit < 0 ? " " : GLYPHS[circles[hit]!.color];
+      if (hits[y * width + x] !== hit || styleOf(canvas.get(left + x, top + y)).ascii !== glyph)
+        wrong.push({ x, y });
+    }
+  }
+  expect(wrong).toEqual([]);
+});
+
+test("a circle is as many pixels high as wide, and fits the window", () => {
+  const circles = [{ x: 7, y: 7, radius: 5, color: "Red" as const }];
+  const hits = [
+    ...new BoardView(boundsOf(circles), { left: 0, top: 0, width: 100, height: 42 }).survey(circles),
+  ];
+  const span = (of: (pixel: number) => number) =>
+    new Set(hits.flatMap((hit, pixel) => (hit === 0 ? [of(pixel)] : []))).size;
+  expect(span((pixel) => pixel % 100)).toBe(span((pixel) => Math.floor(pixel / 100)));
+  expect(span((pixel) => pixel % 100)).toBeGreaterThanOrEqual(38);
+});
+
+test("with a steady hand a click hits what its cell shows, and is not ranked", () => {
+  const player = atBooth("Circle1.dat", { hand: "steady", darts: 1 });
+  const lines = player.stage.text();
+  const row = lines.findIndex((line) => line.slice(8, 56).includes("@"));
+  player.does(`click ${lines[row]!.indexOf("@") + 1} ${row + 1} wait 2s`);
+  expect(player.state).toMatchObject({ over: true, points: 10 });
+  expect(player.screen).toMatch(/not ranked[^]*Nobody yet/);
+});
+
+test("the dart lands where the sight has swayed to", () => {
+  const player = atBooth().does("wait 700ms");
+  const { sight, aim } = player.state;
+  expect(sight).not.toEqual(aim);
+  expect(player.does("space").state.throws[0]).toMatchObject(sight);
+});
+
+test("a held breath steadies the hand, and then makes it worse", () => {
+  const widest = (player: Player, frames: number) =>
+    Math.max(
+      ...Array.from({ length: frames }, () => player.does("wait 50ms").state).map(({ aim, sight }) =>
+        Math.hypot(aim.x - sight.x, aim.y - sight.y),
+      ),
+    );
+  const player = atBooth();
+  const usual = widest(player, 100);
+  expect(widest(player.does("b wait 600ms"), 12)).toBeLessThan(usual * 0.7);
+  expect(widest(player.does("wait 600ms"), 45)).toBeGreaterThan(usual * 1.3);
+});
+
+test("a dart shows its points, and then its neighbours are gray", () => {
+  const player = atBooth("Circle1.dat", { hand: "steady" });
+  const reds = () => player.screen.split("@").length;
+  const before = reds();
+  expect(player.does("space").screen).toMatch(/x. ?\+10/);
+  player.does("wait 1s");
+  expect(reds()).toBeLessThan(before / 2);
+});
+
+test("arrows aim, and + and - zoom", () => {
+  const player = atBooth("Circle1.dat", { hand: "steady" }).does("right");
+  const stride = () => -player.state.aim.x + player.does("right").state.aim.x;
+  const whole = stride();
+  expect(player.does("+ + right").screen).toContain("zoom 4x");
+  expect(stride()).toBeCloseTo(whole / 4, 1);
+  expect(player.does("- -").screen).not.toContain("zoom 2x");
+});
+
+test("the board is painted only when it changes", () => {
+  const survey = jest.spyOn(BoardView.prototype, "survey");
+  const player = atBooth("Sunflower");
+  for (let frame = 0; frame < 30; frame++) player.does(frame === 15 ? "space" : "wait 17ms").stage.picture();
+  expect(survey).toHaveBeenCalledTimes(1);
+  survey.mockRestore();
+});
+
+test("scores are ranked only against the same board, darts and players", () => {
+  const { folder } = atBooth().does("space space space");
+  const entries = (player: Player) => player.does("wait 2s").screen.match(/Player \d +\d{4}-/g)?.length;
+  expect(entries(atBooth("Circle1.dat", {}, { folder }).does("space space space"))).toBe(2);
+  expect(entries(atBooth("Clown", {}, { folder }).does("space space space"))).toBe(1);
+  expect(entries(atBooth("Circle1.dat", { darts: 1 }, { folder }).does("space"))).toBe(1);
+  expect(listReplays(folder)).toHaveLength(4);
+});
+
+test("a booth that is left alone pauses itself", () => {
+  const player = atBooth().does("wait 61s");
+  expect(player.host.clock.idle).toBe(true);
+  expect(player.screen).toContain("PAUSED");
+});

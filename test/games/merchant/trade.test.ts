@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { quoteOf } from "../../../src/games/merchant/rules/market";
+import { sceneOf } from "../../../src/games/merchant/rules/scene";
+import { offerOf } from "../../../src/games/merchant/rules/trade";
+import type { Voyage } from "../../../src/games/merchant/rules/voyage";
+import { Captain } from "../../../tools/captain";
+import { merchant } from "../../../src/games/merchant/rules/game";
+import { portNamed, WORLD } from "../../support/player";
+import { arrived, order, sailFor, voyage } from "./ship";
+
+const PEPPER = 0;
+const buy = (good: number, amount: any = "one") => ({ type: "buy" as const, good, amount });
+const sell = (good: number, amount: any = "one") => ({ type: "sell" as const, good, amount });
+const waitDays = (days: number, state: Voyage) =>
+  order(state, ...Array.from({ length: days }, () => ({ type: "wait" as const })));
+const price = (state: Voyage, port = "Calicut") => quoteOf(WORLD, state.market, portNamed(port), PEPPER);
+const inCalicut = (money = 100_000) => voyage({ money }, "Calicut");
+
+test("one unit is bought and sold at the listed prices", () => {
+  const before = inCalicut();
+  const bought = order(before, buy(PEPPER));
+  expect([bought.money, bought.cargo[PEPPER]!.units]).toEqual([
+    before.money - sceneOf(before).listings[PEPPER]!.buy,
+    1,
+  ]);
+  expect(order(bought, sell(PEPPER)).money).toBe(bought.money + sceneOf(bought).listings[PEPPER]!.sell);
+});
+
+test.each([
+  ["No money", inCalicut(5), buy(PEPPER)],
+  ["No room", order(inCalicut(), buy(1, "most")), buy(PEPPER)],
+  ["Nothing to sell", inCalicut(), sell(PEPPER)],
+  ["No money", inCalicut(4999), { type: "upgrade" as const }],
+])("%s is a message, and changes nothing", (text, before, command) => {
+  const refused = order(before, command);
+  expect(refused.message?.text).toContain(text);
+  expect({ ...refused, message: null }).toEqual({ ...before, message: null });
+});
+
+test("each 5,000 buys five more units of hold, and the cargo is kept exactly", () => {
+  const laden = { ...order(inCalicut(), buy(PEPPER), buy(3)), money: 14_999 };
+  const upgraded = order(laden, { type: "upgrade" }, { type: "upgrade" }, { type: "upgrade" });
+  expect(upgraded).toMatchObject({ money: 4999, capacity: laden.capacity + 10, cargo: laden.cargo });
+});
+
+test("buying the most is the same as buying one at a time", () => {
+  const oneByOne = order(inCalicut(1000), ...Array.from({ length: 20 }, () => buy(PEPPER)));
+  expect(order(inCalicut(1000), buy(PEPPER, "most"))).toMatchObject({
+    money: oneByOne.money,
+    cargo: oneByOne.cargo,
+  });
+});
+
+test("exports are cheap, and wants are dear", () => {
+  expect(price(inCalicut(), "Aden").sell).toBeGreaterThan(1.5 * price(inCalicut()).buy);
+});
+
+test("prices move against the player, and recover", () => {
+  const [untouched, pressed] = [inCalicut(), order(inCalicut(), buy(PEPPER, "most"))];
+  expect(price(pressed).buy).toBeGreaterThan(price(untouched).buy * 1.05);
+  expect(price(waitDays(300, pressed)).buy - price(waitDays(300, untouched)).buy).toBeLessThanOrEqual(1);
+});
+
+test("prices drift, and news comes and goes", () => {
+  let state = inCalicut();
+  const days = Array.from({ length: 200 }, () => (state = waitDays(1, state)));
+  expect(new Set(days.map((day) => price(day).buy)).size).toBeGreaterThan(10);
+  expect(new Set(days.flatMap((day) => sceneOf(day).news.map(({ kind }) => kind)))).toEqual(
+    new Set(["glut", "shortage"]),
+  );
+});
+
+test("buying and selling in one port always loses, however long one waits", () => {
+  const move = fc.oneof(fc.constantFrom("buy", "sell"), fc.integer({ min: 1, max: 30 }));
+  fc.assert(
+    fc.property(
+      fc.nat(1000),
+      fc.constantFrom(...WORLD.ports),
+      fc.nat(9),
+      fc.array(move, { maxLength: 12 }),
+      (seed, port, good, moves) => {
+        let state = order(voyage({ money: 50_000 }, port.name, seed), buy(good));
+        for (const step of moves)
+          state =
+            typeof step === "number"
+              ? waitDays(step, state)
+              : order(state, { type: step, good, amount: "one" });
+        expect(order(state, sell(good, "most")).money).toBeLessThan(50_000);
+      },
+    ),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test("the listed profit is what selling everything makes, and the ledger remembers the last port", () => {
+  const laden = order(inCalicut(), buy(PEPPER, "most"));
+  const there = arrived(order(laden, { type: "leave" }, sailFor("Aden")));
+  const { profit } = sceneOf(there).listings[PEPPER]!;
+  expect(order(there, sell(PEPPER, "most")).money).toBe(100_000 + profit);
+  expect(profit).toBeGreaterThan(0);
+  const calicut = portNamed("Calicut");
+  expect(there.ledger[calicut]).toMatchObject({
+    day: 0,
+    quotes: { [PEPPER]: offerOf(laden, calicut, PEPPER) },
+  });
+});
+
+test("a sensible captain grows rich in half a year", () => {
+  const start = merchant.start({ world: WORLD, days: 180, money: null, startPort: null }, 1);
+  const end = new Captain(start, { avoidsStorms: true, upgrades: 0 }).sailToTheEnd();
+  expect(merchant.outcome(end)!.ending).toBe("retired");
+  expect(merchant.outcome(end)!.fortune).toBeGreaterThan(10_000);
+});

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { storedHockey } from "../../src/games/hockey/stored";
+import { enterScores, readScores, renameEntry } from "../../src/storage/score-file";
+import type { Entry } from "../../src/storage/score-table";
+import { tempFolder } from "../support/folders";
+
+const { table } = storedHockey;
+let games = 0;
+const win = (goals: number, against = 0, time = 60, name = "Ann"): Entry => ({
+  figures: [goals, against, time],
+  name,
+  date: "2026-01-02",
+  settings: "easy",
+  replay: `game-${games++}`,
+});
+const folderWith = (content: string | Buffer) => tempFolder({ [table.file]: content });
+const fileIn = (folder: string) => readFileSync(join(folder, table.file), "utf8");
+const figuresIn = (folder: string) =>
+  readScores(folder, table)
+    .leagues.flat()
+    .map(({ figures }) => figures);
+
+test("wins are ranked by goals, then fewer against, then less time, and ten are kept", () => {
+  const folder = tempFolder();
+  const wins = [
+    win(7, 3, 50),
+    win(7, 2, 90),
+    win(9, 8, 99),
+    win(7, 2, 80.5),
+    ...[1, 2, 3, 4, 5, 6, 6].map((goals) => win(goals)),
+  ];
+  for (const entry of wins) enterScores(folder, table, [entry]);
+  expect(figuresIn(folder).slice(0, 4)).toEqual([
+    [9, 8, 99],
+    [7, 2, 80.5],
+    [7, 2, 90],
+    [7, 3, 50],
+  ]);
+  expect(figuresIn(folder).map(([goals]) => goals)).toEqual([9, 7, 7, 7, 6, 6, 5, 4, 3, 2]);
+  expect(fileIn(folder).split("\n")[2]).toBe("7,2,1:20.5,Ann,2026-01-02,easy,game-3");
+});
+
+test.each(["", "Top 10 Scores\n", "10 best scores:\r\n\r\n", "\ufeffHIGH SCORES\n-----\n"])(
+  "another program's bare numbers under %j count",
+  (title) => {
+    const folder = folderWith(`${title}5\n12\n 7 \n`);
+    expect(enterScores(folder, table, [win(7)]).problems).toEqual([]);
+    expect(figuresIn(folder)).toEqual([
+      [12, null, null],
+      [7, 0, 60],
+      [7, null, null],
+      [5, null, null],
+    ]);
+    expect(fileIn(folder)).toContain(title.replace("\ufeff", "").split(/\r?\n/)[0]);
+  },
+);
+
+test.each([
+  "7;2;1:20,5;Lee, Ann;2026-01-02;easy;G-1",
+  "7\t2\t00:01:20.5\tLee, Ann\t2026-01-02\teasy\tg-1",
+  '"7","2","80.5","Lee, Ann","2026-01-02","easy","g-1",,',
+  '7.0, 2, 1:20.5, "Lee, Ann", 2026-01-02, easy, g-1',
+  "Goals|Against|Time\n7 | 2 | 1:20.5 | Lee, Ann | 2026-01-02 | easy | g-1",
+])("%j is the same entry", (text) => {
+  expect(readScores(folderWith(text), table)).toMatchObject({
+    leagues: [
+      [{ figures: [7, 2, 80.5], name: "Lee, Ann", date: "2026-01-02", settings: "easy", replay: "g-1" }],
+    ],
+    problems: [],
+  });
+});
+
+test.each([
+  "seven,2,1:00,Bo",
+  "7,two",
+  "-3",
+  "7.5",
+  '7,2,1:00,"Bo',
+  "7,2,1:00,Lee,Bo,2026-01-02,easy",
+  "words",
+])("the line %j is reported, and survives a rewrite", (line) => {
+  const folder = folderWith(`3\n${line}\n`);
+  expect(readScores(folder, table).problems).toEqual([expect.stringContaining(`${table.file}:2: `)]);
+  enterScores(folder, table, [win(7)]);
+  expect(fileIn(folder).split("\n")).toContain(line);
+});
+
+test.each([
+  ["# Carnival top ten format 2: goals\n7\n", "newer Carnival"],
+  [Buffer.from("7,2,1:00,Ren\xe9\n", "latin1"), "not UTF-8"],
+  [Buffer.from("7\n", "utf16le"), "UTF-16"],
+])("a file that cannot be rewritten whole is refused and left alone", (content, cause) => {
+  const folder = folderWith(content);
+  expect(() => enterScores(folder, table, [win(7)])).toThrow(cause);
+  expect(readFileSync(join(folder, table.file))).toEqual(Buffer.from(content));
+});
+
+test.each(["Lee, Ann", 'say "hi"', "=1+1", "'=x", "'tis", "#1", "12", "a;b|c", "{bold}", "龍🐉"])(
+  "the name %s comes back as it was",
+  (name) => {
+    const [folder, entry] = [tempFolder(), win(7)];
+    enterScores(folder, table, [entry]);
+    expect(renameEntry(folder, table, entry, name).leagues[0]![0]!.name).toBe(name);
+    expect(fileIn(folder)).not.toMatch(/,"?=/);
+  },
+);
+
+test("one game is entered once", () => {
+  const [folder, entry] = [tempFolder(), win(7)];
+  enterScores(folder, table, [entry]);
+  expect(enterScores(folder, table, [entry]).leagues[0]).toHaveLength(1);
+});

@@ -1,0 +1,101 @@
+import { ATTRACTIONS } from "../../src/cli/attractions";
+import { BoothPage } from "../../src/games/darts/screens/booth-page";
+import { loadBoard } from "../../src/games/darts/boards";
+import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
+import { HostPage } from "../../src/games/hockey/screens/host-page";
+import { Table } from "../../src/games/hockey/screens/table";
+import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
+import { loadWorld } from "../../src/games/merchant/world-files";
+import { SettingsFile } from "../../src/storage/settings";
+import { ScriptHost } from "../../src/terminal/script";
+import { ScriptParser } from "../../src/terminal/script-parser";
+import type { Abilities } from "../../src/terminal/show";
+import type { Venue } from "../../src/ui/attraction";
+import { Fair } from "../../src/ui/fair/fair";
+import { MenuPage } from "../../src/ui/fair/menu-page";
+import type { Page } from "../../src/ui/page";
+import { Stage } from "../../src/ui/stage";
+import { tempFolder } from "./folders";
+
+export interface PlayerOptions {
+  folder?: string;
+  settings?: string;
+  seed?: number;
+  abilities?: Abilities;
+}
+
+/** Someone at the real screens, in this process, who plays by script. */
+export class Player {
+  readonly host = new ScriptHost();
+  readonly stage: Stage;
+  readonly folder: string;
+  readonly venue: Venue;
+
+  constructor(
+    open: (venue: Venue) => Page,
+    { folder = tempFolder(), settings, seed = 1, abilities }: PlayerOptions = {},
+  ) {
+    Object.assign(this.host.abilities, abilities);
+    this.folder = folder;
+    this.stage = new Stage(this.host, new SettingsFile(settings ?? null));
+    this.venue = { stage: this.stage, folder, nextSeed: () => seed++ };
+    this.stage.push(open(this.venue));
+  }
+
+  does(script: string): this {
+    const pieces = script.split("\n").map((text, index) => ({ text, line: index + 1, endsLine: true }));
+    for (const step of new ScriptParser().take(pieces)) this.host.perform(this.stage, step, false);
+    return this;
+  }
+
+  resizes(columns: number, rows: number): this {
+    this.stage.handle({ type: "resize", size: { columns, rows } });
+    return this;
+  }
+
+  waitsFor(condition: (state: any) => boolean): this {
+    for (let waited = 0; !condition(this.state); waited++) {
+      if (waited > 20_000) throw new Error(`It never happened:\n${this.screen}`);
+      this.does("wait 50ms");
+    }
+    return this;
+  }
+
+  get state(): any {
+    return JSON.parse(JSON.stringify(this.stage.report()));
+  }
+
+  get screen(): string {
+    return this.stage.text().join("\n");
+  }
+}
+
+export const WORLD = loadWorld();
+export const portNamed = (name: string): number => WORLD.ports.findIndex((port) => port.name === name);
+export const fairAt = (venue: Venue): Fair => new Fair(venue, ATTRACTIONS);
+
+export const atMenu = (options?: PlayerOptions): Player =>
+  new Player((venue) => new MenuPage(fairAt(venue)), options);
+
+export function atHockey(setup: Partial<Setup> = {}, options?: PlayerOptions): Player {
+  return new Player((venue) => new HostPage(new Table(venue, { ...DEFAULT_SETUP, ...setup })), options);
+}
+
+export function atBooth(board = "Circle1.dat", rules: any = {}, options?: PlayerOptions): Player {
+  return new Player(
+    (venue) =>
+      new BoothPage(venue, { players: 1, darts: 3, hand: "swaying", ...rules }, () => loadBoard(board)),
+    options,
+  );
+}
+
+export function atSea({ start, ...setup }: any = {}, options?: PlayerOptions): Player {
+  const whole = {
+    world: WORLD,
+    days: 730,
+    money: null,
+    startPort: start ? portNamed(start) : null,
+    ...setup,
+  };
+  return new Player((venue) => new MerchantPage(venue, whole), options);
+}

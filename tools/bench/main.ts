@@ -1,0 +1,33 @@
+// Measures the release package, whole process. `npm run bench -- keys load` runs only those parts.
+import { cpus } from "node:os";
+import { stageRelease } from "../package";
+import { guestLatency, keyLatency } from "./latency";
+import { atRest, halfAnHour, inPlay, tickRate } from "./load";
+import { rivals } from "./rivals";
+import { scaling, scripted, starting } from "./speed";
+
+const USUAL = {
+  start: starting,
+  script: scripted,
+  scaling,
+  keys: keyLatency,
+  guest: guestLatency,
+  ticks: tickRate,
+  load: inPlay,
+  rest: atRest,
+  rivals,
+};
+const PARTS: Record<string, (() => Promise<void> | void) | undefined> = { ...USUAL, long: halfAnHour };
+
+async function main(): Promise<void> {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
+  stageRelease();
+  console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+  for (const name of names) {
+    const part = PARTS[name];
+    if (!part) throw new Error(`No part "${name}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+    await part();
+  }
+}
+
+void main();
