@@ -18,7 +18,10 @@ export interface Screen {
 export type Widget = Pick<Widgets.BoxElement, "render" | "destroy">;
 type Bindable = { bind: unknown };
 
-const Tput: { ipaths: string[] } = require("blessed/lib/tput");
+type Capability = (...parameters: unknown[]) => string;
+type Compile = (this: unknown, ...description: unknown[]) => Capability;
+
+const Tput: { ipaths: string[]; prototype: { _compile: Compile } } = require("blessed/lib/tput");
 const unicode: { charWidth(cell: string): number } = require("blessed/lib/unicode");
 const Program: Bindable = require("blessed/lib/program");
 const ScreenWidget: (new (options: object) => Screen) & Bindable = require("blessed/lib/widgets/screen");
@@ -30,6 +33,13 @@ export const List: new (
 
 // It cannot read today's terminfo files, so it gets only its own copy of xterm's.
 Tput.ipaths = [];
+// It compiles some two hundred capabilities at the start, and then uses a handful.
+const compile = Tput.prototype._compile;
+Tput.prototype._compile = function (info, name, source) {
+  if (typeof source !== "string") return compile.call(this, info, name, source);
+  let compiled: Capability | undefined;
+  return (...parameters) => (compiled ??= compile.call(this, info, name, source)).apply(this, parameters);
+};
 // Its table of widths is older than emoji.
 unicode.charWidth = (cell) => (cell >= "\u2190" && cell <= "\u25fc" ? 1 : characterWidth(cell));
 // These register a global screen and take over the process's signals.

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import * as v from "valibot";
+import { itemAt } from "../../engine/numbers";
 import { Refusal } from "../../engine/refusal";
 import { quote } from "../../engine/words";
 import { parseJson } from "../../storage/envelope";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
 import { check } from "../../storage/schema";
-import { seaDistance } from "./rules/pilot";
 import { CHART, isSea, type Chart, type Good, type Port, type World } from "./rules/world";
 import { goodsSchema, portFields, somePorts } from "./schemas";
 
@@ -55,22 +55,40 @@ function parsePorts(text: string, path: string, chart: Chart, goods: readonly Go
     path,
   );
 
+  const ocean = seaJoinedTo(itemAt(ports, 0), chart);
   for (const port of ports) {
-    const fault = faultOf(port, ports, chart);
+    const fault = faultOf(port, ports, chart, ocean);
     if (fault) throw new Refusal(`${path}: ${port.name} ${fault}`);
   }
   return ports;
 }
 
-function faultOf(port: Port, ports: readonly Port[], chart: Chart): string | null {
+function faultOf(port: Port, ports: readonly Port[], chart: Chart, ocean: Set<number>): string | null {
   const [first = port] = ports;
   const earlier = ports.slice(0, ports.indexOf(port));
   const twin = earlier.find(({ x, y }) => Math.abs(x - port.x) <= 1 && Math.abs(y - port.y) <= 1);
   if (!isSea(chart, port.x, port.y)) return "has its harbour on land";
-  if (seaDistance(chart, port, first) === Infinity) return `cannot be reached by sea from ${first.name}`;
+  if (!ocean.has(port.y * CHART.width + port.x)) return `cannot be reached by sea from ${first.name}`;
   if (earlier.some(({ name }) => name.toLowerCase() === port.name.toLowerCase())) return "is there twice";
   if (twin) return `has its harbour against that of ${twin.name}`;
   return port.exports.some((good) => port.wants.includes(good))
     ? "both exports and wants the same good"
     : null;
+}
+
+/** The squares, by their index, that can be sailed to from a harbour. */
+function seaJoinedTo(harbour: Port, chart: Chart): Set<number> {
+  const ocean = new Set<number>();
+  const flood = (x: number, y: number): unknown => isSea(chart, x, y) && ocean.add(y * CHART.width + x);
+  flood(harbour.x, harbour.y);
+  // A set's loop reaches what is added to it on the way.
+  for (const square of ocean) {
+    const x = square % CHART.width;
+    const y = (square - x) / CHART.width;
+    flood(x - 1, y);
+    flood(x + 1, y);
+    flood(x, y - 1);
+    flood(x, y + 1);
+  }
+  return ocean;
 }

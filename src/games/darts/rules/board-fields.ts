@@ -4,6 +4,8 @@ import { parseNumber } from "./number-text";
 /** One value in a board file, not yet understood. */
 export interface Field {
   text: string;
+  /** Null if it is not a number. */
+  value: number | null;
   line: number;
   /** True if a comma parts it from the field before. */
   afterComma: boolean;
@@ -17,43 +19,43 @@ const COLOR_NAMES = new Map<string, Color>([
 export const colorNamed = (text: string): Color | undefined => COLOR_NAMES.get(text.toLowerCase());
 
 /** A quoted value, or a bare one. A comma between two digits stays inside it, since it may be a decimal comma. */
-const FIELD = /["“”]([^"“”]*)["“”]|'([^']*)'|((?:[^\s,;|"“”]|(?<=\d),(?=\d))+|["“”])/g;
+const FIELD = /["“”]([^"“”]*)["“”]|'([^']*)'|[^\s,;|"“”]+(?:(?<=\d),(?=\d)[^\s,;|"“”]+){0,99}|["“”]/g;
 
-export function* fieldsOn(text: string, line: number): Generator<Field> {
-  let end = 0;
-  for (const match of text.matchAll(FIELD)) {
-    const [whole, doubleQuoted, singleQuoted, bare] = match;
+/** A spreadsheet that took a whole line for one cell puts quotes round it. */
+const WHOLE_LINE = /\s|[,;][a-z]{3}/i;
+
+/** Calls `take` with each field of a line, up to any comment, or until it returns false. */
+export function scanFields(text: string, line: number, take: (field: Field) => unknown): boolean {
+  const emit = (value: string, afterComma: boolean): boolean =>
+    take({ text: value, value: parseNumber(value.replace(",", ".")), line, afterComma }) !== false;
+
+  const pattern = new RegExp(FIELD);
+  for (let end = 0, match = pattern.exec(text); match; match = pattern.exec(text)) {
     const afterComma = text.slice(end, match.index).includes(",");
-    end = match.index + whole.length;
-    const quoted = (doubleQuoted ?? singleQuoted)?.trim();
-    if (quoted?.startsWith("#")) return;
-    if (quoted !== undefined && /\s|[a-z].*[,;]|[,;].*[a-z]{2}/i.test(quoted)) {
-      // A spreadsheet that took a whole line for one cell puts quotes round it.
-      yield* fieldsOn(quoted.replace(/['"“”]/g, " "), line);
-    } else if (quoted) {
-      yield { text: quoted, line, afterComma };
-    } else if (bare !== undefined) {
-      const [value = "", ...comment] = bare.split("#");
-      if (value !== "") yield* splitAtCommas({ text: value, line, afterComma }, text.charAt(end) === ",");
-      if (comment.length > 0) return;
+    const quoted = (match[1] ?? match[2])?.trim();
+    end = pattern.lastIndex;
+    if (quoted === undefined) {
+      const comment = match[0].indexOf("#");
+      const bare = comment < 0 ? match[0] : match[0].slice(0, comment);
+      // A lone comma inside a value is a decimal comma, unless commas part the values around it.
+      const separates = afterComma || text[end] === "," || bare.indexOf(",") !== bare.lastIndexOf(",");
+      const values = separates ? bare.split(",") : [bare];
+      if (bare !== "" && !values.every((value, index) => emit(value, afterComma || index > 0))) return false;
+      if (comment >= 0) return false;
+    } else if (quoted.startsWith("#")) {
+      return false;
+    } else if (WHOLE_LINE.test(quoted)) {
+      if (!scanFields(quoted.replace(/['"“”]/g, " "), line, take)) return false;
+    } else if (quoted !== "" && !emit(quoted, afterComma)) {
+      return false;
     }
   }
+  return true;
 }
-
-/** Commas separate values if there are several in a row, or one before or after. A lone one is a decimal comma. */
-function splitAtCommas(field: Field, beforeComma: boolean): Field[] {
-  const parts = field.text.split(",");
-  const separates = parts.length > 2 || field.afterComma || beforeComma;
-  return separates
-    ? parts.map((text, index) => ({ ...field, text, afterComma: index > 0 || field.afterComma }))
-    : [field];
-}
-
-export const valueOf = ({ text }: Field): number | null => parseNumber(text.replace(",", "."));
 
 /** Tells a title or a header from a first circle with a mistake in it, which must not be passed over. */
 export function isHeading(fields: readonly Field[]): boolean {
-  const numeric = fields.map((field) => valueOf(field) !== null);
+  const numeric = fields.map((field) => field.value !== null);
   const numbers = numeric.filter(Boolean).length;
   const endsInColor = colorNamed(fields.at(-1)?.text ?? "") !== undefined;
   if (numbers >= 3 || numbers === fields.length || (numeric[0] && numbers === 2)) return false;

@@ -1,7 +1,8 @@
+import { itemAt } from "../../../engine/numbers";
 import { Refusal } from "../../../engine/refusal";
 import { grouped, quote } from "../../../engine/words";
 import { MAX_CIRCLES, MAX_COORDINATE, type Circle, type Color } from "./board";
-import { colorNamed, fieldsOn, isHeading, namesOtherColumns, valueOf, type Field } from "./board-fields";
+import { colorNamed, isHeading, namesOtherColumns, scanFields, type Field } from "./board-fields";
 
 const NUMBERS = ["centerX", "centerY", "radius"];
 const FORMAT = "a circle is centerX centerY radius color";
@@ -16,11 +17,7 @@ export function makeBoard(circles: readonly Circle[]): string {
 /** Reads every circle, or refuses the board with the line and the cause. */
 export function parseBoard(text: string, file: string): Circle[] {
   const reader = new BoardReader(file);
-  let line = 0;
-  for (const [, content = ""] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    line++;
-    if (content !== "") reader.takeLine(content, line);
-  }
+  text.split(/\r\n?|\n/).forEach((content, index) => content === "" || reader.takeLine(content, index + 1));
   return reader.finish();
 }
 
@@ -37,11 +34,11 @@ class BoardReader {
     this.lastLine = line;
     if (this.circles.length + this.pending.length === 0) {
       const start: Field[] = [];
-      for (const field of fieldsOn(content, line)) if (start.push(field) === MAX_HEADING_FIELDS) break;
+      scanFields(content, line, (field) => start.push(field) < MAX_HEADING_FIELDS);
       if (namesOtherColumns(start)) throw this.refusal(line, `the header names other columns, but ${FORMAT}`);
       if (isHeading(start)) return;
     }
-    for (const field of fieldsOn(content, line)) this.take(field);
+    scanFields(content, line, (field) => this.take(field));
   }
 
   finish(): Circle[] {
@@ -59,8 +56,8 @@ class BoardReader {
     const { text, line } = field;
     const { pending } = this;
     if (text.length > MAX_FIELD_LENGTH) throw this.refusal(line, `${quote(text)} is too long for a value`);
-    const color = colorNamed(text);
-    const isNumber = valueOf(field) !== null;
+    const isNumber = field.value !== null;
+    const color = isNumber ? undefined : colorNamed(text);
     const expected = NUMBERS[pending.length];
     if (expected && isNumber) {
       pending.push(field);
@@ -77,25 +74,24 @@ class BoardReader {
   }
 
   private addCircle(color: Color, line: number): void {
-    const fields = this.pending.splice(0);
-    const [x = 0, y = 0, radius = 0] = fields.map((field) => valueOf(field) ?? 0);
-    const [, second, third] = fields;
-    if (
-      second?.line === third?.line &&
-      fields[0]?.line === second?.line &&
-      second?.afterComma !== third?.afterComma
-    ) {
+    const fields = this.pending;
+    const first = itemAt(fields, 0);
+    const second = itemAt(fields, 1);
+    const third = itemAt(fields, 2);
+    const circle = { x: Number(first.value), y: Number(second.value), radius: Number(third.value), color };
+    const { x, y, radius } = circle;
+    this.pending = [];
+    if (first.line === third.line && second.afterComma !== third.afterComma) {
       throw this.refusal(line, "a field is missing, or commas are used both between values and inside them");
     }
-    if (radius <= 0)
-      throw this.refusal(third?.line ?? line, `the radius must be positive, not ${quote(third?.text ?? "")}`);
+    if (radius <= 0) throw this.refusal(third.line, `the radius must be positive, not ${quote(third.text)}`);
     if (Math.max(Math.abs(x), Math.abs(y), radius) > MAX_COORDINATE) {
       throw this.refusal(line, `a number is past the limit of ${MAX_COORDINATE}`);
     }
     if (this.circles.length === MAX_CIRCLES)
       throw this.refusal(line, `more than the limit of ${grouped(MAX_CIRCLES)} circles`);
-    for (const field of fields) this.marks.note(field, second?.afterComma === true);
-    this.circles.push({ x, y, radius, color });
+    for (const field of fields) this.marks.note(field, second.afterComma);
+    this.circles.push(circle);
   }
 
   private incomplete(): Refusal {

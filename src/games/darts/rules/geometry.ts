@@ -9,7 +9,10 @@ const DOUBT = 1e-13;
  * would say it is on.
  */
 export function compareDistances(a: Point, b: Point, c: Point, d: Point): number {
-  const [p, q, r, s] = [a.x - b.x, a.y - b.y, c.x - d.x, c.y - d.y];
+  const p = a.x - b.x;
+  const q = a.y - b.y;
+  const r = c.x - d.x;
+  const s = c.y - d.y;
   const difference = p * p + q * q - (r * r + s * s);
   const size = extent(a) + extent(b) + extent(c) + extent(d);
   const doubt = DOUBT * size * (Math.abs(p) + Math.abs(q) + Math.abs(r) + Math.abs(s));

@@ -1,10 +1,10 @@
 const SIGNIFICANT_DIGITS = 6;
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL = /^[+\-\u2212\u2013]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Null for anything but a finite decimal number. A word processor's minus sign is a minus. */
 export function parseNumber(text: string): number | null {
-  const ascii = text.replace(/^[\u2212\u2013]/, "-");
-  return DECIMAL.test(ascii) && Number.isFinite(Number(ascii)) ? Number(ascii) : null;
+  const value = DECIMAL.test(text) ? Number(text.replace(/^[\u2212\u2013]/, "-")) : NaN;
+  return Number.isFinite(value) ? value : null;
 }
 
 /** As a C++ stream prints a double: six significant digits, no trailing zeros, `1.23457e+06`, `1e-05`. */

@@ -3,7 +3,7 @@ import { distance, lowest, type Point } from "../../../engine/numbers";
 import { TICKS_PER_DAY } from "./calendar";
 import { SHIP_SPEED, speedToward, WIND_EFFECT } from "./monsoon";
 import { toward } from "./pilot";
-import { CHART, isSea, landfall, middleOf, type Chart, type World } from "./world";
+import { isSea, landfall, middleOf, type Chart, type World } from "./world";
 
 /** In squares: how far from their lair they patrol and chase, how far they see, and how near they board. */
 const PATROL = 5;
@@ -23,18 +23,20 @@ export interface Pirate extends Point {
   satedTicks: number;
 }
 
+const SOUNDINGS = [-3, 0, 3].flatMap((x) => [-3, 0, 3].map((y) => ({ x, y })));
+
 /** The square of sea in sight of a harbour, about `gap` squares from it, that has the most sea room. */
 export function offing(chart: Chart, harbour: Point, gap: number): Point {
   const from = middleOf(harbour);
   const squares: Point[] = [];
-  for (let y = 0.5; y < CHART.height; y++) {
-    for (let x = 0.5; x < CHART.width; x++) {
+  for (let y = from.y - gap; y <= from.y + gap; y++) {
+    for (let x = from.x - gap; x <= from.x + gap; x++) {
       if (Math.abs(distance(from, { x, y }) - gap) < 0.6 && !landfall(chart, from, { x, y }))
         squares.push({ x, y });
     }
   }
   const landAround = ({ x, y }: Point): number =>
-    [-4, -2, 0, 2, 4].flatMap((dx) => [-4, -2, 0, 2, 4].filter((dy) => !isSea(chart, x + dx, y + dy))).length;
+    SOUNDINGS.filter((step) => !isSea(chart, x + step.x, y + step.y)).length;
   return lowest(squares, landAround) ?? from;
 }
 
