@@ -10,6 +10,8 @@ import { leaguesOf, type Entry, type ScoreTable } from "./score-table";
 
 const FORMAT_VERSION = 1;
 const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
+/** Not a spreadsheet's error, such as #N/A. */
+const COMMENT = /^\s*#(?!N\/A|[A-Z]+(\/0)?[!?])/;
 const BLANK = /^[\s,;|"]*$/;
 const STARTS_WITH_FIGURE = /^\s*"?[+-]?\d[\d.]*"?\s*([,;|\t]|$)/;
 
@@ -82,8 +84,11 @@ function readScoreFile(path: string, table: ScoreTable): ScoreFile {
     if (version > FORMAT_VERSION) throw newerFormat(path, version, FORMAT_VERSION);
     if (version > 0 || BLANK.test(line)) continue;
 
+    if (namesColumnsOutOfOrder(table, line))
+      throw new Refusal(`${place}: the columns must be in the order ${columnNames(table).join()}`);
+
     const atTop = file.rows.length + file.unreadable.length === 0;
-    if (line.trimStart().startsWith("#") || (atTop && isTitle(line))) {
+    if (COMMENT.test(line) || (atTop && isTitle(line))) {
       file.titles.push(line);
       continue;
     }
@@ -100,4 +105,17 @@ function isTitle(line: string): boolean {
   if (STARTS_WITH_FIGURE.test(line) || /^\s*\d/.test(line.replace(/^\s*(10|ten) (best|top|high)/i, "$2")))
     return false;
   return !/[,;|\t]\s*"?\d/.test(line);
+}
+
+function namesColumnsOutOfOrder(table: ScoreTable, line: string): boolean {
+  const names = columnNames(table);
+  const places = line
+    .toLowerCase()
+    .split(/[,;\t|]/)
+    .map((field) => names.indexOf(field.replaceAll('"', "").trim()));
+  return (
+    places.length > table.columns.length &&
+    places.every((place) => place >= 0) &&
+    places.some((place, index) => place !== index)
+  );
 }

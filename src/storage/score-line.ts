@@ -33,7 +33,7 @@ export function parseScoreLine(table: ScoreTable, line: string): Entry {
   return { figures, name: unescaped, date, settings, replay: replay.toLowerCase() };
 }
 
-export function splitFields(line: string): string[] {
+function splitFields(line: string): string[] {
   // The first field is a number, so the first separator on the line cannot be part of a name.
   const delimiter = /[,;\t|]/.exec(line)?.[0] ?? ",";
   // People put a space after a comma, which would hide an opening quote from the parser.

@@ -132,6 +132,8 @@ async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
   stdin.on("end", hangUp).on("error", hangUp);
   stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
   terminal.run(show);
+  // A frame's garbage is small and short-lived, and V8 would grow the space for it to 32 MB.
+  (require("node:v8") as typeof import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
 
   await closed;
   stdin.pause();

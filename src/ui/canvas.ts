@@ -1,5 +1,6 @@
 import { itemAt } from "../engine/numbers";
 import type { Size } from "../terminal/events";
+import { Memo } from "./memo";
 import type { Tone } from "./palette";
 
 export interface InkStyle {
@@ -18,7 +19,7 @@ export interface InkStyle {
 export type Ink = number;
 
 const inkStyles: InkStyle[] = [];
-export const MAX_INKS = 256;
+const MAX_INKS = 256;
 
 /** Call once for each ink, when its module loads. */
 export function defineInk(style: InkStyle): Ink {
@@ -101,16 +102,15 @@ export class Canvas {
 
 /** Keeps a backdrop between frames, so that only what moves is painted each time. */
 export class Easel {
-  private kept: { key: readonly unknown[]; backdrop: Canvas; work: Canvas } | null = null;
+  private readonly canvases = new Memo<{ backdrop: Canvas; work: Canvas }>();
 
   /** A copy of the backdrop, which is painted again only when the size or one of `inputs` changes. */
   canvas(size: Size, inputs: readonly unknown[], paintBackdrop: (canvas: Canvas) => void): Canvas {
-    const key = [size.columns, size.rows, ...inputs];
-    if (!this.kept || this.kept.key.some((input, index) => input !== key[index])) {
-      this.kept = { key, backdrop: new Canvas(size), work: new Canvas(size) };
-      paintBackdrop(this.kept.backdrop);
-    }
-    const { backdrop, work } = this.kept;
+    const { backdrop, work } = this.canvases.get([size.columns, size.rows, ...inputs], () => {
+      const fresh = new Canvas(size);
+      paintBackdrop(fresh);
+      return { backdrop: fresh, work: new Canvas(size) };
+    });
     work.pixels.set(backdrop.pixels);
     work.marks = new Map(backdrop.marks);
     return work;

@@ -24,6 +24,7 @@ export class Display {
   private readonly blank: Canvas;
   private readonly covered: Uint8Array;
   private widgets = new Map<string, Shown>();
+  private laidOut: readonly Panel[] = [];
   private layout = "";
   private output = "";
 
@@ -60,8 +61,12 @@ export class Display {
   }
 
   private compose({ canvas, panels }: Picture): void {
-    const keys = panels.map((panel) => JSON.stringify(panel));
-    if (keys.join() !== this.layout) this.layOut(panels, keys);
+    const { laidOut } = this;
+    if (panels.length !== laidOut.length || panels.some((panel, index) => panel !== laidOut[index])) {
+      this.laidOut = panels;
+      const keys = panels.map((panel) => JSON.stringify(panel));
+      if (keys.join() !== this.layout) this.layOut(panels, keys);
+    }
     this.playfield.render(canvas ?? this.blank, this.screen.lines, this.covered);
   }
 
@@ -71,6 +76,7 @@ export class Display {
     this.widgets = new Map();
     this.layout = keys.join();
     this.covered.fill(0);
+    this.playfield.forget();
     panels.forEach((panel, index) => {
       const key = itemAt(keys, index);
       const shown = this.widgets.get(key) ?? old.get(key) ?? this.createWidget(panel);

@@ -54,6 +54,10 @@ export function topBar(size: Size, line: string): Panel {
   return { ...banner(size, 0, [line]), ground: "bar" };
 }
 
+export function footerBar(size: Size, line: string): Panel {
+  return { ...topBar(size, line), top: size.rows - 1 };
+}
+
 const HINT_GAP = "  ";
 
 export function hintText(hints: readonly Hint[]): string {
@@ -74,5 +78,5 @@ export function hintAt(hints: readonly Hint[], width: number, column: number): s
 /** The bottom row of a screen. Clicking a hint taps its key. */
 export function hintBar(size: Size, hints: readonly Hint[]): Panel {
   const click = (column: number): string | undefined => hintAt(hints, size.columns, column);
-  return { ...banner(size, size.rows - 1, [hintText(hints)]), ground: "bar", click };
+  return { ...footerBar(size, hintText(hints)), click };
 }

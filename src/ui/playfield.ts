@@ -1,5 +1,5 @@
 import type { Row } from "./blessed";
-import { MAX_INKS, styleOf, type Canvas, type Ink, type InkStyle } from "./canvas";
+import { styleOf, type Canvas, type Ink, type InkStyle } from "./canvas";
 import { colorOf, type Look, type Tone } from "./palette";
 
 const BOLD = 1 << 18;
@@ -22,15 +22,33 @@ interface Painted {
 
 /** The one custom element: it writes a canvas straight into blessed's cells, twenty times faster than content. */
 export class Playfield {
-  /** By pair of inks. */
-  private readonly painted = new Array<Painted | undefined>(MAX_INKS * MAX_INKS);
+  /** By upper ink, then by lower. */
+  private readonly painted: Painted[][] = [];
+  /** The pixels that the cells show, and the rows that had marks over them. */
+  private shown: Buffer | null = null;
+  private readonly markedRows = new Set<number>();
 
   constructor(private readonly look: Look) {}
 
+  /** Something else has written to the cells. */
+  forget(): void {
+    this.shown = null;
+  }
+
   /** Leaves alone the cells that `covered` marks as a panel's. */
-  render({ width, pixels, marks }: Canvas, lines: Row[], covered: Uint8Array): void {
-    for (const [row, line] of lines.entries()) {
+  render(canvas: Canvas, lines: Row[], covered: Uint8Array): void {
+    this.renderPixels(canvas, lines, covered);
+    this.renderMarks(canvas, lines, covered);
+    if (this.shown) this.shown.set(canvas.pixels);
+    else this.shown = Buffer.from(canvas.pixels);
+  }
+
+  private renderPixels({ width, pixels }: Canvas, lines: Row[], covered: Uint8Array): void {
+    for (let row = 0, line = lines[0]; line; line = lines[++row]) {
       const upperStart = 2 * row * width;
+      const end = upperStart + 2 * width;
+      if (this.shown?.compare(pixels, upperStart, end, upperStart, end) === 0 && !this.markedRows.has(row))
+        continue;
       for (let column = 0; column < width; column++) {
         const cell = line[column];
         if (!cell || covered[row * width + column]) continue;
@@ -44,11 +62,15 @@ export class Playfield {
         line.dirty = true;
       }
     }
+  }
 
+  private renderMarks({ width, pixels, marks }: Canvas, lines: Row[], covered: Uint8Array): void {
+    this.markedRows.clear();
     for (const [index, { character, tone, ground }] of marks) {
       const [column, row] = [index % width, Math.floor(index / width)];
       const line = lines[row];
       if (!line || covered[index]) continue;
+      this.markedRows.add(row);
       const under = this.paint(pixels[index + row * width] ?? 0, pixels[index + (row + 1) * width] ?? 0);
       // Black is chosen for a light ground, which the ASCII look does not paint.
       const isLost = tone === "black" && (ground ?? under.ground) === "backdrop";
@@ -62,7 +84,7 @@ export class Playfield {
   }
 
   private paint(upper: Ink, lower: Ink): Painted {
-    return (this.painted[upper * MAX_INKS + lower] ??= this.mix(styleOf(upper), styleOf(lower)));
+    return ((this.painted[upper] ??= [])[lower] ??= this.mix(styleOf(upper), styleOf(lower)));
   }
 
   private mix(upper: InkStyle, lower: InkStyle): Painted {

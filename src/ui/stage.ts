@@ -5,6 +5,7 @@ import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "..
 import { STANDARD_SIZE, type Host, type Show } from "../terminal/show";
 import { helpDialog } from "./dialogs";
 import type { Display } from "./display";
+import { Memo } from "./memo";
 import type { Page, Report } from "./page";
 import type { Look } from "./palette";
 import { banner, contains, type Picture } from "./picture";
@@ -15,7 +16,7 @@ export class Stage implements Show {
   readonly clock: Clock;
   size: Size;
   private pages: Page[] = [];
-  private display: { key: string; display: Display } | null = null;
+  private display = new Memo<Display>();
   private farewell: string[] = [];
   private finished = false;
   /** A held key repeats only on the page where it went down. */
@@ -91,7 +92,7 @@ export class Stage implements Show {
   }
 
   forgetFrame(): void {
-    this.display = null;
+    this.display = new Memo();
   }
 
   text(): string[] {
@@ -156,12 +157,11 @@ export class Stage implements Show {
   }
 
   private currentDisplay(): Display {
-    const key = JSON.stringify([this.size, this.look]);
-    if (this.display?.key !== key) {
+    const { size, look } = this;
+    return this.display.get([size.columns, size.rows, look.theme, look.unicode], () => {
       // A script that prints only JSON never loads blessed.
       const { Display } = require("./display") as typeof import("./display");
-      this.display = { key, display: new Display(this.size, this.look) };
-    }
-    return this.display.display;
+      return new Display(size, look);
+    });
   }
 }

@@ -74,6 +74,7 @@ test.each([
 test.each([
   "seven,2,1:00,Bo",
   "7,two",
+  "#REF!,2,1:00,Bo",
   "-3",
   "7.5",
   '7,2,1:00,"Bo',
@@ -90,6 +91,7 @@ test.each([
   ["# Carnival top ten format 2: goals\n7\n", "newer Carnival"],
   [Buffer.from("7,2,1:00,Ren\xe9\n", "latin1"), "not UTF-8"],
   [Buffer.from("7\n", "utf16le"), "UTF-16"],
+  ["against,goals,time,name\n2,7,1:00,Ann\n", "must be in the order"],
 ])("a file that cannot be rewritten whole is refused and left alone", (content, cause) => {
   const folder = folderWith(content);
   expect(() => enterScores(folder, table, [win(7)])).toThrow(cause);

@@ -5,8 +5,7 @@ import { reportDelays, timePresses, type Probe } from "./latency";
 import { timeInPty } from "./speed";
 import { report, Subject, usageText } from "./subject";
 
-const shipColumn: Probe = ({ lines }) =>
-  lines.map((line) => line.indexOf("/-^-\\")).find((column) => column >= 0) ?? NaN;
+const shipColumn: Probe = ({ lines }) => lines.map((line) => line.indexOf("/-^-\\") + 1).find(Boolean) ?? NaN;
 
 /** Only the falling piece moves sideways, so the middle of all the coloured cells moves with it. */
 const pieceColumn: Probe = ({ terminal }) => {
@@ -23,7 +22,7 @@ const RIVALS = [
   {
     name: "ninvaders",
     title: "SPACE",
-    start: [" "],
+    start: [" ", ...Array<string>(8).fill("\x1bOC")],
     probe: shipColumn,
     keys: ["\x1bOD", "\x1bOC"] as [string, string],
   },

@@ -39,6 +39,8 @@ test.each([
   ["x 2 3 Red\n4 5 6 Red", 'b.dat:1: centerX "x" is not a finite number'],
   ["NaN NaN NaN Red\n4 5 6 Red", "b.dat:1: centerX"],
   ["1 2 1e999 Red", "b.dat:1: radius"],
+  ["#N/A,2,3,Red\n4,5,6,Red", 'b.dat:1: centerX "#N/A"'],
+  ["4,5,6,Red\n#DIV/0!,2,3,Red", 'b.dat:2: centerX "#DIV/0!"'],
   ["1 2 0 Red", "b.dat:1: the radius must be positive"],
   ["1 2 3 Red\n\n1 2 -3 Red", "b.dat:3: the radius must be positive"],
   ["1 2 Red\n4 5 6 Red", "b.dat:1: a field is missing"],

@@ -21,6 +21,9 @@ export const colorNamed = (text: string): Color | undefined => COLOR_NAMES.get(t
 /** A quoted value, or a bare one. A comma between two digits stays inside it, since it may be a decimal comma. */
 const FIELD = /["“”]([^"“”]*)["“”]|'([^']*)'|[^\s,;|"“”]+(?:(?<=\d),(?=\d)[^\s,;|"“”]+){0,99}|["“”]/g;
 
+/** A spreadsheet's errors begin with # too, and to skip one as a comment would drop its circle. */
+const COMMENT = /#(?!N\/A|[A-Z]+(\/0)?[!?]$)/;
+
 /** A spreadsheet that took a whole line for one cell puts quotes round it. */
 const WHOLE_LINE = /\s|[,;][a-z]{3}/i;
 
@@ -35,14 +38,14 @@ export function scanFields(text: string, line: number, take: (field: Field) => u
     const quoted = (match[1] ?? match[2])?.trim();
     end = pattern.lastIndex;
     if (quoted === undefined) {
-      const comment = match[0].indexOf("#");
+      const comment = match[0].search(COMMENT);
       const bare = comment < 0 ? match[0] : match[0].slice(0, comment);
       // A lone comma inside a value is a decimal comma, unless commas part the values around it.
       const separates = afterComma || text[end] === "," || bare.indexOf(",") !== bare.lastIndexOf(",");
       const values = separates ? bare.split(",") : [bare];
       if (bare !== "" && !values.every((value, index) => emit(value, afterComma || index > 0))) return false;
       if (comment >= 0) return false;
-    } else if (quoted.startsWith("#")) {
+    } else if (quoted.search(COMMENT) === 0) {
       return false;
     } else if (WHOLE_LINE.test(quoted)) {
       if (!scanFields(quoted.replace(/['"“”]/g, " "), line, take)) return false;

@@ -2,6 +2,7 @@ import type { Point } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
 import type { Size } from "../../../terminal/events";
 import { defineInk, Easel, type Canvas, type Ink } from "../../../ui/canvas";
+import { Memo } from "../../../ui/memo";
 import type { Tone } from "../../../ui/palette";
 import { contains } from "../../../ui/picture";
 import type { Circle, Color } from "../rules/board";
@@ -42,7 +43,7 @@ const LABEL_EVERY = { columns: 12, rows: 4 };
 /** Paints the board when it or the view changes, and the darts and the sight in every frame. */
 export class BoardPainter {
   private readonly easel = new Easel();
-  private surveyed: { view: BoardView; hits: Int32Array } | null = null;
+  private readonly hits = new Memo<Int32Array>();
 
   constructor(private readonly circles: readonly Circle[]) {}
 
@@ -85,8 +86,7 @@ export class BoardPainter {
   }
 
   private hitsIn(view: BoardView): Int32Array {
-    if (this.surveyed?.view !== view) this.surveyed = { view, hits: view.survey(this.circles) };
-    return this.surveyed.hits;
+    return this.hits.get([view], () => view.survey(this.circles));
   }
 
   private paintBoard(canvas: Canvas, view: BoardView, colors: Color[], fading: Set<number>): void {

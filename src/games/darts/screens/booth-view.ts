@@ -1,6 +1,7 @@
 import type { Point } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
 import type { Size } from "../../../terminal/events";
+import { Memo } from "../../../ui/memo";
 import { topBar, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, fit, padEnd, padStart, spread, tint } from "../../../ui/text";
 import { boundsOf, COLORS, POINTS, type Bounds, type Color } from "../rules/board";
@@ -25,8 +26,8 @@ export class BoothView {
   private readonly painter: BoardPainter;
   private zoom = 1;
   private centre: Point | undefined;
-  private kept: { key: string; view: BoardView } | null = null;
-  private colors: { darts: number; list: Color[] } | null = null;
+  private readonly view = new Memo<BoardView>();
+  private readonly colors = new Memo<Color[]>();
 
   constructor(private readonly setup: Setup) {
     this.bounds = boundsOf(setup.board.circles);
@@ -34,17 +35,16 @@ export class BoothView {
   }
 
   viewFor({ columns, rows }: Size): BoardView {
-    const key = JSON.stringify([columns, rows, this.zoom, this.centre]);
-    if (this.kept?.key !== key) {
-      const area = {
-        left: AXIS_COLUMNS,
-        top: 2,
-        width: columns - AXIS_COLUMNS - LEGEND_COLUMNS - 2,
-        height: 2 * (rows - 3),
-      };
-      this.kept = { key, view: new BoardView(this.bounds, area, this.zoom, this.centre) };
-    }
-    return this.kept.view;
+    const area = {
+      left: AXIS_COLUMNS,
+      top: 2,
+      width: columns - AXIS_COLUMNS - LEGEND_COLUMNS - 2,
+      height: 2 * (rows - 3),
+    };
+    return this.view.get(
+      [columns, rows, this.zoom, this.centre],
+      () => new BoardView(this.bounds, area, this.zoom, this.centre),
+    );
   }
 
   /** Multiplies the zoom, and looks at a point. Zoomed right out, the whole board is in view. */
@@ -100,10 +100,7 @@ export class BoothView {
   }
 
   private colorsAfter({ spoiled }: Scene): Color[] {
-    if (this.colors?.darts !== spoiled.length) {
-      this.colors = { darts: spoiled.length, list: colorsOf(this.setup.board.circles, spoiled) };
-    }
-    return this.colors.list;
+    return this.colors.get([spoiled.length], () => colorsOf(this.setup.board.circles, spoiled));
   }
 }
 

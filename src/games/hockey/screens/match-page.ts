@@ -1,8 +1,9 @@
 import { clamp, type Point } from "../../../engine/numbers";
 import type { Key, Pointer, Size } from "../../../terminal/events";
+import { Memo } from "../../../ui/memo";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
-import { banner, contains, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
+import { contains, footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
 import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit, keyLabel, shown } from "../../../ui/text";
@@ -14,6 +15,7 @@ import type { Direction } from "../rules/slider";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
 import { RinkView } from "./rink-view";
+import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 import { nearSideOf, sidesOf, type Seat, type Table } from "./table";
 
@@ -28,6 +30,7 @@ export const HOW_TO_PLAY = [
 export class MatchPage implements Page {
   readonly notice: Notice;
   private readonly view: MatchView;
+  private readonly furniture = new Memo<{ viewpoint: Viewpoint; footer: Panel }>();
   private readonly bindings: Bindings;
   private readonly steering: Steering;
   /** Where the mouse last sent the slider, or null while the keys have it. */
@@ -46,13 +49,17 @@ export class MatchPage implements Page {
   }
 
   picture(size: Size): Picture {
+    const { table, notice } = this;
+    const { viewpoint, footer } = this.furniture.get([size, table.paused, notice.text], () => ({
+      viewpoint: { near: nearSideOf(this.seat), names: table.names, keys: this.help().keys },
+      footer: notice.text
+        ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
+        : hintBar(size, this.hints),
+    }));
     const scene = sceneOf(this.play.state);
-    const keys = [...steeringHints(this.bindings, this.sides), ...this.hints];
-    const viewpoint = { near: nearSideOf(this.seat), names: this.table.names, keys };
     const picture = this.view.picture(scene, size, this.stage.settings.current.calm, viewpoint);
-    if (this.table.paused) picture.panels.push(this.pausePanel(size, scene.puck));
-    const notice = banner(size, size.rows - 1, [accent(fit(this.notice.text, size.columns).trimEnd())]);
-    picture.panels.push(this.notice.text ? { ...notice, ground: "bar" } : hintBar(size, this.hints));
+    if (table.paused) picture.panels.push(this.pausePanel(size, scene.puck));
+    picture.panels.push(footer);
     return picture;
   }
 

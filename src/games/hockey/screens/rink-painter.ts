@@ -7,6 +7,7 @@ import type { Scene } from "../rules/scene";
 import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
 import { INKS, SIDE_INKS } from "./inks";
 import { END_DEPTH, type RinkView } from "./rink-view";
+import { paintScores } from "./scoreboard";
 
 const CENTRE_CIRCLE_RADIUS = 6;
 /** The trail is the puck's last few places, a little apart. A longer jump is a serve or a seek. */
@@ -23,7 +24,10 @@ export class RinkPainter {
   constructor(private readonly setup: Setup) {}
 
   paint(scene: Scene, view: RinkView, calm: boolean): Canvas {
-    const canvas = this.easel.canvas(view.size, [view.near], (backdrop) => this.paintRink(backdrop, view));
+    const canvas = this.easel.canvas(view.size, [view, scene.score.top, scene.score.bottom], (backdrop) => {
+      this.paintRink(backdrop, view);
+      paintScores(backdrop, view, scene.score);
+    });
     const rounded = ({ left, top, width, height }: Area, ink: Ink): void =>
       canvas.fillRounded(left, top, width, height, ink);
 

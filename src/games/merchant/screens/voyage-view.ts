@@ -1,5 +1,6 @@
 import { counted, grouped } from "../../../engine/words";
 import type { Size } from "../../../terminal/events";
+import { Memo } from "../../../ui/memo";
 import { banner, topBar, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, shown, tint } from "../../../ui/text";
 import { dateText } from "../rules/calendar";
@@ -21,7 +22,7 @@ export interface Attention extends Plan {
 /** The whole picture of a voyage, live or replayed. */
 export class VoyageView {
   private readonly painter: ChartPainter;
-  private kept: { key: string; view: ChartView } | null = null;
+  private readonly view = new Memo<ChartView>();
 
   constructor(private readonly setup: Setup) {
     this.painter = new ChartPainter(setup.world);
@@ -29,15 +30,12 @@ export class VoyageView {
 
   /** In port the chart slides aside for the market, so the weather round the harbour stays in view. */
   chartView(size: Size, port: number | null): ChartView {
-    const key = JSON.stringify([size, port]);
-    if (this.kept?.key !== key) {
-      const point = port === null ? undefined : this.setup.world.ports[port];
-      this.kept = {
-        key,
-        view: new ChartView(this.setup.world, size, point && { point, panelWidth: MARKET_WIDTH }),
-      };
-    }
-    return this.kept.view;
+    const { world } = this.setup;
+    const point = port === null ? undefined : world.ports[port];
+    return this.view.get(
+      [size.columns, size.rows, port],
+      () => new ChartView(world, size, point && { point, panelWidth: MARKET_WIDTH }),
+    );
   }
 
   picture(

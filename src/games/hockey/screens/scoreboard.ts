@@ -1,0 +1,156 @@
+import { capitalized, minutesAndSeconds } from "../../../engine/words";
+import type { Canvas } from "../../../ui/canvas";
+import { FONT_HEIGHT, paintBigText } from "../../../ui/font";
+import { topBar, type Hint, type Panel } from "../../../ui/picture";
+import { accent, bold, dim, padEnd, spread, tint } from "../../../ui/text";
+import { levelsWon, type LevelResult, type Result } from "../rules/match";
+import type { Scene } from "../rules/scene";
+import { levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
+import { SIDE_INKS } from "./inks";
+import { inColor, resultText, type Names } from "./names";
+import type { RinkView } from "./rink-view";
+
+const LAST_SECONDS = 10;
+const COLUMN_WIDTH = 20;
+const CALL_WIDTH = 30;
+const LEVEL_NOTES = { easy: "Get ready", medium: "A faster puck", hard: "Faster still, with obstacles" };
+
+/** Who is looking at a match. */
+export interface Viewpoint {
+  near: Side;
+  names: Names;
+  keys: readonly Hint[];
+}
+
+/** All the words around the rink, and any that are called out over it. */
+export function scoreboardPanels(scene: Scene, view: RinkView, viewpoint: Viewpoint, setup: Setup): Panel[] {
+  const { size, ice } = view;
+  const panels = [
+    topBar(size, statusLine(scene, viewpoint.names, setup, size.columns)),
+    ...scoreLabels(view, scene, viewpoint.names),
+    progressColumn(view, scene, viewpoint, setup),
+  ];
+  const lines = callLines(scene, viewpoint.names);
+  // In the far half, clear of the puck, which waits at the centre.
+  const place = {
+    left: ice.left + (ice.width - CALL_WIDTH) / 2,
+    top: Math.floor((ice.top + ice.height * 0.2) / 2),
+  };
+  if (lines.length > 0)
+    panels.push({
+      ...place,
+      width: CALL_WIDTH,
+      height: lines.length + 2,
+      lines,
+      align: "center",
+      border: "accent",
+    });
+  return panels;
+}
+
+/** Each side's score in big digits, beside its half. */
+export function paintScores(canvas: Canvas, view: RinkView, score: BySide<number>): void {
+  for (const side of SIDES) {
+    const { centre, top, scale } = digitsOf(view, side);
+    paintBigText(canvas, String(score[side]), {
+      centre,
+      top: 2 * top,
+      scale,
+      ink: () => SIDE_INKS[side].lettering,
+    });
+  }
+}
+
+const middleRowOf = ({ ice }: RinkView): number => Math.round((ice.top + ice.height / 2) / 2);
+
+/** In cells. */
+function digitsOf(
+  view: RinkView,
+  side: Side,
+): { centre: number; top: number; height: number; scale: number } {
+  const scale = view.ice.left >= 36 && view.scale >= 1.75 ? 4 : 2;
+  const height = (FONT_HEIGHT * scale) / 2;
+  const top = middleRowOf(view) + (side === view.near ? 3 : -3 - height);
+  return { centre: view.ice.left - view.wall - (scale === 4 ? 17 : 11), top, height, scale };
+}
+
+/** The names and match point by the digits, and the last seconds between them. */
+function scoreLabels(view: RinkView, { matchPoint, secondsLeft, phase }: Scene, names: Names): Panel[] {
+  const left = digitsOf(view, view.near).centre - COLUMN_WIDTH / 2;
+  const label = (top: number, line: string): Panel => ({
+    left,
+    top,
+    width: COLUMN_WIDTH,
+    height: 1,
+    lines: [line],
+    align: "center",
+  });
+  const labels = SIDES.flatMap((side) => {
+    const { top, height } = digitsOf(view, side);
+    const [outer, inner] = side === view.near ? [top + height + 1, top - 2] : [top - 2, top + height + 1];
+    const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : "";
+    return [label(outer, inColor(side, names[side].toUpperCase())), label(inner, note)];
+  });
+  const isClosing = secondsLeft <= LAST_SECONDS && (phase === "play" || phase === "goal");
+  return isClosing
+    ? [...labels, label(middleRowOf(view) - 1, bold(tint("bad", `▸ ${secondsLeft} s LEFT ◂`)))]
+    : labels;
+}
+
+function statusLine(
+  { score, level, round, secondsLeft }: Scene,
+  names: Names,
+  setup: Setup,
+  columns: number,
+): string {
+  const goals = `${inColor("top", `${names.top} ${score.top}`)} - ${inColor("bottom", `${score.bottom} ${names.bottom}`)}`;
+  const time = minutesAndSeconds(secondsLeft);
+  const clock = bold(secondsLeft <= LAST_SECONDS ? tint("bad", time) : time);
+  const progress = `${capitalized(level)} · Round ${round} of ${setup.rounds} `;
+  return spread(`${padEnd(` ${goals} `, columns / 2 - 2)}${clock}`, progress, columns);
+}
+
+function progressColumn(view: RinkView, scene: Scene, { names, keys }: Viewpoint, setup: Setup): Panel {
+  const levels = levelsOf(setup).flatMap((level) => {
+    const result = scene.results.find((each) => each.level === level);
+    const name = padEnd(capitalized(level), 7);
+    const standing = result?.winner ? resultText(result.winner, names) : result ? accent("◂") : "";
+    return [result ? `${name}${standing}` : dim(name), ` ${roundMarks(result, names, setup)}`];
+  });
+  const won = levelsWon(scene.results);
+  const lines = [
+    `${dim("Levels")} ${inColor("top", String(won.top))} - ${inColor("bottom", String(won.bottom))}`,
+    "",
+    ...levels,
+    "",
+    dim(`First to ${setup.goals}`),
+    "",
+    ...keys.map(([key, meaning]) => `${accent(padEnd(key, 8))} ${dim(meaning)}`),
+  ];
+  const left = view.ice.left + view.ice.width + view.wall + 2;
+  return { left, top: Math.ceil(view.ice.top / 2), width: COLUMN_WIDTH, height: lines.length, lines };
+}
+
+/** Each round is marked with its winner's initial, so that colour is not needed. */
+function roundMarks(result: LevelResult | undefined, names: Names, setup: Setup): string {
+  const mark = (round: Result | undefined): string => {
+    if (round === undefined) return tint("faint", "·");
+    return round === "draw" ? "=" : inColor(round, names[round].charAt(0));
+  };
+  return Array.from({ length: setup.rounds }, (_, index) => mark(result?.rounds[index])).join(" ");
+}
+
+function callLines({ phase, level, round, results, score }: Scene, names: Names): string[] {
+  if (phase === "stalled") return ["Held too long", dim("The other side gets it")];
+  if (phase === "countdown") return [bold(`${capitalized(level)} · Round ${round}`), dim(LEVEL_NOTES[level])];
+  const result = results.at(-1);
+  const last = result?.rounds.at(-1);
+  if ((phase !== "banner" && phase !== "over") || !result || !last) return [];
+  const goals = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
+  const ofRound = `Round ${last === "draw" ? "" : "to "}${resultText(last, names)}, ${goals}`;
+  if (!result.winner) return [ofRound];
+  return [
+    ofRound,
+    `${capitalized(level)} ${result.winner === "draw" ? "is" : "goes to"} ${resultText(result.winner, names)}`,
+  ];
+}
