@@ -35,7 +35,6 @@ export interface Reception {
  */
 export class Caller {
   private visit: Visit | null = null;
-  private client: Connection | null = null;
   private cancelDeadline: Cancel;
   private guessedWrong = false;
 
@@ -72,7 +71,6 @@ export class Caller {
   }
 
   private serve(client: Connection): void {
-    this.client = client;
     client.on("error", () => this.socket.destroy());
     client.on("authentication", (attempt) => this.authenticate(attempt));
     // Only the first session is listened for.
@@ -81,12 +79,12 @@ export class Caller {
 
   private authenticate(attempt: AuthContext): void {
     const { clock, code } = this.reception;
+    if (this.guessedWrong) return;
     if (isCode(attempt.username, code)) return attempt.accept();
     // The place stays taken for the whole delay, so hanging up early makes guessing no faster.
     this.guessedWrong = true;
     clock.after(WRONG_CODE_MS, () => {
-      attempt.reject([]);
-      this.client?.end();
+      attempt.reject(["none"]);
       this.destroySoon();
       this.reception.forget(this);
     });

@@ -8,14 +8,14 @@ import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit, keyLabel, shown } from "../../../ui/text";
 import type { Hockey } from "../rules/game";
-import { CENTRE, RINK } from "../rules/rink";
+import { RINK } from "../rules/rink";
 import { sceneOf } from "../rules/scene";
 import type { Side } from "../rules/setup";
 import type { Direction } from "../rules/slider";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
 import { RinkView } from "./rink-view";
-import type { Viewpoint } from "./scoreboard";
+import { callPanel, type Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 import { nearSideOf, sidesOf, type Seat, type Table } from "./table";
 
@@ -152,13 +152,9 @@ export class MatchPage implements Page {
     if (this.seat.role === "host") this.play.save();
   }
 
-  /** In the half that the puck is not in. */
   private pausePanel(size: Size, puck: Point): Panel {
-    const view = new RinkView(size, nearSideOf(this.seat));
-    const middle = view.areaOf({ x: CENTRE.x, y: RINK.height * (puck.y <= CENTRE.y ? 0.7 : 0.3) }, 0, 0);
     const resume = this.seat.role === "watcher" ? "" : `${shown(keyLabel(this.bindings.pause))} to resume`;
     const lines = [bold("PAUSED"), dim(this.table.waitingForGuest ? "Waiting for the guest" : resume)];
-    const top = Math.round(middle.top / 2) - 2;
-    return { left: middle.left - 13, top, width: 26, height: 4, lines, align: "center", border: "accent" };
+    return callPanel(new RinkView(size, nearSideOf(this.seat)), puck, lines);
   }
 }

@@ -1,3 +1,4 @@
+import type { Point } from "../../../engine/numbers";
 import { capitalized, minutesAndSeconds } from "../../../engine/words";
 import type { Canvas } from "../../../ui/canvas";
 import { FONT_HEIGHT, paintBigText } from "../../../ui/font";
@@ -24,28 +25,25 @@ export interface Viewpoint {
 
 /** All the words around the rink, and any that are called out over it. */
 export function scoreboardPanels(scene: Scene, view: RinkView, viewpoint: Viewpoint, setup: Setup): Panel[] {
-  const { size, ice } = view;
+  const { size } = view;
   const panels = [
     topBar(size, statusLine(scene, viewpoint.names, setup, size.columns)),
     ...scoreLabels(view, scene, viewpoint.names),
     progressColumn(view, scene, viewpoint, setup),
   ];
   const lines = callLines(scene, viewpoint.names);
-  // In the far half, clear of the puck, which waits at the centre.
+  return lines.length > 0 ? [...panels, callPanel(view, scene.puck, lines)] : panels;
+}
+
+/** A box of words over the far half of the rink, or over the near half if that would hide the puck. */
+export function callPanel(view: RinkView, puck: Point, lines: string[]): Panel {
+  const { left, top, width, height } = view.ice;
+  const isPuckFar = view.areaOf(puck, 0, 0).top < top + height / 2;
   const place = {
-    left: ice.left + (ice.width - CALL_WIDTH) / 2,
-    top: Math.floor((ice.top + ice.height * 0.2) / 2),
+    left: left + (width - CALL_WIDTH) / 2,
+    top: Math.floor((top + height * (isPuckFar ? 0.6 : 0.2)) / 2),
   };
-  if (lines.length > 0)
-    panels.push({
-      ...place,
-      width: CALL_WIDTH,
-      height: lines.length + 2,
-      lines,
-      align: "center",
-      border: "accent",
-    });
-  return panels;
+  return { ...place, width: CALL_WIDTH, height: lines.length + 2, lines, align: "center", border: "accent" };
 }
 
 /** Each side's score in big digits, beside its half. */
