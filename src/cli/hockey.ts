@@ -24,7 +24,7 @@ export function runHockey(command: Command): Promise<number> {
   const setup: Setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
 
   return runPages(flags, async (venue) => {
-    if (flags.resume) return resumed(venue, hockeyAttraction, flags.resume);
+    if (flags.resume !== undefined) return resumed(venue, hockeyAttraction, flags.resume);
     const page = new HostPage(new Table(venue, setup));
     page.hosting.port = flags.port ?? page.hosting.port;
     if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);

@@ -20,7 +20,7 @@ const withoutAccents = (name: string): string =>
 export function runMerchant(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<MerchantFlags>();
   const { days = VOYAGE_DAYS, money = null, start, resume } = flags;
-  if (resume) return runPages(flags, (venue) => resumed(venue, merchantAttraction, resume));
+  if (resume !== undefined) return runPages(flags, (venue) => resumed(venue, merchantAttraction, resume));
 
   const world = loadWorld();
   const names = world.ports.map(({ name }) => name);

@@ -1,12 +1,12 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
-import { writeText } from "../storage/files";
+import { readText, writeText } from "../storage/files";
 import { listReplays, replayPath, replaysFolder } from "../storage/folders";
 import { print } from "../terminal/process";
 import { abilitiesOf } from "../terminal/show";
-import { makeCast } from "../ui/fair/cast";
+import { makeCast, MAX_CAST_BYTES } from "../ui/fair/cast";
 import { openReplay, type OpenedReplay } from "../ui/fair/fair";
 import { ReplayPage } from "../ui/fair/replay-page";
 import { ATTRACTIONS } from "./attractions";
@@ -50,11 +50,15 @@ function printVerified({ attraction, replay }: OpenedReplay, { json }: ReplayFla
 }
 
 function writeCast(opened: OpenedReplay, path: string, flags: ReplayFlags): void {
-  if (existsSync(path) && realpathSync(path) === realpathSync(opened.replay.path)) {
-    throw new Refusal(`${path}: is the replay itself; give the cast another name`);
-  }
+  if (existsSync(path) && !isCast(path))
+    throw new Refusal(`${path}: exists and is not a cast, so it is left alone`);
   const { theme, ascii, calm } = settingsFor(flags).current;
   // The cast is for other people's terminals, so this one's abilities do not count.
   const { colors } = abilitiesOf({ NO_COLOR: process.env.NO_COLOR });
   writeText(path, makeCast(opened, { theme, colors, unicode: !ascii }, calm));
+}
+
+/** An empty file counts, as one from mktemp would. */
+function isCast(path: string): boolean {
+  return statSync(path).isFile() && /^(\{"version": ?2,|$)/.test(readText(path, 2 * MAX_CAST_BYTES));
 }

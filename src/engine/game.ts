@@ -46,5 +46,7 @@ export interface Camera<T extends GameTypes> {
 /** Computer players: one more source of the commands that people send. */
 export interface Computer<T extends GameTypes> {
   start(setup: T["setup"], seed: number): T["minds"];
+  /** True for a command that only a computer player may send. */
+  controls(setup: T["setup"], command: T["command"]): boolean;
   think(minds: T["minds"], state: T["state"]): { minds: T["minds"]; commands: T["command"][] };
 }

@@ -19,19 +19,41 @@ export function verify<T extends GameTypes>(
   record: GameRecord<T>,
   outcome: unknown,
 ): Verdict<T> {
-  // The computer's commands are in the record like anyone's, so it gets no mind here.
-  const rerun = new Playthrough(game, { ...firstSnapshot(game, record.setup, record.seed), minds: null });
+  const rerun = new Playthrough(game, firstSnapshot(game, record.setup, record.seed));
   for (const commands of commandsByTick(record)) {
     if (rerun.outcome !== null) break;
-    for (const command of commands) rerun.send(command);
+    // The computer thinks again, so that nobody can claim a win against one that was held still.
+    for (const command of commands) if (!game.computer?.controls(record.setup, command)) rerun.send(command);
     rerun.tick();
   }
 
-  const difference = firstDifference(outcome, rerun.outcome);
+  const again = rerun.snapshot().record;
+  const atEnd = firstDifference(summaryOf(record, outcome), summaryOf(again, rerun.outcome));
   const parting =
-    partingOnFilm(record.film, rerun.snapshot().record.film) ??
-    (difference && `at the end, ${describe(difference, "result")}`);
+    partingOnFilm(record.film, again.film) ??
+    partingInCommands(record, again, game.ticksPerSecond) ??
+    (atEnd && `at the end, ${describe(atEnd)}`);
   return { state: rerun.state, parting };
+}
+
+function summaryOf({ ticks, landmarks, film }: GameRecord<GameTypes>, result: unknown): object {
+  return { result, ticks, landmarks, frames: film.frames, framesPerSecond: film.framesPerSecond };
+}
+
+function partingInCommands(
+  recorded: GameRecord<GameTypes>,
+  rerun: GameRecord<GameTypes>,
+  ticksPerSecond: number,
+): string | null {
+  const replayed = commandsByTick(rerun);
+  let tick = 0;
+  for (const commands of commandsByTick(recorded)) {
+    const difference = firstDifference({ commands }, { commands: replayed.next().value });
+    if (difference)
+      return `at ${minutesAndSeconds(tick / ticksPerSecond)} (tick ${tick}), ${describe(difference)}`;
+    tick++;
+  }
+  return null;
 }
 
 function partingOnFilm(recorded: Film, rerun: Film): string | null {
@@ -40,10 +62,10 @@ function partingOnFilm(recorded: Film, rerun: Film): string | null {
     // Another zlib may pack the same scenes into other bytes.
     const [shown, replayed] = [scenesOn(recorded, reel), scenesOn(rerun, reel)];
     for (let index = 0; index < Math.max(shown.length, replayed.length); index++) {
-      const difference = firstDifference(shown[index], replayed[index]);
+      const difference = firstDifference({ scene: shown[index] }, { scene: replayed[index] });
       if (!difference) continue;
       const frame = reel * FRAMES_PER_REEL + index;
-      return `at ${minutesAndSeconds(frame / rerun.framesPerSecond)} (frame ${frame}), ${describe(difference, "scene")}`;
+      return `at ${minutesAndSeconds(frame / rerun.framesPerSecond)} (frame ${frame}), ${describe(difference)}`;
     }
   }
   return null;
@@ -54,7 +76,7 @@ function scenesOn(film: Film, reel: number): unknown[] {
   return packed === undefined ? [] : unpackReel(packed);
 }
 
-function describe({ path, left, right }: Difference, whole: string): string {
+function describe({ path, left, right }: Difference): string {
   const show = (value: unknown): string => (JSON.stringify(value) ?? "nothing").slice(0, MAX_SHOWN_VALUE);
-  return `${[whole, ...path].join(".")} is recorded as ${show(left)} but the commands give ${show(right)}`;
+  return `${path.join(".")} is recorded as ${show(left)} but playing it again gives ${show(right)}`;
 }

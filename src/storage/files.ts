@@ -17,8 +17,8 @@ export function onFile<Result>(path: string, failure: string, action: () => Resu
   }
 }
 
-/** Reads UTF-8 in pieces, so that a huge file or an endless device is refused as soon as it passes the limit. */
-export function readText(path: string, maxBytes: number): string {
+/** Reads in pieces, so that a huge file or an endless device is refused as soon as it passes the limit. */
+export function readTextBytes(path: string, maxBytes: number): Buffer {
   const chunks: Buffer[] = [];
   onFile(path, "cannot be read", () => {
     const file = openSync(path, "r");
@@ -34,16 +34,20 @@ export function readText(path: string, maxBytes: number): string {
       closeSync(file);
     }
   });
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
-  if (text.includes("\0")) {
-    const line = text.slice(0, text.indexOf("\0")).split("\n").length;
+  const bytes = Buffer.concat(chunks);
+  if (bytes.includes(0)) {
+    const line = bytes.toString("latin1", 0, bytes.indexOf(0)).split("\n").length;
     throw new Refusal(`${path}:${line}: binary or UTF-16 data; save the file as plain UTF-8 text`);
   }
-  return text;
+  return bytes;
+}
+
+export function readText(path: string, maxBytes: number): string {
+  return new TextDecoder().decode(readTextBytes(path, maxBytes));
 }
 
 /** The old file stays whole until the new one is completely on disk. */
-export function writeText(path: string, text: string, mode?: number): void {
+export function writeText(path: string, text: string | Buffer, mode?: number): void {
   const writeFileAtomic = require("write-file-atomic") as typeof import("write-file-atomic");
   makeFolderFor(path);
   onFile(path, "cannot be written", () => writeFileAtomic.sync(path, text, { mode }));

@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal, tolerate } from "../engine/refusal";
 import { newerFormat } from "./envelope";
-import { readText, writeText } from "./files";
+import { readTextBytes, writeText } from "./files";
 import { withLock } from "./lock";
 import { MAX_SCORE_FILE_BYTES } from "./replay-shelf";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
 import { leaguesOf, type Entry, type ScoreTable } from "./score-table";
 
 const FORMAT_VERSION = 1;
+const NEWLINE = Buffer.from("\n");
 const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
 /** Not a spreadsheet's error, such as #N/A. */
 const COMMENT = /^\s*#(?!N\/A|[A-Z]+(\/0)?[!?])/;
@@ -21,15 +22,15 @@ export interface Scores {
   problems: string[];
 }
 
-/** An entry keeps its own line, so that rewriting the file leaves other people's lines as they were. */
+/** Lines are kept as bytes, so that rewriting the file leaves other people's as they were, in any encoding. */
 interface Row extends Entry {
-  line: string;
+  line: Buffer;
 }
 
 interface ScoreFile {
-  titles: string[];
+  titles: Buffer[];
   rows: Row[];
-  unreadable: string[];
+  unreadable: Buffer[];
   problems: string[];
 }
 
@@ -58,7 +59,7 @@ export function isSameEntry(a: Entry, b: Entry): boolean {
 }
 
 function rowOf(table: ScoreTable, entry: Entry): Row {
-  return { ...entry, line: makeScoreLine(table, entry) };
+  return { ...entry, line: Buffer.from(makeScoreLine(table, entry)) };
 }
 
 function rewrite(folder: string, table: ScoreTable, change: (rows: Row[]) => Row[]): Scores {
@@ -67,19 +68,23 @@ function rewrite(folder: string, table: ScoreTable, change: (rows: Row[]) => Row
     const { titles, rows, unreadable } = readScoreFile(path, table);
     const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(table).join()}`;
     const entries = leaguesOf(table, change(rows)).flatMap((league) => league.map(({ line }) => line));
-    writeText(path, [header, ...titles, ...entries, ...unreadable, ""].join("\n"));
+    const lines = [Buffer.from(header), ...titles, ...entries, ...unreadable];
+    writeText(path, Buffer.concat(lines.flatMap((line) => [line, NEWLINE])));
     return readScores(folder, table);
   });
 }
 
 function readScoreFile(path: string, table: ScoreTable): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
-  const lines = existsSync(path) ? readText(path, MAX_SCORE_FILE_BYTES).split(/\r\n?|\n/) : [];
+  const content = existsSync(path) ? readTextBytes(path, MAX_SCORE_FILE_BYTES).toString("latin1") : "";
 
-  for (const [index, line] of lines.entries()) {
+  for (const [index, raw] of content
+    .replace(/^\xef\xbb\xbf/, "")
+    .split(/\r\n?|\n/)
+    .entries()) {
     const place = `${path}:${index + 1}`;
-    // Writing the line back would lose the bytes that could not be decoded.
-    if (line.includes("\ufffd")) throw new Refusal(`${place}: not UTF-8 text; save the file as UTF-8`);
+    const bytes = Buffer.from(raw, "latin1");
+    const line = bytes.toString();
     const version = Number(HEADER.exec(line.trim())?.[1] ?? 0);
     if (version > FORMAT_VERSION) throw newerFormat(path, version, FORMAT_VERSION);
     if (version > 0 || BLANK.test(line)) continue;
@@ -89,22 +94,21 @@ function readScoreFile(path: string, table: ScoreTable): ScoreFile {
 
     const atTop = file.rows.length + file.unreadable.length === 0;
     if (COMMENT.test(line) || (atTop && isTitle(line))) {
-      file.titles.push(line);
+      file.titles.push(bytes);
       continue;
     }
     const report = (cause: string): number => file.problems.push(`${place}: ${cause} (the line is kept)`);
     const entry = tolerate(() => parseScoreLine(table, line), report);
-    if (entry) file.rows.push({ ...entry, line });
-    else file.unreadable.push(line);
+    if (entry) file.rows.push({ ...entry, line: bytes });
+    else file.unreadable.push(bytes);
   }
   return file;
 }
 
-/** Words with a number or two among them. More numbers than that are an entry gone wrong. */
+/** Any number but a year, a date or the ten of "top 10" may be a score gone wrong, and so has to be reported. */
 function isTitle(line: string): boolean {
-  if (STARTS_WITH_FIGURE.test(line) || /^\s*\d/.test(line.replace(/^\s*(10|ten) (best|top|high)/i, "$2")))
-    return false;
-  return !/[,;|\t]\s*"?\d/.test(line);
+  const words = line.replace(/(top|best)\W*10\b|\b10 (best|top|high)|\b(19|20)\d\d(-\d\d-\d\d)?\b/gi, "");
+  return !STARTS_WITH_FIGURE.test(line) && !/\d/.test(words);
 }
 
 function namesColumnsOutOfOrder(table: ScoreTable, line: string): boolean {

@@ -15,6 +15,8 @@ import { wrap } from "./text";
 export class Stage implements Show {
   readonly clock: Clock;
   size: Size;
+  /** The keys that are down, by name, whichever page they went down on. */
+  readonly held = new Map<string, Key>();
   private pages: Page[] = [];
   private display = new Memo<Display>();
   private farewell: string[] = [];
@@ -121,6 +123,8 @@ export class Stage implements Show {
 
   private key(key: Key): void {
     const { top } = this;
+    if (key.action === "press") this.held.set(key.name, key);
+    if (key.action === "release") this.held.delete(key.name);
     if (key.action === "release") return top.release?.(key);
     if (key.action === "repeat" && this.pressedOn !== top) return;
     this.pressedOn = top;

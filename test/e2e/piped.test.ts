@@ -128,13 +128,13 @@ test("scores are printed as text and as JSON, and a bad line is reported", () =>
   ]);
 });
 
-test("a cast is written, but never over its replay", () => {
+test("a cast is written, but never over a file of another kind", () => {
   const { cwd } = carnival("darts Circle1.dat", "10 10 20 20 30 30");
   expect(carnival("replay --cast out.cast", "", cwd).code).toBe(0);
   expect(JSON.parse(readFileSync(join(cwd, "out.cast"), "utf8").split("\n")[0]!).version).toBe(2);
   expect(shell("carnival replay --cast saves/replays/*.json", cwd)).toMatchObject({
     code: 1,
-    err: expect.stringContaining("is the replay itself"),
+    err: expect.stringContaining("is not a cast"),
   });
 });
 

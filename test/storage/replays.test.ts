@@ -33,7 +33,7 @@ describe("verifying", () => {
     [
       "result",
       (file: any) => (file.result.goals.top += 1),
-      /at the end, result.goals.top is recorded as \d but the commands give \d/,
+      /at the end, result.goals.top is recorded as \d but playing it again gives \d/,
     ],
     [
       "command",
@@ -41,11 +41,25 @@ describe("verifying", () => {
       /at 0:01 \(frame 31\), scene.sliders.top.x/,
     ],
     ["seed", (file: any) => (file.seed += 1), /at 0:01 .*scene.puck/],
-    ["length", (file: any) => (file.ticks -= 50), /is recorded as .* but the commands give nothing/],
-    ["landmark", (file: any) => (file.landmarks[0].label = "!"), /was edited/],
+    ["length", (file: any) => (file.ticks -= 50), /is recorded as .* but playing it again gives nothing/],
+    ["landmark", (file: any) => (file.landmarks[0].label = "!"), /at the end, landmarks.0.label/],
     ["timeline", (file: any) => (file.timeline[1] = 99), /names a command that is not there/],
   ])("an edited %s fails, and says where", (_, edit, message) => {
     expect(() => open(edited(edit)).replay.verify()).toThrow(message);
+  });
+
+  test("a win cannot be claimed against a champion that never played", () => {
+    expect(() => open(edited((file) => (file.setup.computer.top = "champion"))).replay.verify()).toThrow(
+      "scene.sliders.top",
+    );
+  });
+
+  test("an edited command of the computer's is found", () => {
+    const { folder } = atHockey({ goals: 1, level: "easy", computer: { top: "pro", bottom: null } }).does(
+      "t wait 125s",
+    );
+    const forged = edited((file) => (file.commands[0].x += 1), listReplays(folder)[0]);
+    expect(() => open(forged).replay.verify()).toThrow(/at 0:00 \(tick \d+\), commands.0.x/);
   });
 
   test("a replay from other rules cannot be verified, but is shown as it was", () => {

@@ -89,7 +89,7 @@ test.each([
 
 test.each([
   ["# Carnival top ten format 2: goals\n7\n", "newer Carnival"],
-  [Buffer.from("7,2,1:00,Ren\xe9\n", "latin1"), "not UTF-8"],
+
   [Buffer.from("7\n", "utf16le"), "UTF-16"],
   ["against,goals,time,name\n2,7,1:00,Ann\n", "must be in the order"],
 ])("a file that cannot be rewritten whole is refused and left alone", (content, cause) => {
@@ -107,6 +107,16 @@ test.each(["Lee, Ann", 'say "hi"', "=1+1", "'=x", "'tis", "#1", "12", "a;b|c", "
     expect(fileIn(folder)).not.toMatch(/,"?=/);
   },
 );
+
+test("lines in another encoding count, and keep their bytes", () => {
+  const folder = folderWith(Buffer.from("R\xe9sultats\n9,2,1:00,Ren\xe9\n", "latin1"));
+  expect(enterScores(folder, table, [win(7)]).leagues[0]).toHaveLength(2);
+  expect(readFileSync(join(folder, table.file), "latin1")).toContain("R\xe9sultats\n9,2,1:00,Ren\xe9\n");
+});
+
+test("a first line with a score in it is reported, and not taken for a title", () => {
+  expect(readScores(folderWith("High scores 2026\nl2\nAnn 12\n9"), table).problems).toHaveLength(2);
+});
 
 test("one game is entered once", () => {
   const [folder, entry] = [tempFolder(), win(7)];

@@ -8,7 +8,7 @@ import { banner } from "../picture";
 import { dim } from "../text";
 import type { OpenedReplay } from "./fair";
 
-const MAX_CAST_BYTES = 200 * MEGABYTE;
+export const MAX_CAST_BYTES = 200 * MEGABYTE;
 const LAST_FRAME_SECONDS = 2;
 
 /** A replay as an asciicast v2 file: a header, then one line of JSON for each change on the screen. */

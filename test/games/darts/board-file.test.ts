@@ -28,6 +28,10 @@ test.each([
     "under a title and a header",
     "Ann's big red board, 2nd try\nBoard 1 of 3\ncenterX,centerY,radius,color\n1.5,-2,3.25,Red\n4,5,6,Gray",
   ],
+  [
+    "under dated titles",
+    "Fair board 25 12 2026\n2026 edition\nSaved 2026-12-25 10:30\n=====\n1.5 -2 3.25 Red 4 5 6 Gray",
+  ],
   ["with exponents and a typographic minus", "15e-1 \u22122 +3.25 Red\n4. 5 .6E1 Gray"],
 ])("a board %s reads as the clean one", (_, text) => {
   expect(load(text)).toEqual(CLEAN);
@@ -61,6 +65,20 @@ test.each([
   ["1 2 3 Red\n1 2 3 \x1b[31mX", 'unknown color "[31mX"'],
 ])("%j is refused with %s", (content, message) => {
   expect(() => load(content)).toThrow(message);
+});
+
+test.each([
+  "1O 1O 5 Blue",
+  '[0, 0, 5, "Red"]',
+  "(0, 0) 5 Blue",
+  "0:0:5:Red",
+  "x=0 y=0 r=5 color=Red",
+  "0mm 0mm 5mm Blue",
+  "10.5.1 10 Blue",
+  "x 2 3 Blue",
+  "7",
+])("the first line %s is refused, and not taken for a title", (line) => {
+  expect(() => load(`${line}\n4 5 6 Red`)).toThrow("b.dat:1: ");
 });
 
 test("100,000 circles are read, and one more is refused", () => {

@@ -113,7 +113,7 @@ describe("throws", () => {
     expect(read(...lines)).toEqual(["1/2", "3/4"]);
   });
 
-  test.each(["abc", "1 x", "x 1", "NaN 1", "1 Infinity", "1e999 1", "0x10 1", "1..2 3"])(
+  test.each(["abc", "1 x", "x 1", "NaN 1", "1 Infinity", "1e999 1", "0x10 1", "1..2 3", "(1,5; 2,5)", "(1)"])(
     "%s is one bad throw, and the next is read",
     (line) => {
       expect(read(line, "3 4")).toEqual(["bad", "3/4"]);

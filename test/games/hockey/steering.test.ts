@@ -31,6 +31,13 @@ describe("where releases are reported", () => {
     expect(bottomX(player.does("release right wait 100ms"))).toBeLessThan(turned - 4);
   });
 
+  test.each(["press left p p", "p press left p", "press left q c", "press left ? esc p"])(
+    "a key that is still down after %s moves its slider",
+    (keys) => {
+      expect(bottomX(started().does(`${keys} wait 500ms`))).toBe(2);
+    },
+  );
+
   test("a key that is let go in a pause does not stay held", () => {
     const player = started().does("press left wait 50ms p release left p");
     const before = bottomX(player);

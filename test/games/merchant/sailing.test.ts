@@ -62,6 +62,11 @@ test("coming near a port enters it, and one order takes up the interrupted cours
   });
 });
 
+test("an interrupted course for the land is taken up as it was, with its warning", () => {
+  const passing = arrived(order(voyage(), sailTo(39.5, 17.5)));
+  expect(sceneOf(order(passing, { type: "sail on" })).warning).toContain("AGROUND");
+});
+
 test("a port is not entered from across the land", () => {
   const start = voyage({ ship: { x: 37.5, y: 24.5 } });
   const world = { ...WORLD, ports: ports.map((port) => (port.name === "Male" ? { ...port, x: 34 } : port)) };

@@ -56,14 +56,23 @@ export function scanFields(text: string, line: number, take: (field: Field) => u
   return true;
 }
 
-/** Tells a title or a header from a first circle with a mistake in it, which must not be passed over. */
+const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b\d\d?:\d\d(:\d\d)?(?![:\d])/g;
+
+/** Tells a title or a header from a first circle with mistakes in it, which must not be passed over. */
 export function isHeading(fields: readonly Field[]): boolean {
-  const numeric = fields.map((field) => field.value !== null);
-  const numbers = numeric.filter(Boolean).length;
-  const endsInColor = colorNamed(fields.at(-1)?.text ?? "") !== undefined;
-  if (numbers >= 3 || numbers === fields.length || (numeric[0] && numbers === 2)) return false;
-  if (fields.length === 4) return !endsInColor && !(numeric[1] && numeric[2]);
-  return !(endsInColor && fields.some(({ text }) => /^[+-]?\d/.test(text)));
+  const words = fields
+    .map(({ text }) => text)
+    .join(" ")
+    .replace(DATE_OR_TIME, " ")
+    .trim();
+  const numbers = words.match(/\d[\d.,]*/g)?.length ?? 0;
+  const endsInColor = colorNamed(/(\p{L}*)\P{L}*$/u.exec(words.slice(-40))?.[1] ?? "") !== undefined;
+  if (endsInColor) return numbers === 0 && fields.length !== 4;
+  if (/^[^\p{L}\d]*\d/u.test(words)) return numbers === 1 && /\p{L}/u.test(words);
+  // A title may end in a date, but a circle ends in its colour.
+  return (
+    numbers < 2 || /^\p{L}{2}.*(\p{L}{2} \d+| \d{4})$/u.test(words) || (numbers === 2 && fields.length > 4)
+  );
 }
 
 const COLUMN_NAMES = [/^(c|cent(er|re))?_?x$/i, /^(c|cent(er|re))?_?y$/i, /^(r|rad|radius)$/i, /^colou?r$/i];

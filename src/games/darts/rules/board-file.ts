@@ -59,10 +59,11 @@ class BoardReader {
     const isNumber = field.value !== null;
     const color = isNumber ? undefined : colorNamed(text);
     const expected = NUMBERS[pending.length];
+    const hint = this.circles.length === 0 ? " (if the line is a title, put # before it)" : "";
     if (expected && isNumber) {
       pending.push(field);
     } else if (expected) {
-      if (!color) throw this.refusal(line, `${expected} ${quote(text)} is not a finite number`);
+      if (!color) throw this.refusal(line, `${expected} ${quote(text)} is not a finite number${hint}`);
       throw this.refusal(line, `a field is missing before ${quote(text)} (${FORMAT})`);
     } else if (color) {
       this.addCircle(color, line);

@@ -25,6 +25,10 @@ export class ThrowReader {
     this.rest = "";
     this.half = null;
 
+    const bracketed = /^\s*[([]([^)\]]*)[)\]]/.exec(rest)?.[1];
+    if (bracketed !== undefined && (bracketed.match(WORD)?.length !== 2 || half)) {
+      return { typed: echo(rest), problem: `${quote(echo(rest))} is not a pair of numbers` };
+    }
     for (const { 0: word, index } of rest.matchAll(WORD)) {
       const value = parseNumber(word);
       if (value === null) return { typed: echo(rest), problem: `${quote(word)} is not a finite number` };

@@ -56,6 +56,7 @@ export const hockey: Game<Hockey> = {
 
   computer: {
     start: (setup, seed) => SIDES.filter((side) => setup.computer[side]).map((side) => startMind(side, seed)),
+    controls: (setup, { side }) => setup.computer[side] !== null,
     think(before, match) {
       const commands: Command[] = [];
       const minds = before.map((old) => {

@@ -35,6 +35,7 @@ export class MatchPage implements Page {
   private readonly steering: Steering;
   /** Where the mouse last sent the slider, or null while the keys have it. */
   private chased: Point | null = null;
+  private inPlay = false;
 
   constructor(
     private readonly stage: Stage,
@@ -103,9 +104,13 @@ export class MatchPage implements Page {
     if (this.seat.role !== "watcher") this.table.pause();
   }
 
-  /** Anyone at the table may have paused it. */
-  letGo(): void {
-    this.steering.letGo();
+  /** Anyone at the table may stop or start play. The slider follows the keys that are down when it starts. */
+  followTable(): void {
+    const inPlay = this.table.phase === "match" && this.table.play === this.play && !this.table.paused;
+    if (inPlay === this.inPlay) return;
+    this.inPlay = inPlay;
+    if (inPlay) this.stage.held.forEach((key) => this.steer(key));
+    else this.steering.letGo();
   }
 
   private get sides(): Side[] {
@@ -143,7 +148,7 @@ export class MatchPage implements Page {
 
   private save(): void {
     if (this.seat.role === "host" && this.play.save())
-      this.notice.show("Saved: carnival hockey --resume goes on from here.");
+      this.notice.show("Saved. carnival hockey --resume goes on from the latest save.");
   }
 
   private quit(): void {

@@ -26,13 +26,13 @@ export class SeatPage extends Sequence implements Seat, Onlooker {
   }
 
   changed(): void {
-    const { page, table } = this;
-    if (page instanceof MatchPage && (table.paused || table.phase !== "match")) page.letGo();
+    this.match?.followTable();
     const subject = this.subject();
     if (subject.some((part, index) => part !== this.showing[index])) {
-      if (page instanceof MatchPage) page.notice.clear();
+      this.match?.notice.clear();
       this.showing = subject;
       this.page = this.pageForTable();
+      this.match?.followTable();
       this.stage.reveal(this);
     }
     this.stage.redraw();
@@ -49,9 +49,9 @@ export class SeatPage extends Sequence implements Seat, Onlooker {
   }
 
   close(): string[] {
-    const { table, page } = this;
+    const { table } = this;
     table.onlookers.delete(this);
-    if (page instanceof MatchPage) page.notice.clear();
+    this.match?.notice.clear();
     return table.play ? [`${verdictOf(table, table.play.state)}.`] : [];
   }
 

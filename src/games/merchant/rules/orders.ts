@@ -20,8 +20,10 @@ export function obey(voyage: Voyage, command: Command, events: VoyageEvent[]): v
   if (command.type === "sail on") {
     if (!interrupted) return;
     if (port !== null) leave(voyage, port);
-    // The port has moved the ship off its old line, so the pilot sees to the new one.
-    if (!voyage.ending) setCourse(voyage, plotSafely(setup.world, voyage.ship, interrupted));
+    // The port has moved the ship off its old line, so the pilot sees to the new one, unless it was for the land.
+    const { world } = setup;
+    if (!voyage.ending)
+      setCourse(voyage, plotSafely(world, voyage.ship, interrupted) ?? plot(world, voyage.ship, interrupted));
   } else if (port !== null) {
     obeyInPort(voyage, port, command, events);
   } else if (command.type === "sail") {
