@@ -15,7 +15,7 @@ export interface CommonFlags extends LookFlags {
   json?: true;
 }
 
-export function wholeNumber({ min, max }: Range): (text: string) => number {
+function wholeNumber({ min, max }: Range): (text: string) => number {
   return (text) => {
     if (/^\+?\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number in the range ${min}-${max}.`);

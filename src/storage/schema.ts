@@ -8,7 +8,7 @@ import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
 import { GAME_ID } from "./game-id";
 
-export const MAX_TICKS = 1_000_000;
+const MAX_TICKS = 1_000_000;
 const MAX_FRAMES = 500_000;
 const MAX_COMMANDS = 2_000_000;
 const MAX_LANDMARKS = 10_000;

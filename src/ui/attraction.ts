@@ -28,6 +28,8 @@ export interface Attraction<T extends GameTypes = GameTypes> extends StoredGame<
   resume?(venue: Venue, saved: SavedGame<T>): Page;
   /** The screen on which its keys are changed. */
   keysPage?(stage: Stage): Page;
+  /** How a game stands, in a few words, for a list of saves or replays. */
+  caption(setup: T["setup"], scene: T["scene"]): string;
   report(state: T["state"]): Report;
   projector(setup: T["setup"]): Projector<T>;
 }

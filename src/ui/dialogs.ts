@@ -9,12 +9,7 @@ const MAX_TEXT_WIDTH = 72;
 const MARGIN = 2;
 
 /** A bordered box in the middle of the window, with its keys on the last line. */
-export function dialogPanel(
-  size: Size,
-  title: string,
-  text: readonly string[],
-  hints: readonly Hint[],
-): Panel {
+function dialogPanel(size: Size, title: string, text: readonly string[], hints: readonly Hint[]): Panel {
   const wrapped = text.flatMap((line) => wrap(line, MAX_TEXT_WIDTH)).slice(0, size.rows - 4);
   const keys = hintText(hints);
   const inner = Math.max(...[title, keys, ...wrapped].map(widthOf)) + 2 * MARGIN;

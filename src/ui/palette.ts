@@ -30,8 +30,8 @@ const PALETTE = {
   trail: [68, 246, 7],
   trailEnd: [25, 240, 8],
 
-  red: [202, 202, 9],
-  redShade: [166, 160, 1],
+  red: [203, 202, 9],
+  redShade: [160, 160, 1],
   yellow: [227, 226, 11],
   yellowShade: [185, 184, 3],
   green: [30, 33, 6],

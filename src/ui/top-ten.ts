@@ -13,7 +13,7 @@ import type { Area, Hint, Panel } from "./picture";
 import type { Stage } from "./stage";
 import { accent, bold, dim, fit, padStart, tint, withoutFolder } from "./text";
 
-const FIGURE_WIDTH = 8;
+const FIGURE_WIDTH = 9;
 const DATE_WIDTH = 10;
 /** The heading, the places and a border. */
 export const TOP_TEN_HEIGHT = TABLE_PLACES + 3;

@@ -24,9 +24,9 @@ const WAYS_IN = [
   "2",
   "3 enter",
   "3 enter tab enter wait 4s",
-  "up enter",
-  "up up enter",
-  "up up up enter enter",
+  "5 enter",
+  "6",
+  "8 enter",
 ];
 const SIZES = [
   [80, 24],

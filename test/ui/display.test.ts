@@ -83,7 +83,7 @@ test("names with braces, escape codes, tabs, CJK and emoji stay text, and keep t
     expect(emulator.text).toContain(text);
   const edges = names.map((_, index) => {
     const line = emulator.terminal.buffer.active.getLine(6 + index)!;
-    return `${line.translateToString(false, 49, 59)} ${line.getCell(78)!.getChars()}`;
+    return `${line.translateToString(false, 52, 62)} ${line.getCell(78)!.getChars()}`;
   });
   expect(new Set(edges)).toEqual(new Set(["2026-01-02 │"]));
 });

@@ -21,20 +21,22 @@ test("a game to continue is offered only if there is one, and can be deleted aft
   const player = atMenu();
   expect(player.screen).not.toContain("Continue");
   const { seconds } = player.does("1 t wait 3s q").state;
-  expect(player.does("q 4").state).toMatchObject({ game: "hockey", paused: true, seconds });
-  expect(listSaves(player.does("q q 8 d n").folder)).toHaveLength(1);
+  expect(player.does("q 7").state).toMatchObject({ game: "hockey", paused: true, seconds });
+  expect(player.does("q q 8").screen).toMatch(/Top \d - \d Bottom, at the easy level/);
+  expect(listSaves(player.does("d n").folder)).toHaveLength(1);
   expect(listSaves(player.does("d y").folder)).toEqual([]);
 });
 
 test("high scores and the list of replays both lead to a replay", () => {
   const { folder } = atBooth().does("space space space");
   expect(atMenu({ folder }).does("4 tab enter").state).toMatchObject({ game: "darts", replay: true });
+  expect(atMenu({ folder }).does("5").screen).toMatch(/points on Circle1.dat/);
   expect(atMenu({ folder }).does("5 enter").state).toMatchObject({ game: "darts", replay: true });
 });
 
 test("a damaged file gets a message, and the menu goes on", () => {
   const folder = tempFolder({ "unfinished/hockey-x.json": "{" });
-  const player = atMenu({ folder }).does("4");
+  const player = atMenu({ folder }).does("7");
   expect(player.screen).toMatch(/hockey-x.json[^]*JSON/);
   expect(player.does("enter q").host.ending).toBe("left");
 });

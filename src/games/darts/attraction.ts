@@ -1,7 +1,7 @@
 import type { Attraction } from "../../ui/attraction";
 import { newBoard } from "./boards";
 import { reportOf } from "./report";
-import type { Darts } from "./rules/game";
+import { pointsOf, type Darts } from "./rules/game";
 import { DEFAULT_DARTS } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
@@ -12,6 +12,7 @@ export const dartsAttraction: Attraction<Darts> = {
   title: "Darts",
   blurb: "Three darts, a swaying hand, and a new board each time",
   open: (venue) => new BoothPage(venue, { players: 1, darts: DEFAULT_DARTS, hand: "swaying" }, newBoard),
+  caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
   report: reportOf,
   projector: (setup) => new BoothView(setup),
 };

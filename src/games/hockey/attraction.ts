@@ -1,10 +1,12 @@
 import type { Attraction } from "../../ui/attraction";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
+import { matchGoals } from "./rules/match";
 import { DEFAULT_SETUP } from "./rules/setup";
 import { HostPage } from "./screens/host-page";
 import { KeysPage } from "./screens/keys-page";
 import { MatchView } from "./screens/match-view";
+import { namesOf } from "./screens/names";
 import { Table } from "./screens/table";
 import { storedHockey } from "./stored";
 
@@ -19,6 +21,10 @@ export const hockeyAttraction: Attraction<Hockey> = {
     return new HostPage(table);
   },
   keysPage: (stage) => new KeysPage(stage),
+  caption(setup, { results, level }) {
+    const [names, goals] = [namesOf(setup), matchGoals(results)];
+    return `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}, at the ${level} level`;
+  },
   report: reportOf,
   projector: (setup) => new MatchView(setup),
 };

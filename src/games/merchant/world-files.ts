@@ -20,7 +20,7 @@ export function loadWorld(folder = DATA_FOLDER): World {
   return { chart, goods, ports: read("ports.json", (text, path) => parsePorts(text, path, chart, goods)) };
 }
 
-export function parseChart(text: string, path: string): Chart {
+function parseChart(text: string, path: string): Chart {
   const rows: string[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const row = line.trim();

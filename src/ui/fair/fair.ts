@@ -40,6 +40,17 @@ export class Fair {
     return attraction.resume(this.venue, readSave(path, attraction));
   }
 
+  captionOfSave(path: string): string {
+    const attraction = gameOf(readEnvelope(path, SAVED_GAME), this.attractions, path);
+    const { record, state } = readSave(path, attraction).snapshot;
+    return attraction.caption(record.setup, attraction.game.camera.scene(state));
+  }
+
+  captionOfReplay(path: string): string {
+    const { attraction, replay } = openReplay(path, this.attractions);
+    return attraction.caption(replay.record.setup, replay.scene(replay.record.film.frames - 1));
+  }
+
   watch(path: string): Page {
     return new ReplayPage(this.venue.stage, openReplay(path, this.attractions));
   }

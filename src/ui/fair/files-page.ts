@@ -6,9 +6,10 @@ import { parseGameId } from "../../storage/game-id";
 import type { Key, Pointer, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
 import { ask, tell } from "../dialogs";
+import { Memo } from "../memo";
 import type { Help, Page } from "../page";
 import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
-import { bold, dim, fit, shown } from "../text";
+import { accent, bold, dim, fit, shown } from "../text";
 import type { Fair } from "./fair";
 
 const KINDS = {
@@ -36,6 +37,7 @@ export function describeFile({ attractions }: Fair, file: string): string {
 /** The saved games or the replays, newest first. */
 export class FilesPage implements Page {
   private readonly chooser = new Chooser(() => this.paths.length);
+  private readonly chosenCaption = new Memo<string>();
   private paths: string[] = [];
 
   constructor(
@@ -60,7 +62,7 @@ export class FilesPage implements Page {
       panels: [
         topBar(size, bold(title)),
         content,
-        banner(size, top + 21, [dim(about)]),
+        banner(size, top + 20, [accent(fit(this.caption(), 78).trimEnd()), dim(about)]),
         hintBar(size, this.hints),
       ],
     };
@@ -91,6 +93,18 @@ export class FilesPage implements Page {
   private get hints(): Hint[] {
     const remove: Hint[] = this.kind === "saves" ? [["d", "delete"]] : [];
     return [["↑↓", "choose"], ["enter", KINDS[this.kind].verb], ...remove, ["?", "help"], ["q", "back"]];
+  }
+
+  /** Only the chosen file is opened. */
+  private caption(): string {
+    const { fair, kind, paths } = this;
+    const path = paths[this.chooser.index];
+    if (!path) return "";
+    const read = (): string => (kind === "saves" ? fair.captionOfSave(path) : fair.captionOfReplay(path));
+    return this.chosenCaption.get(
+      [paths, path],
+      () => tolerate(read, () => undefined) ?? "This file cannot be read.",
+    );
   }
 
   private askToDelete(path: string): void {

@@ -78,17 +78,13 @@ export class MenuPage implements Page {
     const { stage, folder } = fair.venue;
     const saves = listSaves(folder);
     const [latest] = saves;
-    const items: Item[] = fair.attractions.map((attraction) => ({
-      name: attraction.title,
-      about: attraction.blurb,
-      open: () => fair.visit(() => attraction.open(fair.venue)),
-    }));
     const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(fair, kind));
-    if (latest) {
-      const about = describeFile(fair, basename(latest));
-      items.push({ name: "Continue", about, open: () => fair.visit(() => fair.resume(latest)) });
-    }
-    items.push(
+    const items: Item[] = [
+      ...fair.attractions.map((attraction) => ({
+        name: attraction.title,
+        about: attraction.blurb,
+        open: () => fair.visit(() => attraction.open(fair.venue)),
+      })),
       {
         name: "High scores",
         about: "The top ten of each game",
@@ -96,13 +92,21 @@ export class MenuPage implements Page {
       },
       { name: "Replays", about: "Watch a finished game again", open: shelf("replays") },
       { name: "Settings", about: "Colours, calm, and keys", open: () => stage.push(new SettingsPage(fair)) },
-    );
-    if (latest)
-      items.push({
+    ];
+    if (!latest) return items;
+    // These come last, so that the other numbers never change.
+    return [
+      ...items,
+      {
+        name: "Continue",
+        about: describeFile(fair, basename(latest)),
+        open: () => fair.visit(() => fair.resume(latest)),
+      },
+      {
         name: "Saved games",
         about: `${saves.length} unfinished, to continue or delete`,
         open: shelf("saves"),
-      });
-    return items;
+      },
+    ];
   }
 }

@@ -119,12 +119,13 @@ describe("quitting and saving", () => {
     const before = player.state;
     expect(player.does("Q").screen).toMatch(/Game Over[^]*carry on/);
     expect(player.state).toMatchObject({ over: true, winner: null });
-    expect(player.does("wait 5s c").state).toEqual(before);
+    expect(player.does("wait 5s c").screen).toContain("GET READY");
+    expect(player.does("wait 1s").state).toEqual(before);
     expect(player.does("q q").host.ending).toBe("left");
     expect(listReplays(player.folder)).toEqual([]);
   });
 
-  test.each(["ctrl+s", "p s p", "p S p", "q c"])(
+  test.each(["ctrl+s", "p s p", "p S p", "q c p"])(
     "after %s a resumed match goes on exactly as the unbroken one",
     (keys) => {
       const unbroken = atHockey({ computer: { top: "pro", bottom: null } }).does(

@@ -31,7 +31,7 @@ describe("where releases are reported", () => {
     expect(bottomX(player.does("release right wait 100ms"))).toBeLessThan(turned - 4);
   });
 
-  test.each(["press left p p", "p press left p", "press left q c", "press left ? esc p"])(
+  test.each(["press left p p", "p press left p", "press left q c wait 1s", "press left ? esc p"])(
     "a key that is still down after %s moves its slider",
     (keys) => {
       expect(bottomX(started().does(`${keys} wait 500ms`))).toBe(2);

@@ -32,6 +32,11 @@ test("a course onto land is marked as aground, and ends the game at the shore", 
   });
 });
 
+test("a wreck's cargo is no part of the fortune", () => {
+  const cargo = WORLD.goods.map(() => ({ units: 1, cost: 100 }));
+  expect(merchant.outcome(arrived(order(voyage({ cargo }), sailTo(40.5, 8.5))))!.fortune).toBe(1000);
+});
+
 test("heaving to stops the ship", () => {
   const stopped = order(order(order(voyage(), sailTo(25.5, 20.5))), { type: "heave to" });
   expect(order(stopped).ship).toEqual(stopped.ship);

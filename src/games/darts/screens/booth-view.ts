@@ -106,6 +106,6 @@ export class BoothView {
 
 const colorText = (color: Color): string => tint(color === "Gray" ? "dim" : COLOR_TONES[color], color);
 
-export function throwLine({ player, hit, points }: Throw, { players }: Setup): string {
+function throwLine({ player, hit, points }: Throw, { players }: Setup): string {
   return `${dim(players > 1 ? `${player}×` : " ×")} ${padEnd(hit ? colorText(hit.color) : "Miss", 7)}${padStart(signed(points), 4)}`;
 }

@@ -63,7 +63,7 @@ export function leaderOf({ top, bottom }: BySide<number>): Result {
   return top > bottom ? "top" : "bottom";
 }
 
-export function tally(results: readonly (Result | null)[]): BySide<number> {
+function tally(results: readonly (Result | null)[]): BySide<number> {
   return bySide((side) => results.filter((result) => result === side).length);
 }
 

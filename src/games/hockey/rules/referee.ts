@@ -18,11 +18,11 @@ import { homeOf, obey, startSlider, type Command } from "./slider";
 
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
-export const BANNER_TICKS = 90;
-export const SERVE_WAIT_TICKS = 60;
+const BANNER_TICKS = 90;
+const SERVE_WAIT_TICKS = 60;
 
 /** As at a real table, nobody may keep the puck in their half for seven seconds. */
-export const STALL_TICKS = 7 * TICKS_PER_SECOND;
+const STALL_TICKS = 7 * TICKS_PER_SECOND;
 /** A puck that gets no further than this in half a second is trapped, and shoves the slider off. */
 const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
 /** Touches closer together than this are one hit. */

@@ -142,7 +142,7 @@ export interface Pen {
  * A slider stays one puck's radius short of the centre line. So a puck that it touches is on its side,
  * and the two sliders can never trap the puck between them.
  */
-export function penned({ x, y }: Point, { side, size }: Pen): Point {
+function penned({ x, y }: Point, { side, size }: Pen): Point {
   const reach = CENTRE.y - PUCK_RADIUS - SLIDER_RADIUS;
   const depth = clamp(Math.abs(goalLineOf(side) - clamp(y, 0, RINK.height)), SLIDER_RADIUS, reach);
   return { x: clamp(x, size / 2, RINK.width - size / 2), y: side === "top" ? depth : RINK.height - depth };

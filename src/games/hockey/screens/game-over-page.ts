@@ -76,7 +76,10 @@ export class GameOverPage implements Page {
 
   help(): Help {
     return {
-      about: ["A person's win enters the top ten at once. Draws and abandoned matches do not."],
+      about: [
+        "A person's win enters the top ten at once. Draws and abandoned matches do not.",
+        "A match that is left unfinished is saved, to continue later.",
+      ],
       keys: this.hints,
     };
   }
@@ -100,7 +103,11 @@ export class GameOverPage implements Page {
       if (!table.waitingForGuest) hints.push(["r", "rematch"]);
     }
     if (seat.role === "host") hints.push(["esc", "settings"]);
-    return [...hints, ["?", "help"], [shown(keyLabel(this.quitKey)), "exit"]];
+    return [
+      ...hints,
+      ["?", "help"],
+      [shown(keyLabel(this.quitKey)), seat.role === "host" && !this.play.outcome ? "exit, saved" : "exit"],
+    ];
   }
 }
 

@@ -30,6 +30,7 @@ export class HostPage extends SeatPage {
 
   override close(): string[] {
     const verdict = super.close();
+    this.table.pause();
     const saved = this.table.play?.leave();
     this.hosting.stop();
     return verdict.map((line) => (saved ? `${line} ${saved}` : line));

@@ -7,7 +7,7 @@ import { accent, bold, dim, shown } from "../../../ui/text";
 import type { Table } from "./table";
 
 export const THIS_MACHINE = "127.0.0.1";
-export const DEFAULT_PORT = 2222;
+const DEFAULT_PORT = 2222;
 const MAX_WATCHERS = 8;
 
 /** Opens a table to guests over SSH, and closes it again. ssh2 is loaded only when a table opens. */

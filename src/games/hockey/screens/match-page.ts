@@ -159,7 +159,10 @@ export class MatchPage implements Page {
 
   private pausePanel(size: Size, puck: Point): Panel {
     const resume = this.seat.role === "watcher" ? "" : `${shown(keyLabel(this.bindings.pause))} to resume`;
-    const lines = [bold("PAUSED"), dim(this.table.waitingForGuest ? "Waiting for the guest" : resume)];
+    const lines = [
+      bold(this.table.gettingReady ? "GET READY" : "PAUSED"),
+      dim(this.table.waitingForGuest ? "Waiting for the guest" : resume),
+    ];
     return callPanel(new RinkView(size, nearSideOf(this.seat)), puck, lines);
   }
 }

@@ -1,3 +1,4 @@
+import type { Cancel } from "../../../engine/clock";
 import type { SavedGame } from "../../../storage/saves";
 import type { Venue } from "../../../ui/attraction";
 import type { Play } from "../../../ui/play";
@@ -6,6 +7,9 @@ import { SIDES, type Setup, type Side } from "../rules/setup";
 import { DIRECTIONS } from "../rules/slider";
 import { storedHockey } from "../stored";
 import { namesOf, REMOTE_NAMES, type Names } from "./names";
+
+/** Game Over hides the rink, so carrying on first gives a moment to find the puck. */
+const GET_READY_MS = 1000;
 
 /** Someone who is looking at a table. */
 export interface Onlooker {
@@ -22,6 +26,7 @@ export class Table {
   /** Null unless the top slider is a guest's. */
   remote: { guestPresent: boolean } | null = null;
   readonly onlookers = new Set<Onlooker>();
+  private cancelGetReady: Cancel | null = null;
 
   constructor(
     readonly venue: Venue,
@@ -39,6 +44,10 @@ export class Table {
 
   get paused(): boolean {
     return this.phase === "match" && this.play?.session.paused === true;
+  }
+
+  get gettingReady(): boolean {
+    return this.cancelGetReady !== null;
   }
 
   get waitingForGuest(): boolean {
@@ -75,11 +84,13 @@ export class Table {
   }
 
   pause(): void {
+    this.stopGettingReady();
     this.play?.session.pause();
     this.changed();
   }
 
   resume(): void {
+    this.stopGettingReady();
     if (this.phase === "match" && !this.waitingForGuest) this.play?.session.resume();
     this.changed();
   }
@@ -91,7 +102,8 @@ export class Table {
 
   carryOn(): void {
     this.quitter = null;
-    this.resume();
+    this.cancelGetReady = this.venue.stage.clock.after(GET_READY_MS, () => this.resume());
+    this.changed();
   }
 
   backToWelcome(): void {
@@ -101,6 +113,11 @@ export class Table {
 
   changed(): void {
     for (const onlooker of this.onlookers) onlooker.changed();
+  }
+
+  private stopGettingReady(): void {
+    this.cancelGetReady?.();
+    this.cancelGetReady = null;
   }
 }
 

@@ -1,6 +1,6 @@
 export const TICKS_PER_SECOND = 20;
 export const TICKS_PER_DAY = 18;
-export const FIRST_YEAR = 1325;
+const FIRST_YEAR = 1325;
 
 const DAYS_IN_YEAR = 365;
 const MONTH_NAMES = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];

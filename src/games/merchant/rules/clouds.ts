@@ -4,14 +4,14 @@ import { TICKS_PER_DAY } from "./calendar";
 import { toward } from "./pilot";
 import { CHART } from "./world";
 
-export const STORM_CHANCE = 0.2;
-export const CLOUD_COUNT = 11;
+const STORM_CHANCE = 0.2;
+const CLOUD_COUNT = 11;
 /** Squares a day. The fastest is slower than a ship that beats into the wind. */
 export const CLOUD_SPEED = { min: 0.35, max: 0.65 } as const;
 /** No cloud begins within this many squares of the ship. */
-export const CLEAR_SKY = 14;
+const CLEAR_SKY = 14;
 
-export const EDGES = ["north", "east", "south", "west"] as const;
+const EDGES = ["north", "east", "south", "west"] as const;
 export type Edge = (typeof EDGES)[number];
 
 /** Rows of `#` for cloud and spaces for clear sky. */

@@ -16,7 +16,7 @@ const PRESSURE_KEPT = 0.99;
 export const NEWS_EFFECT = { shortage: 1.65, glut: 0.55 } as const;
 const NEWS_CHANCE_A_DAY = 1 / 18;
 const NEWS_DAYS = { min: 50, max: 90 };
-export const MAX_NEWS = 4;
+const MAX_NEWS = 4;
 
 /** The trade in one good in one port. */
 export interface Stall {

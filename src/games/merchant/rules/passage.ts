@@ -19,10 +19,10 @@ import {
 import { landfall, middleOf } from "./world";
 
 /** A ship this many squares from a harbour, with open water between, puts in. */
-export const HARBOUR_REACH = 1.5;
+const HARBOUR_REACH = 1.5;
 /** A ship has to get this far from the port that it left before it can enter again by chance. */
 const CLEAR_OF_PORT = 2.5;
-export const WEALTH_SAMPLES = 70;
+const WEALTH_SAMPLES = 70;
 
 const LAST_WORDS: Record<Ending, string> = {
   aground: "Your ship has run aground and broken up.",
@@ -61,7 +61,10 @@ export function putIn(voyage: Voyage, port: number): void {
   voyage.lastPort = port;
   voyage.portCalls++;
   takeStock(voyage, port);
-  say(voyage, `Welcome to ${itemAt(world.ports, port).name}.`);
+  say(
+    voyage,
+    `Welcome to ${itemAt(world.ports, port).name}.${voyage.interrupted ? " Enter takes up your course again." : ""}`,
+  );
 }
 
 function dawn(voyage: Voyage, day: number): void {
@@ -115,6 +118,7 @@ function plunder(voyage: Voyage): void {
 function end(voyage: Voyage, ending: Ending): void {
   if (voyage.ending) return;
   voyage.ending = ending;
+  if (ending !== "retired") voyage.cargo = voyage.cargo.map((lot) => ({ ...lot, cost: 0 }));
   voyage.course = null;
   say(voyage, LAST_WORDS[ending], ending !== "retired");
 }

@@ -8,7 +8,7 @@ import { unitsAboard, type Ending, type Voyage } from "./voyage";
 import { compassOf } from "./world";
 
 /** The lookout calls a storm from this many squares away: several seconds' sailing. */
-export const STORM_WARNING = 8;
+const STORM_WARNING = 8;
 /** A storm this near leaves no time to get clear. */
 export const STORM_CLOSE = 3.5;
 const MESSAGE_TICKS = 6 * TICKS_PER_SECOND;

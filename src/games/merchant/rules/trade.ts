@@ -1,5 +1,5 @@
 import { itemAt } from "../../../engine/numbers";
-import { grouped } from "../../../engine/words";
+import { counted, grouped } from "../../../engine/words";
 import { dayAt } from "./calendar";
 import { pressed, quoteOf, type Quote } from "./market";
 import { say, unitsAboard, type Voyage } from "./voyage";
@@ -47,7 +47,7 @@ export function buy(voyage: Voyage, port: number, good: number, limit: number): 
     ...dealings,
     lowestPaid: Math.min(first, dealings.lowestPaid ?? first),
   });
-  say(voyage, `Bought ${units} ${name} for ${grouped(paid)}.`);
+  say(voyage, `Bought ${counted(units, "unit")} of ${name} for ${grouped(paid)}.`);
 }
 
 export function sell(voyage: Voyage, port: number, good: number, limit: number): void {
@@ -63,7 +63,7 @@ export function sell(voyage: Voyage, port: number, good: number, limit: number):
   voyage.market = pressed(voyage.market, port, good, -units);
   voyage.dealings = voyage.dealings.with(good, { ...dealings, highestGot });
   const result = `a ${profit < 0 ? "loss" : "profit"} of ${grouped(Math.abs(profit))}`;
-  say(voyage, `Sold ${units} ${name} for ${grouped(got)}: ${result}.`);
+  say(voyage, `Sold ${counted(units, "unit")} of ${name} for ${grouped(got)}: ${result}.`);
 }
 
 /** What so many units would fetch, with the price falling as they are sold. */

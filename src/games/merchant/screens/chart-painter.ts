@@ -8,9 +8,8 @@ import type { Scene } from "../rules/scene";
 import { CHART, isSea, type World } from "../rules/world";
 import type { Cell, ChartView } from "./chart-view";
 
-const LAND_RANK = 2;
 const CLOUD_RANK = 5;
-const land = (tone: Tone): Ink => defineInk({ tone, ascii: '#",', mono: "▒▀▄", rank: LAND_RANK });
+const land = (tone: Tone): Ink => defineInk({ tone, ascii: '#",', mono: "▒▀▄", rank: 2 });
 
 export const INKS = {
   sea: defineInk({ tone: "sea", ascii: " ", rank: 1 }),
@@ -45,7 +44,7 @@ export class ChartPainter {
       inksIn(canvas, cell).some((ink) => styleOf(ink).rank >= CLOUD_RANK);
 
     for (const pirate of scene.pirates)
-      mark(view.cellOf(pirate), "P", "white", pirate.chasing ? "red" : "black");
+      mark(view.cellOf(pirate), "P", pirate.chasing ? "bad" : "white", "black");
     for (const storms of [false, true]) {
       for (const cloud of scene.clouds) if (cloud.storm === storms) paintCloud(canvas, view, cloud);
     }
@@ -95,13 +94,12 @@ export class ChartPainter {
         if ([-1, 0, 1].every((dy) => isSea(chart, x, y + dy))) canvas.write(column, row, "~", "wave");
       }
     }
-    for (const { left, top, port } of view.labels) {
-      [...(ports[port]?.name ?? "")].forEach((letter, offset) => {
-        const isOnLand = inksIn(canvas, { column: left + offset, row: top }).some(
-          (ink) => styleOf(ink).rank === LAND_RANK,
-        );
-        canvas.write(left + offset, top, letter, isOnLand ? "black" : "white");
-      });
+    for (const { left, top, width, port } of view.labels) {
+      const cells = Array.from({ length: width }, (_, offset) =>
+        inksIn(canvas, { column: left + offset, row: top }),
+      );
+      const onOpenSea = cells.filter((inks) => inks.every((ink) => ink === INKS.sea)).length;
+      canvas.write(left, top, ports[port]?.name ?? "", onOpenSea > width / 3 ? "white" : "black");
     }
     ports.forEach((_, port) => {
       const { column, row } = view.cellOfGoal({ port });

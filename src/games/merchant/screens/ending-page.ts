@@ -59,7 +59,9 @@ export class EndingPage implements Page {
     const canvas = new Canvas(size);
     paintWealth(canvas, { left: left + 35, top: 2 * (top + 4), width: 43, height: 10 }, wealth);
 
-    const headline = ending ? (voyage.message?.text ?? "") : "You have left the sea, for now.";
+    const headline = ending
+      ? (voyage.message?.text ?? "")
+      : "You have left the sea for now. The voyage can be continued later.";
     const unranked = isPractice(setup)
       ? "Practice is not ranked."
       : ending === "retired"
@@ -94,7 +96,10 @@ export class EndingPage implements Page {
   }
 
   help(): Help {
-    return { about: ["Your fortune is your money, and your cargo at what it cost."], keys: this.hints };
+    return {
+      about: ["Your fortune is your money, and your cargo at what it cost, unless it sank."],
+      keys: this.hints,
+    };
   }
 
   key({ name }: Key): void {

@@ -47,13 +47,17 @@ export class Helm {
   attention(voyage: Voyage, columns: number): Attention {
     const { marker } = this;
     const { world } = voyage.setup;
+    if (voyage.ending) return { marker: null, preview: null, caption: "" };
     const preview = marker && plot(world, voyage.ship, marker);
+    const advice = voyage.interrupted
+      ? "r takes up your course again."
+      : "Click where to sail, or Tab to a port and Enter.";
     const shown = preview ?? voyage.course;
     if (!shown)
       return {
         marker,
         preview,
-        caption: voyage.port === null ? dim("Hove to. Click where to sail, or Tab to a port and Enter.") : "",
+        caption: voyage.port === null ? dim(`Hove to. ${advice}`) : "",
       };
 
     const days = counted(

@@ -70,7 +70,7 @@ export class Quay {
     );
     const best = lowest(seen, ({ price }) => -price);
     const memory = best
-      ? `; best seen ${best.price} at ${ports[best.index]?.name}, ${dayAt(ticks) - best.day}d ago`
+      ? `; elsewhere up to ${best.price} at ${ports[best.index]?.name}, ${dayAt(ticks) - best.day}d ago`
       : "";
     const places = wanting.slice(0, best ? 2 : 5).join(", ") + (wanting.length > (best ? 2 : 5) ? "…" : "");
     return `${accent(goods[good]?.name ?? "")}${dim(`${places ? `: wanted in ${places}` : ""}${memory}`)}`;
@@ -88,7 +88,7 @@ export class Quay {
     else if (name === "u") this.play.session.act({ type: "upgrade" });
     else if (text === ".") this.play.session.act({ type: "wait" });
     else if (this.chooser.key(key) || key.action === "repeat") return;
-    else if (name === "q" || name === "space" || name === "esc") this.depart({ type: "leave" });
+    else if (name === "q" || name === "space") this.depart({ type: "leave" });
     else if (name === "enter" && state.interrupted) this.depart({ type: "sail on" });
   }
 

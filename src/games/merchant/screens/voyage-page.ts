@@ -91,6 +91,7 @@ export class VoyagePage implements Page {
       // Time stands still in port anyway, so a pause from before does not follow the ship out.
       this.play.session.resume();
       if (name !== "q" && name !== "space") this.helm.point(null);
+      this.notice.clear();
       this.quay.key(key);
     }
   }
@@ -99,7 +100,9 @@ export class VoyagePage implements Page {
     const goal = this.chartView.goalAt(column, row);
     const isUnderMarket = this.inPort && column >= this.chartView.size.columns - MARKET_WIDTH;
     this.helm.point(isUnderMarket || (this.inPort && goal && !("port" in goal)) ? null : goal);
-    if (action === "click" && goal && !this.inPort) this.order();
+    if (action !== "click" || !goal || isUnderMarket) return;
+    if (this.inPort) this.notice.show("You are in port. Leave first, with q or Space.");
+    else this.order();
   }
 
   interrupt(): void {
@@ -164,16 +167,16 @@ export class VoyagePage implements Page {
   }
 
   private save(): void {
-    if (this.play.save()) this.notice.show("Saved: carnival merchant --resume goes on from here.");
+    if (this.play.save()) this.notice.show("Saved. carnival merchant --resume goes on from the latest save.");
   }
 
   private askToQuit(): void {
     ask(
       this.stage,
       "End the voyage?",
-      ["It will be saved, but it is ranked only if you sail it to the end."],
+      ["It is saved, and can be continued later. Only a voyage that is sailed to its last day is ranked."],
       [
-        { keys: ["y", "enter"], meaning: "end it", choose: this.quit },
+        { keys: ["y"], meaning: "end it", choose: this.quit },
         { keys: ["n"], meaning: "sail on" },
       ],
     );
