@@ -54,6 +54,19 @@ test("the host key is made once, is private, and its fingerprint is shown with w
   expect(host.screen).toContain("this machine only");
 });
 
+test("the welcome screen opens a table and closes it again", async () => {
+  const host = atHockey({}, { settings: tempFolder() });
+  hosts.push(host);
+  (host.stage.top as HostPage).hosting.port = 0;
+  host.does("h m");
+  await eventually(() => host.screen.includes("Host key"));
+  const invitation = invitationOn(host.screen);
+  const guest = await Guest.join(invitation);
+  host.does("h y");
+  await guest.until("The host has closed the table.");
+  await expect(logIn(invitation)).rejects.toThrow();
+});
+
 test("a busy port gets a clear message", async () => {
   await expect(hostTable({}, (await hostTable()).invitation.port)).rejects.toThrow(
     "another program is using that port",

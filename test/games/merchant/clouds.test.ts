@@ -80,6 +80,26 @@ test("a white cloud is harmless, and a port is shelter", () => {
   expect(order(sheltering, { type: "leave" }).ending).toBe("storm");
 });
 
+test.each([
+  [80, 24],
+  [160, 48],
+])("at %dx%d clouds cover names, ports and pirates, and only the ship shows through", (columns, rows) => {
+  const { setup } = voyage();
+  const view = new VoyageView(setup);
+  const clouds = [INKS.cloud, INKS.cloudBase, INKS.storm];
+  const showing = new Set<string>();
+  for (let seed = 0; seed < 60; seed++) {
+    const state = { ...merchant.start(setup, seed), ship: { x: 20.5, y: 25.5 } };
+    const canvas = view.picture(sceneOf(state), { columns, rows }, false).canvas!;
+    for (const [index, { character }] of canvas.marks) {
+      const [column, row] = [index % columns, Math.floor(index / columns)];
+      if ([0, 1].some((half) => clouds.includes(canvas.get(column, 2 * row + half)))) showing.add(character);
+    }
+  }
+  showing.delete("▲");
+  expect(showing).toEqual(new Set(["△", "↯"]));
+});
+
 describe("what is drawn as storm is exactly what sinks you", () => {
   const clouds = [
     { ...CLOUDS[3]!, x: 25.3, y: 26.2, storm: true, speed: 0 },

@@ -3,6 +3,7 @@ import type { Area, Panel } from "../../../ui/picture";
 import { accent, dim, fit, padEnd, padStart, tint } from "../../../ui/text";
 import { EXPORTED, WANTED } from "../rules/market";
 import type { Listing, Rumour, Scene } from "../rules/scene";
+import { UPGRADE } from "../rules/trade";
 import type { Good, World } from "../rules/world";
 
 export const MARKET_WIDTH = 48;
@@ -54,7 +55,7 @@ export function marketPanels(
     dim(heading),
     ...rows.map(() => ""),
     legend,
-    "",
+    ` ${accent("u")} ${dim(`${UPGRADE.units} more units of hold for ${grouped(UPGRADE.price)}`)}`,
     dim(news.length > 0 ? " News" : " No news."),
     ...news,
   ];
