@@ -3,12 +3,12 @@ import type { GameTypes } from "../engine/game";
 import type { Playthrough } from "../engine/playthrough";
 import { tolerate } from "../engine/refusal";
 import { makeEnvelope, readEnvelope, REPLAY } from "./envelope";
-import { MEGABYTE, readText, removeFile, writeText } from "./files";
+import { readText, removeFile, writeText } from "./files";
 import { listReplays, listScoreFiles, replayPath } from "./folders";
 import { GAME_FILE } from "./game-id";
+import { MAX_SCORE_FILE_BYTES } from "./score-table";
 
 const RECENT_REPLAYS_KEPT = 20;
-export const MAX_SCORE_FILE_BYTES = 2 * MEGABYTE;
 
 /** Stores a finished game's replay. Its scores must be entered first, or another process might clear it away. */
 export function shelveReplay<T extends GameTypes>(

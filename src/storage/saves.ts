@@ -55,12 +55,11 @@ export class SaveSlot<T extends GameTypes> {
     this.path = this.pathFor(id);
   }
 
-  /** Returns the path written, which is a new one if the usual file is there and cannot be read. */
-  write(snapshot: Snapshot<T>): string {
+  /** Moves to a new name if the usual file is there and cannot be read. */
+  write(snapshot: Snapshot<T>): void {
     const { name } = this.stored.game;
     if (existsSync(this.path) && !this.isReadable()) this.path = this.pathFor(newGameId(name));
     writeText(this.path, makeEnvelope(SAVED_GAME, { game: name, id: this.id, ...snapshot }));
-    return this.path;
   }
 
   clear(): void {

@@ -4,12 +4,12 @@ import { Refusal, tolerate } from "../engine/refusal";
 import { newerFormat } from "./envelope";
 import { readTextBytes, writeText } from "./files";
 import { withLock } from "./lock";
-import { MAX_SCORE_FILE_BYTES } from "./replay-shelf";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
-import { leaguesOf, type Entry, type ScoreTable } from "./score-table";
+import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type ScoreTable } from "./score-table";
 
 const FORMAT_VERSION = 1;
 const NEWLINE = Buffer.from("\n");
+const UTF8_BOM = /^\xef\xbb\xbf/;
 const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
 /** Not a spreadsheet's error, such as #N/A. */
 const COMMENT = /^\s*#(?!N\/A|[A-Z]+(\/0)?[!?])/;
@@ -76,12 +76,11 @@ function rewrite(folder: string, table: ScoreTable, change: (rows: Row[]) => Row
 
 function readScoreFile(path: string, table: ScoreTable): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
+  // Latin-1 has a character for every byte, so the lines can be cut apart without changing any.
   const content = existsSync(path) ? readTextBytes(path, MAX_SCORE_FILE_BYTES).toString("latin1") : "";
+  const lines = content.replace(UTF8_BOM, "").split(/\r\n?|\n/);
 
-  for (const [index, raw] of content
-    .replace(/^\xef\xbb\xbf/, "")
-    .split(/\r\n?|\n/)
-    .entries()) {
+  for (const [index, raw] of lines.entries()) {
     const place = `${path}:${index + 1}`;
     const bytes = Buffer.from(raw, "latin1");
     const line = bytes.toString();

@@ -1,6 +1,8 @@
 import { grouped, minutesAndSeconds } from "../engine/words";
+import { MEGABYTE } from "./files";
 
 export const TABLE_PLACES = 10;
+export const MAX_SCORE_FILE_BYTES = 2 * MEGABYTE;
 export const MAX_NAME_LENGTH = 16;
 
 /** A figure that entries are ranked by. */

@@ -56,26 +56,30 @@ export class Play<T extends GameTypes> {
 
   /** Returns false, and tells the listener why, if the game could not be saved. */
   save(): boolean {
-    const write = (): string => this.slot.write(this.session.playthrough.snapshot());
-    return (
-      tolerate(write, (problem) =>
-        this.listener.trouble?.(
-          `Not saved: ${problem.slice(problem.lastIndexOf(": ") + 2)}, in ${this.venue.folder}`,
-        ),
-      ) !== null
-    );
+    const problem = this.write();
+    // The path would leave no room on the screen for the cause.
+    if (problem) this.listener.trouble?.(`Not saved: ${problem.replace(/.*\.json:/, "the file")}`);
+    return problem === null;
   }
 
   /** Stops for good, saving a game that is unfinished. Returns what to tell the player, if anything. */
   leave(): string | null {
     this.session.pause();
     if (this.outcome !== null || !this.stored.savesAfter) return null;
-    let said = `Saved: carnival ${this.stored.game.name} --resume goes on with it.`;
+    const problem = this.write();
+    return problem
+      ? `Not saved: ${problem}`
+      : `Saved: carnival ${this.stored.game.name} --resume goes on with it.`;
+  }
+
+  /** Returns what went wrong, if anything. */
+  private write(): string | null {
+    let problem: string | null = null;
     tolerate(
       () => this.slot.write(this.session.playthrough.snapshot()),
-      (problem) => (said = `Not saved: ${problem}`),
+      (message) => (problem = message),
     );
-    return said;
+    return problem;
   }
 
   private ticked(events: readonly T["event"][]): void {
