@@ -49,7 +49,7 @@ export async function timePresses(
   return delays;
 }
 
-export function reportDelays(name: string, delays: number[]): void {
+function reportDelays(name: string, delays: number[]): void {
   const [median, worst] = [50, 99].map((share) => percentile(delays, share).toFixed(2));
   report(
     `${name}, median / 99th percentile`,

@@ -1,8 +1,9 @@
 // Two other terminal games, measured in the same way where Debian's packages are installed.
 import { existsSync } from "node:fs";
 import { sleep } from "../pty";
-import { reportDelays, timePresses, type Probe } from "./latency";
-import { timeInPty } from "./speed";
+import { percentile } from "../statistics";
+import { timePresses, type Probe } from "./latency";
+import { medians, timeInPty } from "./speed";
 import { report, Subject, usageText } from "./subject";
 
 const shipColumn: Probe = ({ lines }) => lines.map((line) => line.indexOf("/-^-\\") + 1).find(Boolean) ?? NaN;
@@ -36,7 +37,8 @@ export async function rivals(): Promise<void> {
       report(name, "not installed");
       continue;
     }
-    report(`${name}: first frame`, `${(await timeInPty(command, title)).toFixed(0)} ms`);
+    const [firstFrame] = await medians([() => timeInPty(command, title)]);
+    report(`${name}: first frame`, `${firstFrame?.toFixed(0)} ms`);
     const game = new Subject(command);
     await game.until(title);
     const screen = game.output;
@@ -53,7 +55,8 @@ export async function rivals(): Promise<void> {
       60,
       keys,
     );
-    reportDelays(`${name}: key`, delays);
+    // A ship that is hit, or a piece that lands, hides a press from the probe, so only the median is fair to them.
+    report(`${name}: key, median`, `${percentile(delays, 50).toFixed(2)} ms`);
     await game.stop();
   }
 }

@@ -6,29 +6,32 @@ import { spawnInPty } from "../pty";
 import { percentile } from "../statistics";
 import { CARNIVAL, report, scratchFolder } from "./subject";
 
-const RUNS = 21;
+const RUNS = 41;
 const EMPTY_NODE = [process.execPath, "-e", "0"];
 
-async function median(measure: () => number | Promise<number>, runs = RUNS): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < runs; run++) times.push(await measure());
-  return percentile(times, 50);
+type Measure = () => number | Promise<number>;
+
+/** The measures take turns, so that a change in the machine's speed falls on them all alike. */
+export async function medians(measures: Measure[], runs = RUNS): Promise<number[]> {
+  const times = measures.map((): number[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, measure] of measures.entries()) times[index]?.push(await measure());
+  }
+  return times.map((each) => percentile(each, 50));
 }
 
 /** Milliseconds until `text` has been written, or else until the exit. */
 export function timeInPty(command: readonly string[], text?: string): Promise<number> {
-  return median(() => {
-    const folder = scratchFolder();
-    const start = performance.now();
-    const pty = spawnInPty(command, { cwd: folder, env: { HOME: folder } });
-    let [output, took] = ["", 0];
-    pty.onData((more) => {
-      if (took > 0 || !text || !(output += more).includes(text)) return;
-      took = performance.now() - start;
-      pty.kill("SIGKILL");
-    });
-    return new Promise((resolve) => pty.onExit(() => resolve(took || performance.now() - start)));
+  const folder = scratchFolder();
+  const start = performance.now();
+  const pty = spawnInPty(command, { cwd: folder, env: { HOME: folder } });
+  let [output, took] = ["", 0];
+  pty.onData((more) => {
+    if (took > 0 || !text || !(output += more).includes(text)) return;
+    took = performance.now() - start;
+    pty.kill("SIGKILL");
   });
+  return new Promise((resolve) => pty.onExit(() => resolve(took || performance.now() - start)));
 }
 
 function run(
@@ -49,23 +52,34 @@ function run(
 }
 
 const command = (args: string): string[] => [...CARNIVAL, ...args.split(" ").filter(Boolean)];
-const timePiped = (words: string[], input: string, runs?: number): Promise<number> =>
-  median(() => run(words, input, scratchFolder()).took, runs);
-const beside = (time: number, empty: number): string =>
-  `${time.toFixed(0)} ms, ${(time / empty).toFixed(1)} times node -e 0 (${empty.toFixed(0)} ms)`;
+const timePiped = (words: string[], input: string): number => run(words, input, scratchFolder()).took;
+
+async function besideEmptyNode(name: string, measure: Measure, measureEmpty: Measure): Promise<void> {
+  const [time = NaN, empty = NaN] = await medians([measure, measureEmpty]);
+  report(
+    name,
+    `${time.toFixed(0)} ms, ${(time / empty).toFixed(1)} times node -e 0 (${empty.toFixed(0)} ms)`,
+  );
+}
 
 export async function starting(): Promise<void> {
-  const empty = await timeInPty(EMPTY_NODE);
-  for (const args of ["hockey", "darts --booth", "merchant", ""])
-    report(`First frame of carnival ${args}`, beside(await timeInPty(command(args), "help"), empty));
-  const darts = await timePiped(command("darts Sunflower.dat"), "10 10 20 20 30 30");
-  report("Piped darts, 1,000 circles", beside(darts, await timePiped(EMPTY_NODE, "")));
+  for (const args of ["hockey", "darts --booth", "merchant", ""]) {
+    await besideEmptyNode(
+      `First frame of carnival ${args}`,
+      () => timeInPty(command(args), "help"),
+      () => timeInPty(EMPTY_NODE),
+    );
+  }
+  const darts = (): number => timePiped(command("darts Sunflower.dat"), "10 10 20 20 30 30");
+  await besideEmptyNode("Piped darts, 1,000 circles", darts, () => timePiped(EMPTY_NODE, ""));
 }
 
 export async function scripted(): Promise<void> {
   const seconds = 368;
   for (const players of ["", "--watch champion,champion"]) {
-    const took = await timePiped(command(`hockey --goals 99 --seed 1 ${players}`), `t wait ${seconds}s`, 5);
+    const match = (): number =>
+      timePiped(command(`hockey --goals 99 --seed 1 ${players}`), `t wait ${seconds}s`);
+    const [took = NaN] = await medians([match], 9);
     report(`A scripted match ${players}`, `${((1000 * seconds) / took).toFixed(0)} times real time`);
   }
 }
