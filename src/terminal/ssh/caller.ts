@@ -84,7 +84,8 @@ export class Caller {
     // The place stays taken for the whole delay, so hanging up early makes guessing no faster.
     this.guessedWrong = true;
     clock.after(WRONG_CODE_MS, () => {
-      attempt.reject(["none"]);
+      // Clients do not try this method unless told to, so they say "Permission denied" and ask for no password.
+      attempt.reject(["hostbased"]);
       this.destroySoon();
       this.reception.forget(this);
     });
