@@ -20,8 +20,12 @@ export interface SavedGame<T extends GameTypes> {
 /** Marks a record that was begun under one version of the rules and finished under another. */
 const MIXED_RULES = 0;
 
-export function readSave<T extends GameTypes>(path: string, stored: StoredGame<T>): SavedGame<T> {
-  const fields = readEnvelope(path, SAVED_GAME);
+/** `fields` are for a caller that has already read the file, to see which game it belongs to. */
+export function readSave<T extends GameTypes>(
+  path: string,
+  stored: StoredGame<T>,
+  fields = readEnvelope(path, SAVED_GAME),
+): SavedGame<T> {
   gameOf(fields, [stored], path);
   const schemas = stored.schemas();
   const schema = v.object({

@@ -55,6 +55,9 @@ export const pointOf = (coordinate: Schema<number>): Schema<Point> =>
 export const label = (maxLength: number): Schema<string> =>
   v.pipe(v.string(), v.maxLength(maxLength), v.transform(plain));
 
+/** A typed word, in whatever letter case. */
+export const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+
 export const dice = v.object({ state: whole(0, MAX_SEED) });
 
 export const gameId = v.pipe(v.string(), v.regex(GAME_ID, "is not the name of a game"));

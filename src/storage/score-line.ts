@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { storable, tenths } from "../engine/numbers";
 import { Refusal } from "../engine/refusal";
 import { plain, quote } from "../engine/words";
 import { timeText, type Column, type Entry, type ScoreTable } from "./score-table";
@@ -51,12 +52,10 @@ function parseFigure({ name, unit }: Column, text: string): number | null {
     const [, hours = 0, minutes = 0, seconds] =
       /^(?:(?:(\d{1,3}):)?(\d{1,5}):)?(\d{1,7}(?:[.,]\d+)?)$/.exec(text) ?? [];
     if (seconds === undefined) throw new Refusal(`${name} ${quote(text)} is not minutes:seconds`);
-    return (
-      Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."))) * 10) / 10
-    );
+    return tenths(Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", ".")));
   }
   const [, digits] = /^([+-]?\d{1,15})(?:[.,]0{1,2})?$/.exec(text) ?? [];
   if (digits === undefined) throw new Refusal(`${name} ${quote(text)} is not a whole number`);
   if (unit === "count" && Number(digits) < 0) throw new Refusal(`${name} ${quote(text)} is negative`);
-  return Number(digits) + 0;
+  return storable(Number(digits));
 }

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import type { Fields } from "./envelope";
-import { check } from "./schema";
+import { check, word } from "./schema";
 import { THEMES, type Settings } from "./settings";
 
-const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 const keyName = v.pipe(
   word,
   v.regex(/^([^\p{C}\s]|up|down|left|right|enter|space|tab|backspace)$/u, "is not a key"),

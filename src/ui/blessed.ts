@@ -9,9 +9,8 @@ export type Row = Cell[] & { dirty: boolean };
 
 export interface Screen {
   lines: Row[];
-  program: { cols: number; rows: number; flush(): void };
+  program: { flush(): void };
   tput: { brokenACS: boolean };
-  alloc(): void;
   draw(firstRow: number, lastRow: number): void;
 }
 

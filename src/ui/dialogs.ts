@@ -1,4 +1,6 @@
+import { tolerate } from "../engine/refusal";
 import { plain } from "../engine/words";
+import type { Settings } from "../storage/settings";
 import type { Size } from "../terminal/events";
 import type { Help, Page } from "./page";
 import { centred, hintAt, hintText, type Hint, type Panel } from "./picture";
@@ -51,6 +53,14 @@ export function ask(stage: Stage, title: string, text: readonly string[], answer
 /** Shows messages, which may hold text from outside. */
 export function tell(stage: Stage, title: string, messages: readonly string[]): void {
   ask(stage, title, messages.map(shown), [{ keys: ["enter", "space", "q"], meaning: "close" }]);
+}
+
+/** The change holds for this run even if it cannot be stored, which the player is then told. */
+export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
+  tolerate(
+    () => stage.settings.change(changes),
+    (problem) => tell(stage, "Changed for now, but not kept", [problem]),
+  );
 }
 
 export function helpDialog(stage: Stage, { about, keys }: Help): Page {

@@ -26,6 +26,8 @@ export function shown(text: string): string {
   return plain(text).replace(JOINERS, "");
 }
 
+export const unstyled = (text: string): string => text.replace(STYLE, "");
+
 export function characterWidth(character: string): number {
   if (character < "\u1100") return 1;
   if (/^(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u.test(character)) return 2;
@@ -34,8 +36,7 @@ export function characterWidth(character: string): number {
 }
 
 export function widthOf(text: string): number {
-  return text.replace(STYLE, "").replace(UNUSUAL_CHARACTER, (found) => " ".repeat(characterWidth(found)))
-    .length;
+  return unstyled(text).replace(UNUSUAL_CHARACTER, (found) => " ".repeat(characterWidth(found))).length;
 }
 
 export function padEnd(text: string, width: number): string {

@@ -7,6 +7,7 @@ import {
   whole,
   wholeIn,
   within,
+  word,
   type GameSchemas,
   type Schema,
 } from "../../storage/schema";
@@ -32,7 +33,6 @@ const goal = v.union([
   v.object({ port: portIndex }),
   v.object({ x: within(0, CHART.width), y: within(0, CHART.height) }),
 ]);
-const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 const isUnique = (values: string[]): boolean => new Set(values).size === values.length;
 
 const good = v.pipe(
@@ -71,7 +71,7 @@ export const portFields = {
   y: whole(0, CHART.height - 1),
 };
 
-export function somePorts<Port>(port: v.GenericSchema<unknown, Port>): v.GenericSchema<unknown, Port[]> {
+export function somePorts<Input, Port>(port: v.GenericSchema<Input, Port>): v.GenericSchema<Input[], Port[]> {
   return v.pipe(v.array(port), v.minLength(2), v.maxLength(MAX_PORTS));
 }
 
@@ -81,18 +81,8 @@ const world = v.object({
     v.array(v.pipe(v.string(), v.regex(/^[#.]*$/), v.length(CHART.width))),
     v.length(CHART.height),
   ),
-  ports: v.pipe(
-    listOf(
-      v.object({
-        ...portFields,
-        exports: goodList,
-        wants: goodList,
-        home: v.boolean(),
-        pirates: v.boolean(),
-      }),
-      MAX_PORTS,
-    ),
-    v.minLength(2),
+  ports: somePorts(
+    v.object({ ...portFields, exports: goodList, wants: goodList, home: v.boolean(), pirates: v.boolean() }),
   ),
   goods: goodsSchema,
 });

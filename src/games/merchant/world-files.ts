@@ -5,7 +5,7 @@ import { Refusal } from "../../engine/refusal";
 import { quote } from "../../engine/words";
 import { parseJson } from "../../storage/envelope";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
-import { check } from "../../storage/schema";
+import { check, word } from "../../storage/schema";
 import { CHART, isSea, type Chart, type Good, type Port, type World } from "./rules/world";
 import { goodsSchema, portFields, somePorts } from "./schemas";
 
@@ -41,9 +41,7 @@ function parseChart(text: string, path: string): Chart {
 function parsePorts(text: string, path: string, chart: Chart, goods: readonly Good[]): Port[] {
   const names = goods.map(({ name }) => name);
   const good = v.pipe(
-    v.string(),
-    v.trim(),
-    v.toLowerCase(),
+    word,
     v.picklist(names, ({ received }) => `${received} is not in goods.json`),
     v.transform((name) => names.indexOf(name)),
   );

@@ -35,14 +35,16 @@ export class Fair {
   }
 
   resume(path: string): Page {
-    const attraction = gameOf(readEnvelope(path, SAVED_GAME), this.attractions, path);
+    const fields = readEnvelope(path, SAVED_GAME);
+    const attraction = gameOf(fields, this.attractions, path);
     if (!attraction.resume) throw new Refusal(`${path}: ${attraction.title} cannot be resumed`);
-    return attraction.resume(this.venue, readSave(path, attraction));
+    return attraction.resume(this.venue, readSave(path, attraction, fields));
   }
 
   captionOfSave(path: string): string {
-    const attraction = gameOf(readEnvelope(path, SAVED_GAME), this.attractions, path);
-    const { record, state } = readSave(path, attraction).snapshot;
+    const fields = readEnvelope(path, SAVED_GAME);
+    const attraction = gameOf(fields, this.attractions, path);
+    const { record, state } = readSave(path, attraction, fields).snapshot;
     return attraction.caption(record.setup, attraction.game.camera.scene(state));
   }
 

@@ -1,9 +1,8 @@
 import { cycle, itemAt } from "../../engine/numbers";
-import { tolerate } from "../../engine/refusal";
 import { THEMES, type Settings } from "../../storage/settings";
 import type { Key, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
-import { tell } from "../dialogs";
+import { changeSettings } from "../dialogs";
 import type { Help, Page } from "../page";
 import { banner, centred, hintBar, topBar, type Hint, type Picture } from "../picture";
 import { bold, dim, padEnd, shown, wrap } from "../text";
@@ -57,11 +56,7 @@ export class SettingsPage implements Page {
   private get rows(): Row[] {
     const { stage } = this.fair.venue;
     const { theme, ascii, calm } = stage.settings.current;
-    const set = (changes: Partial<Settings>) => (): void =>
-      void tolerate(
-        () => stage.settings.change(changes),
-        (problem) => tell(stage, "Changed for now, but not kept", [problem]),
-      );
+    const set = (changes: Partial<Settings>) => (): void => changeSettings(stage, changes);
     const keys = this.fair.attractions.flatMap(({ title, keysPage }) =>
       keysPage ? [{ name: `${title} keys`, value: "…", change: () => stage.push(keysPage(stage)) }] : [],
     );

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/numbers";
+import { storable, type Point } from "../../../engine/numbers";
 import type { Area } from "../../../ui/picture";
 import { centreOf, hitAt, type Bounds, type Circle } from "../rules/board";
 
@@ -34,8 +34,8 @@ export class BoardView {
   /** For a pixel of the canvas. The board's y grows upward. */
   pointAt(x: number, y: number): Point {
     return {
-      x: (this.firstX + x - this.area.left) * this.grain + 0,
-      y: (this.firstY - y + this.area.top) * this.grain + 0,
+      x: storable((this.firstX + x - this.area.left) * this.grain),
+      y: storable((this.firstY - y + this.area.top) * this.grain),
     };
   }
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../../engine/numbers";
+import { clamp, type Point } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
 import type { Size } from "../../../terminal/events";
 import { Memo } from "../../../ui/memo";
@@ -49,7 +49,7 @@ export class BoothView {
 
   /** Multiplies the zoom, and looks at a point. Zoomed right out, the whole board is in view. */
   look(factor: number, at: Point): void {
-    this.zoom = Math.min(MAX_ZOOM, Math.max(1, this.zoom * factor));
+    this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
     this.centre = this.zoom > 1 ? { x: at.x, y: at.y } : undefined;
   }
 

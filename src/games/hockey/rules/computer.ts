@@ -1,5 +1,5 @@
 import { bell, chance, makeDice, type Dice } from "../../../engine/dice";
-import { clamp, tenths, type Point } from "../../../engine/numbers";
+import { clamp, type Point } from "../../../engine/numbers";
 import { Forecast, type Crossing } from "./forecast";
 import type { Match } from "./match";
 import { reachOf } from "./physics";
@@ -7,7 +7,7 @@ import { EDGE_SLOPE, PUCK_SPEED, speedOf, type Puck } from "./puck";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
 import { opponentOf, type Side } from "./setup";
 import type { Ability } from "./skills";
-import { SLIDER_SPEED, type Command } from "./slider";
+import { chaseTarget, STRIDE, type Command } from "./slider";
 
 /** Distances from its own goal line: where it defends, and where it meets a puck that it has time to attack. */
 const GUARD_DEPTH = 3;
@@ -18,7 +18,6 @@ const FREEZE_TICKS = 30;
 /** Aiming with the very end of the slider is how a shot gets missed. */
 const MAX_AIM_OFFSET = 0.6;
 const TOUCHING = PUCK_RADIUS + SLIDER_RADIUS;
-const STRIDE = SLIDER_SPEED / TICKS_PER_SECOND;
 
 export interface Glimpse {
   puck: Puck;
@@ -62,11 +61,7 @@ export function think(before: Mind, ability: Ability, match: Match): { mind: Min
   mind.ticksToThought = ability.thinkTicks;
   const wanted = decide(mind, ability, seen, match);
   if (!wanted) return { mind, command: null };
-  // Half units are as fine as anyone aims, and keep replays small.
-  const target = {
-    x: tenths(Math.round(clamp(wanted.x, 0, RINK.width) * 2) / 2),
-    y: tenths(Math.round(wanted.y)),
-  };
+  const target = chaseTarget(wanted);
   if (target.x === mind.target?.x && target.y === mind.target.y) return { mind, command: null };
   mind.target = target;
   return { mind, command: { type: "chase", side, ...target } };

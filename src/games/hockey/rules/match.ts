@@ -56,7 +56,7 @@ export interface Match extends Ice {
   stats: Stats;
 }
 
-export type MatchEvent = { type: "goal"; scorer: Side; score: BySide<number> } | { type: "round over" };
+export type MatchEvent = { type: "goal"; scorer: Side } | { type: "round over" };
 
 export function leaderOf({ top, bottom }: BySide<number>): Result {
   if (top === bottom) return "draw";

@@ -1,5 +1,5 @@
 import { between, type Dice } from "../../../engine/dice";
-import { clamp, magnitude, type Point } from "../../../engine/numbers";
+import { clamp, magnitude, storable, type Point } from "../../../engine/numbers";
 import { CENTRE, contactWith, forwardOf, PUCK_RADIUS, RINK, type Box, type Contact } from "./rink";
 import type { Level, Side } from "./setup";
 import { SLIDER_SPEED } from "./slider";
@@ -51,7 +51,7 @@ export const speedOf = ({ vx, vy }: Puck): number => magnitude(vx, vy);
 /** Sets the velocity. The direction is never so flat that the puck would shuttle between the side walls. */
 function launch(puck: Puck, dx: number, dy: number, speed: number): void {
   const along = clamp(Math.abs(dy) / magnitude(dx, dy), LEAST_ALONG, 1);
-  puck.vx = (dx < 0 ? -speed : speed) * Math.sqrt(1 - along * along) + 0;
+  puck.vx = storable((dx < 0 ? -speed : speed) * Math.sqrt(1 - along * along));
   puck.vy = (dy < 0 ? -speed : speed) * along;
 }
 

@@ -113,7 +113,7 @@ function watchPlay(match: Match, puckWas: Puck, striker: Side | null, events: Ma
   const scorer = scorerOf(puck);
   if (scorer) {
     awardGoal(match, scorer);
-    events.push({ type: "goal", scorer, score: match.score });
+    events.push({ type: "goal", scorer });
     awaitServe(match, "goal", opponentOf(scorer));
   } else if (rally.ticksInHalf > STALL_TICKS) {
     awaitServe(match, "stalled", opponentOf(half));

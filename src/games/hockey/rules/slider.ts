@@ -14,7 +14,7 @@ import type { Side } from "./setup";
 
 /** Units a second along each axis, for keys, mouse and computer alike. */
 export const SLIDER_SPEED = 45;
-const STRIDE = SLIDER_SPEED / TICKS_PER_SECOND;
+export const STRIDE = SLIDER_SPEED / TICKS_PER_SECOND;
 /** A press from rest moves one whole pixel, so that it shows in the very next frame. */
 const FIRST_STRIDE = 1;
 
@@ -71,6 +71,11 @@ export function homeOf(side: Side): Point {
 
 export function startSlider(side: Side): Slider {
   return { ...homeOf(side), drives: { x: IDLE, y: IDLE }, target: null, recoil: 0 };
+}
+
+/** Half units are as fine as anyone aims, and keep replays small. */
+export function chaseTarget({ x, y }: Point): Point {
+  return { x: Math.round(2 * clamp(x, 0, RINK.width)) / 2, y: Math.round(clamp(y, 0, RINK.height)) };
 }
 
 export function obey(slider: Slider, command: Command): void {

@@ -1,4 +1,4 @@
-import { capitalized } from "../../../engine/words";
+import { capitalized, counted } from "../../../engine/words";
 import { timeText } from "../../../storage/score-table";
 import type { Key, Size } from "../../../terminal/events";
 import type { Help, Page } from "../../../ui/page";
@@ -145,6 +145,6 @@ function statLines({ stats }: Match, names: Names): string[] {
     line("Shots", stats.shots),
     line("Saves", stats.saves),
     line("Fastest shot", { top: speed(stats.fastestShot.top), bottom: speed(stats.fastestShot.bottom) }),
-    ` Longest rally ${padStart(`${stats.longestRally} ${stats.longestRally === 1 ? "hit" : "hits"}`, 20)}`,
+    ` Longest rally ${padStart(counted(stats.longestRally, "hit"), 20)}`,
   ];
 }

@@ -1,9 +1,8 @@
 import { itemAt } from "../../../engine/numbers";
-import { tolerate } from "../../../engine/refusal";
 import { capitalized } from "../../../engine/words";
 import type { Key, Size } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
-import { tell } from "../../../ui/dialogs";
+import { changeSettings } from "../../../ui/dialogs";
 import type { Help, Page } from "../../../ui/page";
 import { banner, centred, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
@@ -66,7 +65,7 @@ export class KeysPage implements Page {
     this.message = "";
     if (this.chooser.key(key)) return;
     if (key.name === "enter" || key.name === "space") this.listening = true;
-    else if (key.name === "r") this.keep(DEFAULT_BINDINGS);
+    else if (key.name === "r") changeSettings(this.stage, { keys: DEFAULT_BINDINGS });
     else if (key.name === "q" || key.name === "esc") this.stage.close(this);
   }
 
@@ -84,13 +83,6 @@ export class KeysPage implements Page {
     if (name === "esc" || this.message) return;
     const { bindings, moved } = rebind(this.bindings, this.action, name);
     if (moved) this.message = `${keyLabel(name)} was "${moved}", which is now ${keyLabel(bindings[moved])}.`;
-    this.keep(bindings);
-  }
-
-  private keep(keys: Bindings): void {
-    tolerate(
-      () => this.stage.settings.change({ keys }),
-      (problem) => tell(this.stage, "Changed for now, but not kept", [problem]),
-    );
+    changeSettings(this.stage, { keys: bindings });
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../../engine/numbers";
+import type { Point } from "../../../engine/numbers";
 import type { Key, Pointer, Size } from "../../../terminal/events";
 import { Memo } from "../../../ui/memo";
 import { Notice } from "../../../ui/notice";
@@ -8,10 +8,9 @@ import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit, keyLabel, shown } from "../../../ui/text";
 import type { Hockey } from "../rules/game";
-import { RINK } from "../rules/rink";
 import { sceneOf } from "../rules/scene";
 import type { Side } from "../rules/setup";
-import type { Direction } from "../rules/slider";
+import { chaseTarget, type Direction } from "../rules/slider";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
 import { RinkView } from "./rink-view";
@@ -89,11 +88,7 @@ export class MatchPage implements Page {
     const view = new RinkView(this.stage.size, side);
     // A mouse that is only nudged, away from the rink, does not take the slider from the keys.
     if (!this.chased && !contains(view.ice, column, 2 * row)) return;
-    const { x, y } = view.pointAt(column, row);
-    const target = {
-      x: Math.round(2 * clamp(x, 0, RINK.width)) / 2,
-      y: Math.round(clamp(y, 0, RINK.height)),
-    };
+    const target = chaseTarget(view.pointAt(column, row));
     if (target.x === this.chased?.x && target.y === this.chased.y) return;
     this.chased = target;
     this.play.session.send({ type: "chase", side, ...target });

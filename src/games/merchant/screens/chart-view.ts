@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../../engine/numbers";
+import { clamp, itemAt, type Point } from "../../../engine/numbers";
 import type { Size } from "../../../terminal/events";
 import { contains, type Area } from "../../../ui/picture";
 import type { Goal } from "../rules/course";
@@ -51,7 +51,8 @@ export class ChartView {
       width,
       height,
     };
-    world.ports.forEach((_, port) => this.placeLabel(port));
+    const harbours = world.ports.map((_, port) => this.cellOfGoal({ port }));
+    harbours.forEach((_, port) => this.placeLabel(port, harbours));
   }
 
   /** The square that a pixel of the canvas shows. */
@@ -96,11 +97,10 @@ export class ChartView {
   }
 
   /** Beside, above or below its port, wherever it hides the least. */
-  private placeLabel(port: number): void {
+  private placeLabel(port: number, harbours: readonly Cell[]): void {
     const { ports, chart } = this.world;
     const width = ports[port]?.name.length ?? 0;
-    const { column, row } = this.cellOfGoal({ port });
-    const harbours = ports.map((_, other) => this.cellOfGoal({ port: other }));
+    const { column, row } = itemAt(harbours, port);
     const places = [
       { left: column + 1, top: row },
       { left: column - width, top: row },

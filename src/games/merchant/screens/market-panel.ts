@@ -1,6 +1,6 @@
 import { grouped, signed } from "../../../engine/words";
 import type { Area, Panel } from "../../../ui/picture";
-import { accent, dim, fit, padEnd, padStart, tint } from "../../../ui/text";
+import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../ui/text";
 import { EXPORTED, WANTED } from "../rules/market";
 import type { Listing, Rumour, Scene } from "../rules/scene";
 import { UPGRADE } from "../rules/trade";
@@ -87,5 +87,5 @@ function listingLine(good: Good, { buy, sell, held, paid, profit }: Listing, isS
     padEnd(` ${bracketed(good)}`, NAME_WIDTH) +
     COLUMNS.map(([, width], index) => padStart(cells[index] ?? "", width)).join("");
   // The selection bar has colours of its own.
-  return isSelected ? `▸${line.replace(/\x1b\[[\d;]*m/g, "").slice(1)}` : line;
+  return isSelected ? `▸${unstyled(line).slice(1)}` : line;
 }
