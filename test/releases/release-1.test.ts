@@ -1,0 +1,34 @@
+// Everything in fixtures/release-1 was recorded from commit 4d48955 by tools/pins.ts. Never record it from another.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ATTRACTIONS } from "../../src/cli/attractions";
+import { listReplays } from "../../src/storage/folders";
+import { openReplay } from "../../src/ui/fair/fair";
+import { answersOf, pinsIn, runPin } from "../../tools/pins";
+import { FIXTURES, ROOT, tempFolder } from "../support/folders";
+
+const FOLDER = join(FIXTURES, "release-1");
+const PINS = pinsIn(FOLDER);
+
+test.each(PINS)("$name: carnival $args answers as release 1 did", (pin) => {
+  const recorded = JSON.parse(readFileSync(join(FOLDER, pin.name, "answers.json"), "utf8"));
+  const { hashes, lastLine, exitCode } = answersOf(runPin(ROOT, FOLDER, pin, tempFolder()), recorded.fields);
+  const firstLineThatDiffers = recorded.hashes.findIndex(
+    (hash: string, line: number) => hash !== hashes[line],
+  );
+  expect({ exitCode, firstLineThatDiffers, lines: hashes.length, lastLine }).toEqual({
+    exitCode: recorded.exitCode,
+    firstLineThatDiffers: -1,
+    lines: recorded.hashes.length,
+    lastLine: recorded.lastLine,
+  });
+});
+
+const REPLAYS = PINS.flatMap(({ name }) =>
+  listReplays(join(FOLDER, name, "saves")).map((path) => ({ name, path })),
+);
+
+test.each(REPLAYS)("$name: the replay that release 1 left verifies", ({ path }) => {
+  const { attraction, replay } = openReplay(path, ATTRACTIONS);
+  expect(attraction.report(replay.verify()).over).toBe(true);
+});
