@@ -7,9 +7,9 @@ import { pilot, seaDistance, toward } from "../src/games/merchant/rules/pilot";
 import { sceneOf, type Scene } from "../src/games/merchant/rules/scene";
 import { UPGRADE } from "../src/games/merchant/rules/trade";
 import type { Voyage } from "../src/games/merchant/rules/voyage";
-import { bestBuy, planFrom } from "./factor";
-import { Lookout } from "./lookout";
 import { landfall, middleOf, type World } from "../src/games/merchant/rules/world";
+import { Lookout } from "./lookout";
+import { bestBuy, planFrom } from "./trade-planner";
 
 /** The captain looks up from the helm every half second. */
 const GLANCE_TICKS = 10;

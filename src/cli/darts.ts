@@ -44,11 +44,11 @@ export async function runDarts(command: Command): Promise<number> {
 
   const { BoothPage } =
     require("../games/darts/screens/booth-page") as typeof import("../games/darts/screens/booth-page");
-  const { runPages } = require("./show") as typeof import("./show");
+  const { runPages } = require("./pages") as typeof import("./pages");
   const hand = flags.steady ? "steady" : "swaying";
   return runPages(
     flags,
-    (venue) => new BoothPage(venue, { ...rules, hand }, (seed) => board ?? newBoard(seed)),
+    (context) => new BoothPage(context, { ...rules, hand }, (seed) => board ?? newBoard(seed)),
   );
 }
 

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { hockeyAttraction } from "../games/hockey/attraction";
+import { hockeyModule } from "../games/hockey/module";
 import { DEFAULT_SETUP, type Setup, type Skill } from "../games/hockey/rules/setup";
 import { HostPage } from "../games/hockey/screens/host-page";
 import { THIS_MACHINE } from "../games/hockey/screens/hosting";
 import { Table } from "../games/hockey/screens/table";
 import type { CommonFlags } from "./flags";
-import { resumed, runPages } from "./show";
+import { resumed, runPages } from "./pages";
 
 interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer">> {
   computer?: Skill | true;
@@ -23,9 +23,9 @@ export function runHockey(command: Command): Promise<number> {
   const [bottom, top] = flags.watch ?? [null, flags.computer === true ? "rookie" : (flags.computer ?? null)];
   const setup: Setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
 
-  return runPages(flags, async (venue) => {
-    if (flags.resume !== undefined) return resumed(venue, hockeyAttraction, flags.resume);
-    const page = new HostPage(new Table(venue, setup));
+  return runPages(flags, async (context) => {
+    if (flags.resume !== undefined) return resumed(context, hockeyModule, flags.resume);
+    const page = new HostPage(new Table(context, setup));
     page.hosting.port = flags.port ?? page.hosting.port;
     if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
     return page;

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { hasScript, inputIsTerminal, outputIsTerminal } from "../terminal/process";
-import { Fair } from "../ui/fair/fair";
-import { MenuPage } from "../ui/fair/menu-page";
-import { ATTRACTIONS } from "./attractions";
-import { runPages } from "./show";
+import { Catalog } from "../ui/menu/catalog";
+import { MenuPage } from "../ui/menu/menu-page";
+import { GAMES } from "./games";
+import { runPages } from "./pages";
 
 export async function runMenu(program: Command): Promise<number> {
   if (inputIsTerminal() ? !outputIsTerminal() : !(await hasScript())) program.help();
-  return runPages(program.opts(), (venue) => new MenuPage(new Fair(venue, ATTRACTIONS)));
+  return runPages(program.opts(), (context) => new MenuPage(new Catalog(context, GAMES)));
 }

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { quote } from "../engine/words";
-import { merchantAttraction } from "../games/merchant/attraction";
+import { merchantModule } from "../games/merchant/module";
 import { VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { MerchantPage } from "../games/merchant/screens/merchant-page";
 import { loadWorld } from "../games/merchant/world-files";
 import type { CommonFlags } from "./flags";
-import { resumed, runPages } from "./show";
+import { resumed, runPages } from "./pages";
 
 interface MerchantFlags extends CommonFlags {
   days?: number;
@@ -20,12 +20,12 @@ const withoutAccents = (name: string): string =>
 export function runMerchant(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<MerchantFlags>();
   const { days = VOYAGE_DAYS, money = null, start, resume } = flags;
-  if (resume !== undefined) return runPages(flags, (venue) => resumed(venue, merchantAttraction, resume));
+  if (resume !== undefined) return runPages(flags, (context) => resumed(context, merchantModule, resume));
 
   const world = loadWorld();
   const names = world.ports.map(({ name }) => name);
   const startPort = start === undefined ? null : names.map(withoutAccents).indexOf(withoutAccents(start));
   if (startPort === -1)
     command.error(`error: there is no port ${quote(start ?? "")}. The ports are ${names.join(", ")}.`);
-  return runPages(flags, (venue) => new MerchantPage(venue, { world, days, money, startPort }));
+  return runPages(flags, (context) => new MerchantPage(context, { world, days, money, startPort }));
 }

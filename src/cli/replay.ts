@@ -4,14 +4,14 @@ import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
 import { readText, writeText } from "../storage/files";
 import { listReplays, replayPath, replaysFolder } from "../storage/folders";
+import { abilitiesOf } from "../terminal/app";
 import { print } from "../terminal/process";
-import { abilitiesOf } from "../terminal/show";
-import { makeCast, MAX_CAST_BYTES } from "../ui/fair/cast";
-import { openReplay, type OpenedReplay } from "../ui/fair/fair";
-import { ReplayPage } from "../ui/fair/replay-page";
-import { ATTRACTIONS } from "./attractions";
+import { makeCast, MAX_CAST_BYTES } from "../ui/menu/cast";
+import { openReplay, type OpenedReplay } from "../ui/menu/catalog";
+import { ReplayPage } from "../ui/menu/replay-page";
 import { savesFolderOf, type CommonFlags } from "./flags";
-import { runPages, settingsFor } from "./show";
+import { GAMES } from "./games";
+import { runPages, settingsFor } from "./pages";
 
 interface ReplayFlags extends CommonFlags {
   verify?: true;
@@ -20,7 +20,7 @@ interface ReplayFlags extends CommonFlags {
 
 export async function runReplay(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<ReplayFlags>();
-  const opened = openReplay(findReplay(savesFolderOf(flags), command.args[0]), ATTRACTIONS);
+  const opened = openReplay(findReplay(savesFolderOf(flags), command.args[0]), GAMES);
   if (!flags.verify && flags.cast === undefined)
     return runPages(flags, ({ stage }) => new ReplayPage(stage, opened));
 
@@ -40,12 +40,12 @@ function findReplay(folder: string, file: string | undefined): string {
   return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => existsSync(path)) ?? file;
 }
 
-function printVerified({ attraction, replay }: OpenedReplay, { json }: ReplayFlags): Promise<void> {
+function printVerified({ gameModule, replay }: OpenedReplay, { json }: ReplayFlags): Promise<void> {
   const state = replay.verify();
-  if (json) return print(JSON.stringify(attraction.report(state)));
-  const result = JSON.stringify(attraction.game.outcome(state));
+  if (json) return print(JSON.stringify(gameModule.report(state)));
+  const result = JSON.stringify(gameModule.game.outcome(state));
   return print(
-    plain(`Verified: ${attraction.title} (${attraction.settings(replay.record.setup)}) ends in ${result}`),
+    plain(`Verified: ${gameModule.title} (${gameModule.settings(replay.record.setup)}) ends in ${result}`),
   );
 }
 

@@ -6,7 +6,7 @@ import { makeEnvelope, readEnvelope, REPLAY } from "./envelope";
 import { readText, removeFile, writeText } from "./files";
 import { listReplays, listScoreFiles, replayPath } from "./folders";
 import { GAME_FILE } from "./game-id";
-import { MAX_SCORE_FILE_BYTES } from "./score-table";
+import { MAX_SCORE_FILE_BYTES } from "./leaderboard";
 
 const RECENT_REPLAYS_KEPT = 20;
 
@@ -30,9 +30,11 @@ function clearOldReplays(folder: string): void {
   if (old.length === 0) return;
 
   // Searching the text also protects the replay of a line that cannot be read.
-  const tables = listScoreFiles(folder).map((path) => readText(path, MAX_SCORE_FILE_BYTES).toLowerCase());
+  const leaderboards = listScoreFiles(folder).map((path) =>
+    readText(path, MAX_SCORE_FILE_BYTES).toLowerCase(),
+  );
   for (const path of old) {
-    if (tables.some((table) => table.includes(basename(path, ".json")))) continue;
+    if (leaderboards.some((leaderboard) => leaderboard.includes(basename(path, ".json")))) continue;
     if (tolerate(() => readEnvelope(path, REPLAY), ignore)) removeFile(path);
   }
 }

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { Refusal, tolerate } from "../engine/refusal";
 import { newerFormat } from "./envelope";
 import { readTextBytes, writeText } from "./files";
+import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type Leaderboard } from "./leaderboard";
 import { withLock } from "./lock";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
-import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type ScoreTable } from "./score-table";
 
 const FORMAT_VERSION = 1;
 const NEWLINE = Buffer.from("\n");
@@ -34,23 +34,23 @@ interface ScoreFile {
   problems: string[];
 }
 
-export function readScores(folder: string, table: ScoreTable): Scores {
-  const { rows, problems } = readScoreFile(join(folder, table.file), table);
-  return { leagues: leaguesOf(table, rows), problems };
+export function readScores(folder: string, leaderboard: Leaderboard): Scores {
+  const { rows, problems } = readScoreFile(join(folder, leaderboard.file), leaderboard);
+  return { leagues: leaguesOf(leaderboard, rows), problems };
 }
 
 /** Adds a game's entries, unless the table has that game already. */
-export function enterScores(folder: string, table: ScoreTable, entries: readonly Entry[]): Scores {
-  return rewrite(folder, table, (rows) => {
+export function enterScores(folder: string, leaderboard: Leaderboard, entries: readonly Entry[]): Scores {
+  return rewrite(folder, leaderboard, (rows) => {
     const fresh = entries.filter(({ replay }) => !rows.some((row) => row.replay === replay));
-    return [...rows, ...fresh.map((entry) => rowOf(table, entry))];
+    return [...rows, ...fresh.map((entry) => rowOf(leaderboard, entry))];
   });
 }
 
-export function renameEntry(folder: string, table: ScoreTable, entry: Entry, name: string): Scores {
-  return rewrite(folder, table, (rows) => {
+export function renameEntry(folder: string, leaderboard: Leaderboard, entry: Entry, name: string): Scores {
+  return rewrite(folder, leaderboard, (rows) => {
     const target = rows.find((row) => isSameEntry(row, entry));
-    return rows.map((row) => (row === target ? rowOf(table, { ...row, name }) : row));
+    return rows.map((row) => (row === target ? rowOf(leaderboard, { ...row, name }) : row));
   });
 }
 
@@ -58,23 +58,23 @@ export function isSameEntry(a: Entry, b: Entry): boolean {
   return a.replay === b.replay && a.name === b.name && a.figures[0] === b.figures[0];
 }
 
-function rowOf(table: ScoreTable, entry: Entry): Row {
-  return { ...entry, line: Buffer.from(makeScoreLine(table, entry)) };
+function rowOf(leaderboard: Leaderboard, entry: Entry): Row {
+  return { ...entry, line: Buffer.from(makeScoreLine(leaderboard, entry)) };
 }
 
-function rewrite(folder: string, table: ScoreTable, change: (rows: Row[]) => Row[]): Scores {
-  const path = join(folder, table.file);
+function rewrite(folder: string, leaderboard: Leaderboard, change: (rows: Row[]) => Row[]): Scores {
+  const path = join(folder, leaderboard.file);
   return withLock(path, () => {
-    const { titles, rows, unreadable } = readScoreFile(path, table);
-    const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(table).join()}`;
-    const entries = leaguesOf(table, change(rows)).flatMap((league) => league.map(({ line }) => line));
+    const { titles, rows, unreadable } = readScoreFile(path, leaderboard);
+    const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
+    const entries = leaguesOf(leaderboard, change(rows)).flatMap((league) => league.map(({ line }) => line));
     const lines = [Buffer.from(header), ...titles, ...entries, ...unreadable];
     writeText(path, Buffer.concat(lines.flatMap((line) => [line, NEWLINE])));
-    return readScores(folder, table);
+    return readScores(folder, leaderboard);
   });
 }
 
-function readScoreFile(path: string, table: ScoreTable): ScoreFile {
+function readScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
   // Latin-1 has a character for every byte, so the lines can be cut apart without changing any.
   const content = existsSync(path) ? readTextBytes(path, MAX_SCORE_FILE_BYTES).toString("latin1") : "";
@@ -88,8 +88,8 @@ function readScoreFile(path: string, table: ScoreTable): ScoreFile {
     if (version > FORMAT_VERSION) throw newerFormat(path, version, FORMAT_VERSION);
     if (version > 0 || BLANK.test(line)) continue;
 
-    if (namesColumnsOutOfOrder(table, line))
-      throw new Refusal(`${place}: the columns must be in the order ${columnNames(table).join()}`);
+    if (namesColumnsOutOfOrder(leaderboard, line))
+      throw new Refusal(`${place}: the columns must be in the order ${columnNames(leaderboard).join()}`);
 
     const atTop = file.rows.length + file.unreadable.length === 0;
     if (COMMENT.test(line) || (atTop && isTitle(line))) {
@@ -97,7 +97,7 @@ function readScoreFile(path: string, table: ScoreTable): ScoreFile {
       continue;
     }
     const report = (cause: string): number => file.problems.push(`${place}: ${cause} (the line is kept)`);
-    const entry = tolerate(() => parseScoreLine(table, line), report);
+    const entry = tolerate(() => parseScoreLine(leaderboard, line), report);
     if (entry) file.rows.push({ ...entry, line: bytes });
     else file.unreadable.push(bytes);
   }
@@ -110,14 +110,14 @@ function isTitle(line: string): boolean {
   return !STARTS_WITH_FIGURE.test(line) && !/\d/.test(words);
 }
 
-function namesColumnsOutOfOrder(table: ScoreTable, line: string): boolean {
-  const names = columnNames(table);
+function namesColumnsOutOfOrder(leaderboard: Leaderboard, line: string): boolean {
+  const names = columnNames(leaderboard);
   const places = line
     .toLowerCase()
     .split(/[,;\t|]/)
     .map((field) => names.indexOf(field.replaceAll('"', "").trim()));
   return (
-    places.length > table.columns.length &&
+    places.length > leaderboard.columns.length &&
     places.every((place) => place >= 0) &&
     places.some((place, index) => place !== index)
   );

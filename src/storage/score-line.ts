@@ -2,19 +2,19 @@ import Papa from "papaparse";
 import { storable, tenths } from "../engine/numbers";
 import { Refusal } from "../engine/refusal";
 import { plain, quote } from "../engine/words";
-import { timeText, type Column, type Entry, type ScoreTable } from "./score-table";
+import { timeText, type Column, type Entry, type Leaderboard } from "./leaderboard";
 
 const TEXT_COLUMNS = ["name", "date", "settings", "replay"];
 
 /** A spreadsheet would run a name that starts like a formula, so such a name gets an apostrophe. */
 const FORMULA = /^'*[=+\-@]/;
 
-export function columnNames(table: ScoreTable): string[] {
-  return [...table.columns.map(({ name }) => name), ...TEXT_COLUMNS];
+export function columnNames(leaderboard: Leaderboard): string[] {
+  return [...leaderboard.columns.map(({ name }) => name), ...TEXT_COLUMNS];
 }
 
-export function makeScoreLine(table: ScoreTable, entry: Entry): string {
-  const figures = table.columns.map(({ unit }, index) => {
+export function makeScoreLine(leaderboard: Leaderboard, entry: Entry): string {
+  const figures = leaderboard.columns.map(({ unit }, index) => {
     const figure = entry.figures[index] ?? "";
     return unit === "time" && figure !== "" ? timeText(figure) : figure;
   });
@@ -23,12 +23,14 @@ export function makeScoreLine(table: ScoreTable, entry: Entry): string {
 }
 
 /** Takes a line from here, from a spreadsheet, or from another program that writes one bare number. */
-export function parseScoreLine(table: ScoreTable, line: string): Entry {
+export function parseScoreLine(leaderboard: Leaderboard, line: string): Entry {
   const fields = splitFields(line);
-  const figures = table.columns.map((column, index) => parseFigure(column, fields[index] ?? ""));
-  if (figures[0] === null) throw new Refusal(`no ${table.columns[0]?.name} at the start of the line`);
-  const [name = "", date = "", settings = "", replay = "", ...extra] = fields.slice(table.columns.length);
-  if (extra.some(Boolean)) throw new Refusal(`more than ${columnNames(table).length} fields`);
+  const figures = leaderboard.columns.map((column, index) => parseFigure(column, fields[index] ?? ""));
+  if (figures[0] === null) throw new Refusal(`no ${leaderboard.columns[0]?.name} at the start of the line`);
+  const [name = "", date = "", settings = "", replay = "", ...extra] = fields.slice(
+    leaderboard.columns.length,
+  );
+  if (extra.some(Boolean)) throw new Refusal(`more than ${columnNames(leaderboard).length} fields`);
   if (!/^(\d.*)?$/.test(date)) throw new Refusal(`${quote(date)} is not a date`);
   const unescaped = name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
   return { figures, name: unescaped, date, settings, replay: replay.toLowerCase() };

@@ -4,9 +4,9 @@ import type { Playthrough } from "../engine/playthrough";
 import { tolerate } from "../engine/refusal";
 import { replayPath } from "./folders";
 import { newGameId, today } from "./game-id";
+import type { Entry } from "./leaderboard";
 import { shelveReplay } from "./replay-shelf";
 import { enterScores, isSameEntry, readScores, renameEntry, type Scores } from "./score-file";
-import type { Entry } from "./score-table";
 import type { StoredGame } from "./stored-game";
 
 /** A top ten as it stands after a game, and what could not be stored. */
@@ -21,7 +21,7 @@ export class Standings<T extends GameTypes> {
     readonly stored: StoredGame<T>,
     private readonly setup: T["setup"],
   ) {
-    this.update(() => readScores(folder, stored.table));
+    this.update(() => readScores(folder, stored.leaderboard));
   }
 
   /** Enters a finished game's scores and stores its replay. Returns true if the replay is safely stored. */
@@ -35,7 +35,7 @@ export class Standings<T extends GameTypes> {
       settings: stored.settings(this.setup),
       replay: id,
     }));
-    if (scores.length > 0) this.update(() => enterScores(folder, stored.table, this.own));
+    if (scores.length > 0) this.update(() => enterScores(folder, stored.leaderboard, this.own));
     if (seen) this.problems.unshift("This game was finished once before, so it is not ranked again.");
 
     const shelve = (): void => shelveReplay(folder, seen ? newGameId(stored.game.name) : id, finished);
@@ -48,7 +48,7 @@ export class Standings<T extends GameTypes> {
   }
 
   rename(entry: Entry, name: string): void {
-    if (!this.update(() => renameEntry(this.folder, this.stored.table, entry, name))) return;
+    if (!this.update(() => renameEntry(this.folder, this.stored.leaderboard, entry, name))) return;
     this.own = this.own.map((own) => (isSameEntry(own, entry) ? { ...own, name } : own));
   }
 
@@ -57,7 +57,7 @@ export class Standings<T extends GameTypes> {
     if (!scores) return false;
     const settings = this.stored.settings(this.setup).toLowerCase();
     const isOurs = ([best]: Entry[]): boolean =>
-      !this.stored.table.leagues || best?.settings.toLowerCase() === settings;
+      !this.stored.leaderboard.leagues || best?.settings.toLowerCase() === settings;
     this.league = scores.leagues.find(isOurs) ?? [];
     this.problems = scores.problems;
     return true;

@@ -2,15 +2,15 @@ import type { Game, GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
 import { quote } from "../engine/words";
 import type { Fields } from "./envelope";
+import type { Leaderboard, Score } from "./leaderboard";
 import type { GameSchemas } from "./schema";
-import type { Score, ScoreTable } from "./score-table";
 
 /** What a game adds to be saved, ranked and replayed. */
 export interface StoredGame<T extends GameTypes> {
   game: Game<T>;
   /** A function, so that the checking library loads only when a file is read. */
   schemas(): GameSchemas<T>;
-  table: ScoreTable;
+  leaderboard: Leaderboard;
   /** The setup in words, for the table. */
   settings(setup: T["setup"]): string;
   /** The entries that a finished game earns: none, if it is not ranked. */

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { fstatSync } from "node:fs";
 import { isatty } from "node:tty";
 import { Refusal } from "../engine/refusal";
+import { abilitiesOf, type App, type Frontend } from "./app";
 import type { Size } from "./events";
 import type { ByteSource } from "./lines";
-import { abilitiesOf, type Host, type Show } from "./show";
 import { systemClock } from "./system-clock";
 
 const FATAL_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
@@ -13,7 +13,7 @@ const INTERRUPTED = 128 + FATAL_SIGNALS.SIGINT;
 /** Time for the last words to reach any guests before the process ends. */
 const GUEST_GRACE_MS = 300;
 
-type Opener = (host: Host) => Promise<Show>;
+type Opener = (frontend: Frontend) => Promise<App>;
 
 export const inputIsTerminal = (): boolean => isatty(0);
 export const outputIsTerminal = (): boolean => isatty(1);
@@ -63,21 +63,21 @@ function onFatalSignal(handler: (exitCode: number) => void): void {
     process.on(signal, () => handler(128 + number));
 }
 
-/** Runs a show full screen on a terminal, or else as a script from standard input. Resolves to the exit code. */
-export function runShow(open: Opener, json: boolean): Promise<number> {
+/** Runs an app full screen on a terminal, or else as a script from standard input. Resolves to the exit code. */
+export function runApp(open: Opener, json: boolean): Promise<number> {
   return inputIsTerminal() ? runOnTerminal(open, json) : runScript(open, json);
 }
 
 async function runScript(open: Opener, json: boolean): Promise<number> {
-  const { playScript, ScriptHost } = require("./script") as typeof import("./script");
-  const host = new ScriptHost();
-  const show = await open(host);
+  const { playScript, ScriptFrontend } = require("./script") as typeof import("./script");
+  const frontend = new ScriptFrontend();
+  const app = await open(frontend);
   onFatalSignal((code) => {
-    show.rescue();
+    app.rescue();
     exit(code);
   });
-  await playScript(host, show, standardInput(), { json, print });
-  return host.ending === "interrupted" ? INTERRUPTED : 0;
+  await playScript(frontend, app, standardInput(), { json, print });
+  return frontend.ending === "interrupted" ? INTERRUPTED : 0;
 }
 
 async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
@@ -123,7 +123,7 @@ async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
     terminal.enter();
   }
 
-  const show = await open(terminal.host);
+  const app = await open(terminal.frontend);
   const hangUp = (): void => abort(128 + FATAL_SIGNALS.SIGHUP);
   onFatalSignal(abort);
   process.on("SIGTSTP", suspend).on("SIGCONT", resume);
@@ -131,7 +131,7 @@ async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
   stdin.on("data", (bytes: Buffer) => terminal.feed(bytes));
   stdin.on("end", hangUp).on("error", hangUp);
   stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
-  terminal.run(show);
+  terminal.run(app);
   // A frame's garbage is small and short-lived, and V8 would grow the space for it to 32 MB.
   (require("node:v8") as typeof import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
 

@@ -1,8 +1,8 @@
 import { Refusal } from "../engine/refusal";
 import { quote } from "../engine/words";
+import { STANDARD_SIZE } from "./app";
 import { keyEvent, NAMED_KEYS, type InputEvent, type Key } from "./events";
 import type { Piece } from "./lines";
-import { STANDARD_SIZE } from "./show";
 
 export const SCRIPT_NAME = "standard input";
 const MAX_WORD_LENGTH = 1000;

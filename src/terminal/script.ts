@@ -1,10 +1,10 @@
 import { InstantClock } from "../engine/clock";
+import { STANDARD_SIZE, type Abilities, type App, type Frontend } from "./app";
 import { readPieces, type ByteSource } from "./lines";
 import { SCRIPT_NAME, ScriptParser, type ScriptStep } from "./script-parser";
-import { STANDARD_SIZE, type Abilities, type Host, type Show } from "./show";
 
-/** A host with an instant clock and the plainest look, which is worked one step at a time. */
-export class ScriptHost implements Host {
+/** A frontend with an instant clock and the plainest look, which is worked one step at a time. */
+export class ScriptFrontend implements Frontend {
   readonly clock = new InstantClock();
   readonly size = STANDARD_SIZE;
   readonly abilities: Abilities = { colors: 0, unicode: false };
@@ -18,21 +18,21 @@ export class ScriptHost implements Host {
   }
 
   /** Returns what the step prints, if anything. */
-  perform(show: Show, step: ScriptStep, json: boolean): string | null {
+  perform(app: App, step: ScriptStep, json: boolean): string | null {
     switch (step.type) {
       case "state":
-        return JSON.stringify(show.report());
+        return JSON.stringify(app.report());
       case "screen":
-        return json ? JSON.stringify({ ...show.report(), screen: show.text() }) : show.text().join("\n");
+        return json ? JSON.stringify({ ...app.report(), screen: app.text() }) : app.text().join("\n");
       case "wait":
         this.clock.advance(step.milliseconds);
         return null;
       case "input":
         if (step.event.type === "key" && step.event.name === "ctrl+c") {
-          show.rescue();
+          app.rescue();
           this.ending = "interrupted";
         } else {
-          show.handle(step.event);
+          app.handle(step.event);
         }
         return null;
     }
@@ -45,25 +45,25 @@ export interface ScriptOutput {
   print(text: string): Promise<void> | void;
 }
 
-/** Plays a script to its end, or to the show's, and then prints the last screen or state. */
+/** Plays a script to its end, or to the app's, and then prints the last screen or state. */
 export async function playScript(
-  host: ScriptHost,
-  show: Show,
+  frontend: ScriptFrontend,
+  app: App,
   source: ByteSource,
   output: ScriptOutput,
 ): Promise<void> {
   const parser = new ScriptParser();
   const play = async (steps: Iterable<ScriptStep>): Promise<void> => {
     for (const step of steps) {
-      const printed = host.perform(show, step, output.json);
+      const printed = frontend.perform(app, step, output.json);
       if (printed !== null) await output.print(printed);
-      if (host.ending) return;
+      if (frontend.ending) return;
     }
   };
   for await (const pieces of readPieces(source, SCRIPT_NAME)) {
     await play(parser.take(pieces));
-    if (host.ending) break;
+    if (frontend.ending) break;
   }
-  if (!host.ending) await play(parser.end());
+  if (!frontend.ending) await play(parser.end());
   await play([{ type: output.json ? "state" : "screen" }]);
 }

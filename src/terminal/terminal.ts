@@ -1,8 +1,8 @@
 import type { Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
+import { STANDARD_SIZE, type Abilities, type App, type Frontend } from "./app";
 import type { InputEvent, Size } from "./events";
 import { Keyboard } from "./keyboard";
-import { STANDARD_SIZE, type Abilities, type Host, type Show } from "./show";
 
 /** A larger window is used only this far, which bounds the memory and time that a frame takes. */
 const MAX_SIZE: Size = { columns: 500, rows: 200 };
@@ -17,7 +17,7 @@ const ENTER = `${setModes(MODES, "h")}\x1b[?25l\x1b[>31u\x1b[?u`;
 const LEAVE = `\x1b[<u\x1b[m\x1b[?25h${setModes(MODES.toReversed(), "l")}`;
 
 /** The far end of a terminal: this process's own, or a guest's. */
-export interface Line {
+export interface TerminalLink {
   clock: Clock;
   size: Size;
   abilities: Abilities;
@@ -29,51 +29,51 @@ export interface Line {
   interrupt(): void;
   /** Ctrl+Z. */
   suspend?(): void;
-  /** The show is over, and the terminal is as it was. */
+  /** The app is over, and the terminal is as it was. */
   close(): void;
 }
 
-/** Runs a show on a real terminal: owns its modes, decodes its input, and sends it frames. */
+/** Runs an app on a real terminal: owns its modes, decodes its input, and sends it frames. */
 export class Terminal {
-  /** What a show for this terminal is opened with. */
-  readonly host: Host;
-  private show: Show | null = null;
+  /** What an app for this terminal is opened with. */
+  readonly frontend: Frontend;
+  private app: App | null = null;
   private readonly keyboard: Keyboard;
   private entered = false;
   private closed = false;
   private drawQueued = false;
 
-  constructor(private readonly line: Line) {
-    this.host = {
-      clock: line.clock,
-      size: usable(line.size),
-      abilities: line.abilities,
+  constructor(private readonly link: TerminalLink) {
+    this.frontend = {
+      clock: link.clock,
+      size: usable(link.size),
+      abilities: link.abilities,
       changed: () => this.queueDraw(),
       finish: (farewell) => this.close(() => farewell),
     };
-    this.keyboard = new Keyboard(line.clock, (event) => this.handle(event));
+    this.keyboard = new Keyboard(link.clock, (event) => this.handle(event));
   }
 
-  /** The terminal is not touched until its show has opened, so a refusal leaves nothing to undo. */
-  run(show: Show): void {
-    this.show = show;
+  /** The terminal is not touched until its app has opened, so a refusal leaves nothing to undo. */
+  run(app: App): void {
+    this.app = app;
     this.enter();
   }
 
   enter(): void {
     if (this.entered || this.closed) return;
     this.entered = true;
-    this.line.setRaw?.(true);
-    this.line.write(ENTER);
-    this.show?.forgetFrame();
+    this.link.setRaw?.(true);
+    this.link.write(ENTER);
+    this.app?.forgetFrame();
     this.draw();
   }
 
   leave(): void {
     if (!this.entered) return;
     this.entered = false;
-    this.line.write(LEAVE);
-    this.line.setRaw?.(false);
+    this.link.write(LEAVE);
+    this.link.setRaw?.(false);
     this.keyboard.releaseAll();
     this.handle({ type: "blur" });
   }
@@ -83,19 +83,19 @@ export class Terminal {
   }
 
   resize(size: Size): void {
-    this.show?.forgetFrame();
+    this.app?.forgetFrame();
     this.handle({ type: "resize", size: usable(size) });
   }
 
   draw(): void {
-    if (!this.entered || this.line.congested?.()) return;
-    const frame = this.show?.frame();
-    if (frame) this.line.write(frame);
+    if (!this.entered || this.link.congested?.()) return;
+    const frame = this.app?.frame();
+    if (frame) this.link.write(frame);
   }
 
-  /** Ends the show from outside. */
+  /** Ends the app from outside. */
   abort(farewell: readonly string[] = []): void {
-    this.close(() => [...(this.show?.rescue() ?? []), ...farewell]);
+    this.close(() => [...(this.app?.rescue() ?? []), ...farewell]);
   }
 
   /** The terminal comes back before the last words are worked out, in case that fails too. */
@@ -103,16 +103,16 @@ export class Terminal {
     if (this.closed) return;
     this.closed = true;
     this.leave();
-    for (const line of lastWords()) this.line.write(`${line}\r\n`);
-    this.line.close();
+    for (const link of lastWords()) this.link.write(`${link}\r\n`);
+    this.link.close();
   }
 
   private handle(event: InputEvent): void {
     if (this.closed) return;
     const pressed = event.type === "key" && event.action !== "release" ? event.name : null;
-    if (pressed === "ctrl+c") this.line.interrupt();
-    else if (pressed === "ctrl+z") this.line.suspend?.();
-    else this.show?.handle(event);
+    if (pressed === "ctrl+c") this.link.interrupt();
+    else if (pressed === "ctrl+z") this.link.suspend?.();
+    else this.app?.handle(event);
   }
 
   /** However many things change in one turn of the event loop, one frame is drawn. */

@@ -4,8 +4,8 @@ import type { Widgets } from "blessed";
 import type { Size } from "../terminal/events";
 import { characterWidth } from "./text";
 
-export type Cell = [attribute: number, character: string];
-export type Row = Cell[] & { dirty: boolean };
+export type ScreenCell = [attribute: number, character: string];
+export type Row = ScreenCell[] & { dirty: boolean };
 
 export interface Screen {
   lines: Row[];

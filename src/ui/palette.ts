@@ -1,5 +1,5 @@
 import type { Theme } from "../storage/settings";
-import type { Abilities } from "../terminal/show";
+import type { Abilities } from "../terminal/app";
 
 /**
  * Each tone's palette number in the default theme, in the high-contrast one, and on a 16-colour terminal.

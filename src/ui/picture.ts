@@ -1,5 +1,5 @@
+import { STANDARD_SIZE } from "../terminal/app";
 import type { Size } from "../terminal/events";
-import { STANDARD_SIZE } from "../terminal/show";
 import type { Canvas } from "./canvas";
 import type { Tone } from "./palette";
 import { accent, dim, widthOf } from "./text";

@@ -6,7 +6,7 @@ import { newGameId } from "../storage/game-id";
 import { SaveSlot, type SavedGame } from "../storage/saves";
 import { Standings } from "../storage/standings";
 import type { StoredGame } from "../storage/stored-game";
-import type { Venue } from "./attraction";
+import type { Context } from "./game-module";
 
 export interface PlayListener<T extends GameTypes> {
   happened?(event: T["event"]): void;
@@ -16,11 +16,11 @@ export interface PlayListener<T extends GameTypes> {
 }
 
 export function newGame<T extends GameTypes>(
-  venue: Venue,
+  context: Context,
   { game }: StoredGame<T>,
   setup: T["setup"],
 ): SavedGame<T> {
-  return { id: newGameId(game.name), snapshot: firstSnapshot(game, setup, venue.nextSeed()) };
+  return { id: newGameId(game.name), snapshot: firstSnapshot(game, setup, context.nextSeed()) };
 }
 
 /** A game that looks after itself: it saves as it goes, and at its end is ranked and recorded. */
@@ -30,13 +30,13 @@ export class Play<T extends GameTypes> {
   private table: Standings<T> | null = null;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: Context,
     private readonly stored: StoredGame<T>,
     private readonly origin: SavedGame<T>,
     private readonly listener: PlayListener<T>,
   ) {
-    this.slot = new SaveSlot(venue.folder, stored, origin.id);
-    this.session = new Session(stored.game, origin.snapshot, venue.stage.clock, {
+    this.slot = new SaveSlot(context.folder, stored, origin.id);
+    this.session = new Session(stored.game, origin.snapshot, context.stage.clock, {
       ticked: (events) => this.ticked(events),
       draw: () => listener.changed(),
     });
@@ -51,7 +51,7 @@ export class Play<T extends GameTypes> {
   }
 
   get standings(): Standings<T> {
-    return (this.table ??= new Standings(this.venue.folder, this.stored, this.session.playthrough.setup));
+    return (this.table ??= new Standings(this.context.folder, this.stored, this.session.playthrough.setup));
   }
 
   /** Returns false, and tells the listener why, if the game could not be saved. */

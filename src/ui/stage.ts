@@ -1,8 +1,8 @@
 import type { Clock } from "../engine/clock";
 import { itemAt } from "../engine/numbers";
 import type { SettingsFile } from "../storage/settings";
+import { STANDARD_SIZE, type App, type Frontend } from "../terminal/app";
 import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../terminal/events";
-import { STANDARD_SIZE, type Host, type Show } from "../terminal/show";
 import { helpDialog } from "./dialogs";
 import type { Display } from "./display";
 import { Memo } from "./memo";
@@ -12,7 +12,7 @@ import { banner, contains, type Picture } from "./picture";
 import { wrap } from "./text";
 
 /** One player's stack of pages. It routes their input, and does what is the same on every screen. */
-export class Stage implements Show {
+export class Stage implements App {
   readonly clock: Clock;
   size: Size;
   /** The keys that are down, by name, whichever page they went down on. */
@@ -25,16 +25,20 @@ export class Stage implements Show {
   private pressedOn: Page | null = null;
 
   constructor(
-    private readonly host: Host,
+    private readonly frontend: Frontend,
     readonly settings: SettingsFile,
   ) {
-    this.clock = host.clock;
-    this.size = host.size;
+    this.clock = frontend.clock;
+    this.size = frontend.size;
   }
 
   get look(): Look {
     const { theme, ascii } = this.settings.current;
-    return { theme, colors: this.host.abilities.colors, unicode: this.host.abilities.unicode && !ascii };
+    return {
+      theme,
+      colors: this.frontend.abilities.colors,
+      unicode: this.frontend.abilities.unicode && !ascii,
+    };
   }
 
   get top(): Page {
@@ -47,7 +51,7 @@ export class Stage implements Show {
     this.redraw();
   }
 
-  /** Closes a page and any above it. Closing the bottom page ends the show. */
+  /** Closes a page and any above it. Closing the bottom page ends the app. */
   close(page: Page): void {
     const index = this.pages.indexOf(page);
     if (index < 0 || this.finished) return;
@@ -59,7 +63,7 @@ export class Stage implements Show {
     } else {
       // The pages stay, for a script's last screen.
       this.finished = true;
-      this.host.finish(this.farewell);
+      this.frontend.finish(this.farewell);
     }
   }
 
@@ -70,7 +74,7 @@ export class Stage implements Show {
   }
 
   redraw(): void {
-    this.host.changed();
+    this.frontend.changed();
   }
 
   handle(event: InputEvent): void {

@@ -3,10 +3,10 @@ import { capitalized } from "../engine/words";
 import {
   figureText,
   MAX_NAME_LENGTH,
-  TABLE_PLACES,
+  TOP_PLACES,
   type Entry,
-  type ScoreTable,
-} from "../storage/score-table";
+  type Leaderboard,
+} from "../storage/leaderboard";
 import type { Standings } from "../storage/standings";
 import { askForText, tell } from "./dialogs";
 import type { Area, Hint, Panel } from "./picture";
@@ -16,24 +16,28 @@ import { accent, bold, dim, fit, padStart, tint, withoutFolder } from "./text";
 const FIGURE_WIDTH = 9;
 const DATE_WIDTH = 10;
 /** The heading, the places and a border. */
-export const TOP_TEN_HEIGHT = TABLE_PLACES + 3;
+export const TOP_TEN_HEIGHT = TOP_PLACES + 3;
 
 /** A heading and a line for each entry, without colour. The settings are not cut unless `width` is given. */
-export function tableLines(table: ScoreTable, entries: readonly Entry[], width?: number): string[] {
+export function leaderboardLines(
+  leaderboard: Leaderboard,
+  entries: readonly Entry[],
+  width?: number,
+): string[] {
   const line = (place: string, figures: string[], name: string, date: string, settings: string): string => {
     const numbers = figures.map((figure) => padStart(figure, FIGURE_WIDTH)).join("");
     const whole = `${padStart(place, 2)} ${numbers}  ${fit(name, MAX_NAME_LENGTH)} ${fit(date, DATE_WIDTH)}  ${settings}`;
     return width === undefined ? whole.trimEnd() : fit(whole, width);
   };
-  const headings = table.columns.map(({ name }) => capitalized(name));
+  const headings = leaderboard.columns.map(({ name }) => capitalized(name));
   const rows = entries.map(({ figures, name, date, settings }, index) => {
-    const texts = table.columns.map((column, at) => figureText(column, figures[at] ?? null));
+    const texts = leaderboard.columns.map((column, at) => figureText(column, figures[at] ?? null));
     return line(
       String(index + 1),
       texts,
       name,
       date,
-      width ? (table.brief?.(settings) ?? settings) : settings,
+      width ? (leaderboard.brief?.(settings) ?? settings) : settings,
     );
   });
   return [line("#", headings, "Name", "Date", "Settings"), ...rows];
@@ -41,11 +45,11 @@ export function tableLines(table: ScoreTable, entries: readonly Entry[], width?:
 
 export function topTenPanel(
   area: Area,
-  table: ScoreTable,
+  leaderboard: Leaderboard,
   entries: readonly Entry[],
   marked: readonly Entry[],
 ): Panel {
-  const [heading = "", ...rows] = tableLines(table, entries, area.width - 4);
+  const [heading = "", ...rows] = leaderboardLines(leaderboard, entries, area.width - 4);
   const lines = entries.map((entry, index) => {
     const row = rows[index] ?? "";
     return marked.includes(entry) ? bold(accent(`▸${row}◂`)) : ` ${row}`;
@@ -55,7 +59,7 @@ export function topTenPanel(
 }
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
-export class Podium<T extends GameTypes> {
+export class TopTenView<T extends GameTypes> {
   constructor(
     private readonly stage: Stage,
     private readonly standings: Standings<T>,
@@ -72,9 +76,17 @@ export class Podium<T extends GameTypes> {
   /** The table, and under it one line for any problem. */
   panels(left: number, top: number, width: number): Panel[] {
     const { stored, league, newEntries } = this.standings;
-    const table = topTenPanel({ left, top, width, height: TOP_TEN_HEIGHT }, stored.table, league, newEntries);
+    const leaderboard = topTenPanel(
+      { left, top, width, height: TOP_TEN_HEIGHT },
+      stored.leaderboard,
+      league,
+      newEntries,
+    );
     const problem = fit(withoutFolder(this.problems[0] ?? ""), width);
-    return [table, { left, top: top + TOP_TEN_HEIGHT, width, height: 1, lines: [tint("bad", problem)] }];
+    return [
+      leaderboard,
+      { left, top: top + TOP_TEN_HEIGHT, width, height: 1, lines: [tint("bad", problem)] },
+    ];
   }
 
   key(name: string): void {

@@ -30,7 +30,7 @@ test("twenty processes that win at once lose no entry that belongs in the top te
 
   const best = (await Promise.all(results)).map(({ winner, goals }) => goals[winner]).sort((a, b) => b - a);
   expect(new Set(best).size).toBe(20);
-  expect(readScores(folder, storedHockey.table).leagues[0]!.map(({ figures }) => figures[0])).toEqual(
+  expect(readScores(folder, storedHockey.leaderboard).leagues[0]!.map(({ figures }) => figures[0])).toEqual(
     best.slice(0, 10),
   );
 });

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { ATTRACTIONS } from "../../src/cli/attractions";
+import { GAMES } from "../../src/cli/games";
 import { Refusal } from "../../src/engine/refusal";
 import { plain } from "../../src/engine/words";
 import { COLORS } from "../../src/games/darts/rules/board";
@@ -15,9 +15,9 @@ import { enterScores, readScores } from "../../src/storage/score-file";
 import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
 import { Decoder } from "../../src/terminal/decoder";
 import { ScriptParser } from "../../src/terminal/script-parser";
-import { openReplay } from "../../src/ui/fair/fair";
+import { openReplay } from "../../src/ui/menu/catalog";
 import { FIXTURES, tempFolder } from "../support/folders";
-import { atHockey, fairAt, Player } from "../support/player";
+import { atHockey, catalogAt, Player } from "../support/player";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 jest.setTimeout(3_600_000);
@@ -183,7 +183,7 @@ test("a script of any text gives the same steps, or the same message, however it
 });
 
 describe("score files", () => {
-  const { table } = storedHockey;
+  const { leaderboard } = storedHockey;
   const entry = {
     figures: [999_999_999_999_999, 0, 61.5],
     name: "",
@@ -199,7 +199,10 @@ describe("score files", () => {
           plain(text.replaceAll("\ufeff", "")).trim(),
         ),
         (name) => {
-          expect(parseScoreLine(table, makeScoreLine(table, { ...entry, name }))).toEqual({ ...entry, name });
+          expect(parseScoreLine(leaderboard, makeScoreLine(leaderboard, { ...entry, name }))).toEqual({
+            ...entry,
+            name,
+          });
         },
       ),
     );
@@ -211,11 +214,11 @@ describe("score files", () => {
     );
     fc.assert(
       fc.property(fc.array(line, { maxLength: 9 }), (lines) => {
-        writeFileSync(join(folder, table.file), lines.join("\n"));
-        const entered = answerOf(() => enterScores(folder, table, [entry]), table.file);
-        const kept = readFileSync(join(folder, table.file), "utf8").split("\n");
+        writeFileSync(join(folder, leaderboard.file), lines.join("\n"));
+        const entered = answerOf(() => enterScores(folder, leaderboard, [entry]), leaderboard.file);
+        const kept = readFileSync(join(folder, leaderboard.file), "utf8").split("\n");
         expect(kept).toEqual(expect.arrayContaining(lines.filter((text) => /[^\s,;|"]/.test(text))));
-        if (entered) expect(readScores(folder, table).leagues[0]![0]).toMatchObject(entry);
+        if (entered) expect(readScores(folder, leaderboard).leagues[0]![0]).toMatchObject(entry);
       }),
       FEWER,
     );
@@ -263,7 +266,7 @@ describe("stored JSON with one value changed", () => {
           const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
           writeFileSync(target, makeEnvelope(SAVED_GAME, fields));
           canBePlayed(
-            () => new Player((venue) => fairAt(venue).resume(target), { folder }),
+            () => new Player((context) => catalogAt(context).resume(target), { folder }),
             "p P l q q tab enter wait 4s",
           );
         }),
@@ -281,10 +284,10 @@ describe("stored JSON with one value changed", () => {
           const text = JSON.stringify(mutated(path, how));
           writeFileSync(target, text);
           canBePlayed(
-            () => new Player((venue) => fairAt(venue).watch(target), { folder }),
+            () => new Player((context) => catalogAt(context).watch(target), { folder }),
             "wait 1s n 5 end",
           );
-          expect(answerOf(() => openReplay(target, ATTRACTIONS).replay.verify(), target) !== null).toBe(
+          expect(answerOf(() => openReplay(target, GAMES).replay.verify(), target) !== null).toBe(
             text === original,
           );
         }),

@@ -9,7 +9,7 @@ const STEPS_A_VISIT = 200;
 jest.setTimeout(3_600_000);
 
 // Hosting has tests of its own. Here nothing may listen.
-jest.mock("../../src/terminal/ssh/doorway", () => ({ openDoorway: () => new Promise(() => undefined) }));
+jest.mock("../../src/net/ssh-server", () => ({ openSshServer: () => new Promise(() => undefined) }));
 
 const KEYS = [
   ..."abcdefghijklmnopqrstuvwxyzPCOHIGFSRWU0123456789.,+-?!{龍",
@@ -41,7 +41,7 @@ const SIZES = [
 
 /** Follows the screen's own hints to the way out. */
 function leave(player: Player): void {
-  for (let tries = 0; tries < 40 && !player.host.ending; tries++) {
+  for (let tries = 0; tries < 40 && !player.frontend.ending; tries++) {
     const { screen } = player;
     const hint = /\by (end it|leave|sail anyway|stop)/.exec(screen)
       ? "y"
@@ -91,7 +91,7 @@ test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen c
       stage.frame();
     }
     leave(player.resizes(80, 24));
-    expect(player.host.ending ?? player.screen).toBe("left");
-    expect(player.host.clock.idle).toBe(true);
+    expect(player.frontend.ending ?? player.screen).toBe("left");
+    expect(player.frontend.clock.idle).toBe(true);
   }
 });

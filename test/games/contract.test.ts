@@ -1,4 +1,4 @@
-import { ATTRACTIONS } from "../../src/cli/attractions";
+import { GAMES } from "../../src/cli/games";
 import { between, chance, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
 import { unpackReel } from "../../src/engine/film";
 import { firstSnapshot, Playthrough } from "../../src/engine/playthrough";
@@ -59,15 +59,15 @@ function deepFreeze(value: any): any {
 }
 
 test("every game has a trial", () => {
-  expect(new Set(TRIALS.map(({ game }) => game))).toEqual(new Set(ATTRACTIONS.map(({ game }) => game.name)));
+  expect(new Set(TRIALS.map(({ game }) => game))).toEqual(new Set(GAMES.map(({ game }) => game.name)));
 });
 
 test.each(TRIALS)(
   "$game: a twin that is saved and loaded at every tick plays the same game, and so does the record",
   (trial) => {
-    const attraction = ATTRACTIONS.find(({ game }) => game.name === trial.game)!;
-    const { game } = attraction;
-    const schemas = attraction.schemas();
+    const gameModule = GAMES.find(({ game }) => game.name === trial.game)!;
+    const { game } = gameModule;
+    const schemas = gameModule.schemas();
     const stored = (schema: any, value: unknown) =>
       check(schema, JSON.parse(JSON.stringify(value)), "the twin");
     const dice = makeDice(7);

@@ -1,9 +1,9 @@
 // Everything in fixtures/release-1 was recorded from commit 4d48955 by tools/pins.ts. Never record it from another.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ATTRACTIONS } from "../../src/cli/attractions";
+import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/folders";
-import { openReplay } from "../../src/ui/fair/fair";
+import { openReplay } from "../../src/ui/menu/catalog";
 import { answersOf, pinsIn, runPin } from "../../tools/pins";
 import { FIXTURES, ROOT, tempFolder } from "../support/folders";
 
@@ -29,6 +29,6 @@ const REPLAYS = PINS.flatMap(({ name }) =>
 );
 
 test.each(REPLAYS)("$name: the replay that release 1 left verifies", ({ path }) => {
-  const { attraction, replay } = openReplay(path, ATTRACTIONS);
-  expect(attraction.report(replay.verify()).over).toBe(true);
+  const { gameModule, replay } = openReplay(path, GAMES);
+  expect(gameModule.report(replay.verify()).over).toBe(true);
 });

@@ -1,12 +1,12 @@
 // The files in fixtures/format-1 were written by the program, and must open in every later release. Never edit them.
 import { join } from "node:path";
-import { ATTRACTIONS } from "../../src/cli/attractions";
+import { GAMES } from "../../src/cli/games";
 import { listReplays, listSaves } from "../../src/storage/folders";
 import { readScores } from "../../src/storage/score-file";
 import { SettingsFile } from "../../src/storage/settings";
-import { openReplay } from "../../src/ui/fair/fair";
+import { openReplay } from "../../src/ui/menu/catalog";
 import { FIXTURES } from "../support/folders";
-import { fairAt, Player } from "../support/player";
+import { catalogAt, Player } from "../support/player";
 
 const FOLDER = join(FIXTURES, "format-1");
 
@@ -14,13 +14,15 @@ test.each([
   ["hockey", { paused: true, seconds: 3.5, settings: { computer: { top: "pro" } } }],
   ["merchant", { port: "Calicut", cargo: { pepper: 3 } }],
 ])("a saved game of %s opens", (game, state) => {
-  expect(new Player((venue) => fairAt(venue).resume(listSaves(FOLDER, game)[0]!)).state).toMatchObject(state);
+  expect(new Player((context) => catalogAt(context).resume(listSaves(FOLDER, game)[0]!)).state).toMatchObject(
+    state,
+  );
 });
 
 test("there is a replay of every game", () => {
   expect(
     listReplays(FOLDER)
-      .map((path) => openReplay(path, ATTRACTIONS).attraction.game.name)
+      .map((path) => openReplay(path, GAMES).gameModule.game.name)
       .sort(),
   ).toEqual(["darts", "hockey", "merchant"]);
 });
@@ -28,16 +30,16 @@ test("there is a replay of every game", () => {
 test.each(listReplays(FOLDER))(
   "%s plays to its end, and verifies unless the rules' version has been raised",
   (path) => {
-    expect(new Player((venue) => fairAt(venue).watch(path)).does("wait 600s").state.over).toBe(true);
-    const { attraction, replay } = openReplay(path, ATTRACTIONS);
-    if (replay.record.rulesVersion === attraction.game.rulesVersion)
-      expect(attraction.report(replay.verify()).over).toBe(true);
+    expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
+    const { gameModule, replay } = openReplay(path, GAMES);
+    if (replay.record.rulesVersion === gameModule.game.rulesVersion)
+      expect(gameModule.report(replay.verify()).over).toBe(true);
     else expect(() => replay.verify()).toThrow("other rules");
   },
 );
 
-test.each(ATTRACTIONS)("the top ten of $title opens", ({ table }) => {
-  expect(readScores(FOLDER, table)).toMatchObject({ leagues: [[{ name: "Zoë, 龍" }]], problems: [] });
+test.each(GAMES)("the top ten of $title opens", ({ leaderboard }) => {
+  expect(readScores(FOLDER, leaderboard)).toMatchObject({ leagues: [[{ name: "Zoë, 龍" }]], problems: [] });
 });
 
 test("the settings open", () => {

@@ -1,20 +1,20 @@
 import { copyFileSync, existsSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
-import { ATTRACTIONS } from "../../src/cli/attractions";
+import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/folders";
-import { makeCast } from "../../src/ui/fair/cast";
-import { openReplay } from "../../src/ui/fair/fair";
+import { makeCast } from "../../src/ui/menu/cast";
+import { openReplay } from "../../src/ui/menu/catalog";
 import { Emulator } from "../../tools/pty";
 import { tempFolder } from "../support/folders";
-import { atBooth, atHockey, atSea, fairAt, Player } from "../support/player";
+import { atBooth, atHockey, atSea, catalogAt, Player } from "../support/player";
 
 const match = atHockey({ goals: 3, level: "easy" })
   .does("t left wait 1s d")
   .waitsFor(({ over }) => over);
 const MATCH = listReplays(match.folder)[0]!;
-const open = (path: string) => openReplay(path, ATTRACTIONS);
-const watch = (path: string) => new Player((venue) => fairAt(venue).watch(path));
+const open = (path: string) => openReplay(path, GAMES);
+const watch = (path: string) => new Player((context) => catalogAt(context).watch(path));
 
 function edited(edit: (fields: any) => unknown, original = MATCH): string {
   const fields = JSON.parse(readFileSync(original, "utf8"));
@@ -24,9 +24,9 @@ function edited(edit: (fields: any) => unknown, original = MATCH): string {
 
 describe("verifying", () => {
   test("reaches the recorded result", () => {
-    const { attraction, replay } = open(MATCH);
+    const { gameModule, replay } = open(MATCH);
     const { goals, winner, seconds } = match.state;
-    expect(attraction.report(replay.verify())).toMatchObject({ over: true, goals, winner, seconds });
+    expect(gameModule.report(replay.verify())).toMatchObject({ over: true, goals, winner, seconds });
   });
 
   test.each([
@@ -87,7 +87,7 @@ describe("watching", () => {
       ].map(frameAfter),
     ).toEqual([30, 30, 31, 46, 70, 150, 0]);
     expect(viewer.does("end wait 1s").state.over).toBe(true);
-    expect(viewer.host.clock.idle).toBe(true);
+    expect(viewer.frontend.clock.idle).toBe(true);
   });
 
   test("jumps to just before each goal", () => {
@@ -104,8 +104,8 @@ describe("watching", () => {
     ["a voyage", () => atSea({ days: 5 }).does("enter tab enter wait 4s P P q wait 9s"), "you retire"],
   ])("%s is recorded, verified and shown to its end", (_, play, ending) => {
     const path = listReplays(play().folder)[0]!;
-    const { attraction, replay } = open(path);
-    expect(attraction.report(replay.verify()).over).toBe(true);
+    const { gameModule, replay } = open(path);
+    expect(gameModule.report(replay.verify()).over).toBe(true);
     expect(watch(path).does("wait 60s").screen).toContain(ending);
   });
 

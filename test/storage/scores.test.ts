@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
+import type { Entry } from "../../src/storage/leaderboard";
 import { enterScores, readScores, renameEntry } from "../../src/storage/score-file";
-import type { Entry } from "../../src/storage/score-table";
 import { tempFolder } from "../support/folders";
 
-const { table } = storedHockey;
+const { leaderboard } = storedHockey;
 let games = 0;
 const win = (goals: number, against = 0, time = 60, name = "Ann"): Entry => ({
   figures: [goals, against, time],
@@ -14,10 +14,10 @@ const win = (goals: number, against = 0, time = 60, name = "Ann"): Entry => ({
   settings: "easy",
   replay: `game-${games++}`,
 });
-const folderWith = (content: string | Buffer) => tempFolder({ [table.file]: content });
-const fileIn = (folder: string) => readFileSync(join(folder, table.file), "utf8");
+const folderWith = (content: string | Buffer) => tempFolder({ [leaderboard.file]: content });
+const fileIn = (folder: string) => readFileSync(join(folder, leaderboard.file), "utf8");
 const figuresIn = (folder: string) =>
-  readScores(folder, table)
+  readScores(folder, leaderboard)
     .leagues.flat()
     .map(({ figures }) => figures);
 
@@ -30,7 +30,7 @@ test("wins are ranked by goals, then fewer against, then less time, and ten are 
     win(7, 2, 80.5),
     ...[1, 2, 3, 4, 5, 6, 6].map((goals) => win(goals)),
   ];
-  for (const entry of wins) enterScores(folder, table, [entry]);
+  for (const entry of wins) enterScores(folder, leaderboard, [entry]);
   expect(figuresIn(folder).slice(0, 4)).toEqual([
     [9, 8, 99],
     [7, 2, 80.5],
@@ -45,7 +45,7 @@ test.each(["", "Top 10 Scores\n", "10 best scores:\r\n\r\n", "\ufeffHIGH SCORES\
   "another program's bare numbers under %j count",
   (title) => {
     const folder = folderWith(`${title}5\n12\n 7 \n`);
-    expect(enterScores(folder, table, [win(7)]).problems).toEqual([]);
+    expect(enterScores(folder, leaderboard, [win(7)]).problems).toEqual([]);
     expect(figuresIn(folder)).toEqual([
       [12, null, null],
       [7, 0, 60],
@@ -63,7 +63,7 @@ test.each([
   '7.0, 2, 1:20.5, "Lee, Ann", 2026-01-02, easy, g-1',
   "Goals|Against|Time\n7 | 2 | 1:20.5 | Lee, Ann | 2026-01-02 | easy | g-1",
 ])("%j is the same entry", (text) => {
-  expect(readScores(folderWith(text), table)).toMatchObject({
+  expect(readScores(folderWith(text), leaderboard)).toMatchObject({
     leagues: [
       [{ figures: [7, 2, 80.5], name: "Lee, Ann", date: "2026-01-02", settings: "easy", replay: "g-1" }],
     ],
@@ -82,8 +82,10 @@ test.each([
   "words",
 ])("the line %j is reported, and survives a rewrite", (line) => {
   const folder = folderWith(`3\n${line}\n`);
-  expect(readScores(folder, table).problems).toEqual([expect.stringContaining(`${table.file}:2: `)]);
-  enterScores(folder, table, [win(7)]);
+  expect(readScores(folder, leaderboard).problems).toEqual([
+    expect.stringContaining(`${leaderboard.file}:2: `),
+  ]);
+  enterScores(folder, leaderboard, [win(7)]);
   expect(fileIn(folder).split("\n")).toContain(line);
 });
 
@@ -94,32 +96,34 @@ test.each([
   ["against,goals,time,name\n2,7,1:00,Ann\n", "must be in the order"],
 ])("a file that cannot be rewritten whole is refused and left alone", (content, cause) => {
   const folder = folderWith(content);
-  expect(() => enterScores(folder, table, [win(7)])).toThrow(cause);
-  expect(readFileSync(join(folder, table.file))).toEqual(Buffer.from(content));
+  expect(() => enterScores(folder, leaderboard, [win(7)])).toThrow(cause);
+  expect(readFileSync(join(folder, leaderboard.file))).toEqual(Buffer.from(content));
 });
 
 test.each(["Lee, Ann", 'say "hi"', "=1+1", "'=x", "'tis", "#1", "12", "a;b|c", "{bold}", "龍🐉"])(
   "the name %s comes back as it was",
   (name) => {
     const [folder, entry] = [tempFolder(), win(7)];
-    enterScores(folder, table, [entry]);
-    expect(renameEntry(folder, table, entry, name).leagues[0]![0]!.name).toBe(name);
+    enterScores(folder, leaderboard, [entry]);
+    expect(renameEntry(folder, leaderboard, entry, name).leagues[0]![0]!.name).toBe(name);
     expect(fileIn(folder)).not.toMatch(/,"?=/);
   },
 );
 
 test("lines in another encoding count, and keep their bytes", () => {
   const folder = folderWith(Buffer.from("R\xe9sultats\n9,2,1:00,Ren\xe9\n", "latin1"));
-  expect(enterScores(folder, table, [win(7)]).leagues[0]).toHaveLength(2);
-  expect(readFileSync(join(folder, table.file), "latin1")).toContain("R\xe9sultats\n9,2,1:00,Ren\xe9\n");
+  expect(enterScores(folder, leaderboard, [win(7)]).leagues[0]).toHaveLength(2);
+  expect(readFileSync(join(folder, leaderboard.file), "latin1")).toContain(
+    "R\xe9sultats\n9,2,1:00,Ren\xe9\n",
+  );
 });
 
 test("a first line with a score in it is reported, and not taken for a title", () => {
-  expect(readScores(folderWith("High scores 2026\nl2\nAnn 12\n9"), table).problems).toHaveLength(2);
+  expect(readScores(folderWith("High scores 2026\nl2\nAnn 12\n9"), leaderboard).problems).toHaveLength(2);
 });
 
 test("one game is entered once", () => {
   const [folder, entry] = [tempFolder(), win(7)];
-  enterScores(folder, table, [entry]);
-  expect(enterScores(folder, table, [entry]).leagues[0]).toHaveLength(1);
+  enterScores(folder, leaderboard, [entry]);
+  expect(enterScores(folder, leaderboard, [entry]).leagues[0]).toHaveLength(1);
 });

@@ -1,18 +1,18 @@
-import { ATTRACTIONS } from "../../src/cli/attractions";
-import { BoothPage } from "../../src/games/darts/screens/booth-page";
+import { GAMES } from "../../src/cli/games";
 import { loadBoard } from "../../src/games/darts/boards";
+import { BoothPage } from "../../src/games/darts/screens/booth-page";
 import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
 import { HostPage } from "../../src/games/hockey/screens/host-page";
 import { Table } from "../../src/games/hockey/screens/table";
 import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
 import { loadWorld } from "../../src/games/merchant/world-files";
 import { SettingsFile } from "../../src/storage/settings";
-import { ScriptHost } from "../../src/terminal/script";
+import type { Abilities } from "../../src/terminal/app";
+import { ScriptFrontend } from "../../src/terminal/script";
 import { ScriptParser } from "../../src/terminal/script-parser";
-import type { Abilities } from "../../src/terminal/show";
-import type { Venue } from "../../src/ui/attraction";
-import { Fair } from "../../src/ui/fair/fair";
-import { MenuPage } from "../../src/ui/fair/menu-page";
+import type { Context } from "../../src/ui/game-module";
+import { Catalog } from "../../src/ui/menu/catalog";
+import { MenuPage } from "../../src/ui/menu/menu-page";
 import type { Page } from "../../src/ui/page";
 import { Stage } from "../../src/ui/stage";
 import { tempFolder } from "./folders";
@@ -26,25 +26,25 @@ export interface PlayerOptions {
 
 /** Someone at the real screens, in this process, who plays by script. */
 export class Player {
-  readonly host = new ScriptHost();
+  readonly frontend = new ScriptFrontend();
   readonly stage: Stage;
   readonly folder: string;
-  readonly venue: Venue;
+  readonly context: Context;
 
   constructor(
-    open: (venue: Venue) => Page,
+    open: (context: Context) => Page,
     { folder = tempFolder(), settings, seed = 1, abilities }: PlayerOptions = {},
   ) {
-    Object.assign(this.host.abilities, abilities);
+    Object.assign(this.frontend.abilities, abilities);
     this.folder = folder;
-    this.stage = new Stage(this.host, new SettingsFile(settings ?? null));
-    this.venue = { stage: this.stage, folder, nextSeed: () => seed++ };
-    this.stage.push(open(this.venue));
+    this.stage = new Stage(this.frontend, new SettingsFile(settings ?? null));
+    this.context = { stage: this.stage, folder, nextSeed: () => seed++ };
+    this.stage.push(open(this.context));
   }
 
   does(script: string): this {
     const pieces = script.split("\n").map((text, index) => ({ text, line: index + 1, endsLine: true }));
-    for (const step of new ScriptParser().take(pieces)) this.host.perform(this.stage, step, false);
+    for (const step of new ScriptParser().take(pieces)) this.frontend.perform(this.stage, step, false);
     return this;
   }
 
@@ -72,19 +72,19 @@ export class Player {
 
 export const WORLD = loadWorld();
 export const portNamed = (name: string): number => WORLD.ports.findIndex((port) => port.name === name);
-export const fairAt = (venue: Venue): Fair => new Fair(venue, ATTRACTIONS);
+export const catalogAt = (context: Context): Catalog => new Catalog(context, GAMES);
 
 export const atMenu = (options?: PlayerOptions): Player =>
-  new Player((venue) => new MenuPage(fairAt(venue)), options);
+  new Player((context) => new MenuPage(catalogAt(context)), options);
 
 export function atHockey(setup: Partial<Setup> = {}, options?: PlayerOptions): Player {
-  return new Player((venue) => new HostPage(new Table(venue, { ...DEFAULT_SETUP, ...setup })), options);
+  return new Player((context) => new HostPage(new Table(context, { ...DEFAULT_SETUP, ...setup })), options);
 }
 
 export function atBooth(board = "Circle1.dat", rules: any = {}, options?: PlayerOptions): Player {
   return new Player(
-    (venue) =>
-      new BoothPage(venue, { players: 1, darts: 3, hand: "swaying", ...rules }, () => loadBoard(board)),
+    (context) =>
+      new BoothPage(context, { players: 1, darts: 3, hand: "swaying", ...rules }, () => loadBoard(board)),
     options,
   );
 }
@@ -97,5 +97,5 @@ export function atSea({ start, ...setup }: any = {}, options?: PlayerOptions): P
     startPort: start ? portNamed(start) : null,
     ...setup,
   };
-  return new Player((venue) => new MerchantPage(venue, whole), options);
+  return new Player((context) => new MerchantPage(context, whole), options);
 }

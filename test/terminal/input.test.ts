@@ -1,7 +1,7 @@
 import { InstantClock } from "../../src/engine/clock";
+import { abilitiesOf } from "../../src/terminal/app";
 import { Decoder } from "../../src/terminal/decoder";
 import { Keyboard } from "../../src/terminal/keyboard";
-import { abilitiesOf } from "../../src/terminal/show";
 
 const brief = (event: any) =>
   event.type === "key"

@@ -2,12 +2,12 @@ import { playScript } from "../../src/terminal/script";
 import { atHockey } from "../support/player";
 
 async function run(chunks: Iterable<string>, json = true): Promise<string[]> {
-  const { host, stage } = atHockey();
+  const { frontend, stage } = atHockey();
   const printed: string[] = [];
   const bytes = (function* () {
     for (const chunk of chunks) yield Buffer.from(chunk);
   })();
-  await playScript(host, stage, bytes, { json, print: (text) => void printed.push(text) });
+  await playScript(frontend, stage, bytes, { json, print: (text) => void printed.push(text) });
   return printed;
 }
 
@@ -19,13 +19,13 @@ test("comments, line ends, letter case and the cuts between reads make no differ
 });
 
 test("a step is carried out as it arrives, so that a program can answer", async () => {
-  const { host, stage } = atHockey();
+  const { frontend, stage } = atHockey();
   const printed: string[] = [];
   async function* conversation() {
     yield Buffer.from("t wait 2s state ");
     yield Buffer.from(printed.length === 1 ? "q" : "");
   }
-  await playScript(host, stage, conversation(), { json: true, print: (text) => void printed.push(text) });
+  await playScript(frontend, stage, conversation(), { json: true, print: (text) => void printed.push(text) });
   expect(printed.map((line) => JSON.parse(line).over)).toEqual([false, true]);
 });
 

@@ -74,7 +74,7 @@ test("names with braces, escape codes, tabs, CJK and emoji stay text, and keep t
     "\ue000",
   ];
   const folder = tempFolder({
-    [storedHockey.table.file]: names.map((name) => `7,0,1:00,"${name}",2026-01-02`).join("\n"),
+    [storedHockey.leaderboard.file]: names.map((name) => `7,0,1:00,"${name}",2026-01-02`).join("\n"),
   });
   const emulator = new Emulator();
   await emulator.show(atMenu({ folder, abilities: FULL }).does("4").stage.frame());

@@ -5,7 +5,7 @@ import { darts, type Darts } from "./rules/game";
 export const storedDarts: StoredGame<Darts> = {
   game: darts,
   schemas: () => (require("./schemas") as typeof import("./schemas")).schemas,
-  table: {
+  leaderboard: {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],
     leagues: true,

@@ -1,5 +1,5 @@
-import type { StoredGame } from "../../storage/stored-game";
 import { capitalized } from "../../engine/words";
+import type { StoredGame } from "../../storage/stored-game";
 import { hockey, type Hockey } from "./rules/game";
 import { DEFAULT_SETUP, opponentOf, type Setup } from "./rules/setup";
 
@@ -17,7 +17,7 @@ export const storedHockey: StoredGame<Hockey> = {
   savesAfter: (event) => event.type === "round over",
   settings: (setup) => settingsOf(setup).join(SEPARATOR),
 
-  table: {
+  leaderboard: {
     file: "save_best_10.game",
     columns: [
       { name: "goals", unit: "count", best: "highest" },

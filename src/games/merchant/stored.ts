@@ -8,7 +8,7 @@ export const storedMerchant: StoredGame<Merchant> = {
   game: merchant,
   schemas: () => schemas,
   savesAfter: (event) => event.type === "port call",
-  table: {
+  leaderboard: {
     file: "merchant_best_10.game",
     columns: [{ name: "fortune", unit: "count", best: "highest" }],
     leagues: true,

@@ -3,7 +3,7 @@ import { loadBoard, newBoard } from "../../../src/games/darts/boards";
 import { boundsOf, COLORS, hitAt } from "../../../src/games/darts/rules/board";
 import { darts } from "../../../src/games/darts/rules/game";
 import { sceneOf } from "../../../src/games/darts/rules/scene";
-import { BoardView } from "../../../src/games/darts/screens/board-view";
+import { BoardViewport } from "../../../src/games/darts/screens/board-viewport";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
 import { GLYPHS } from "../../../src/games/darts/screens/sketch";
 import { listReplays } from "../../../src/storage/folders";
@@ -29,7 +29,7 @@ test.each([
   const booth = new BoothView(setup);
   booth.look(zoom, { x: 40, y: 40 });
   const canvas = booth.picture(sceneOf(darts.start(setup, 1)), size, false).canvas!;
-  const view = booth.viewFor(size);
+  const view = booth.viewportFor(size);
   const { left, top, width, height } = view.area;
   const hits = view.survey(circles);
   const wrong = [];
@@ -47,7 +47,7 @@ test.each([
 test("a circle is as many pixels high as wide, and fits the window", () => {
   const circles = [{ x: 7, y: 7, radius: 5, color: "Red" as const }];
   const hits = [
-    ...new BoardView(boundsOf(circles), { left: 0, top: 0, width: 100, height: 42 }).survey(circles),
+    ...new BoardViewport(boundsOf(circles), { left: 0, top: 0, width: 100, height: 42 }).survey(circles),
   ];
   const span = (of: (pixel: number) => number) =>
     new Set(hits.flatMap((hit, pixel) => (hit === 0 ? [of(pixel)] : []))).size;
@@ -103,7 +103,7 @@ test("arrows aim, and + and - zoom", () => {
 });
 
 test("the board is painted only when it changes", () => {
-  const survey = jest.spyOn(BoardView.prototype, "survey");
+  const survey = jest.spyOn(BoardViewport.prototype, "survey");
   const player = atBooth("Sunflower");
   for (let frame = 0; frame < 30; frame++) player.does(frame === 15 ? "space" : "wait 17ms").stage.picture();
   expect(survey).toHaveBeenCalledTimes(1);
@@ -121,6 +121,6 @@ test("scores are ranked only against the same board, darts and players", () => {
 
 test("a booth that is left alone pauses itself", () => {
   const player = atBooth().does("wait 61s");
-  expect(player.host.clock.idle).toBe(true);
+  expect(player.frontend.clock.idle).toBe(true);
   expect(player.screen).toContain("PAUSED");
 });

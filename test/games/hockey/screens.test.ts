@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listReplays, listSaves } from "../../../src/storage/folders";
 import { tempFolder } from "../../support/folders";
-import { atHockey, fairAt, Player } from "../../support/player";
+import { atHockey, catalogAt, Player } from "../../support/player";
 
 const QUICK = { goals: 1, level: "easy" } as const;
 const finished = (setup = {}, options = {}) =>
@@ -48,7 +48,7 @@ describe("the welcome screen", () => {
   });
 
   test("q exits", () => {
-    expect(atHockey().does("q").host.ending).toBe("left");
+    expect(atHockey().does("q").frontend.ending).toBe("left");
   });
 });
 
@@ -103,7 +103,7 @@ describe("pausing", () => {
     const player = atHockey().does("t wait 2s");
     const { puck, seconds } = player.state;
     pause(player);
-    expect(player.host.clock.idle).toBe(true);
+    expect(player.frontend.clock.idle).toBe(true);
     expect(player.does("wait 5s").state).toMatchObject({ paused: true, puck, seconds });
     expect(player.does("p wait 1s").state.seconds).toBeCloseTo(seconds + 1);
   });
@@ -121,7 +121,7 @@ describe("quitting and saving", () => {
     expect(player.state).toMatchObject({ over: true, winner: null });
     expect(player.does("wait 5s c").screen).toContain("GET READY");
     expect(player.does("wait 1s").state).toEqual(before);
-    expect(player.does("q q").host.ending).toBe("left");
+    expect(player.does("q q").frontend.ending).toBe("left");
     expect(listReplays(player.folder)).toEqual([]);
   });
 
@@ -131,7 +131,7 @@ describe("quitting and saving", () => {
       const unbroken = atHockey({ computer: { top: "pro", bottom: null } }).does(
         `t wait 4s left wait 50ms ${keys}`,
       );
-      const resumed = new Player((venue) => fairAt(venue).resume(listSaves(unbroken.folder)[0]!));
+      const resumed = new Player((context) => catalogAt(context).resume(listSaves(unbroken.folder)[0]!));
       expect(resumed.state).toEqual({ ...unbroken.state, paused: true });
       expect(resumed.does("p wait 15s").state).toEqual(unbroken.does("wait 15s").state);
     },
@@ -162,7 +162,7 @@ describe("quitting and saving", () => {
     const copy = join(tempFolder(), "copy.json");
     writeFileSync(copy, readFileSync(listSaves(first.folder)[0]!));
     first.waitsFor(({ over }) => over);
-    const again = new Player((venue) => fairAt(venue).resume(copy), { folder: first.folder })
+    const again = new Player((context) => catalogAt(context).resume(copy), { folder: first.folder })
       .does("p")
       .waitsFor(({ over }) => over);
     expect(again.screen).toContain("not ranked again");

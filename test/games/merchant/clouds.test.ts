@@ -121,7 +121,7 @@ describe("what is drawn as storm is exactly what sinks you", () => {
     const view = new VoyageView(start.setup);
     const canvas = view.picture(sceneOf(start), { columns, rows }, false).canvas!;
     const drawn = squares.filter(({ x, y }) => {
-      const pixel = view.chartView({ columns, rows }, null).cornerOf(x, y);
+      const pixel = view.viewport({ columns, rows }, null).cornerOf(x, y);
       return canvas.get(pixel.x, pixel.y) === INKS.storm;
     });
     expect(drawn.length).toBeGreaterThan(15);

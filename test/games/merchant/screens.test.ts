@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ChartView } from "../../../src/games/merchant/screens/chart-view";
+import { ChartViewport } from "../../../src/games/merchant/screens/chart-viewport";
 import { loadWorld } from "../../../src/games/merchant/world-files";
 import { DATA_FOLDER } from "../../../src/storage/files";
 import { listSaves } from "../../../src/storage/folders";
 import { tempFolder } from "../../support/folders";
-import { atSea, fairAt, Player, portNamed, WORLD } from "../../support/player";
+import { atSea, catalogAt, Player, portNamed, WORLD } from "../../support/player";
 
 const click = (x: number, y: number) => `click ${x + 1} ${Math.floor(y / 2) + 2}`;
 const inPort = (start = "Calicut", money = 20_000) => atSea({ start, money }).does("enter");
@@ -40,7 +40,7 @@ test("a wreck is shown on the chart with its message, and then the ending", () =
 });
 
 test("a cell that is half sea means the sea half, and a harbour's cell its port, at any size", () => {
-  const view = new ChartView(WORLD, { columns: 80, rows: 24 });
+  const view = new ChartViewport(WORLD, { columns: 80, rows: 24 });
   expect(view.goalAt(9, 9, false)).toEqual({ x: 9.5, y: 17.5 });
   expect(view.goalAt(12, 10, false)).toEqual({ x: 12.5, y: 18.5 });
   for (const [columns, rows] of [
@@ -49,7 +49,7 @@ test("a cell that is half sea means the sea half, and a harbour's cell its port,
     [160, 48],
     [237, 63],
   ] as const) {
-    const sized = new ChartView(WORLD, { columns, rows });
+    const sized = new ChartViewport(WORLD, { columns, rows });
     const cells = WORLD.ports.map((_, port) => sized.cellOfGoal({ port }));
     expect(cells.map(({ column, row }) => sized.goalAt(column, row))).toEqual(
       WORLD.ports.map((_, port) => ({ port })),
@@ -68,7 +68,7 @@ test("it is playable by keys alone", () => {
 
 test("p pauses at sea", () => {
   const player = atSea().does("enter p wait 10s");
-  expect([player.state.day, player.host.clock.idle]).toEqual([0, true]);
+  expect([player.state.day, player.frontend.clock.idle]).toEqual([0, true]);
   expect(player.does("p wait 10s").state.day).toBeGreaterThan(5);
 });
 
@@ -89,7 +89,7 @@ test("b buys the most and a sells it all; u and U add hold; . waits", () => {
   const player = inPort();
   expect(player.does("down b").state.cargo.cotton).toBe(15);
   expect(player.does("a u U .").state).toMatchObject({ cargo: { cotton: 0 }, capacity: 25, day: 1 });
-  expect(player.host.clock.idle).toBe(true);
+  expect(player.frontend.clock.idle).toBe(true);
 });
 
 test.each(["q", "space"])("%s leaves port", (key) => {
@@ -122,7 +122,7 @@ test("q at sea asks, and a voyage that was quit resumes exactly", () => {
   const player = atSea().does(`enter ${click(20, 22)} wait 2s q wait 5s n`);
   expect(player.state).toMatchObject({ over: false, day: 2 });
   expect(player.does("q y").state).toMatchObject({ over: true, ending: "quit" });
-  const resumed = new Player((venue) => fairAt(venue).resume(listSaves(player.folder)[0]!));
+  const resumed = new Player((context) => catalogAt(context).resume(listSaves(player.folder)[0]!));
   expect(resumed.does("p wait 8s").state).toEqual(player.does("c wait 8s").state);
 });
 

@@ -7,7 +7,7 @@ import type { Tone } from "../../../ui/palette";
 import { contains } from "../../../ui/picture";
 import type { Circle, Color } from "../rules/board";
 import type { Scene } from "../rules/scene";
-import type { BoardView } from "./board-view";
+import type { BoardViewport } from "./board-viewport";
 import { axisLabel, colorsOf, GLYPHS } from "./sketch";
 
 export const COLOR_TONES: Record<Color, Tone> = {
@@ -47,51 +47,51 @@ export class BoardPainter {
 
   constructor(private readonly circles: readonly Circle[]) {}
 
-  paint(scene: Scene, size: Size, view: BoardView, calm: boolean): Canvas {
+  paint(scene: Scene, size: Size, viewport: BoardViewport, calm: boolean): Canvas {
     // The circles that a dart spoils keep their colour for a moment, then pale, then are gray.
     const stage = scene.landing > 0.7 ? "hit" : scene.landing > 0.4 && !calm ? "fading" : "gray";
-    const canvas = this.easel.canvas(size, [view, scene.spoiled.length, stage], (backdrop) => {
+    const canvas = this.easel.canvas(size, [viewport, scene.spoiled.length, stage], (backdrop) => {
       const spoiled = stage === "hit" ? scene.spoiled.slice(0, -1) : scene.spoiled;
       this.paintBoard(
         backdrop,
-        view,
+        viewport,
         colorsOf(this.circles, spoiled),
         new Set(stage === "fading" ? spoiled.at(-1) : []),
       );
-      paintAxes(backdrop, view);
+      paintAxes(backdrop, viewport);
     });
 
     const dot = (x: number, y: number, ink: Ink): void => {
-      if (contains(view.area, x, y)) canvas.set(x, y, ink);
+      if (contains(viewport.area, x, y)) canvas.set(x, y, ink);
     };
     const last = scene.throws.at(-1);
     if (last && scene.landing > 0.6 && !calm)
-      paintRipple(dot, view.pixelOf(last), (scene.landing - 0.55) * 14);
+      paintRipple(dot, viewport.pixelOf(last), (scene.landing - 0.55) * 14);
     for (const dart of scene.throws) {
-      const { x, y } = view.pixelOf(dart);
-      if (!contains(view.area, x, y)) continue;
+      const { x, y } = viewport.pixelOf(dart);
+      if (!contains(viewport.area, x, y)) continue;
       const points = dart === last && scene.landing > 0 ? ` ${dart.hit ? signed(dart.points) : "Miss"} ` : "";
       canvas.write(x, Math.floor(y / 2), "×", "white", "black");
       canvas.write(x + 2, Math.floor(y / 2), points, "black", "accent");
     }
-    if (scene.sight) paintSight(dot, view.pixelOf(scene.sight));
+    if (scene.sight) paintSight(dot, viewport.pixelOf(scene.sight));
     return canvas;
   }
 
   /** The circle under a point of the view, as it is painted. */
-  circleAt(view: BoardView, point: Point): number {
-    const { x, y } = view.pixelOf(point);
-    const { left, top, width } = view.area;
-    return contains(view.area, x, y) ? (this.hitsIn(view)[(y - top) * width + x - left] ?? -1) : -1;
+  circleAt(viewport: BoardViewport, point: Point): number {
+    const { x, y } = viewport.pixelOf(point);
+    const { left, top, width } = viewport.area;
+    return contains(viewport.area, x, y) ? (this.hitsIn(viewport)[(y - top) * width + x - left] ?? -1) : -1;
   }
 
-  private hitsIn(view: BoardView): Int32Array {
-    return this.hits.get([view], () => view.survey(this.circles));
+  private hitsIn(viewport: BoardViewport): Int32Array {
+    return this.hits.get([viewport], () => viewport.survey(this.circles));
   }
 
-  private paintBoard(canvas: Canvas, view: BoardView, colors: Color[], fading: Set<number>): void {
-    const { left, top, width } = view.area;
-    const hits = this.hitsIn(view);
+  private paintBoard(canvas: Canvas, viewport: BoardViewport, colors: Color[], fading: Set<number>): void {
+    const { left, top, width } = viewport.area;
+    const hits = this.hitsIn(viewport);
     hits.forEach((hit, pixel) => {
       const color = colors[hit];
       // A darker edge below and to the right parts neighbours of one colour, and makes the circles look round.
@@ -102,18 +102,18 @@ export class BoardPainter {
   }
 }
 
-function paintAxes(canvas: Canvas, view: BoardView): void {
-  const { left, top, width, height } = view.area;
+function paintAxes(canvas: Canvas, viewport: BoardViewport): void {
+  const { left, top, width, height } = viewport.area;
   const [firstRow, axisRow] = [top / 2, (top + height) / 2];
   for (let row = firstRow; row < axisRow; row++) {
     const isTick = (axisRow - 1 - row) % LABEL_EVERY.rows === 0;
-    const label = isTick ? axisLabel(view.pointAt(left, 2 * row + 1).y) : "";
+    const label = isTick ? axisLabel(viewport.pointAt(left, 2 * row + 1).y) : "";
     canvas.write(Math.max(0, left - 1 - label.length), row, label, "dim");
     if (label.length < left) canvas.write(left - 1, row, isTick ? "┤" : "│", "faint");
   }
   canvas.write(left - 1, axisRow, `└${"─".repeat(width)}`, "faint");
   for (let x = left + 2; x < left + width - 8; x += LABEL_EVERY.columns) {
-    canvas.write(x, axisRow, `┴ ${axisLabel(view.pointAt(x, top).x)} `, "dim");
+    canvas.write(x, axisRow, `┴ ${axisLabel(viewport.pointAt(x, top).x)} `, "dim");
   }
 }
 

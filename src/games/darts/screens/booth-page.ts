@@ -1,15 +1,15 @@
 import type { Cancel } from "../../../engine/clock";
 import { clamp, type Point } from "../../../engine/numbers";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
-import type { Venue } from "../../../ui/attraction";
 import { ask } from "../../../ui/dialogs";
+import type { Context } from "../../../ui/game-module";
 import type { Help, Page, Report } from "../../../ui/page";
 import { contains, hintBar, type Hint, type Picture } from "../../../ui/picture";
 import { newGame, Play } from "../../../ui/play";
 import { reportOf } from "../report";
 import { pointsOf, type Darts } from "../rules/game";
-import type { Board, Setup } from "../rules/setup";
 import { sceneOf } from "../rules/scene";
+import type { Board, Setup } from "../rules/setup";
 import { outOfDarts } from "../rules/turn";
 import { storedDarts } from "../stored";
 import { BoothView } from "./booth-view";
@@ -35,13 +35,13 @@ const ABOUT = [
 
 /** The booth, in play. `nextBoard` gives the board for each game. */
 export class BoothPage implements Page {
-  private view!: BoothView;
+  private viewport!: BoothView;
   private play!: Play<Darts>;
   private cancelIdle: Cancel | null = null;
   private finale: { landing: number; cancel: Cancel | null } | null = null;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: Context,
     private readonly rules: Omit<Setup, "board">,
     private readonly nextBoard: (seed: number) => Board,
   ) {
@@ -50,10 +50,10 @@ export class BoothPage implements Page {
 
   picture(size: Size): Picture {
     const scene = sceneOf(this.play.state);
-    const picture = this.view.picture(
+    const picture = this.viewport.picture(
       { ...scene, landing: this.finale?.landing ?? scene.landing },
       size,
-      this.venue.stage.settings.current.calm,
+      this.context.stage.settings.current.calm,
     );
     const paused: Hint[] = [["PAUSED", "any key goes on"]];
     picture.panels.push(hintBar(size, this.play.session.paused && this.isOnTop ? paused : this.hints));
@@ -70,7 +70,7 @@ export class BoothPage implements Page {
   key(key: Key): void {
     const { name, text, action } = key;
     const wasPaused = this.play.session.paused;
-    if (this.finale && name === "q") return this.venue.stage.close(this);
+    if (this.finale && name === "q") return this.context.stage.close(this);
     this.uncover();
     if (this.finale) return;
     const arrow = ARROW_STEPS[name];
@@ -90,9 +90,9 @@ export class BoothPage implements Page {
     if ((wasPaused || this.finale) && action !== "click") return;
     this.uncover();
     if (this.finale) return;
-    const view = this.view.viewFor(this.venue.stage.size);
-    if (wasPaused || !contains(view.area, column, 2 * row)) return;
-    this.aimAt(view.pointAt(column, 2 * row + 1));
+    const viewport = this.viewport.viewportFor(this.context.stage.size);
+    if (wasPaused || !contains(viewport.area, column, 2 * row)) return;
+    this.aimAt(viewport.pointAt(column, 2 * row + 1));
     if (action === "click") this.play.session.act({ type: "throw" });
     else if (action !== "move") this.zoom(ZOOMS[action] ?? 1);
   }
@@ -101,7 +101,7 @@ export class BoothPage implements Page {
     this.cancelIdle?.();
     this.finale?.cancel?.();
     this.play.session.pause();
-    this.venue.stage.redraw();
+    this.context.stage.redraw();
   }
 
   uncover(): void {
@@ -109,7 +109,7 @@ export class BoothPage implements Page {
     this.play.session.resume();
     this.cancelIdle?.();
     if (this.rules.hand === "swaying")
-      this.cancelIdle = this.venue.stage.clock.after(IDLE_MS, () => this.interrupt());
+      this.cancelIdle = this.context.stage.clock.after(IDLE_MS, () => this.interrupt());
     // The window may have another size by now, and so its pixels another grain.
     this.aimAt(this.play.state.aim);
   }
@@ -124,7 +124,7 @@ export class BoothPage implements Page {
   }
 
   private get isOnTop(): boolean {
-    return this.venue.stage.top === this;
+    return this.context.stage.top === this;
   }
 
   private get hints(): Hint[] {
@@ -141,11 +141,11 @@ export class BoothPage implements Page {
   }
 
   private begin(): void {
-    const { venue } = this;
-    const setup = { ...this.rules, board: this.nextBoard(venue.nextSeed()) };
+    const { context } = this;
+    const setup = { ...this.rules, board: this.nextBoard(context.nextSeed()) };
     this.finale = null;
-    this.view = new BoothView(setup);
-    this.play = new Play(venue, storedDarts, newGame(venue, storedDarts, setup), {
+    this.viewport = new BoothView(setup);
+    this.play = new Play(context, storedDarts, newGame(context, storedDarts, setup), {
       changed: () => this.changed(),
     });
     this.uncover();
@@ -153,12 +153,12 @@ export class BoothPage implements Page {
 
   private changed(): void {
     if (this.play.outcome && !this.finale) this.showFinale(LANDING_STEPS);
-    this.venue.stage.redraw();
+    this.context.stage.redraw();
   }
 
   /** The last dart is ranked and recorded at once, so its landing is shown here and not by the rules. */
   private showFinale(stepsLeft: number): void {
-    const { stage } = this.venue;
+    const { stage } = this.context;
     this.cancelIdle?.();
     this.finale?.cancel?.();
     const next = (): void => this.showFinale(stepsLeft - 1);
@@ -175,7 +175,7 @@ export class BoothPage implements Page {
   }
 
   private aimAt({ x, y }: Point): void {
-    const { grain } = this.view.viewFor(this.venue.stage.size);
+    const { grain } = this.viewport.viewportFor(this.context.stage.size);
     const { aim } = this.play.state;
     if (aim.x !== x || aim.y !== y || aim.grain !== grain)
       this.play.session.act({ type: "aim", x, y, grain });
@@ -183,23 +183,23 @@ export class BoothPage implements Page {
 
   /** Moves the aim by one pixel, and the view too if it would leave it. */
   private nudge(step: Point): void {
-    const view = this.view.viewFor(this.venue.stage.size);
-    const pixel = view.pixelOf(this.play.state.aim);
-    const point = view.pointAt(pixel.x + step.x, pixel.y + step.y);
-    if (contains(view.area, pixel.x + step.x, pixel.y + step.y)) return this.aimAt(point);
-    const { left, right, bottom, top } = this.view.bounds;
+    const viewport = this.viewport.viewportFor(this.context.stage.size);
+    const pixel = viewport.pixelOf(this.play.state.aim);
+    const point = viewport.pointAt(pixel.x + step.x, pixel.y + step.y);
+    if (contains(viewport.area, pixel.x + step.x, pixel.y + step.y)) return this.aimAt(point);
+    const { left, right, bottom, top } = this.viewport.bounds;
     if (point.x !== clamp(point.x, left, right) || point.y !== clamp(point.y, bottom, top)) return;
-    this.view.look(1, point);
+    this.viewport.look(1, point);
     this.aimAt(point);
   }
 
   private zoom(factor: number): void {
-    this.view.look(factor, this.play.state.aim);
+    this.viewport.look(factor, this.play.state.aim);
     this.aimAt(this.play.state.aim);
   }
 
   private askToLeave(): void {
-    const { stage } = this.venue;
+    const { stage } = this.context;
     const { state } = this.play;
     if (state.throws.length === 0) return stage.close(this);
     ask(

@@ -6,11 +6,11 @@ import { topBar, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, fit, padEnd, padStart, spread, tint } from "../../../ui/text";
 import { boundsOf, COLORS, POINTS, type Bounds, type Color } from "../rules/board";
 import { pointsOf, type Throw } from "../rules/game";
-import type { Setup } from "../rules/setup";
 import type { Scene } from "../rules/scene";
+import type { Setup } from "../rules/setup";
 import { outOfDarts, roundOf, throwerOf } from "../rules/turn";
 import { BoardPainter, COLOR_INKS, COLOR_TONES } from "./board-painter";
-import { BoardView } from "./board-view";
+import { BoardViewport } from "./board-viewport";
 import { colorsOf } from "./sketch";
 
 const AXIS_COLUMNS = 7;
@@ -26,7 +26,7 @@ export class BoothView {
   private readonly painter: BoardPainter;
   private zoom = 1;
   private centre: Point | undefined;
-  private readonly view = new Memo<BoardView>();
+  private readonly view = new Memo<BoardViewport>();
   private readonly colors = new Memo<Color[]>();
 
   constructor(private readonly setup: Setup) {
@@ -34,7 +34,7 @@ export class BoothView {
     this.painter = new BoardPainter(setup.board.circles);
   }
 
-  viewFor({ columns, rows }: Size): BoardView {
+  viewportFor({ columns, rows }: Size): BoardViewport {
     const area = {
       left: AXIS_COLUMNS,
       top: 2,
@@ -43,7 +43,7 @@ export class BoothView {
     };
     return this.view.get(
       [columns, rows, this.zoom, this.centre],
-      () => new BoardView(this.bounds, area, this.zoom, this.centre),
+      () => new BoardViewport(this.bounds, area, this.zoom, this.centre),
     );
   }
 
@@ -54,7 +54,7 @@ export class BoothView {
   }
 
   picture(scene: Scene, size: Size, calm: boolean): Picture {
-    const view = this.viewFor(size);
+    const view = this.viewportFor(size);
     const canvas = this.painter.paint(scene, size, view, calm);
     const left = size.columns - LEGEND_COLUMNS;
     COLORS.forEach((color, index) =>
@@ -84,7 +84,7 @@ export class BoothView {
     return spread(` ${bold("Darts")} · ${fit(setup.board.name, 24).trimEnd()}${zoom}`, `${turn} `, columns);
   }
 
-  private sideLines(scene: Scene, view: BoardView, room: number): string[] {
+  private sideLines(scene: Scene, view: BoardViewport, room: number): string[] {
     const { setup } = this;
     const progress = { setup, throws: scene.throws };
     const scores = pointsOf(progress).map((points, index) => {

@@ -5,10 +5,10 @@ import { hintBar, standardArea, type Hint, type Picture } from "../../../ui/pict
 import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit } from "../../../ui/text";
-import { Podium } from "../../../ui/top-ten";
-import { winnersText } from "../winners";
+import { TopTenView } from "../../../ui/top-ten";
 import { pointsOf, type Darts } from "../rules/game";
 import type { Setup } from "../rules/setup";
+import { winnersText } from "../winners";
 
 export function resultLine({ board }: Setup, points: number[], finished: boolean): string {
   const result = points.length === 1 ? counted(points[0] ?? 0, "point") : `${points.join(", ")} points`;
@@ -19,14 +19,14 @@ export function resultLine({ board }: Setup, points: number[], finished: boolean
 /** The scores and the top ten, over the board as it was left. */
 export class ResultPage implements Page {
   readonly overlay = true;
-  private readonly podium: Podium<Darts>;
+  private readonly topTen: TopTenView<Darts>;
 
   constructor(
     private readonly stage: Stage,
     private readonly play: Play<Darts>,
     private readonly exits: { again(): void; leave(): void },
   ) {
-    this.podium = new Podium(stage, play.standings);
+    this.topTen = new TopTenView(stage, play.standings);
   }
 
   picture(size: Size): Picture {
@@ -46,7 +46,7 @@ export class ResultPage implements Page {
     return {
       panels: [
         { left: left + 1, top: top + 9 - height, width: 78, height, lines, title, border: "accent" },
-        ...this.podium.panels(left + 1, top + 9, 78),
+        ...this.topTen.panels(left + 1, top + 9, 78),
         hintBar(size, this.hints),
       ],
     };
@@ -66,11 +66,11 @@ export class ResultPage implements Page {
       this.exits.again();
       this.stage.close(this);
     } else {
-      this.podium.key(name);
+      this.topTen.key(name);
     }
   }
 
   private get hints(): Hint[] {
-    return [...this.podium.hints, ["r", "play again"], ["?", "help"], ["q", "leave"]];
+    return [...this.topTen.hints, ["r", "play again"], ["?", "help"], ["q", "leave"]];
   }
 }

@@ -1,7 +1,7 @@
 import { boundsOf, COLORS, POINTS, type Circle, type Color } from "../rules/board";
 import type { Contest } from "../rules/game";
 import { makeNumber } from "../rules/number-text";
-import { BoardView } from "./board-view";
+import { BoardViewport } from "./board-viewport";
 
 /** The colours, for a look without colour: the more ink, the more points. */
 export const GLYPHS: Record<Color, string> = { Red: "@", Yellow: "+", Green: ":", Gray: "." };
@@ -24,10 +24,10 @@ export function sketchOf(
   paint: (color: Color, text: string) => string,
 ): string[] {
   const { circles } = setup.board;
-  const view = new BoardView(boundsOf(circles), SKETCH);
-  const hits = view.survey(circles);
+  const viewport = new BoardViewport(boundsOf(circles), SKETCH);
+  const hits = viewport.survey(circles);
   const colors = colorsOf(circles, spoiled);
-  const darts = throws.map((dart) => view.pixelOf(dart));
+  const darts = throws.map((dart) => viewport.pixelOf(dart));
 
   const rows = Array.from({ length: SKETCH.height / 2 }, (_, row) => {
     const y = 2 * row + 1;
@@ -38,9 +38,9 @@ export function sketchOf(
     });
     const color = COLORS[row];
     const legend = color ? ` ${paint(color, `${GLYPHS[color]} ${color}`)} ${POINTS[color]}` : "";
-    return `${(row % 3 === 0 ? axisLabel(view.pointAt(0, y).y) : "").padStart(LABEL_WIDTH)} |${cells.join("")}${legend}`.trimEnd();
+    return `${(row % 3 === 0 ? axisLabel(viewport.pointAt(0, y).y) : "").padStart(LABEL_WIDTH)} |${cells.join("")}${legend}`.trimEnd();
   });
-  const labels = [0, 12, 24, 36, 48].map((x) => axisLabel(view.pointAt(x, 0).x).padEnd(12)).join("");
+  const labels = [0, 12, 24, 36, 48].map((x) => axisLabel(viewport.pointAt(x, 0).x).padEnd(12)).join("");
   const margin = " ".repeat(LABEL_WIDTH + 1);
   return [...rows, `${margin}-${"+-----------".repeat(4)}+`, `${margin} ${labels}`.trimEnd()];
 }

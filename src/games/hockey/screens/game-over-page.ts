@@ -1,5 +1,5 @@
 import { capitalized, counted } from "../../../engine/words";
-import { timeText } from "../../../storage/score-table";
+import { timeText } from "../../../storage/leaderboard";
 import type { Key, Size } from "../../../terminal/events";
 import type { Help, Page } from "../../../ui/page";
 import {
@@ -14,7 +14,7 @@ import {
 import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { bold, dim, keyLabel, padEnd, padStart, shown } from "../../../ui/text";
-import { Podium } from "../../../ui/top-ten";
+import { TopTenView } from "../../../ui/top-ten";
 import { standingOf, type Hockey } from "../rules/game";
 import type { Match } from "../rules/match";
 import { levelsOf, opponentOf, type BySide } from "../rules/setup";
@@ -38,7 +38,7 @@ export function verdictOf(table: Table, match: Match): string {
 }
 
 export class GameOverPage implements Page {
-  private readonly podium: Podium<Hockey>;
+  private readonly topTen: TopTenView<Hockey>;
   private readonly quitKey: string;
 
   constructor(
@@ -49,7 +49,7 @@ export class GameOverPage implements Page {
   ) {
     const winner = play.outcome?.winner;
     const mayName = winner ? sidesOf(table, seat).includes(winner) : false;
-    this.podium = new Podium(stage, play.standings, { mayName, seesProblems: seat.role === "host" });
+    this.topTen = new TopTenView(stage, play.standings, { mayName, seesProblems: seat.role === "host" });
     this.quitKey = bindingsFrom(stage.settings.current.keys).quit;
   }
 
@@ -68,7 +68,7 @@ export class GameOverPage implements Page {
         banner(size, top + 1, [winner ? inColor(winner, verdict) : bold(verdict)]),
         box(1, "Goals", goalLines(match, names)),
         box(40, "Play", statLines(match, names)),
-        ...this.podium.panels(left + 1, top + 9, 78),
+        ...this.topTen.panels(left + 1, top + 9, 78),
         hintBar(size, this.hints),
       ],
     };
@@ -91,7 +91,7 @@ export class GameOverPage implements Page {
     else if (name === "r") table.start();
     else if (name === "c" && table.quitter !== null) table.carryOn();
     else if (name === "esc" && seat.role === "host") table.backToWelcome();
-    else this.podium.key(name);
+    else this.topTen.key(name);
   }
 
   private get hints(): Hint[] {
@@ -99,7 +99,7 @@ export class GameOverPage implements Page {
     const hints: Hint[] = [];
     if (seat.role !== "watcher") {
       if (table.quitter !== null) hints.push(["c", "carry on"]);
-      hints.push(...this.podium.hints);
+      hints.push(...this.topTen.hints);
       if (!table.waitingForGuest) hints.push(["r", "rematch"]);
     }
     if (seat.role === "host") hints.push(["esc", "settings"]);

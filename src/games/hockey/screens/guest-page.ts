@@ -1,7 +1,7 @@
-import { SettingsFile, THEMES } from "../../../storage/settings";
-import type { Key, Size } from "../../../terminal/events";
-import type { Host, Show } from "../../../terminal/show";
 import { cycle } from "../../../engine/numbers";
+import { SettingsFile, THEMES } from "../../../storage/settings";
+import type { App, Frontend } from "../../../terminal/app";
+import type { Key, Size } from "../../../terminal/events";
 import type { Help } from "../../../ui/page";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import { Stage } from "../../../ui/stage";
@@ -15,7 +15,7 @@ const LOOK_KEYS: Hint[] = [
 ];
 
 /** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
-export function seatGuest(table: Table, host: Host): Show {
+export function seatGuest(table: Table, host: Frontend): App {
   const stage = new Stage(host, new SettingsFile(null));
   const page = new GuestPage(stage, table, "watcher");
   stage.push(page);

@@ -10,7 +10,7 @@ export class HostPage extends SeatPage {
   readonly hosting: Hosting;
 
   constructor(table: Table) {
-    const { stage } = table.venue;
+    const { stage } = table.context;
     const hosting = new Hosting(table);
     const continueSaved = (path: string): void => {
       const { readSave } = require("../../../storage/saves") as typeof import("../../../storage/saves");

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { Refusal } from "../../../engine/refusal";
 import { counted } from "../../../engine/words";
-import type { Doorway } from "../../../terminal/ssh/doorway";
+import type { SshServer } from "../../../net/ssh-server";
 import { ask, tell } from "../../../ui/dialogs";
 import { accent, bold, dim, shown } from "../../../ui/text";
 import type { Table } from "./table";
@@ -13,7 +13,7 @@ const MAX_WATCHERS = 8;
 /** Opens a table to guests over SSH, and closes it again. ssh2 is loaded only when a table opens. */
 export class Hosting {
   port = DEFAULT_PORT;
-  private doorway: (Doorway & { fingerprint: string }) | null = null;
+  private server: (SshServer & { fingerprint: string }) | null = null;
   /** Changes whenever hosting stops, so that a door that opens too late is shut at once. */
   private attempt = 0;
 
@@ -21,7 +21,7 @@ export class Hosting {
 
   /** Asks who may come, or whether to stop. */
   offer(): void {
-    const { stage } = this.table.venue;
+    const { stage } = this.table.context;
     const cancel = { keys: ["esc", "q"], meaning: "cancel" } as const;
     if (this.table.remote) {
       const stop = { keys: ["y"], meaning: "stop", choose: () => this.stop() } as const;
@@ -42,23 +42,22 @@ export class Hosting {
 
   /** Listens on `address`, or on this machine's address in the local network. Rejects with a refusal. */
   async open(address: string | null): Promise<void> {
-    const { openDoorway } =
-      require("../../../terminal/ssh/doorway") as typeof import("../../../terminal/ssh/doorway");
+    const { openSshServer } = require("../../../net/ssh-server") as typeof import("../../../net/ssh-server");
     const { seatGuest } = require("./guest-page") as typeof import("./guest-page");
-    const { hostKeyIn } = require("../../../storage/host-key") as typeof import("../../../storage/host-key");
+    const { hostKeyIn } = require("../../../net/host-key") as typeof import("../../../net/host-key");
     const { table, port } = this;
     const attempt = ++this.attempt;
-    const { privateKey, fingerprint } = hostKeyIn(dirname(table.venue.stage.settings.path));
-    const doorway = await openDoorway({
-      clock: table.venue.stage.clock,
+    const { privateKey, fingerprint } = hostKeyIn(dirname(table.context.stage.settings.path));
+    const server = await openSshServer({
+      clock: table.context.stage.clock,
       address,
       port,
       hostKey: privateKey,
       maxGuests: 1 + MAX_WATCHERS,
       open: (host) => seatGuest(table, host),
     });
-    if (attempt !== this.attempt || table.play) return doorway.close("");
-    this.doorway = { ...doorway, fingerprint };
+    if (attempt !== this.attempt || table.play) return server.close("");
+    this.server = { ...server, fingerprint };
     table.remote = { guestPresent: false };
     table.setup = { ...table.setup, computer: { top: null, bottom: null } };
     table.changed();
@@ -66,16 +65,16 @@ export class Hosting {
 
   stop(): void {
     this.attempt++;
-    this.doorway?.close("The host has closed the table.");
-    this.doorway = null;
+    this.server?.close("The host has closed the table.");
+    this.server = null;
     this.table.remote = null;
     this.table.changed();
   }
 
   /** What to pass on to a friend, or null if the table is not open. */
   invitation(): string[] | null {
-    if (!this.doorway) return null;
-    const { command, reach, fingerprint } = this.doorway;
+    if (!this.server) return null;
+    const { command, reach, fingerprint } = this.server;
     const watchers = this.table.onlookers.size - (this.table.waitingForGuest ? 1 : 2);
     return [
       `Pass this line to your friend${watchers > 0 ? ` (${counted(watchers, "other")} watching)` : ""}:`,
@@ -88,7 +87,7 @@ export class Hosting {
   private openAndTell(address: string | null): void {
     this.open(address).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      tell(this.table.venue.stage, "Cannot host", [error.message]);
+      tell(this.table.context.stage, "Cannot host", [error.message]);
     });
   }
 }

@@ -13,7 +13,7 @@ import type { Side } from "../rules/setup";
 import { chaseTarget, type Direction } from "../rules/slider";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
-import { RinkView } from "./rink-view";
+import { RinkViewport } from "./rink-viewport";
 import { callPanel, type Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 import { nearSideOf, sidesOf, type Seat, type Table } from "./table";
@@ -85,7 +85,7 @@ export class MatchPage implements Page {
   pointer({ column, row }: Pointer): void {
     const side = nearSideOf(this.seat);
     if (this.table.paused || !this.sides.includes(side)) return;
-    const view = new RinkView(this.stage.size, side);
+    const view = new RinkViewport(this.stage.size, side);
     // A mouse that is only nudged, away from the rink, does not take the slider from the keys.
     if (!this.chased && !contains(view.ice, column, 2 * row)) return;
     const target = chaseTarget(view.pointAt(column, row));
@@ -158,6 +158,6 @@ export class MatchPage implements Page {
       bold(this.table.gettingReady ? "GET READY" : "PAUSED"),
       dim(this.table.waitingForGuest ? "Waiting for the guest" : resume),
     ];
-    return callPanel(new RinkView(size, nearSideOf(this.seat)), puck, lines);
+    return callPanel(new RinkViewport(size, nearSideOf(this.seat)), puck, lines);
   }
 }

@@ -6,7 +6,7 @@ import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, SLIDER_RADIUS } from 
 import type { Scene } from "../rules/scene";
 import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
 import { INKS, SIDE_INKS } from "./inks";
-import { END_DEPTH, type RinkView } from "./rink-view";
+import { END_DEPTH, type RinkViewport } from "./rink-viewport";
 import { paintScores } from "./scoreboard";
 
 const CENTRE_CIRCLE_RADIUS = 6;
@@ -23,11 +23,15 @@ export class RinkPainter {
 
   constructor(private readonly setup: Setup) {}
 
-  paint(scene: Scene, view: RinkView, calm: boolean): Canvas {
-    const canvas = this.easel.canvas(view.size, [view, scene.score.top, scene.score.bottom], (backdrop) => {
-      this.paintRink(backdrop, view);
-      paintScores(backdrop, view, scene.score);
-    });
+  paint(scene: Scene, viewport: RinkViewport, calm: boolean): Canvas {
+    const canvas = this.easel.canvas(
+      viewport.size,
+      [viewport, scene.score.top, scene.score.bottom],
+      (backdrop) => {
+        this.paintRink(backdrop, viewport);
+        paintScores(backdrop, viewport, scene.score);
+      },
+    );
     const rounded = ({ left, top, width, height }: Area, ink: Ink): void =>
       canvas.fillRounded(left, top, width, height, ink);
 
@@ -36,21 +40,23 @@ export class RinkPainter {
       this.trail.forEach((point, index) => {
         const isFresh = index >= this.trail.length - TRAIL.points / 2;
         rounded(
-          view.areaOf(point, isFresh ? 1.4 : 1, isFresh ? 1.4 : 1),
+          viewport.areaOf(point, isFresh ? 1.4 : 1, isFresh ? 1.4 : 1),
           isFresh ? INKS.trail : INKS.trailEnd,
         );
       });
     }
-    if (scene.phase === "goal" && scene.hero) this.paintGoal(canvas, view, scene.hero, scene.count, calm);
-    if (scene.phase === "countdown") paintCall(canvas, view, String(scene.count), view.near, INKS.lettering);
+    if (scene.phase === "goal" && scene.hero) this.paintGoal(canvas, viewport, scene.hero, scene.count, calm);
+    if (scene.phase === "countdown")
+      paintCall(canvas, viewport, String(scene.count), viewport.near, INKS.lettering);
 
-    for (const box of scene.obstacles) fill(canvas, view.areaOf(box, box.width, box.height), INKS.obstacle);
+    for (const box of scene.obstacles)
+      fill(canvas, viewport.areaOf(box, box.width, box.height), INKS.obstacle);
     for (const side of SIDES) {
       const flashes = !calm && scene.phase === "play" && scene.hero === side;
-      const area = view.areaOf(scene.sliders[side], this.setup.slider, 2 * SLIDER_RADIUS);
+      const area = viewport.areaOf(scene.sliders[side], this.setup.slider, 2 * SLIDER_RADIUS);
       rounded(area, flashes ? SIDE_INKS[side].struck : SIDE_INKS[side].slider);
     }
-    rounded(view.areaOf(scene.puck, 2 * PUCK_RADIUS, 2 * PUCK_RADIUS), INKS.puck);
+    rounded(viewport.areaOf(scene.puck, 2 * PUCK_RADIUS, 2 * PUCK_RADIUS), INKS.puck);
     return canvas;
   }
 
@@ -60,14 +66,14 @@ export class RinkPainter {
     if (phase === "play" && gap >= TRAIL.spacing) this.trail = [...this.trail.slice(1 - TRAIL.points), puck];
   }
 
-  private paintRink(canvas: Canvas, view: RinkView): void {
-    const { left, top, width, height } = view.ice;
-    const [wall, end] = [view.wall, Math.round(END_DEPTH * view.scale)];
+  private paintRink(canvas: Canvas, viewport: RinkViewport): void {
+    const { left, top, width, height } = viewport.ice;
+    const [wall, end] = [viewport.wall, Math.round(END_DEPTH * viewport.scale)];
     canvas.fill(left - wall, top - end, width + 2 * wall, height + 2 * end, INKS.sideWall);
     canvas.fill(left, top - end, width, height + 2 * end, INKS.endWall);
-    fill(canvas, view.ice, INKS.ice);
+    fill(canvas, viewport.ice, INKS.ice);
 
-    const radius = CENTRE_CIRCLE_RADIUS * view.scale;
+    const radius = CENTRE_CIRCLE_RADIUS * viewport.scale;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const fromCentre = Math.hypot(x + 0.5 - width / 2, y + 0.5 - height / 2);
@@ -76,22 +82,31 @@ export class RinkPainter {
     }
     const thickness = height % 2 === 0 ? 2 : 1;
     canvas.fill(left, top + (height - thickness) / 2, width, thickness, INKS.centreLine);
-    for (const side of SIDES) fill(canvas, this.netOf(view, side), SIDE_INKS[side].net);
+    for (const side of SIDES) fill(canvas, this.netOf(viewport, side), SIDE_INKS[side].net);
   }
 
-  private netOf(view: RinkView, side: Side): Area {
+  private netOf(viewport: RinkViewport, side: Side): Area {
     const centre = { x: CENTRE.x, y: goalLineOf(side) - (forwardOf(side) * END_DEPTH) / 2 };
-    const area = view.areaOf(centre, this.setup.goalWidth, END_DEPTH);
-    return { ...area, top: side === view.near ? view.ice.top + view.ice.height : view.ice.top - area.height };
+    const area = viewport.areaOf(centre, this.setup.goalWidth, END_DEPTH);
+    return {
+      ...area,
+      top: side === viewport.near ? viewport.ice.top + viewport.ice.height : viewport.ice.top - area.height,
+    };
   }
 
-  private paintGoal(canvas: Canvas, view: RinkView, scorer: Side, ticksLeft: number, calm: boolean): void {
+  private paintGoal(
+    canvas: Canvas,
+    viewport: RinkViewport,
+    scorer: Side,
+    ticksLeft: number,
+    calm: boolean,
+  ): void {
     if (ticksLeft < CELEBRATION_ENDS) return;
     const { lettering, struck } = SIDE_INKS[scorer];
     const loser = opponentOf(scorer);
     if (!calm) {
       // One steady flash: blinking is hard on some eyes.
-      fill(canvas, this.netOf(view, loser), INKS.lettering);
+      fill(canvas, this.netOf(viewport, loser), INKS.lettering);
       const age = Math.max(0, 1 - (ticksLeft - CELEBRATION_ENDS) / 42);
       for (let spark = 0; spark < SPARKS; spark++) {
         const angle = (Math.PI * (spark + 0.5)) / SPARKS;
@@ -100,17 +115,17 @@ export class RinkPainter {
           x: CENTRE.x + Math.cos(angle) * reach,
           y: goalLineOf(loser) + forwardOf(loser) * (0.5 + Math.sin(angle) * reach),
         };
-        fill(canvas, view.areaOf(point, 0.7, 0.7), spark % 2 === 0 ? struck : INKS.trail);
+        fill(canvas, viewport.areaOf(point, 0.7, 0.7), spark % 2 === 0 ? struck : INKS.trail);
       }
     }
-    paintCall(canvas, view, "GOAL", scorer, lettering);
+    paintCall(canvas, viewport, "GOAL", scorer, lettering);
   }
 }
 
 /** Big letters across one side's half, on whole cells. */
-function paintCall(canvas: Canvas, view: RinkView, text: string, half: Side, ink: Ink): void {
-  const scale = 2 * Math.floor(view.scale);
-  const middle = view.areaOf({ x: CENTRE.x, y: CENTRE.y - (forwardOf(half) * RINK.height) / 5 }, 0, 0);
+function paintCall(canvas: Canvas, viewport: RinkViewport, text: string, half: Side, ink: Ink): void {
+  const scale = 2 * Math.floor(viewport.scale);
+  const middle = viewport.areaOf({ x: CENTRE.x, y: CENTRE.y - (forwardOf(half) * RINK.height) / 5 }, 0, 0);
   const top = 2 * Math.round((middle.top - (FONT_HEIGHT * scale) / 2) / 2);
   paintBigText(canvas, text, { centre: middle.left, top, scale, ink: () => ink });
 }

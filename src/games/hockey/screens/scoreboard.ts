@@ -9,7 +9,7 @@ import type { Scene } from "../rules/scene";
 import { levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
 import { SIDE_INKS } from "./inks";
 import { inColor, resultText, type Names } from "./names";
-import type { RinkView } from "./rink-view";
+import type { RinkViewport } from "./rink-viewport";
 
 const LAST_SECONDS = 10;
 const COLUMN_WIDTH = 20;
@@ -24,21 +24,26 @@ export interface Viewpoint {
 }
 
 /** All the words around the rink, and any that are called out over it. */
-export function scoreboardPanels(scene: Scene, view: RinkView, viewpoint: Viewpoint, setup: Setup): Panel[] {
-  const { size } = view;
+export function scoreboardPanels(
+  scene: Scene,
+  viewport: RinkViewport,
+  viewpoint: Viewpoint,
+  setup: Setup,
+): Panel[] {
+  const { size } = viewport;
   const panels = [
     topBar(size, statusLine(scene, viewpoint.names, setup, size.columns)),
-    ...scoreLabels(view, scene, viewpoint.names),
-    progressColumn(view, scene, viewpoint, setup),
+    ...scoreLabels(viewport, scene, viewpoint.names),
+    progressColumn(viewport, scene, viewpoint, setup),
   ];
   const lines = callLines(scene, viewpoint.names);
-  return lines.length > 0 ? [...panels, callPanel(view, scene.puck, lines)] : panels;
+  return lines.length > 0 ? [...panels, callPanel(viewport, scene.puck, lines)] : panels;
 }
 
 /** A box of words over the far half of the rink, or over the near half if that would hide the puck. */
-export function callPanel(view: RinkView, puck: Point, lines: string[]): Panel {
-  const { left, top, width, height } = view.ice;
-  const isPuckFar = view.areaOf(puck, 0, 0).top < top + height / 2;
+export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]): Panel {
+  const { left, top, width, height } = viewport.ice;
+  const isPuckFar = viewport.areaOf(puck, 0, 0).top < top + height / 2;
   const place = {
     left: left + (width - CALL_WIDTH) / 2,
     top: Math.floor((top + height * (isPuckFar ? 0.6 : 0.2)) / 2),
@@ -47,9 +52,9 @@ export function callPanel(view: RinkView, puck: Point, lines: string[]): Panel {
 }
 
 /** Each side's score in big digits, beside its half. */
-export function paintScores(canvas: Canvas, view: RinkView, score: BySide<number>): void {
+export function paintScores(canvas: Canvas, viewport: RinkViewport, score: BySide<number>): void {
   for (const side of SIDES) {
-    const { centre, top, scale } = digitsOf(view, side);
+    const { centre, top, scale } = digitsOf(viewport, side);
     paintBigText(canvas, String(score[side]), {
       centre,
       top: 2 * top,
@@ -59,22 +64,26 @@ export function paintScores(canvas: Canvas, view: RinkView, score: BySide<number
   }
 }
 
-const middleRowOf = ({ ice }: RinkView): number => Math.round((ice.top + ice.height / 2) / 2);
+const middleRowOf = ({ ice }: RinkViewport): number => Math.round((ice.top + ice.height / 2) / 2);
 
 /** In cells. */
 function digitsOf(
-  view: RinkView,
+  viewport: RinkViewport,
   side: Side,
 ): { centre: number; top: number; height: number; scale: number } {
-  const scale = view.ice.left >= 36 && view.scale >= 1.75 ? 4 : 2;
+  const scale = viewport.ice.left >= 36 && viewport.scale >= 1.75 ? 4 : 2;
   const height = (FONT_HEIGHT * scale) / 2;
-  const top = middleRowOf(view) + (side === view.near ? 3 : -3 - height);
-  return { centre: view.ice.left - view.wall - (scale === 4 ? 17 : 11), top, height, scale };
+  const top = middleRowOf(viewport) + (side === viewport.near ? 3 : -3 - height);
+  return { centre: viewport.ice.left - viewport.wall - (scale === 4 ? 17 : 11), top, height, scale };
 }
 
 /** The names and match point by the digits, and the last seconds between them. */
-function scoreLabels(view: RinkView, { matchPoint, secondsLeft, phase }: Scene, names: Names): Panel[] {
-  const left = digitsOf(view, view.near).centre - COLUMN_WIDTH / 2;
+function scoreLabels(
+  viewport: RinkViewport,
+  { matchPoint, secondsLeft, phase }: Scene,
+  names: Names,
+): Panel[] {
+  const left = digitsOf(viewport, viewport.near).centre - COLUMN_WIDTH / 2;
   const label = (top: number, line: string): Panel => ({
     left,
     top,
@@ -84,14 +93,14 @@ function scoreLabels(view: RinkView, { matchPoint, secondsLeft, phase }: Scene, 
     align: "center",
   });
   const labels = SIDES.flatMap((side) => {
-    const { top, height } = digitsOf(view, side);
-    const [outer, inner] = side === view.near ? [top + height + 1, top - 2] : [top - 2, top + height + 1];
+    const { top, height } = digitsOf(viewport, side);
+    const [outer, inner] = side === viewport.near ? [top + height + 1, top - 2] : [top - 2, top + height + 1];
     const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : "";
     return [label(outer, inColor(side, names[side].toUpperCase())), label(inner, note)];
   });
   const isClosing = secondsLeft <= LAST_SECONDS && (phase === "play" || phase === "goal");
   return isClosing
-    ? [...labels, label(middleRowOf(view) - 1, bold(tint("bad", `▸ ${secondsLeft} s LEFT ◂`)))]
+    ? [...labels, label(middleRowOf(viewport) - 1, bold(tint("bad", `▸ ${secondsLeft} s LEFT ◂`)))]
     : labels;
 }
 
@@ -108,7 +117,12 @@ function statusLine(
   return spread(`${padEnd(` ${goals} `, columns / 2 - 2)}${clock}`, progress, columns);
 }
 
-function progressColumn(view: RinkView, scene: Scene, { names, keys }: Viewpoint, setup: Setup): Panel {
+function progressColumn(
+  viewport: RinkViewport,
+  scene: Scene,
+  { names, keys }: Viewpoint,
+  setup: Setup,
+): Panel {
   const levels = levelsOf(setup).flatMap((level) => {
     const result = scene.results.find((each) => each.level === level);
     const name = padEnd(capitalized(level), 7);
@@ -125,8 +139,8 @@ function progressColumn(view: RinkView, scene: Scene, { names, keys }: Viewpoint
     "",
     ...keys.map(([key, meaning]) => `${accent(padEnd(key, 8))} ${dim(meaning)}`),
   ];
-  const left = view.ice.left + view.ice.width + view.wall + 2;
-  return { left, top: Math.ceil(view.ice.top / 2), width: COLUMN_WIDTH, height: lines.length, lines };
+  const left = viewport.ice.left + viewport.ice.width + viewport.wall + 2;
+  return { left, top: Math.ceil(viewport.ice.top / 2), width: COLUMN_WIDTH, height: lines.length, lines };
 }
 
 /** Each round is marked with its winner's initial, so that colour is not needed. */

@@ -1,6 +1,6 @@
 import type { Cancel } from "../../../engine/clock";
 import type { SavedGame } from "../../../storage/saves";
-import type { Venue } from "../../../ui/attraction";
+import type { Context } from "../../../ui/game-module";
 import type { Play } from "../../../ui/play";
 import type { Hockey } from "../rules/game";
 import { SIDES, type Setup, type Side } from "../rules/setup";
@@ -29,7 +29,7 @@ export class Table {
   private cancelGetReady: Cancel | null = null;
 
   constructor(
-    readonly venue: Venue,
+    readonly context: Context,
     public setup: Setup,
   ) {}
 
@@ -69,10 +69,10 @@ export class Table {
   load(saved: SavedGame<Hockey> | null): void {
     // Storage's libraries are not needed for the first frame.
     const { newGame, Play } = require("../../../ui/play") as typeof import("../../../ui/play");
-    const origin = saved ?? newGame(this.venue, storedHockey, this.setup);
+    const origin = saved ?? newGame(this.context, storedHockey, this.setup);
     this.setup = origin.snapshot.record.setup;
     this.quitter = null;
-    this.play = new Play(this.venue, storedHockey, origin, {
+    this.play = new Play(this.context, storedHockey, origin, {
       changed: () => this.changed(),
       trouble: (message) => this.onlookers.forEach((onlooker) => onlooker.trouble?.(message)),
     });
@@ -102,7 +102,7 @@ export class Table {
 
   carryOn(): void {
     this.quitter = null;
-    this.cancelGetReady = this.venue.stage.clock.after(GET_READY_MS, () => this.resume());
+    this.cancelGetReady = this.context.stage.clock.after(GET_READY_MS, () => this.resume());
     this.changed();
   }
 

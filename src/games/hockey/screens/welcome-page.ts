@@ -47,7 +47,7 @@ export class WelcomePage implements Page {
     private readonly controls: HostControls | null,
   ) {
     this.form = new SetupForm(table);
-    this.latestSave = controls ? listSaves(table.venue.folder, "hockey")[0] : undefined;
+    this.latestSave = controls ? listSaves(table.context.folder, "hockey")[0] : undefined;
   }
 
   picture(size: Size): Picture {

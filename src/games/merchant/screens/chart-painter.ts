@@ -6,7 +6,7 @@ import type { Goal } from "../rules/course";
 import { toward } from "../rules/pilot";
 import type { Scene } from "../rules/scene";
 import { CHART, isSea, type World } from "../rules/world";
-import type { Cell, ChartView } from "./chart-view";
+import type { Cell, ChartViewport } from "./chart-viewport";
 
 const CLOUD_RANK = 5;
 const land = (tone: Tone): Ink => defineInk({ tone, ascii: '#",', mono: "▒▀▄", rank: 2 });
@@ -36,24 +36,26 @@ export class ChartPainter {
 
   constructor(private readonly world: World) {}
 
-  paint(scene: Scene, view: ChartView, { marker, preview }: Plan): Canvas {
-    const canvas = this.easel.canvas(view.size, [view], (backdrop) => this.paintChart(backdrop, view));
+  paint(scene: Scene, viewport: ChartViewport, { marker, preview }: Plan): Canvas {
+    const canvas = this.easel.canvas(viewport.size, [viewport], (backdrop) =>
+      this.paintChart(backdrop, viewport),
+    );
     const mark = ({ column, row }: Cell, glyph: string, tone: Tone, ground?: Tone): void =>
       canvas.write(column, row, glyph, tone, ground);
     const isClouded = (cell: Cell): boolean =>
       inksIn(canvas, cell).some((ink) => styleOf(ink).rank >= CLOUD_RANK);
 
     for (const pirate of scene.pirates)
-      mark(view.cellOf(pirate), "P", pirate.chasing ? "bad" : "white", "black");
+      mark(viewport.cellOf(pirate), "P", pirate.chasing ? "bad" : "white", "black");
     for (const storms of [false, true]) {
-      for (const cloud of scene.clouds) if (cloud.storm === storms) paintCloud(canvas, view, cloud);
+      for (const cloud of scene.clouds) if (cloud.storm === storms) paintCloud(canvas, viewport, cloud);
     }
 
-    for (const cloud of scene.clouds) if (cloud.storm) paintLightning(canvas, view, cloud);
+    for (const cloud of scene.clouds) if (cloud.storm) paintLightning(canvas, viewport, cloud);
 
     const drawCourse = (course: Scene["course"], tone: Tone): void => {
       if (!course) return;
-      for (const cell of cellsAlong(view, scene.ship, course.turns)) {
+      for (const cell of cellsAlong(viewport, scene.ship, course.turns)) {
         const isTaken = /[^•!~]/.test(
           canvas.marks.get(cell.row * canvas.width + cell.column)?.character ?? "",
         );
@@ -61,21 +63,21 @@ export class ChartPainter {
           mark(cell, course.aground ? "!" : "•", course.aground ? "bad" : tone);
       }
       const shore = course.turns.at(-1);
-      if (course.aground && shore && !isClouded(view.cellOf(shore)))
-        mark(view.cellOf(shore), "!", "white", "red");
+      if (course.aground && shore && !isClouded(viewport.cellOf(shore)))
+        mark(viewport.cellOf(shore), "!", "white", "red");
     };
     drawCourse(preview, "white");
     drawCourse(scene.course, "accent");
 
     if (marker) {
-      const cell = view.cellOfGoal(marker);
+      const cell = viewport.cellOfGoal(marker);
       if (!inksIn(canvas, cell).includes(INKS.storm))
         mark(cell, "+", "black", preview?.aground ? "bad" : "good");
     }
     const isHidden = scene.port === null && scene.clouds.some((cloud) => covers(cloud, scene.ship));
     const isLost = scene.ending === "aground" || scene.ending === "storm";
     mark(
-      view.cellOf(scene.ship),
+      viewport.cellOf(scene.ship),
       isLost ? "†" : isHidden ? "△" : "▲",
       isLost ? "white" : "black",
       isLost ? "red" : "accent",
@@ -83,18 +85,18 @@ export class ChartPainter {
     return canvas;
   }
 
-  private paintChart(canvas: Canvas, view: ChartView): void {
+  private paintChart(canvas: Canvas, viewport: ChartViewport): void {
     const { chart, ports } = this.world;
     for (let y = 0; y < CHART.height; y++) {
-      for (let x = 0; x < CHART.width; x++) fillSquare(canvas, view, x, y, this.inkOf(x, y));
+      for (let x = 0; x < CHART.width; x++) fillSquare(canvas, viewport, x, y, this.inkOf(x, y));
     }
     for (let y = 2; y < CHART.height; y += 4) {
       for (let x = (y * 5) % 11; x < CHART.width; x += 11) {
-        const { column, row } = view.cellOf({ x, y });
+        const { column, row } = viewport.cellOf({ x, y });
         if ([-1, 0, 1].every((dy) => isSea(chart, x, y + dy))) canvas.write(column, row, "~", "wave");
       }
     }
-    for (const { left, top, width, port } of view.labels) {
+    for (const { left, top, width, port } of viewport.labels) {
       const cells = Array.from({ length: width }, (_, offset) =>
         inksIn(canvas, { column: left + offset, row: top }),
       );
@@ -102,7 +104,7 @@ export class ChartPainter {
       canvas.write(left, top, ports[port]?.name ?? "", onOpenSea > width / 3 ? "white" : "black");
     }
     ports.forEach((_, port) => {
-      const { column, row } = view.cellOfGoal({ port });
+      const { column, row } = viewport.cellOfGoal({ port });
       canvas.write(column, row, "◉", "white", "redShade");
     });
   }
@@ -126,20 +128,20 @@ const inksIn = (canvas: Canvas, { column, row }: Cell): Ink[] => [
   canvas.get(column, 2 * row + 1),
 ];
 
-function fillSquare(canvas: Canvas, view: ChartView, x: number, y: number, ink: Ink): void {
-  const [from, to] = [view.cornerOf(x, y), view.cornerOf(x + 1, y + 1)];
+function fillSquare(canvas: Canvas, viewport: ChartViewport, x: number, y: number, ink: Ink): void {
+  const [from, to] = [viewport.cornerOf(x, y), viewport.cornerOf(x + 1, y + 1)];
   canvas.fill(from.x, from.y, to.x - from.x, to.y - from.y, ink);
 }
 
 /** Paints over everything, names and pirates included. */
-function paintCloud(canvas: Canvas, view: ChartView, { left, top, shape, storm }: Cover): void {
+function paintCloud(canvas: Canvas, viewport: ChartViewport, { left, top, shape, storm }: Cover): void {
   shape.forEach((row, down) => {
     for (let across = row.indexOf("#"); across >= 0; across = row.indexOf("#", across + 1)) {
       const [x, y] = [left + across, top + down];
       if (x < 0 || x >= CHART.width || y < 0 || y >= CHART.height) continue;
       const isUnderside = shape[down + 1]?.[across] !== "#";
-      fillSquare(canvas, view, x, y, storm ? INKS.storm : isUnderside ? INKS.cloudBase : INKS.cloud);
-      const [from, to] = [view.cornerOf(x, y), view.cornerOf(x + 1, y + 1)];
+      fillSquare(canvas, viewport, x, y, storm ? INKS.storm : isUnderside ? INKS.cloudBase : INKS.cloud);
+      const [from, to] = [viewport.cornerOf(x, y), viewport.cornerOf(x + 1, y + 1)];
       for (let pixelY = from.y; pixelY < to.y; pixelY++) {
         for (let column = from.x; column < to.x; column++) canvas.erase(column, pixelY >> 1);
       }
@@ -147,9 +149,9 @@ function paintCloud(canvas: Canvas, view: ChartView, { left, top, shape, storm }
   });
 }
 
-function paintLightning(canvas: Canvas, view: ChartView, { left, top, shape }: Cover): void {
+function paintLightning(canvas: Canvas, viewport: ChartViewport, { left, top, shape }: Cover): void {
   for (const share of [0.3, 0.65]) {
-    const cell = view.cellOf({
+    const cell = viewport.cellOf({
       x: left + Math.floor(share * (shape[0]?.length ?? 0)),
       y: top + (shape.length >> 1),
     });
@@ -159,10 +161,12 @@ function paintLightning(canvas: Canvas, view: ChartView, { left, top, shape }: C
 }
 
 /** Counted back from each turn, so that the dots stand still while the ship moves along them. */
-function cellsAlong(view: ChartView, ship: Point, turns: readonly Point[]): Cell[] {
+function cellsAlong(viewport: ChartViewport, ship: Point, turns: readonly Point[]): Cell[] {
   return turns.flatMap((turn, index) => {
     const from = turns[index - 1] ?? ship;
-    const dots = Math.ceil((distance(from, turn) * view.scale) / 2);
-    return Array.from({ length: dots }, (_, dot) => view.cellOf(toward(turn, from, (2 * dot) / view.scale)));
+    const dots = Math.ceil((distance(from, turn) * viewport.scale) / 2);
+    return Array.from({ length: dots }, (_, dot) =>
+      viewport.cellOf(toward(turn, from, (2 * dot) / viewport.scale)),
+    );
   });
 }

@@ -14,12 +14,12 @@ import {
 import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
-import { Podium } from "../../../ui/top-ten";
+import { TopTenView } from "../../../ui/top-ten";
 import { dateText, dayAt } from "../rules/calendar";
 import type { Merchant } from "../rules/game";
 import { rankOf } from "../rules/rank";
-import { fortuneOf, type Voyage } from "../rules/voyage";
 import { isPractice } from "../rules/setup";
+import { fortuneOf, type Voyage } from "../rules/voyage";
 
 const BAR = solidInk("accentShade", 1, "#.,");
 const BAR_TOP = solidInk("accent", 1, "#.,");
@@ -40,14 +40,14 @@ export interface EndingExits {
 
 /** How a voyage ended, or how it stood when the player quit. */
 export class EndingPage implements Page {
-  private readonly podium: Podium<Merchant>;
+  private readonly topTen: TopTenView<Merchant>;
 
   constructor(
     stage: Stage,
     private readonly play: Play<Merchant>,
     private readonly exits: EndingExits,
   ) {
-    this.podium = new Podium(stage, play.standings);
+    this.topTen = new TopTenView(stage, play.standings);
   }
 
   picture(size: Size): Picture {
@@ -89,7 +89,7 @@ export class EndingPage implements Page {
           height: 1,
           lines: [dim(`Wealth over time, up to ${grouped(Math.max(...wealth))}`)],
         },
-        ...this.podium.panels(left + 1, top + 9, 78),
+        ...this.topTen.panels(left + 1, top + 9, 78),
         hintBar(size, this.hints),
       ],
     };
@@ -106,12 +106,12 @@ export class EndingPage implements Page {
     if (name === "q" || name === "esc") this.exits.leave();
     else if (name === "r") this.exits.again();
     else if (name === "c" && !this.play.outcome) this.exits.carryOn();
-    else this.podium.key(name);
+    else this.topTen.key(name);
   }
 
   private get hints(): Hint[] {
     const carryOn: Hint[] = this.play.outcome ? [] : [["c", "carry on"]];
-    return [...carryOn, ...this.podium.hints, ["r", "new voyage"], ["?", "help"], ["q", "exit"]];
+    return [...carryOn, ...this.topTen.hints, ["r", "new voyage"], ["?", "help"], ["q", "exit"]];
   }
 }
 

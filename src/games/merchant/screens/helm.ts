@@ -5,7 +5,7 @@ import { dayAt } from "../rules/calendar";
 import { plot, type Goal } from "../rules/course";
 import { daysToSail, seaDistance } from "../rules/pilot";
 import type { Voyage } from "../rules/voyage";
-import type { ChartView } from "./chart-view";
+import type { ChartViewport } from "./chart-viewport";
 import type { Attention } from "./voyage-view";
 
 /** The marker on the chart, which the mouse and the keys both move. */
@@ -19,16 +19,16 @@ export class Helm {
     this.tour = null;
   }
 
-  nudge(step: Point, view: ChartView, ship: Point): void {
-    const { column, row } = view.cellOfGoal(this.marker ?? ship);
-    const { left, top, width, height } = view.area;
-    const [across, down] = [Math.ceil(view.scale), Math.ceil(view.scale / 2)];
+  nudge(step: Point, viewport: ChartViewport, ship: Point): void {
+    const { column, row } = viewport.cellOfGoal(this.marker ?? ship);
+    const { left, top, width, height } = viewport.area;
+    const [across, down] = [Math.ceil(viewport.scale), Math.ceil(viewport.scale / 2)];
     const next = {
       column: clamp(column + step.x * across, left, left + width - 1),
       row: clamp(row + step.y * down, top, top + height - 1),
     };
     // A port's name would pull the marker back to the port at every step.
-    this.point(view.goalAt(next.column, next.row, false));
+    this.point(viewport.goalAt(next.column, next.row, false));
   }
 
   /** Steps through the ports, nearest first, with the one that the ship is at left to last. */

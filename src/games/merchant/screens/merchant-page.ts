@@ -3,8 +3,8 @@ import { tolerate } from "../../../engine/refusal";
 import { listSaves } from "../../../storage/folders";
 import { readSave, type SavedGame } from "../../../storage/saves";
 import type { Key, Pointer } from "../../../terminal/events";
-import type { Venue } from "../../../ui/attraction";
 import { tell } from "../../../ui/dialogs";
+import type { Context } from "../../../ui/game-module";
 import { Notice } from "../../../ui/notice";
 import type { Page, Report } from "../../../ui/page";
 import { newGame, Play } from "../../../ui/play";
@@ -29,18 +29,18 @@ export class MerchantPage extends Sequence {
   private cancelWreck: Cancel | null = null;
 
   constructor(
-    private readonly venue: Venue,
+    private readonly context: Context,
     private readonly setup: Setup,
     saved?: SavedGame<Merchant>,
   ) {
     super();
-    this.notice = new Notice(venue.stage.clock, () => venue.stage.redraw());
-    this.next = saved ?? newGame(venue, storedMerchant, setup);
-    const [latest] = listSaves(venue.folder, storedMerchant.game.name);
+    this.notice = new Notice(context.stage.clock, () => context.stage.redraw());
+    this.next = saved ?? newGame(context, storedMerchant, setup);
+    const [latest] = listSaves(context.folder, storedMerchant.game.name);
     this.page = new InstructionsPage(setup, {
       begin: () => this.embark(this.next).session.resume(),
       continueSaved: latest ? () => this.continueSaved(latest) : null,
-      leave: () => venue.stage.close(this),
+      leave: () => context.stage.close(this),
     });
     if (saved) this.embark(saved);
   }
@@ -70,13 +70,13 @@ export class MerchantPage extends Sequence {
   private continueSaved(path: string): void {
     tolerate(
       () => this.embark(readSave(path, storedMerchant)),
-      (problem) => tell(this.venue.stage, "Cannot continue", [problem]),
+      (problem) => tell(this.context.stage, "Cannot continue", [problem]),
     );
   }
 
   /** The voyage is left paused. */
   private embark(origin: SavedGame<Merchant>): Play<Merchant> {
-    const play: Play<Merchant> = new Play(this.venue, storedMerchant, origin, {
+    const play: Play<Merchant> = new Play(this.context, storedMerchant, origin, {
       happened: () => this.page instanceof VoyagePage && this.page.arrived(),
       trouble: (message) => this.notice.show(message),
       changed: () => this.changed(play),
@@ -87,7 +87,7 @@ export class MerchantPage extends Sequence {
   }
 
   private changed(play: Play<Merchant>): void {
-    const { stage } = this.venue;
+    const { stage } = this.context;
     const ending = play.outcome?.ending;
     if (ending === "retired") this.showEnding(play);
     else if (ending) this.cancelWreck ??= stage.clock.after(WRECK_MS, () => this.showEnding(play));
@@ -95,7 +95,7 @@ export class MerchantPage extends Sequence {
   }
 
   private showVoyage(play: Play<Merchant>): void {
-    this.page = new VoyagePage(this.venue.stage, play, this.notice, () => {
+    this.page = new VoyagePage(this.context.stage, play, this.notice, () => {
       play.session.pause();
       if (!play.save()) play.standings.problems.unshift(this.notice.text);
       this.showEnding(play);
@@ -103,17 +103,17 @@ export class MerchantPage extends Sequence {
   }
 
   private showEnding(play: Play<Merchant>): void {
-    const { venue } = this;
+    const { context } = this;
     this.cancelWreck?.();
     this.cancelWreck = null;
-    this.page = new EndingPage(venue.stage, play, {
+    this.page = new EndingPage(context.stage, play, {
       carryOn: () => {
         this.showVoyage(play);
         play.session.resume();
       },
-      again: () => this.embark(newGame(venue, storedMerchant, this.setup)).session.resume(),
-      leave: () => venue.stage.close(this),
+      again: () => this.embark(newGame(context, storedMerchant, this.setup)).session.resume(),
+      leave: () => context.stage.close(this),
     });
-    venue.stage.redraw();
+    context.stage.redraw();
   }
 }

@@ -8,11 +8,11 @@ import type { Stage } from "../../../ui/stage";
 import { accent, bold, fit } from "../../../ui/text";
 import type { Merchant } from "../rules/game";
 import { sceneOf } from "../rules/scene";
-import type { ChartView } from "./chart-view";
+import type { ChartViewport } from "./chart-viewport";
 import { Helm } from "./helm";
 import { LedgerPage } from "./ledger-page";
 import { MARKET_WIDTH } from "./market-panel";
-import { Quay } from "./quay";
+import { PortControls } from "./port-controls";
 import { VoyageView } from "./voyage-view";
 
 const SEA_HELP: Help = {
@@ -33,11 +33,11 @@ const SEA_HELP: Help = {
   ],
 };
 
-/** A voyage under way: at sea, or in port, where the quay takes over the keys. */
+/** A voyage under way: at sea, or in port, where its controls take over the keys. */
 export class VoyagePage implements Page {
   private readonly view: VoyageView;
   private readonly helm = new Helm();
-  private readonly quay: Quay;
+  private readonly portControls: PortControls;
   /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
   private resumesItself = false;
 
@@ -48,16 +48,16 @@ export class VoyagePage implements Page {
     private readonly quit: () => void,
   ) {
     this.view = new VoyageView(play.state.setup);
-    this.quay = new Quay(stage, play);
+    this.portControls = new PortControls(stage, play);
   }
 
   picture(size: Size): Picture {
     const { state } = this.play;
     const attention = this.helm.attention(state, size.columns);
     if (this.inPort) {
-      attention.caption ||= this.quay.caption();
-      attention.selected = this.quay.chooser.index;
-      attention.clickMarket = (column, line) => this.quay.click(column, line);
+      attention.caption ||= this.portControls.caption();
+      attention.selected = this.portControls.chooser.index;
+      attention.clickMarket = (column, line) => this.portControls.click(column, line);
     }
     if (this.notice.text) attention.caption = accent(fit(this.notice.text, size.columns).trimEnd());
     const picture = this.view.picture(sceneOf(state), size, false, attention);
@@ -72,12 +72,12 @@ export class VoyagePage implements Page {
         border: "accent",
       });
     }
-    picture.panels.push(hintBar(size, this.inPort ? this.quay.hints : this.hints));
+    picture.panels.push(hintBar(size, this.inPort ? this.portControls.hints : this.hints));
     return picture;
   }
 
   help(): Help {
-    return this.inPort ? this.quay.help() : SEA_HELP;
+    return this.inPort ? this.portControls.help() : SEA_HELP;
   }
 
   key(key: Key): void {
@@ -92,13 +92,13 @@ export class VoyagePage implements Page {
       this.play.session.resume();
       if (name !== "q" && name !== "space") this.helm.point(null);
       this.notice.clear();
-      this.quay.key(key);
+      this.portControls.key(key);
     }
   }
 
   pointer({ action, column, row }: Pointer): void {
-    const goal = this.chartView.goalAt(column, row);
-    const isUnderMarket = this.inPort && column >= this.chartView.size.columns - MARKET_WIDTH;
+    const goal = this.viewport.goalAt(column, row);
+    const isUnderMarket = this.inPort && column >= this.viewport.size.columns - MARKET_WIDTH;
     this.helm.point(isUnderMarket || (this.inPort && goal && !("port" in goal)) ? null : goal);
     if (action !== "click" || !goal || isUnderMarket) return;
     if (this.inPort) this.notice.show("You are in port. Leave first, with q or Space.");
@@ -127,8 +127,8 @@ export class VoyagePage implements Page {
     return this.play.session.paused && !this.inPort && !this.play.outcome;
   }
 
-  private get chartView(): ChartView {
-    return this.view.chartView(this.stage.size, this.play.state.port);
+  private get viewport(): ChartViewport {
+    return this.view.viewport(this.stage.size, this.play.state.port);
   }
 
   private get hints(): Hint[] {
@@ -147,7 +147,7 @@ export class VoyagePage implements Page {
   private keyAtSea({ name, action }: Key): void {
     const { session, state } = this.play;
     const arrow = ARROW_STEPS[name];
-    if (arrow) this.helm.nudge(arrow, this.chartView, state.ship);
+    if (arrow) this.helm.nudge(arrow, this.viewport, state.ship);
     else if (action === "repeat") return;
     else if (name === "enter" && this.helm.marker) this.order();
     else if (name === "enter" || name === "r") session.act({ type: "sail on" });

@@ -7,7 +7,7 @@ import { dateText } from "../rules/calendar";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { ChartPainter, windGlyph, type Plan } from "./chart-painter";
-import { ChartView } from "./chart-view";
+import { ChartViewport } from "./chart-viewport";
 import { MARKET_WIDTH, marketPanels } from "./market-panel";
 
 const MARKET_HEIGHT = 20;
@@ -22,19 +22,19 @@ export interface Attention extends Plan {
 /** The whole picture of a voyage, live or replayed. */
 export class VoyageView {
   private readonly painter: ChartPainter;
-  private readonly view = new Memo<ChartView>();
+  private readonly view = new Memo<ChartViewport>();
 
   constructor(private readonly setup: Setup) {
     this.painter = new ChartPainter(setup.world);
   }
 
   /** In port the chart slides aside for the market, so the weather round the harbour stays in view. */
-  chartView(size: Size, port: number | null): ChartView {
+  viewport(size: Size, port: number | null): ChartViewport {
     const { world } = this.setup;
     const point = port === null ? undefined : world.ports[port];
     return this.view.get(
       [size.columns, size.rows, port],
-      () => new ChartView(world, size, point && { point, panelWidth: MARKET_WIDTH }),
+      () => new ChartViewport(world, size, point && { point, panelWidth: MARKET_WIDTH }),
     );
   }
 
@@ -44,7 +44,7 @@ export class VoyageView {
     _calm: boolean,
     attention: Attention = { marker: null, preview: null, caption: "" },
   ): Picture {
-    const view = this.chartView(size, scene.port);
+    const view = this.viewport(size, scene.port);
     const panels = [
       topBar(size, this.statusLine(scene)),
       banner(size, size.rows - 3, [attention.caption, newsLine(scene)]),

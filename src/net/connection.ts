@@ -1,59 +1,59 @@
 import type { Socket } from "node:net";
-import { Server, type AuthContext, type Connection, type ServerChannel, type Session } from "ssh2";
-import type { Cancel, Clock } from "../../engine/clock";
-import type { Size } from "../events";
-import { abilitiesOf, type OpenShow } from "../show";
-import { Allowance } from "./allowance";
+import { Server, type AuthContext, type Connection as Client, type ServerChannel, type Session } from "ssh2";
+import type { Cancel, Clock } from "../engine/clock";
+import { abilitiesOf, type OpenApp } from "../terminal/app";
+import type { Size } from "../terminal/events";
 import { isCode } from "./code";
-import { Visit } from "./visit";
+import { GuestTerminal } from "./guest-terminal";
+import { TokenBucket } from "./token-bucket";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;
 export const WRONG_CODE_MS = 2_000;
-/** The time that a caller has to read our last words. */
+/** The time that a client has to read our last words. */
 const HANG_UP_MS = 2_000;
-/** A caller who sends more than this, or leaves this much unread, is not playing. */
+/** A client who sends more than this, or leaves this much unread, is not playing. */
 const INPUT = { bytesPerSecond: 64_000, burst: 256_000 };
 const MAX_UNREAD_BYTES = 1_000_000;
 /** A guest whose network has vanished is missed after half a minute. */
 const KEEPALIVE = { keepaliveInterval: 5_000, keepaliveCountMax: 5 };
 const USED_VARIABLES = ["LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR"];
 
-export interface Reception {
+export interface Lobby {
   clock: Clock;
   hostKey: string;
   code: string;
-  open: OpenShow;
+  open: OpenApp;
   hasRoom(): boolean;
-  /** The caller no longer takes up a place. */
-  forget(caller: Caller): void;
+  /** The client no longer takes up a place. */
+  forget(connection: Connection): void;
 }
 
 /**
  * One connection, from its first byte to its last. ssh2 refuses every request that has no listener,
  * so commands, file transfer, forwarding and signals are refused by leaving them out.
  */
-export class Caller {
-  private visit: Visit | null = null;
+export class Connection {
+  private guest: GuestTerminal | null = null;
   private cancelDeadline: Cancel;
   private guessedWrong = false;
 
   constructor(
     private readonly socket: Socket,
-    private readonly reception: Reception,
+    private readonly lobby: Lobby,
   ) {
-    this.cancelDeadline = reception.clock.after(LOGIN_MS, () => socket.destroy());
+    this.cancelDeadline = lobby.clock.after(LOGIN_MS, () => socket.destroy());
     socket.setNoDelay(true).on("close", () => this.closed());
 
     // A server for each socket is the only way to know which socket is whose.
     const config = {
-      hostKeys: [reception.hostKey],
+      hostKeys: [lobby.hostKey],
       algorithms: { compress: ["none" as const] },
       ...KEEPALIVE,
     };
     new Server(config, (client) => this.serve(client)).injectSocket(socket);
 
-    const input = new Allowance(reception.clock, INPUT.bytesPerSecond, INPUT.burst);
+    const input = new TokenBucket(lobby.clock, INPUT.bytesPerSecond, INPUT.burst);
     socket.on("data", (bytes: Buffer) => {
       if (input.exhausted || socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
       input.spend(bytes.length);
@@ -62,15 +62,15 @@ export class Caller {
   }
 
   get seated(): boolean {
-    return this.visit !== null;
+    return this.guest !== null;
   }
 
   sendAway(message: string): void {
-    if (this.visit) this.visit.end(message);
+    if (this.guest) this.guest.end(message);
     else this.socket.destroy();
   }
 
-  private serve(client: Connection): void {
+  private serve(client: Client): void {
     client.on("error", () => this.socket.destroy());
     client.on("authentication", (attempt) => this.authenticate(attempt));
     // Only the first session is listened for.
@@ -78,7 +78,7 @@ export class Caller {
   }
 
   private authenticate(attempt: AuthContext): void {
-    const { clock, code } = this.reception;
+    const { clock, code } = this.lobby;
     if (this.guessedWrong) return;
     if (isCode(attempt.username, code)) return attempt.accept();
     // The place stays taken for the whole delay, so hanging up early makes guessing no faster.
@@ -87,7 +87,7 @@ export class Caller {
       // Clients do not try this method unless told to, so they say "Permission denied" and ask for no password.
       attempt.reject(["hostbased"]);
       this.destroySoon();
-      this.reception.forget(this);
+      this.lobby.forget(this);
     });
   }
 
@@ -106,22 +106,22 @@ export class Caller {
     });
     session.on("window-change", (accept, _reject, { cols, rows }) => {
       size &&= { columns: cols, rows };
-      if (size) this.visit?.resize(size);
+      if (size) this.guest?.resize(size);
       accept?.();
     });
     session.once("shell", (accept) => this.admit(accept(), size, env));
   }
 
   private admit(channel: ServerChannel, size: Size | null, env: Record<string, string>): void {
-    const { clock, open } = this.reception;
+    const { clock, open } = this.lobby;
     if (!size || env.TERM === "dumb") return this.turnAway(channel, "The game needs a terminal: try ssh -t.");
-    if (!this.reception.hasRoom()) return this.turnAway(channel, "Sorry, this table is full.");
+    if (!this.lobby.hasRoom()) return this.turnAway(channel, "Sorry, this table is full.");
     this.cancelDeadline();
     const departed = (): void => {
-      this.reception.forget(this);
+      this.lobby.forget(this);
       this.destroySoon();
     };
-    this.visit = new Visit(
+    this.guest = new GuestTerminal(
       { clock, socket: this.socket, channel, size, abilities: abilitiesOf(env), departed },
       open,
     );
@@ -138,12 +138,12 @@ export class Caller {
   private destroySoon(): void {
     this.cancelDeadline();
     if (!this.socket.destroyed)
-      this.cancelDeadline = this.reception.clock.after(HANG_UP_MS, () => this.socket.destroy());
+      this.cancelDeadline = this.lobby.clock.after(HANG_UP_MS, () => this.socket.destroy());
   }
 
   private closed(): void {
     this.cancelDeadline();
-    this.visit?.end();
-    if (!this.guessedWrong) this.reception.forget(this);
+    this.guest?.end();
+    if (!this.guessedWrong) this.lobby.forget(this);
   }
 }

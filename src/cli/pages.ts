@@ -1,11 +1,11 @@
 import { MAX_SEED } from "../engine/dice";
-import { Refusal } from "../engine/refusal";
 import type { GameTypes } from "../engine/game";
+import { Refusal } from "../engine/refusal";
 import { listSaves, savesFolder } from "../storage/folders";
 import { SettingsFile, settingsFolder } from "../storage/settings";
-import { inputIsTerminal, runShow, warn } from "../terminal/process";
-import type { Attraction, Venue } from "../ui/attraction";
+import { inputIsTerminal, runApp, warn } from "../terminal/process";
 import { tell } from "../ui/dialogs";
+import type { Context, GameModule } from "../ui/game-module";
 import type { Page } from "../ui/page";
 import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
@@ -19,14 +19,17 @@ export function settingsFor({ ascii, theme, calm }: LookFlags): SettingsFile {
 }
 
 /** Runs full-screen pages, from the first that `open` gives. Resolves to the exit code. */
-export function runPages(flags: CommonFlags, open: (venue: Venue) => Page | Promise<Page>): Promise<number> {
+export function runPages(
+  flags: CommonFlags,
+  open: (context: Context) => Page | Promise<Page>,
+): Promise<number> {
   const settings = settingsFor(flags);
   let games = 0;
   const nextSeed = (): number =>
     flags.seed === undefined ? randomSeed() : (flags.seed + games++) % (MAX_SEED + 1);
 
-  return runShow(async (host) => {
-    const stage = new Stage(host, settings);
+  return runApp(async (frontend) => {
+    const stage = new Stage(frontend, settings);
     stage.push(await open({ stage, folder: savesFolderOf(flags), nextSeed }));
     // A dialog would swallow a script's first keys.
     if (settings.problem && inputIsTerminal())
@@ -38,14 +41,14 @@ export function runPages(flags: CommonFlags, open: (venue: Venue) => Page | Prom
 
 /** The page for `--resume`, with or without its file. */
 export function resumed<T extends GameTypes>(
-  venue: Venue,
-  attraction: Attraction<T>,
+  context: Context,
+  gameModule: GameModule<T>,
   file: string | true,
 ): Page {
-  const { name } = attraction.game;
-  const path = file === true ? listSaves(venue.folder, name)[0] : file;
-  if (path === undefined || !attraction.resume)
-    throw new Refusal(`${savesFolder(venue.folder)}: no saved game of ${name} to resume`);
+  const { name } = gameModule.game;
+  const path = file === true ? listSaves(context.folder, name)[0] : file;
+  if (path === undefined || !gameModule.resume)
+    throw new Refusal(`${savesFolder(context.folder)}: no saved game of ${name} to resume`);
   const { readSave } = require("../storage/saves") as typeof import("../storage/saves");
-  return attraction.resume(venue, readSave(path, attraction));
+  return gameModule.resume(context, readSave(path, gameModule));
 }

@@ -1,4 +1,5 @@
 import { lowest } from "../../../engine/numbers";
+import { grouped } from "../../../engine/words";
 import type { Key } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
 import { ask } from "../../../ui/dialogs";
@@ -7,7 +8,6 @@ import type { Hint } from "../../../ui/picture";
 import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, dim } from "../../../ui/text";
-import { grouped } from "../../../engine/words";
 import { dayAt } from "../rules/calendar";
 import { coverOf, nearestStorm } from "../rules/clouds";
 import type { Merchant } from "../rules/game";
@@ -17,7 +17,7 @@ import { UPGRADE } from "../rules/trade";
 import { tradeAt } from "./market-panel";
 
 /** The keys and clicks of a ship in port. */
-export class Quay {
+export class PortControls {
   readonly chooser: Chooser;
 
   constructor(

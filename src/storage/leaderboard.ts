@@ -1,7 +1,7 @@
 import { grouped, minutesAndSeconds } from "../engine/words";
 import { MEGABYTE } from "./files";
 
-export const TABLE_PLACES = 10;
+export const TOP_PLACES = 10;
 export const MAX_SCORE_FILE_BYTES = 2 * MEGABYTE;
 export const MAX_NAME_LENGTH = 16;
 
@@ -13,7 +13,7 @@ export interface Column {
   best: "highest" | "lowest";
 }
 
-export interface ScoreTable {
+export interface Leaderboard {
   file: string;
   /** In order of importance. */
   columns: readonly Column[];
@@ -37,9 +37,9 @@ export interface Entry extends Score {
 }
 
 /** Best first. A tie goes to the earlier entry, and a missing figure loses to any other. */
-export function ranked<Ranked extends Score>(table: ScoreTable, entries: readonly Ranked[]): Ranked[] {
+export function ranked<Ranked extends Score>(leaderboard: Leaderboard, entries: readonly Ranked[]): Ranked[] {
   return entries.toSorted((a, b) => {
-    for (const [index, { best }] of table.columns.entries()) {
+    for (const [index, { best }] of leaderboard.columns.entries()) {
       const [first, second] = [a.figures[index] ?? null, b.figures[index] ?? null];
       if (first === second) continue;
       if (first === null || second === null) return first === null ? 1 : -1;
@@ -50,15 +50,18 @@ export function ranked<Ranked extends Score>(table: ScoreTable, entries: readonl
 }
 
 /** The top ten of each league, in the order in which the leagues first appear. */
-export function leaguesOf<Ranked extends Entry>(table: ScoreTable, entries: readonly Ranked[]): Ranked[][] {
+export function leaguesOf<Ranked extends Entry>(
+  leaderboard: Leaderboard,
+  entries: readonly Ranked[],
+): Ranked[][] {
   const leagues = new Map<string, Ranked[]>();
   for (const entry of entries) {
-    const key = table.leagues ? entry.settings.toLowerCase() : "";
+    const key = leaderboard.leagues ? entry.settings.toLowerCase() : "";
     const league = leagues.get(key) ?? [];
     league.push(entry);
     leagues.set(key, league);
   }
-  return [...leagues.values()].map((league) => ranked(table, league).slice(0, TABLE_PLACES));
+  return [...leagues.values()].map((league) => ranked(leaderboard, league).slice(0, TOP_PLACES));
 }
 
 export function timeText(seconds: number): string {

@@ -10,7 +10,7 @@ export const END_DEPTH = 2;
 const SIDE_COLUMNS = 22;
 
 /** Where the rink is in a window, and which way up. */
-export class RinkView {
+export class RinkViewport {
   /** Pixels to a unit. */
   readonly scale: number;
   readonly wall: number;

@@ -4,13 +4,13 @@ import { clamp, itemAt } from "../../engine/numbers";
 import { tolerate } from "../../engine/refusal";
 import { minutesAndSeconds } from "../../engine/words";
 import type { Key, Size } from "../../terminal/events";
-import type { Projector } from "../attraction";
 import { tell } from "../dialogs";
+import type { SceneView } from "../game-module";
 import type { Help, Page, Report } from "../page";
 import { hintAt, hintText, type Hint, type Panel, type Picture } from "../picture";
 import type { Stage } from "../stage";
 import { accent, bold, padEnd, tint, widthOf } from "../text";
-import type { OpenedReplay } from "./fair";
+import type { OpenedReplay } from "./catalog";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
@@ -37,7 +37,7 @@ const KEYS: Hint[] = [
 
 /** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
 export class ReplayPage implements Page {
-  private readonly projector: Projector<GameTypes>;
+  private readonly sceneView: SceneView<GameTypes>;
   private readonly loop: Loop;
   private readonly lastFrame: number;
   private readonly framesPerSecond: number;
@@ -51,7 +51,7 @@ export class ReplayPage implements Page {
     private readonly opened: OpenedReplay,
   ) {
     const { film, setup } = opened.replay.record;
-    this.projector = opened.attraction.projector(setup);
+    this.sceneView = opened.gameModule.sceneView(setup);
     this.scene = opened.replay.scene(0);
     this.lastFrame = film.frames - 1;
     this.framesPerSecond = film.framesPerSecond;
@@ -64,12 +64,12 @@ export class ReplayPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const picture = this.projector.picture(this.scene, size, this.stage.settings.current.calm);
+    const picture = this.sceneView.picture(this.scene, size, this.stage.settings.current.calm);
     return { ...picture, panels: [...picture.panels, this.controls(size)] };
   }
 
   help(): Help {
-    return { about: [`A replay of ${this.opened.attraction.title}.`], keys: KEYS };
+    return { about: [`A replay of ${this.opened.gameModule.title}.`], keys: KEYS };
   }
 
   key({ name, text }: Key): void {
@@ -94,7 +94,7 @@ export class ReplayPage implements Page {
 
   report(): Report {
     const { frame, lastFrame, speed, scene } = this;
-    const game = this.opened.attraction.game.name;
+    const game = this.opened.gameModule.game.name;
     const seconds = frame / this.framesPerSecond;
     return {
       game,

@@ -1,10 +1,10 @@
 import type { Socket } from "node:net";
 import type { ServerChannel } from "ssh2";
-import type { Cancel, Clock } from "../../engine/clock";
-import type { Size } from "../events";
-import { STANDARD_SIZE, type Abilities, type OpenShow, type Show } from "../show";
-import { Terminal } from "../terminal";
-import { Allowance } from "./allowance";
+import type { Cancel, Clock } from "../engine/clock";
+import { STANDARD_SIZE, type Abilities, type App, type OpenApp } from "../terminal/app";
+import type { Size } from "../terminal/events";
+import { Terminal } from "../terminal/terminal";
+import { TokenBucket } from "./token-bucket";
 
 const MAX_SIZE: Size = { columns: 250, rows: 80 };
 /** For each 80x24 of window. With SSH's own overhead this stays under 20 KB a second. */
@@ -13,7 +13,7 @@ const OUTPUT = { bytesPerSecond: 16_000, burst: 8_000, packetOverhead: 48 };
 const INPUT = { eventsPerSecond: 150, burst: 300 };
 const RETRY_MS = 20;
 
-export interface Arrival {
+export interface GuestChannel {
   clock: Clock;
   socket: Socket;
   channel: ServerChannel;
@@ -24,19 +24,19 @@ export interface Arrival {
 }
 
 /** One guest's terminal. Frames that the guest cannot take are never made, so nothing piles up for them. */
-export class Visit {
+export class GuestTerminal {
   private readonly terminal: Terminal;
-  private readonly output: Allowance;
+  private readonly output: TokenBucket;
   private size: Size;
   private cancelRetry: Cancel | null = null;
 
   constructor(
-    private readonly arrival: Arrival,
-    open: OpenShow,
+    private readonly guest: GuestChannel,
+    open: OpenApp,
   ) {
-    const { clock, channel, abilities } = arrival;
-    this.size = bounded(arrival.size);
-    this.output = new Allowance(clock, OUTPUT.bytesPerSecond, OUTPUT.burst);
+    const { clock, channel, abilities } = guest;
+    this.size = bounded(guest.size);
+    this.output = new TokenBucket(clock, OUTPUT.bytesPerSecond, OUTPUT.burst);
     this.terminal = new Terminal({
       clock,
       size: this.size,
@@ -49,7 +49,7 @@ export class Visit {
     channel.on("data", (bytes: Buffer) => this.terminal.feed(bytes));
     for (const event of ["end", "close", "error"]) channel.on(event, () => this.end());
     this.terminal.run(
-      rationed(open(this.terminal.host), new Allowance(clock, INPUT.eventsPerSecond, INPUT.burst)),
+      rationed(open(this.terminal.frontend), new TokenBucket(clock, INPUT.eventsPerSecond, INPUT.burst)),
     );
   }
 
@@ -65,11 +65,11 @@ export class Visit {
   private write(text: string): void {
     const windows = (this.size.columns * this.size.rows) / (STANDARD_SIZE.columns * STANDARD_SIZE.rows);
     this.output.spend((Buffer.byteLength(text) + OUTPUT.packetOverhead) / Math.max(1, windows));
-    if (this.arrival.channel.writable) this.arrival.channel.write(text);
+    if (this.guest.channel.writable) this.guest.channel.write(text);
   }
 
   private congested(): boolean {
-    const { clock, socket, channel } = this.arrival;
+    const { clock, socket, channel } = this.guest;
     if (socket.writableLength === 0 && channel.writableLength === 0 && !this.output.exhausted) return false;
     this.cancelRetry ??= clock.after(RETRY_MS, () => {
       this.cancelRetry = null;
@@ -79,11 +79,11 @@ export class Visit {
   }
 
   private close(): void {
-    const { channel } = this.arrival;
+    const { channel } = this.guest;
     this.cancelRetry?.();
     channel.exit(0);
     channel.end();
-    this.arrival.departed();
+    this.guest.departed();
   }
 }
 
@@ -92,14 +92,14 @@ function bounded({ columns, rows }: Size): Size {
 }
 
 /** Drops keys and clicks that come faster than a person makes them. A release always counts. */
-function rationed(show: Show, allowance: Allowance): Show {
-  const handle = show.handle.bind(show);
-  show.handle = (event) => {
+function rationed(app: App, bucket: TokenBucket): App {
+  const handle = app.handle.bind(app);
+  app.handle = (event) => {
     if (event.type === "pointer" || (event.type === "key" && event.action !== "release")) {
-      if (allowance.exhausted) return;
-      allowance.spend(1);
+      if (bucket.exhausted) return;
+      bucket.spend(1);
     }
     handle(event);
   };
-  return show;
+  return app;
 }

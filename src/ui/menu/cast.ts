@@ -1,23 +1,23 @@
 import { Refusal } from "../../engine/refusal";
 import { minutesAndSeconds } from "../../engine/words";
 import { MEGABYTE } from "../../storage/files";
-import { STANDARD_SIZE } from "../../terminal/show";
+import { STANDARD_SIZE } from "../../terminal/app";
 import { Display } from "../display";
 import type { Look } from "../palette";
 import { banner } from "../picture";
 import { dim } from "../text";
-import type { OpenedReplay } from "./fair";
+import type { OpenedReplay } from "./catalog";
 
 export const MAX_CAST_BYTES = 200 * MEGABYTE;
 const LAST_FRAME_SECONDS = 2;
 
 /** A replay as an asciicast v2 file: a header, then one line of JSON for each change on the screen. */
-export function makeCast({ attraction, replay }: OpenedReplay, look: Look, calm: boolean): string {
+export function makeCast({ gameModule, replay }: OpenedReplay, look: Look, calm: boolean): string {
   const { columns, rows } = STANDARD_SIZE;
   const { film, setup } = replay.record;
-  const title = `Carnival: ${attraction.title}`;
+  const title = `Carnival: ${gameModule.title}`;
   const display = new Display(STANDARD_SIZE, look);
-  const projector = attraction.projector(setup);
+  const sceneView = gameModule.sceneView(setup);
   const lines = [
     JSON.stringify({ version: 2, width: columns, height: rows, title, env: { TERM: "xterm-256color" } }),
   ];
@@ -32,7 +32,7 @@ export function makeCast({ attraction, replay }: OpenedReplay, look: Look, calm:
   emit(0, "\x1b[?25l");
   for (let frame = 0; frame < film.frames; frame++) {
     const seconds = frame / film.framesPerSecond;
-    const { canvas, panels } = projector.picture(replay.scene(frame), STANDARD_SIZE, calm);
+    const { canvas, panels } = sceneView.picture(replay.scene(frame), STANDARD_SIZE, calm);
     const footer = banner(STANDARD_SIZE, rows - 1, [dim(`${title} · ${minutesAndSeconds(seconds)}`)]);
     emit(seconds, display.frame({ canvas, panels: [...panels, footer] }));
   }

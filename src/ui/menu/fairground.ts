@@ -1,5 +1,5 @@
 import { itemAt } from "../../engine/numbers";
-import { STANDARD_SIZE } from "../../terminal/show";
+import { STANDARD_SIZE } from "../../terminal/app";
 import { defineInk, solidInk, type Canvas } from "../canvas";
 import { paintBigText } from "../font";
 

@@ -8,8 +8,8 @@ export interface Abilities {
   unicode: boolean;
 }
 
-/** Where a show runs: this terminal, a guest's, or a script. */
-export interface Host {
+/** Where an app runs: this terminal, a guest's, or a script. */
+export interface Frontend {
   clock: Clock;
   size: Size;
   abilities: Abilities;
@@ -19,8 +19,8 @@ export interface Host {
   finish(farewell: readonly string[]): void;
 }
 
-/** What a host runs: all the screens, seen from outside. */
-export interface Show {
+/** What a frontend runs: all the screens, seen from outside. */
+export interface App {
   handle(event: InputEvent): void;
   /** The escape codes that turn the last frame into the current picture. */
   frame(): string;
@@ -28,11 +28,11 @@ export interface Show {
   forgetFrame(): void;
   text(): string[];
   report(): object;
-  /** The show is being cut short: stop, keep what would be lost, and say what was kept. */
+  /** The app is being cut short: stop, keep what would be lost, and say what was kept. */
   rescue(): string[];
 }
 
-export type OpenShow = (host: Host) => Show;
+export type OpenApp = (frontend: Frontend) => App;
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -7,7 +7,7 @@ import type { Picture } from "./picture";
 import type { Stage } from "./stage";
 
 /** What every page of a run shares. */
-export interface Venue {
+export interface Context {
   stage: Stage;
   /** Where scores, saves and replays go. */
   folder: string;
@@ -15,21 +15,21 @@ export interface Venue {
 }
 
 /** Paints a game's scenes, leaving the bottom row free. It may remember earlier ones, as for a trail. */
-export interface Projector<T extends GameTypes> {
+export interface SceneView<T extends GameTypes> {
   picture(scene: T["scene"], size: Size, calm: boolean): Picture;
 }
 
-/** A game as the fair knows it: everything that the menu, the saves and the replays need. */
-export interface Attraction<T extends GameTypes = GameTypes> extends StoredGame<T> {
+/** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
+export interface GameModule<T extends GameTypes = GameTypes> extends StoredGame<T> {
   title: string;
   blurb: string;
   /** A new game with the usual settings. */
-  open(venue: Venue): Page;
-  resume?(venue: Venue, saved: SavedGame<T>): Page;
+  open(context: Context): Page;
+  resume?(context: Context, saved: SavedGame<T>): Page;
   /** The screen on which its keys are changed. */
   keysPage?(stage: Stage): Page;
   /** How a game stands, in a few words, for a list of saves or replays. */
   caption(setup: T["setup"], scene: T["scene"]): string;
   report(state: T["state"]): Report;
-  projector(setup: T["setup"]): Projector<T>;
+  sceneView(setup: T["setup"]): SceneView<T>;
 }

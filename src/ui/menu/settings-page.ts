@@ -6,7 +6,7 @@ import { changeSettings } from "../dialogs";
 import type { Help, Page } from "../page";
 import { banner, centred, hintBar, topBar, type Hint, type Picture } from "../picture";
 import { bold, dim, padEnd, shown, wrap } from "../text";
-import type { Fair } from "./fair";
+import type { Catalog } from "./catalog";
 
 const HINTS: Hint[] = [
   ["↑↓", "choose"],
@@ -26,12 +26,12 @@ interface Row {
 export class SettingsPage implements Page {
   private readonly chooser = new Chooser(() => this.rows.length);
 
-  constructor(private readonly fair: Fair) {}
+  constructor(private readonly catalog: Catalog) {}
 
   picture(size: Size): Picture {
     const rows = this.rows.map(({ name, value }) => ` ${padEnd(name, 22)}${value}`);
     const area = centred(size, 48, rows.length + 2);
-    const place = wrap(`Kept in ${shown(this.fair.venue.stage.settings.path)}`, 78).slice(0, 3);
+    const place = wrap(`Kept in ${shown(this.catalog.context.stage.settings.path)}`, 78).slice(0, 3);
     return {
       panels: [
         topBar(size, bold("Settings")),
@@ -50,14 +50,14 @@ export class SettingsPage implements Page {
     if (this.chooser.key(key)) return;
     if (["enter", "space", "left", "right"].includes(key.name))
       itemAt(this.rows, this.chooser.index).change();
-    else if (key.name === "q" || key.name === "esc") this.fair.venue.stage.close(this);
+    else if (key.name === "q" || key.name === "esc") this.catalog.context.stage.close(this);
   }
 
   private get rows(): Row[] {
-    const { stage } = this.fair.venue;
+    const { stage } = this.catalog.context;
     const { theme, ascii, calm } = stage.settings.current;
     const set = (changes: Partial<Settings>) => (): void => changeSettings(stage, changes);
-    const keys = this.fair.attractions.flatMap(({ title, keysPage }) =>
+    const keys = this.catalog.games.flatMap(({ title, keysPage }) =>
       keysPage ? [{ name: `${title} keys`, value: "…", change: () => stage.push(keysPage(stage)) }] : [],
     );
     return [

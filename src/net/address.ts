@@ -1,5 +1,5 @@
 import { hostname, networkInterfaces } from "node:os";
-import { Refusal } from "../../engine/refusal";
+import { Refusal } from "../engine/refusal";
 
 const PRIVATE_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 

@@ -18,7 +18,7 @@ export interface PortLabel extends Area {
 }
 
 /** Where the chart is in a window. */
-export class ChartView {
+export class ChartViewport {
   /** Pixels to a square. */
   readonly scale: number;
   /** In cells. It may run off the window's left edge when the chart is pushed aside. */

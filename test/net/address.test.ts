@@ -1,5 +1,5 @@
 import os from "node:os";
-import { describeAddress, localNetworkAddress } from "../../src/terminal/ssh/address";
+import { describeAddress, localNetworkAddress } from "../../src/net/address";
 
 function withAddresses(...addresses: string[]): void {
   jest

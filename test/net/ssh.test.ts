@@ -4,11 +4,11 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { makeDice, wholeBetween } from "../../src/engine/dice";
 import type { HostPage } from "../../src/games/hockey/screens/host-page";
+import { WORDS, WORDS_IN_CODE } from "../../src/net/code";
+import { LOGIN_MS, WRONG_CODE_MS } from "../../src/net/connection";
+import { hostKeyIn } from "../../src/net/host-key";
+import { MAX_WAITING } from "../../src/net/ssh-server";
 import { listReplays, listSaves } from "../../src/storage/folders";
-import { hostKeyIn } from "../../src/storage/host-key";
-import { LOGIN_MS, WRONG_CODE_MS } from "../../src/terminal/ssh/caller";
-import { WORDS, WORDS_IN_CODE } from "../../src/terminal/ssh/code";
-import { MAX_WAITING } from "../../src/terminal/ssh/doorway";
 import { Emulator } from "../../tools/pty";
 import { tempFolder } from "../support/folders";
 import { dial, Guest, invitationOn, logIn } from "../support/guest";
@@ -104,12 +104,12 @@ test("the guest sees their own slider at the bottom, and their left is their own
 
 test("a wrong code is held for a while, and then cut off", async () => {
   const { host, invitation } = await hostTable();
-  const before = host.host.clock.now();
+  const before = host.frontend.clock.now();
   let outcome: unknown;
   logIn({ ...invitation, code: "guess" }).catch((error) => (outcome = error));
   await eventually(() => outcome !== undefined || !host.does("wait 100ms"));
   expect(String(outcome)).toMatch(/authentication|closed/);
-  expect(host.host.clock.now() - before).toBeGreaterThanOrEqual(WRONG_CODE_MS);
+  expect(host.frontend.clock.now() - before).toBeGreaterThanOrEqual(WRONG_CODE_MS);
   expect(host.screen).toContain("Waiting for your friend");
 });
 
@@ -148,7 +148,7 @@ test("a guest's keys neither save nor stop the host, and Ctrl+C ends only their 
   expect(host.screen).toContain("Guest gave up");
   guest.send("\x03");
   await guest.until(() => guest.closed);
-  expect([listSaves(host.folder), host.host.ending, guest.terminal.buffer.active.type]).toEqual([
+  expect([listSaves(host.folder), host.frontend.ending, guest.terminal.buffer.active.type]).toEqual([
     [],
     null,
     "normal",
@@ -206,7 +206,7 @@ test("a guest at 80x24 gets under 20 KB a second, even when asking for whole fra
   }
   host.does("p");
   await sees(host, guest, "PAUSED");
-  expect((guest.socket.bytesRead - before) / (host.host.clock.now() / 1000)).toBeLessThan(20_000);
+  expect((guest.socket.bytesRead - before) / (host.frontend.clock.now() / 1000)).toBeLessThan(20_000);
 });
 
 test("garbage, before or after logging in, and an absurd window, do the table no harm", async () => {

@@ -3,8 +3,8 @@ import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { utils } from "ssh2";
 import { Refusal } from "../engine/refusal";
-import { MEGABYTE, onFile, readText, writeText } from "./files";
-import { withLock } from "./lock";
+import { MEGABYTE, onFile, readText, writeText } from "../storage/files";
+import { withLock } from "../storage/lock";
 
 const OWNER_ONLY = 0o600;
 

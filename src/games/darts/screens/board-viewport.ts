@@ -7,7 +7,7 @@ const TILE = 8;
 const SLACK = 0.01;
 
 /** Which part of the board is in which pixels. Every pixel's centre is a whole multiple of the grain. */
-export class BoardView {
+export class BoardViewport {
   /** Board units to a pixel. */
   readonly grain: number;
   private readonly firstX: number;

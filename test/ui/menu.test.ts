@@ -13,8 +13,8 @@ test.each([
   const player = atMenu().does(keys);
   expect(player.state.game).toBe(game);
   expect(player.does(leave).screen).toContain(MENU);
-  expect(player.host.ending).toBeNull();
-  expect(player.does("q").host.ending).toBe("left");
+  expect(player.frontend.ending).toBeNull();
+  expect(player.does("q").frontend.ending).toBe("left");
 });
 
 test("a game to continue is offered only if there is one, and can be deleted after asking", () => {
@@ -38,7 +38,7 @@ test("a damaged file gets a message, and the menu goes on", () => {
   const folder = tempFolder({ "unfinished/hockey-x.json": "{" });
   const player = atMenu({ folder }).does("7");
   expect(player.screen).toMatch(/hockey-x.json[^]*JSON/);
-  expect(player.does("enter q").host.ending).toBe("left");
+  expect(player.does("enter q").frontend.ending).toBe("left");
 });
 
 test("settings are kept", () => {

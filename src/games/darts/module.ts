@@ -1,4 +1,4 @@
-import type { Attraction } from "../../ui/attraction";
+import type { GameModule } from "../../ui/game-module";
 import { newBoard } from "./boards";
 import { reportOf } from "./report";
 import { pointsOf, type Darts } from "./rules/game";
@@ -7,12 +7,12 @@ import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { storedDarts } from "./stored";
 
-export const dartsAttraction: Attraction<Darts> = {
+export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
   title: "Darts",
   blurb: "Three darts, a swaying hand, and a new board each time",
-  open: (venue) => new BoothPage(venue, { players: 1, darts: DEFAULT_DARTS, hand: "swaying" }, newBoard),
+  open: (context) => new BoothPage(context, { players: 1, darts: DEFAULT_DARTS, hand: "swaying" }, newBoard),
   caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
   report: reportOf,
-  projector: (setup) => new BoothView(setup),
+  sceneView: (setup) => new BoothView(setup),
 };

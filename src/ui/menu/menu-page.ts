@@ -7,7 +7,7 @@ import { Chooser } from "../chooser";
 import type { Help, Page } from "../page";
 import { hintBar, standardArea, type Hint, type Picture } from "../picture";
 import { padEnd } from "../text";
-import type { Fair } from "./fair";
+import type { Catalog } from "./catalog";
 import { paintFairground } from "./fairground";
 import { describeFile, FilesPage } from "./files-page";
 import { ScoresPage } from "./scores-page";
@@ -32,7 +32,7 @@ export class MenuPage implements Page {
   private readonly chooser = new Chooser(() => this.items.length);
   private items: Item[];
 
-  constructor(private readonly fair: Fair) {
+  constructor(private readonly catalog: Catalog) {
     this.items = this.listItems();
   }
 
@@ -62,7 +62,7 @@ export class MenuPage implements Page {
     if (this.items[numbered]) this.chooser.select(numbered);
     if (this.items[numbered] || key.name === "enter" || key.name === "space")
       itemAt(this.items, this.chooser.index).open();
-    else if (key.name === "q") this.fair.venue.stage.close(this);
+    else if (key.name === "q") this.catalog.context.stage.close(this);
   }
 
   pointer(pointer: Pointer): void {
@@ -74,24 +74,28 @@ export class MenuPage implements Page {
   }
 
   private listItems(): Item[] {
-    const { fair } = this;
-    const { stage, folder } = fair.venue;
+    const { catalog } = this;
+    const { stage, folder } = catalog.context;
     const saves = listSaves(folder);
     const [latest] = saves;
-    const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(fair, kind));
+    const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(catalog, kind));
     const items: Item[] = [
-      ...fair.attractions.map((attraction) => ({
-        name: attraction.title,
-        about: attraction.blurb,
-        open: () => fair.visit(() => attraction.open(fair.venue)),
+      ...catalog.games.map((gameModule) => ({
+        name: gameModule.title,
+        about: gameModule.blurb,
+        open: () => catalog.visit(() => gameModule.open(catalog.context)),
       })),
       {
         name: "High scores",
         about: "The top ten of each game",
-        open: () => stage.push(new ScoresPage(fair)),
+        open: () => stage.push(new ScoresPage(catalog)),
       },
       { name: "Replays", about: "Watch a finished game again", open: shelf("replays") },
-      { name: "Settings", about: "Colours, calm, and keys", open: () => stage.push(new SettingsPage(fair)) },
+      {
+        name: "Settings",
+        about: "Colours, calm, and keys",
+        open: () => stage.push(new SettingsPage(catalog)),
+      },
     ];
     if (!latest) return items;
     // These come last, so that the other numbers never change.
@@ -99,8 +103,8 @@ export class MenuPage implements Page {
       ...items,
       {
         name: "Continue",
-        about: describeFile(fair, basename(latest)),
-        open: () => fair.visit(() => fair.resume(latest)),
+        about: describeFile(catalog, basename(latest)),
+        open: () => catalog.visit(() => catalog.resume(latest)),
       },
       {
         name: "Saved games",

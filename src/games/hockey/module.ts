@@ -1,4 +1,4 @@
-import type { Attraction } from "../../ui/attraction";
+import type { GameModule } from "../../ui/game-module";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
 import { matchGoals } from "./rules/match";
@@ -10,13 +10,13 @@ import { namesOf } from "./screens/names";
 import { Table } from "./screens/table";
 import { storedHockey } from "./stored";
 
-export const hockeyAttraction: Attraction<Hockey> = {
+export const hockeyModule: GameModule<Hockey> = {
   ...storedHockey,
   title: "Air hockey",
   blurb: "Against a friend, the computer, or a guest over SSH",
-  open: (venue) => new HostPage(new Table(venue, DEFAULT_SETUP)),
-  resume(venue, saved) {
-    const table = new Table(venue, saved.snapshot.record.setup);
+  open: (context) => new HostPage(new Table(context, DEFAULT_SETUP)),
+  resume(context, saved) {
+    const table = new Table(context, saved.snapshot.record.setup);
     table.load(saved);
     return new HostPage(table);
   },
@@ -26,5 +26,5 @@ export const hockeyAttraction: Attraction<Hockey> = {
     return `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}, at the ${level} level`;
   },
   report: reportOf,
-  projector: (setup) => new MatchView(setup),
+  sceneView: (setup) => new MatchView(setup),
 };

@@ -3,17 +3,17 @@ import { itemAt } from "../../engine/numbers";
 import { tolerate } from "../../engine/refusal";
 import { replayPath } from "../../storage/folders";
 import { GAME_ID } from "../../storage/game-id";
+import type { Entry } from "../../storage/leaderboard";
 import { readScores } from "../../storage/score-file";
-import type { Entry } from "../../storage/score-table";
 import type { Key, Size } from "../../terminal/events";
-import type { Attraction } from "../attraction";
 import { Chooser } from "../chooser";
 import { tell } from "../dialogs";
+import type { GameModule } from "../game-module";
 import type { Help, Page } from "../page";
 import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
 import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
 import { TOP_TEN_HEIGHT, topTenPanel } from "../top-ten";
-import type { Fair } from "./fair";
+import type { Catalog } from "./catalog";
 
 const HINTS: Hint[] = [
   ["tab", "next table"],
@@ -24,7 +24,7 @@ const HINTS: Hint[] = [
 ];
 
 interface Sheet {
-  attraction: Attraction;
+  gameModule: GameModule;
   entries: Entry[];
   problems: string[];
 }
@@ -35,25 +35,25 @@ export class ScoresPage implements Page {
   private readonly chooser = new Chooser(() => this.sheet.entries.length);
   private index = 0;
 
-  constructor(private readonly fair: Fair) {
-    this.sheets = fair.attractions.flatMap((attraction) => {
+  constructor(private readonly catalog: Catalog) {
+    this.sheets = catalog.games.flatMap((gameModule) => {
       const problems: string[] = [];
       const scores = tolerate(
-        () => readScores(fair.venue.folder, attraction.table),
+        () => readScores(catalog.context.folder, gameModule.leaderboard),
         (problem) => problems.push(problem),
       );
       const leagues = scores?.leagues.length ? scores.leagues : [[]];
-      return leagues.map((entries) => ({ attraction, entries, problems: scores?.problems ?? problems }));
+      return leagues.map((entries) => ({ gameModule, entries, problems: scores?.problems ?? problems }));
     });
   }
 
   picture(size: Size): Picture {
     const { left, top } = standardArea(size);
-    const { attraction, entries, problems } = this.sheet;
+    const { gameModule, entries, problems } = this.sheet;
     const chosen = entries.slice(this.chooser.index, this.chooser.index + 1);
-    const table = topTenPanel(
+    const leaderboard = topTenPanel(
       { left: left + 1, top: top + 4, width: 78, height: TOP_TEN_HEIGHT },
-      attraction.table,
+      gameModule.leaderboard,
       entries,
       chosen,
     );
@@ -63,9 +63,9 @@ export class ScoresPage implements Page {
       panels: [
         topBar(size, bold("High scores")),
         banner(size, top + 2, [
-          `◂ ${bold(accent(attraction.title))} ${dim(`(${this.index + 1} of ${this.sheets.length})`)} ▸`,
+          `◂ ${bold(accent(gameModule.title))} ${dim(`(${this.index + 1} of ${this.sheets.length})`)} ▸`,
         ]),
-        { ...table, click },
+        { ...leaderboard, click },
         banner(size, top + 17, [
           dim(fit(chosen[0]?.settings ?? "", 78).trimEnd()),
           "",
@@ -87,7 +87,7 @@ export class ScoresPage implements Page {
       this.index = (this.index + turn + this.sheets.length) % this.sheets.length;
       this.chooser.select(0);
     } else if (name === "enter") this.watch(this.sheet.entries[this.chooser.index]);
-    else if (name === "q" || name === "esc") this.fair.venue.stage.close(this);
+    else if (name === "q" || name === "esc") this.catalog.context.stage.close(this);
     else this.chooser.key(key);
   }
 
@@ -96,10 +96,10 @@ export class ScoresPage implements Page {
   }
 
   private watch(entry: Entry | undefined): void {
-    const { fair } = this;
+    const { catalog } = this;
     if (!entry) return;
-    const path = replayPath(fair.venue.folder, entry.replay);
-    if (GAME_ID.test(entry.replay) && existsSync(path)) fair.visit(() => fair.watch(path));
-    else tell(fair.venue.stage, "No replay", ["This entry has no replay in the saves folder."]);
+    const path = replayPath(catalog.context.folder, entry.replay);
+    if (GAME_ID.test(entry.replay) && existsSync(path)) catalog.visit(() => catalog.watch(path));
+    else tell(catalog.context.stage, "No replay", ["This entry has no replay in the saves folder."]);
   }
 }

@@ -10,7 +10,7 @@ import { Memo } from "../memo";
 import type { Help, Page } from "../page";
 import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
 import { accent, bold, dim, fit, shown } from "../text";
-import type { Fair } from "./fair";
+import type { Catalog } from "./catalog";
 
 const KINDS = {
   saves: {
@@ -28,10 +28,10 @@ const KINDS = {
 };
 
 /** From its name alone, so that a long list opens at once. */
-export function describeFile({ attractions }: Fair, file: string): string {
+export function describeFile({ games }: Catalog, file: string): string {
   const id = parseGameId(basename(file, ".json"));
-  const attraction = attractions.find(({ game }) => game.name === id?.game);
-  return id && attraction ? `${attraction.title}, begun ${id.started}` : shown(file);
+  const gameModule = games.find(({ game }) => game.name === id?.game);
+  return id && gameModule ? `${gameModule.title}, begun ${id.started}` : shown(file);
 }
 
 /** The saved games or the replays, newest first. */
@@ -41,7 +41,7 @@ export class FilesPage implements Page {
   private paths: string[] = [];
 
   constructor(
-    private readonly fair: Fair,
+    private readonly catalog: Catalog,
     private readonly kind: keyof typeof KINDS,
   ) {
     this.uncover();
@@ -50,7 +50,7 @@ export class FilesPage implements Page {
   picture(size: Size): Picture {
     const { left, top } = standardArea(size);
     const { title, about } = KINDS[this.kind];
-    const rows = this.paths.map((path) => ` ${fit(describeFile(this.fair, basename(path)), 54)}`);
+    const rows = this.paths.map((path) => ` ${fit(describeFile(this.catalog, basename(path)), 54)}`);
     const list = this.chooser.panel(
       { left: left + 10, top: top + 2, width: 60, height: 18 },
       title,
@@ -73,12 +73,12 @@ export class FilesPage implements Page {
   }
 
   key(key: Key): void {
-    const { fair } = this;
+    const { catalog } = this;
     const path = this.paths[this.chooser.index];
-    if (key.name === "q" || key.name === "esc") fair.venue.stage.close(this);
+    if (key.name === "q" || key.name === "esc") catalog.context.stage.close(this);
     else if (this.chooser.key(key) || !path) return;
     else if (key.name === "enter")
-      fair.visit(() => (this.kind === "saves" ? fair.resume(path) : fair.watch(path)));
+      catalog.visit(() => (this.kind === "saves" ? catalog.resume(path) : catalog.watch(path)));
     else if (key.name === "d" && this.kind === "saves") this.askToDelete(path);
   }
 
@@ -87,7 +87,7 @@ export class FilesPage implements Page {
   }
 
   uncover(): void {
-    this.paths = KINDS[this.kind].list(this.fair.venue.folder);
+    this.paths = KINDS[this.kind].list(this.catalog.context.folder);
   }
 
   private get hints(): Hint[] {
@@ -97,10 +97,11 @@ export class FilesPage implements Page {
 
   /** Only the chosen file is opened. */
   private caption(): string {
-    const { fair, kind, paths } = this;
+    const { catalog, kind, paths } = this;
     const path = paths[this.chooser.index];
     if (!path) return "";
-    const read = (): string => (kind === "saves" ? fair.captionOfSave(path) : fair.captionOfReplay(path));
+    const read = (): string =>
+      kind === "saves" ? catalog.captionOfSave(path) : catalog.captionOfReplay(path);
     return this.chosenCaption.get(
       [paths, path],
       () => tolerate(read, () => undefined) ?? "This file cannot be read.",
@@ -108,7 +109,7 @@ export class FilesPage implements Page {
   }
 
   private askToDelete(path: string): void {
-    const { stage } = this.fair.venue;
+    const { stage } = this.catalog.context;
     const remove = (): void => {
       tolerate(
         () => removeFile(path),
@@ -119,7 +120,7 @@ export class FilesPage implements Page {
     ask(
       stage,
       "Delete this game?",
-      [describeFile(this.fair, basename(path))],
+      [describeFile(this.catalog, basename(path))],
       [
         { keys: ["y"], meaning: "delete it", choose: remove },
         { keys: ["n"], meaning: "keep it" },

@@ -1,10 +1,10 @@
 import { createServer, type AddressInfo } from "node:net";
-import type { Clock } from "../../engine/clock";
-import { Refusal } from "../../engine/refusal";
-import type { OpenShow } from "../show";
+import type { Clock } from "../engine/clock";
+import { Refusal } from "../engine/refusal";
+import type { OpenApp } from "../terminal/app";
 import { describeAddress, localNetworkAddress } from "./address";
-import { Caller, type Reception } from "./caller";
 import { newCode } from "./code";
+import { Connection, type Lobby } from "./connection";
 
 /** Connections that have not got as far as a screen. */
 export const MAX_WAITING = 12;
@@ -15,38 +15,38 @@ const LISTEN_FAILURES: Readonly<Record<string, string | undefined>> = {
   EADDRNOTAVAIL: "that is not one of this machine's addresses",
 };
 
-export interface DoorwayOptions {
+export interface SshServerOptions {
   clock: Clock;
   /** Null for this machine's address in the local network. */
   address: string | null;
   port: number;
   hostKey: string;
   maxGuests: number;
-  open: OpenShow;
+  open: OpenApp;
 }
 
-/** An SSH server that offers one show and nothing else. */
-export interface Doorway {
+/** An SSH server that offers one app and nothing else. */
+export interface SshServer {
   /** What a guest types. */
   command: string;
   reach: string;
   close(message: string): void;
 }
 
-export async function openDoorway(options: DoorwayOptions): Promise<Doorway> {
+export async function openSshServer(options: SshServerOptions): Promise<SshServer> {
   const address = options.address ?? localNetworkAddress();
-  const callers = new Set<Caller>();
-  const seated = (): number => [...callers].filter((caller) => caller.seated).length;
-  const reception: Reception = {
+  const connections = new Set<Connection>();
+  const seated = (): number => [...connections].filter((connection) => connection.seated).length;
+  const lobby: Lobby = {
     ...options,
     code: newCode(),
     hasRoom: () => seated() < options.maxGuests,
-    forget: (caller) => void callers.delete(caller),
+    forget: (connection) => void connections.delete(connection),
   };
 
   const server = createServer((socket) => {
-    if (callers.size - seated() >= MAX_WAITING) socket.destroy();
-    else callers.add(new Caller(socket, reception));
+    if (connections.size - seated() >= MAX_WAITING) socket.destroy();
+    else connections.add(new Connection(socket, lobby));
   });
   await new Promise<void>((resolve, reject) => {
     server.on("error", ({ code = "" }: NodeJS.ErrnoException) => {
@@ -60,11 +60,11 @@ export async function openDoorway(options: DoorwayOptions): Promise<Doorway> {
   const bound = server.address() as AddressInfo;
   const { destination, reach } = describeAddress(bound.address);
   return {
-    command: `ssh -p ${bound.port} ${reception.code}@${destination}`,
+    command: `ssh -p ${bound.port} ${lobby.code}@${destination}`,
     reach,
     close(message) {
       server.close();
-      for (const caller of callers) caller.sendAway(message);
+      for (const connection of connections) connection.sendAway(message);
     },
   };
 }

@@ -1,7 +1,7 @@
-import type { Clock } from "../../engine/clock";
+import type { Clock } from "../engine/clock";
 
 /** A budget that refills at a steady rate, up to a limit, and may be overdrawn. */
-export class Allowance {
+export class TokenBucket {
   private balance: number;
   private time: number;
 

@@ -1,0 +1,59 @@
+import type { GameTypes } from "../../engine/game";
+import { Refusal, tolerate } from "../../engine/refusal";
+import { readEnvelope, REPLAY, SAVED_GAME } from "../../storage/envelope";
+import { Replay } from "../../storage/replay";
+import { readSave } from "../../storage/saves";
+import { gameOf } from "../../storage/stored-game";
+import { tell } from "../dialogs";
+import type { Context, GameModule } from "../game-module";
+import type { Page } from "../page";
+import { ReplayPage } from "./replay-page";
+
+export interface OpenedReplay {
+  gameModule: GameModule;
+  replay: Replay<GameTypes>;
+}
+
+export function openReplay(path: string, games: readonly GameModule[]): OpenedReplay {
+  const fields = readEnvelope(path, REPLAY);
+  const gameModule = gameOf(fields, games, path);
+  return { gameModule, replay: new Replay(path, fields, gameModule) };
+}
+
+/** All the games together, and the ways into them that need no knowledge of any one. */
+export class Catalog {
+  constructor(
+    readonly context: Context,
+    readonly games: readonly GameModule[],
+  ) {}
+
+  /** Shows a page, or why it cannot be opened. */
+  visit(open: () => Page): void {
+    const { stage } = this.context;
+    const page = tolerate(open, (problem) => tell(stage, "Cannot open it", [problem]));
+    if (page) stage.push(page);
+  }
+
+  resume(path: string): Page {
+    const fields = readEnvelope(path, SAVED_GAME);
+    const gameModule = gameOf(fields, this.games, path);
+    if (!gameModule.resume) throw new Refusal(`${path}: ${gameModule.title} cannot be resumed`);
+    return gameModule.resume(this.context, readSave(path, gameModule, fields));
+  }
+
+  captionOfSave(path: string): string {
+    const fields = readEnvelope(path, SAVED_GAME);
+    const gameModule = gameOf(fields, this.games, path);
+    const { record, state } = readSave(path, gameModule, fields).snapshot;
+    return gameModule.caption(record.setup, gameModule.game.camera.scene(state));
+  }
+
+  captionOfReplay(path: string): string {
+    const { gameModule, replay } = openReplay(path, this.games);
+    return gameModule.caption(replay.record.setup, replay.scene(replay.record.film.frames - 1));
+  }
+
+  watch(path: string): Page {
+    return new ReplayPage(this.context.stage, openReplay(path, this.games));
+  }
+}
