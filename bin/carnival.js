@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+require("./check-folder");
 // tsx would otherwise obey the tsconfig.json of whichever folder the player is in.
 process.env.TSX_TSCONFIG_PATH = require.resolve("../tsconfig.json");
 require("tsx/cjs");

@@ -2,8 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { buildSync } from "esbuild";
 import manifest from "../package.json";
 
@@ -14,11 +12,11 @@ export const STAGING = join(RELEASE, "package");
 /** blessed loads its terminfo by path, and ssh2 may have native parts, so these stay packages of their own. */
 const UNBUNDLED = ["blessed", "ssh2"] as const;
 
-export function stageRelease(): void {
-  rmSync(STAGING, { recursive: true, force: true });
-  mkdirSync(join(STAGING, "bin"), { recursive: true });
+export function stageRelease(staging = STAGING): void {
+  rmSync(staging, { recursive: true, force: true });
+  mkdirSync(join(staging, "bin"), { recursive: true });
   // Two folders deep, like the source that finds data/ from its own place.
-  const outfile = join(STAGING, "lib", "cli", "main.js");
+  const outfile = join(staging, "lib", "cli", "main.js");
   const { metafile } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: ["src/cli/main.ts"],
@@ -26,30 +24,19 @@ export function stageRelease(): void {
     bundle: true,
     platform: "node",
     external: [...UNBUNDLED],
-    banner: { js: "(function (require, __dirname, __filename) {" },
-    footer: { js: "})" },
     metafile: true,
   });
-  writeFileSync(`${outfile}.cache`, compileAll(readFileSync(outfile, "utf8")));
-  writeFileSync(join(STAGING, "lib", "LICENCES.txt"), licencesOf(Object.keys(metafile.inputs)));
-  cpSync(join(__dirname, "release-launcher.js"), join(STAGING, manifest.bin.carnival));
-  for (const part of ["data", "docs", "README.md"])
-    cpSync(join(ROOT, part), join(STAGING, part), { recursive: true });
+  writeFileSync(join(staging, "lib", "LICENCES.txt"), licencesOf(Object.keys(metafile.inputs)));
+  cpSync(join(__dirname, "release-launcher.js"), join(staging, manifest.bin.carnival));
+  for (const part of ["bin/check-folder.js", "data", "docs", "README.md"])
+    cpSync(join(ROOT, part), join(staging, part), { recursive: true });
 
   const { name, version, description, type, bin, engines } = manifest;
   const dependencies = Object.fromEntries(
     UNBUNDLED.map((dependency) => [dependency, manifest.dependencies[dependency]]),
   );
   const released = { name, version, description, type, bin, engines, dependencies };
-  writeFileSync(join(STAGING, "package.json"), `${JSON.stringify(released, null, 2)}\n`);
-}
-
-/** V8's bytecode for every function, and not only for those that a first run happens to call. */
-function compileAll(source: string): Buffer {
-  setFlagsFromString("--no-lazy");
-  const script = new Script(source);
-  setFlagsFromString("--lazy");
-  return script.createCachedData();
+  writeFileSync(join(staging, "package.json"), `${JSON.stringify(released, null, 2)}\n`);
 }
 
 function licencesOf(inputs: string[]): string {

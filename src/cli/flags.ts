@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { resolve } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
@@ -76,8 +77,9 @@ export function withExamples(command: Command, examples: readonly (readonly [str
   );
 }
 
+/** In full, so that a message says which folder it means. */
 export function savesFolderOf({ saves }: { saves?: string }): string {
-  return saves || process.env.CARNIVAL_SAVES || "saves";
+  return resolve(saves || process.env.CARNIVAL_SAVES || "saves");
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000_000);

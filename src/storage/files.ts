@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
 import { Refusal } from "../engine/refusal";
 
 export const MEGABYTE = 1_000_000;
@@ -48,13 +49,13 @@ export function readText(path: string, maxBytes: number): string {
 
 /** The old file stays whole until the new one is completely on disk. */
 export function writeText(path: string, text: string | Buffer, mode?: number): void {
-  const writeFileAtomic = require("write-file-atomic") as typeof import("write-file-atomic");
   makeFolderFor(path);
   onFile(path, "cannot be written", () => writeFileAtomic.sync(path, text, { mode }));
 }
 
 export function makeFolderFor(path: string): void {
-  onFile(path, "cannot be written", () => mkdirSync(dirname(path), { recursive: true }));
+  // Given a relative path in a folder that has been deleted, mkdirSync never returns.
+  onFile(path, "cannot be written", () => mkdirSync(resolve(dirname(path)), { recursive: true }));
 }
 
 export function removeFile(path: string): void {
