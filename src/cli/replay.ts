@@ -7,7 +7,7 @@ import { listReplays, replayPath, replaysFolder } from "../storage/folders";
 import { abilitiesOf } from "../terminal/app";
 import { print } from "../terminal/process";
 import { makeCast, MAX_CAST_BYTES } from "../ui/menu/cast";
-import { openReplay, type OpenedReplay } from "../ui/menu/catalog";
+import { openReplay, type OpenedReplay } from "../ui/menu/open-replay";
 import { ReplayPage } from "../ui/menu/replay-page";
 import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";

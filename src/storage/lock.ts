@@ -1,3 +1,4 @@
+import { lockSync } from "proper-lockfile";
 import { Refusal } from "../engine/refusal";
 import { makeFolderFor, onFile } from "./files";
 
@@ -19,7 +20,6 @@ export function withLock<Result>(path: string, action: () => Result): Result {
 
 /** The library retries only asynchronously, and a win has to be on disk before the next key is read. */
 function acquire(path: string): () => void {
-  const { lockSync } = require("proper-lockfile") as typeof import("proper-lockfile");
   const sleeper = new Int32Array(new SharedArrayBuffer(4));
   for (let waited = 0; waited < PATIENCE_MS; waited += RETRY_MS) {
     try {

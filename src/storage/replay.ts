@@ -19,12 +19,12 @@ export class Replay<T extends GameTypes> {
     private readonly fields: Fields,
     private readonly stored: StoredGame<T>,
   ) {
-    this.record = check(recordFields(stored.schemas()), fields, path);
+    this.record = check(recordFields(stored.schemas), fields, path);
   }
 
   scene(frame: number): T["scene"] {
     const scene = this.reel(Math.floor(frame / FRAMES_PER_REEL))[frame % FRAMES_PER_REEL];
-    return check(this.stored.schemas().scene, scene, `${this.path}: frame ${frame}`);
+    return check(this.stored.schemas.scene, scene, `${this.path}: frame ${frame}`);
   }
 
   /** Returns the final state, if the commands lead to everything that the file claims. */
@@ -37,7 +37,7 @@ export class Replay<T extends GameTypes> {
           "so this release can show it but not verify it",
       );
     }
-    const { commands } = check(v.object({ commands: v.array(this.stored.schemas().command) }), fields, path);
+    const { commands } = check(v.object({ commands: v.array(this.stored.schemas.command) }), fields, path);
     record.film.reels.forEach((_, index) => this.reel(index));
     if (fields.result === null) throw new Refusal(`${path}: result: is missing`);
 

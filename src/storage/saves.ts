@@ -27,7 +27,7 @@ export function readSave<T extends GameTypes>(
   fields = readEnvelope(path, SAVED_GAME),
 ): SavedGame<T> {
   gameOf(fields, [stored], path);
-  const schemas = stored.schemas();
+  const schemas = stored.schemas;
   const schema = v.object({
     id: gameId,
     state: schemas.state,

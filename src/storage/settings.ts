@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
+import * as v from "valibot";
 import { tolerate } from "../engine/refusal";
 import { readEnvelope, SETTINGS } from "./envelope";
 import { writeText } from "./files";
+import { check, word } from "./schema";
 
 export const THEMES = ["default", "contrast"] as const;
 export type Theme = (typeof THEMES)[number];
@@ -17,6 +19,23 @@ export interface Settings {
 }
 
 const DEFAULTS: Settings = { theme: "default", ascii: false, calm: false, keys: {} };
+
+const keyName = v.pipe(
+  word,
+  v.regex(/^([^\p{C}\s]|up|down|left|right|enter|space|tab|backspace)$/u, "is not a key"),
+);
+
+const SCHEMA = v.strictObject(
+  {
+    format: v.unknown(),
+    version: v.unknown(),
+    theme: v.optional(v.pipe(word, v.picklist(THEMES)), DEFAULTS.theme),
+    ascii: v.optional(v.boolean(), DEFAULTS.ascii),
+    calm: v.optional(v.boolean(), DEFAULTS.calm),
+    keys: v.optional(v.record(word, keyName), DEFAULTS.keys),
+  },
+  "is not a setting",
+);
 
 export function settingsFolder(): string {
   return envPaths("carnival", { suffix: "" }).config;
@@ -49,7 +68,7 @@ export class SettingsFile {
 
   private read(): Settings {
     if (!existsSync(this.path)) return DEFAULTS;
-    const { parseSettings } = require("./settings-schema") as typeof import("./settings-schema");
-    return parseSettings(readEnvelope(this.path, SETTINGS), DEFAULTS, this.path);
+    const { theme, ascii, calm, keys } = check(SCHEMA, readEnvelope(this.path, SETTINGS), this.path);
+    return { theme, ascii, calm, keys };
   }
 }

@@ -8,8 +8,7 @@ import type { GameSchemas } from "./schema";
 /** What a game adds to be saved, ranked and replayed. */
 export interface StoredGame<T extends GameTypes> {
   game: Game<T>;
-  /** A function, so that the checking library loads only when a file is read. */
-  schemas(): GameSchemas<T>;
+  schemas: GameSchemas<T>;
   leaderboard: Leaderboard;
   /** The setup in words, for the table. */
   settings(setup: T["setup"]): string;

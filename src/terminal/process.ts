@@ -2,11 +2,14 @@
 import { once } from "node:events";
 import { fstatSync } from "node:fs";
 import { isatty } from "node:tty";
+import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../engine/refusal";
 import { abilitiesOf, type App, type Frontend } from "./app";
 import type { Size } from "./events";
 import type { ByteSource } from "./lines";
+import { playScript, ScriptFrontend } from "./script";
 import { systemClock } from "./system-clock";
+import { Terminal } from "./terminal";
 
 const FATAL_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
 const INTERRUPTED = 128 + FATAL_SIGNALS.SIGINT;
@@ -69,7 +72,6 @@ export function runApp(open: Opener, json: boolean): Promise<number> {
 }
 
 async function runScript(open: Opener, json: boolean): Promise<number> {
-  const { playScript, ScriptFrontend } = require("./script") as typeof import("./script");
   const frontend = new ScriptFrontend();
   const app = await open(frontend);
   onFatalSignal((code) => {
@@ -86,7 +88,6 @@ async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
     throw new Refusal("standard output is not a terminal; pipe a script in to play without one");
   if (process.env.TERM === "dumb") throw new Refusal("TERM=dumb cannot show a full-screen game");
 
-  const { Terminal } = require("./terminal") as typeof import("./terminal");
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns, rows: stdout.rows });
   let exitCode = 0;
@@ -133,7 +134,7 @@ async function runOnTerminal(open: Opener, json: boolean): Promise<number> {
   stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
   terminal.run(app);
   // A frame's garbage is small and short-lived, and V8 would grow the space for it to 32 MB.
-  (require("node:v8") as typeof import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--semi-space-growth-factor=1");
 
   await closed;
   stdin.pause();

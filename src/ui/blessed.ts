@@ -20,36 +20,45 @@ type Bindable = { bind: unknown };
 type Capability = (...parameters: unknown[]) => string;
 type Compile = (this: unknown, ...description: unknown[]) => Capability;
 
-const Tput: { ipaths: string[]; prototype: { _compile: Compile } } = require("blessed/lib/tput");
-const unicode: { charWidth(cell: string): number } = require("blessed/lib/unicode");
-const Program: Bindable = require("blessed/lib/program");
-const ScreenWidget: (new (options: object) => Screen) & Bindable = require("blessed/lib/widgets/screen");
+interface Blessed {
+  Screen: new (options: object) => Screen;
+  Box: new (options: Widgets.BoxOptions) => Widget;
+  List: new (options: Widgets.BoxOptions) => Widgets.ListElement;
+}
 
-export const Box: new (options: Widgets.BoxOptions) => Widget = require("blessed/lib/widgets/box");
-export const List: new (
-  options: Widgets.BoxOptions,
-) => Widgets.ListElement = require("blessed/lib/widgets/list");
+let loaded: Blessed | undefined;
 
-// It cannot read today's terminfo files, so it gets only its own copy of xterm's.
-Tput.ipaths = [];
-// It compiles some two hundred capabilities at the start, and then uses a handful.
-const compile = Tput.prototype._compile;
-Tput.prototype._compile = function (info, name, source) {
-  if (typeof source !== "string") return compile.call(this, info, name, source);
-  let compiled: Capability | undefined;
-  return (...parameters) => (compiled ??= compile.call(this, info, name, source)).apply(this, parameters);
-};
-// Its table of widths is older than emoji.
-unicode.charWidth = (cell) => (cell >= "\u2190" && cell <= "\u25fc" ? 1 : characterWidth(cell));
-// These register a global screen and take over the process's signals.
-Object.assign(Program, { bind: () => undefined });
-Object.assign(ScreenWidget, { bind: () => undefined });
+/** A script that prints only JSON never loads it. */
+export const blessed = (): Blessed => (loaded ??= load());
+
+function load(): Blessed {
+  const Tput: { ipaths: string[]; prototype: { _compile: Compile } } = require("blessed/lib/tput");
+  const unicode: { charWidth(cell: string): number } = require("blessed/lib/unicode");
+  const Program: Bindable = require("blessed/lib/program");
+  const Screen: Blessed["Screen"] & Bindable = require("blessed/lib/widgets/screen");
+
+  // It cannot read today's terminfo files, so it gets only its own copy of xterm's.
+  Tput.ipaths = [];
+  // It compiles some two hundred capabilities at the start, and then uses a handful.
+  const compile = Tput.prototype._compile;
+  Tput.prototype._compile = function (info, name, source) {
+    if (typeof source !== "string") return compile.call(this, info, name, source);
+    let compiled: Capability | undefined;
+    return (...parameters) => (compiled ??= compile.call(this, info, name, source)).apply(this, parameters);
+  };
+  // Its table of widths is older than emoji.
+  unicode.charWidth = (cell) => (cell >= "\u2190" && cell <= "\u25fc" ? 1 : characterWidth(cell));
+  // These register a global screen and take over the process's signals.
+  Object.assign(Program, { bind: () => undefined });
+  Object.assign(Screen, { bind: () => undefined });
+  return { Screen, Box: require("blessed/lib/widgets/box"), List: require("blessed/lib/widgets/list") };
+}
 
 /** A screen that reads nothing and hands its output to `write`. */
 export function createScreen({ columns, rows }: Size, write: (text: string) => void): Screen {
   const output = Object.assign(new EventEmitter(), { columns, rows, writable: true, isTTY: true, write });
   const options = { input: new EventEmitter(), output, terminal: "xterm-256color", extended: false };
-  const screen = new ScreenWidget({ ...options, forceUnicode: true, fullUnicode: true });
+  const screen = new (blessed().Screen)({ ...options, forceUnicode: true, fullUnicode: true });
   screen.tput.brokenACS = true;
   // The display renders each widget itself. Left to them, widgets would redraw a half-built screen.
   Object.assign(screen, { render: () => undefined, _borderStops: {} });

@@ -1,30 +1,11 @@
 import { tolerate } from "../engine/refusal";
 import { plain } from "../engine/words";
 import type { Settings } from "../storage/settings";
-import type { Size } from "../terminal/events";
-import type { Help, Page } from "./page";
-import { centred, hintAt, hintText, type Hint, type Panel } from "./picture";
+import { dialogPanel } from "./dialog-panel";
+import type { Page } from "./page";
+import type { Hint } from "./picture";
 import type { Stage } from "./stage";
-import { accent, padEnd, widthOf, shown, wrap } from "./text";
-
-const MAX_TEXT_WIDTH = 72;
-const MARGIN = 2;
-
-/** A bordered box in the middle of the window, with its keys on the last line. */
-function dialogPanel(size: Size, title: string, text: readonly string[], hints: readonly Hint[]): Panel {
-  const wrapped = text.flatMap((line) => wrap(line, MAX_TEXT_WIDTH)).slice(0, size.rows - 4);
-  const keys = hintText(hints);
-  const inner = Math.max(...[title, keys, ...wrapped].map(widthOf)) + 2 * MARGIN;
-  const indent = (line: string, by: number): string => " ".repeat(by) + line;
-  const lines = [
-    ...wrapped.map((line) => indent(line, MARGIN)),
-    "",
-    indent(keys, Math.floor((inner - widthOf(keys)) / 2)),
-  ];
-  const click = (column: number, line: number): string | undefined =>
-    line === lines.length - 1 ? hintAt(hints, inner, column) : undefined;
-  return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, click };
-}
+import { accent, padEnd, shown } from "./text";
 
 export interface Answer {
   /** The first is the one shown. */
@@ -61,26 +42,6 @@ export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
     () => stage.settings.change(changes),
     (problem) => tell(stage, "Changed for now, but not kept", [problem]),
   );
-}
-
-export function helpDialog(stage: Stage, { about, keys }: Help): Page {
-  const keyWidth = Math.max(...keys.map(([key]) => widthOf(key)));
-  const text = [
-    ...about,
-    "",
-    ...keys.map(([key, meaning]) => `${accent(padEnd(key, keyWidth))}  ${meaning}`),
-  ];
-  const dialog: Page = {
-    overlay: true,
-    typing: true,
-    picture: (size) => ({ panels: [dialogPanel(size, "Help", text, [["esc", "or any key closes this"]])] }),
-    help: () => ({ about, keys }),
-    key: () => stage.close(dialog),
-    pointer({ action }) {
-      if (action === "click") stage.close(dialog);
-    },
-  };
-  return dialog;
 }
 
 export function askForText(

@@ -1,7 +1,7 @@
 import type { Widgets } from "blessed";
 import { itemAt } from "../engine/numbers";
 import type { Size } from "../terminal/events";
-import { Box, createScreen, List, type Screen, type Widget } from "./blessed";
+import { blessed, createScreen, type Screen, type Widget } from "./blessed";
 import { Canvas } from "./canvas";
 import { colorOf, TONES, type Look, type Tone } from "./palette";
 import type { Panel, Picture } from "./picture";
@@ -120,6 +120,7 @@ export class Display {
         label: { ...colors("text"), bold: true },
       },
     };
+    const { Box, List } = blessed();
     if (selected === undefined)
       return { widget: new Box({ ...options, content: lines.join("\n") }), unusual };
     const list = new List({ ...options, items: lines });

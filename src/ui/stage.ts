@@ -3,8 +3,8 @@ import { itemAt } from "../engine/numbers";
 import type { SettingsFile } from "../storage/settings";
 import { STANDARD_SIZE, type App, type Frontend } from "../terminal/app";
 import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../terminal/events";
-import { helpDialog } from "./dialogs";
-import type { Display } from "./display";
+import { Display } from "./display";
+import { helpDialog } from "./help-dialog";
 import { Memo } from "./memo";
 import type { Page, Report } from "./page";
 import type { Look } from "./palette";
@@ -135,7 +135,7 @@ export class Stage implements App {
     if (this.tooSmall) {
       if (key.name === "q") this.close(itemAt(this.pages, 0));
     } else if (key.text === "?" && !top.typing) {
-      this.push(helpDialog(this, top.help()));
+      this.push(helpDialog(top.help(), (dialog) => this.close(dialog)));
     } else {
       top.key(key);
     }
@@ -166,10 +166,9 @@ export class Stage implements App {
 
   private currentDisplay(): Display {
     const { size, look } = this;
-    return this.display.get([size.columns, size.rows, look.theme, look.unicode], () => {
-      // A script that prints only JSON never loads blessed.
-      const { Display } = require("./display") as typeof import("./display");
-      return new Display(size, look);
-    });
+    return this.display.get(
+      [size.columns, size.rows, look.theme, look.unicode],
+      () => new Display(size, look),
+    );
   }
 }

@@ -1,3 +1,5 @@
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 import { plain } from "../engine/words";
 import { TONES, type Tone } from "./palette";
 
@@ -31,7 +33,6 @@ export const unstyled = (text: string): string => text.replace(STYLE, "");
 export function characterWidth(character: string): number {
   if (character < "\u1100") return 1;
   if (/^(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u.test(character)) return 2;
-  const stringWidth = require("string-width") as typeof import("string-width");
   return stringWidth([...character][0] ?? "");
 }
 
@@ -68,7 +69,6 @@ export function spread(left: string, right: string, width: number): string {
 
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
-  const wrapAnsi = require("wrap-ansi") as typeof import("wrap-ansi");
   return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 

@@ -15,7 +15,7 @@ import { enterScores, readScores } from "../../src/storage/score-file";
 import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
 import { Decoder } from "../../src/terminal/decoder";
 import { ScriptParser } from "../../src/terminal/script-parser";
-import { openReplay } from "../../src/ui/menu/catalog";
+import { openReplay } from "../../src/ui/menu/open-replay";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { atHockey, catalogAt, Player } from "../support/player";
 

@@ -67,7 +67,7 @@ test.each(TRIALS)(
   (trial) => {
     const gameModule = GAMES.find(({ game }) => game.name === trial.game)!;
     const { game } = gameModule;
-    const schemas = gameModule.schemas();
+    const schemas = gameModule.schemas;
     const stored = (schema: any, value: unknown) =>
       check(schema, JSON.parse(JSON.stringify(value)), "the twin");
     const dice = makeDice(7);

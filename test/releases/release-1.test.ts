@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/folders";
-import { openReplay } from "../../src/ui/menu/catalog";
+import { openReplay } from "../../src/ui/menu/open-replay";
 import { answersOf, pinsIn, runPin } from "../../tools/pins";
 import { FIXTURES, ROOT, tempFolder } from "../support/folders";
 

@@ -4,7 +4,7 @@ import { GAMES } from "../../src/cli/games";
 import { listReplays, listSaves } from "../../src/storage/folders";
 import { readScores } from "../../src/storage/score-file";
 import { SettingsFile } from "../../src/storage/settings";
-import { openReplay } from "../../src/ui/menu/catalog";
+import { openReplay } from "../../src/ui/menu/open-replay";
 import { FIXTURES } from "../support/folders";
 import { catalogAt, Player } from "../support/player";
 

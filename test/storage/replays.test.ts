@@ -4,7 +4,7 @@ import { deflateRawSync } from "node:zlib";
 import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/folders";
 import { makeCast } from "../../src/ui/menu/cast";
-import { openReplay } from "../../src/ui/menu/catalog";
+import { openReplay } from "../../src/ui/menu/open-replay";
 import { Emulator } from "../../tools/pty";
 import { tempFolder } from "../support/folders";
 import { atBooth, atHockey, atSea, catalogAt, Player } from "../support/player";

@@ -1,5 +1,6 @@
 import type { Report } from "../../ui/page";
-import { darts, pointsOf, type Contest } from "./rules/game";
+import type { Contest } from "./rules/contest";
+import { darts, pointsOf } from "./rules/game";
 import { outOfDarts, sightOf } from "./rules/turn";
 
 /** The JSON state, as docs/scripting.md describes it. */

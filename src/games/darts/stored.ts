@@ -1,10 +1,11 @@
 import { counted } from "../../engine/words";
 import type { StoredGame } from "../../storage/stored-game";
 import { darts, type Darts } from "./rules/game";
+import { schemas } from "./schemas";
 
 export const storedDarts: StoredGame<Darts> = {
   game: darts,
-  schemas: () => (require("./schemas") as typeof import("./schemas")).schemas,
+  schemas,
   leaderboard: {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],

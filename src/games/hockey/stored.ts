@@ -2,6 +2,7 @@ import { capitalized } from "../../engine/words";
 import type { StoredGame } from "../../storage/stored-game";
 import { hockey, type Hockey } from "./rules/game";
 import { DEFAULT_SETUP, opponentOf, type Setup } from "./rules/setup";
+import { schemas } from "./schemas";
 
 const SEPARATOR = " / ";
 
@@ -13,7 +14,7 @@ function settingsOf({ rounds, goals, slider, goalWidth, level, computer }: Setup
 
 export const storedHockey: StoredGame<Hockey> = {
   game: hockey,
-  schemas: () => (require("./schemas") as typeof import("./schemas")).schemas,
+  schemas,
   savesAfter: (event) => event.type === "round over",
   settings: (setup) => settingsOf(setup).join(SEPARATOR),
 

@@ -6,7 +6,7 @@ import { schemas } from "./schemas";
 
 export const storedMerchant: StoredGame<Merchant> = {
   game: merchant,
-  schemas: () => schemas,
+  schemas,
   savesAfter: (event) => event.type === "port call",
   leaderboard: {
     file: "merchant_best_10.game",

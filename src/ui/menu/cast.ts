@@ -6,7 +6,7 @@ import { Display } from "../display";
 import type { Look } from "../palette";
 import { banner } from "../picture";
 import { dim } from "../text";
-import type { OpenedReplay } from "./catalog";
+import type { OpenedReplay } from "./open-replay";
 
 export const MAX_CAST_BYTES = 200 * MEGABYTE;
 const LAST_FRAME_SECONDS = 2;

@@ -1,24 +1,12 @@
-import type { GameTypes } from "../../engine/game";
 import { Refusal, tolerate } from "../../engine/refusal";
-import { readEnvelope, REPLAY, SAVED_GAME } from "../../storage/envelope";
-import { Replay } from "../../storage/replay";
+import { readEnvelope, SAVED_GAME } from "../../storage/envelope";
 import { readSave } from "../../storage/saves";
 import { gameOf } from "../../storage/stored-game";
 import { tell } from "../dialogs";
 import type { Context, GameModule } from "../game-module";
 import type { Page } from "../page";
+import { openReplay } from "./open-replay";
 import { ReplayPage } from "./replay-page";
-
-export interface OpenedReplay {
-  gameModule: GameModule;
-  replay: Replay<GameTypes>;
-}
-
-export function openReplay(path: string, games: readonly GameModule[]): OpenedReplay {
-  const fields = readEnvelope(path, REPLAY);
-  const gameModule = gameOf(fields, games, path);
-  return { gameModule, replay: new Replay(path, fields, gameModule) };
-}
 
 /** All the games together, and the ways into them that need no knowledge of any one. */
 export class Catalog {

@@ -10,7 +10,7 @@ import type { Help, Page, Report } from "../page";
 import { hintAt, hintText, type Hint, type Panel, type Picture } from "../picture";
 import type { Stage } from "../stage";
 import { accent, bold, padEnd, tint, widthOf } from "../text";
-import type { OpenedReplay } from "./catalog";
+import type { OpenedReplay } from "./open-replay";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;

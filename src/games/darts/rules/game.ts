@@ -1,36 +1,12 @@
-import { makeDice, type Dice } from "../../../engine/dice";
+import { makeDice } from "../../../engine/dice";
 import type { Game, Step } from "../../../engine/game";
 import { itemAt, storable, sum, type Point } from "../../../engine/numbers";
 import { boundsOf, centreOf, hitAt, overlap, POINTS, type Circle } from "./board";
+import type { Aim, Contest, Throw } from "./contest";
 import { sceneOf, type Scene } from "./scene";
 import type { Setup } from "./setup";
-import { holdBreath, raiseHand, reachOn, swayed, TICKS_PER_SECOND, type Hand } from "./sway";
+import { holdBreath, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
 import { LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
-
-export interface Throw extends Point {
-  /** Counted from 1. */
-  player: number;
-  /** As it was when hit. */
-  hit: Circle | null;
-  points: number;
-}
-
-/** `grain` is the size of a pixel. A dart lands on a pixel's centre, so it hits what was painted there. */
-export interface Aim extends Point {
-  grain: number;
-}
-
-export interface Contest {
-  setup: Setup;
-  /** The indexes of the circles that each dart turned gray. */
-  spoiled: number[][];
-  throws: Throw[];
-  aim: Aim;
-  hand: Hand;
-  /** How much longer the last dart is shown landing. */
-  landingTicks: number;
-  dice: Dice;
-}
 
 export type Command =
   ({ type: "throw at" } & Point) | ({ type: "aim" } & Aim) | { type: "throw" } | { type: "breathe" };

@@ -1,5 +1,5 @@
 import { tenths, type Point } from "../../../engine/numbers";
-import type { Contest, Throw } from "./game";
+import type { Contest, Throw } from "./contest";
 import { BREATH, type Hand } from "./sway";
 import { LANDING_TICKS, outOfDarts, sightOf } from "./turn";
 

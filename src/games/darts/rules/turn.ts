@@ -1,5 +1,5 @@
 import { storable, type Point } from "../../../engine/numbers";
-import type { Contest } from "./game";
+import type { Contest } from "./contest";
 import { offsetOf } from "./sway";
 
 /** How long the booth shows a dart landing and its neighbours turning gray. */

@@ -1,5 +1,5 @@
 import { boundsOf, COLORS, POINTS, type Circle, type Color } from "../rules/board";
-import type { Contest } from "../rules/game";
+import type { Contest } from "../rules/contest";
 import { makeNumber } from "../rules/number-text";
 import { BoardViewport } from "./board-viewport";
 
