@@ -1,6 +1,7 @@
 // Plays seeded matches over all the settings, with every kind of steering, and checks the physics at every tick.
 import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../src/engine/dice";
 import { clamp, distance, type Range } from "../src/engine/numbers";
+import { RULE_SETS } from "../src/engine/rule-sets";
 import { hockey } from "../src/games/hockey/rules/game";
 import type { Match } from "../src/games/hockey/rules/match";
 import { sliderContact } from "../src/games/hockey/rules/physics";
@@ -75,6 +76,7 @@ export function soak(seed: number): Soaked {
   const dice = makeDice(seed, 9);
   const styles = bySide(() => pick(dice, STYLES));
   const setup: Setup = {
+    rules: pick(dice, RULE_SETS),
     rounds: mostlyLow(dice, RANGES.rounds),
     goals: mostlyLow(dice, RANGES.goals),
     slider: wholeBetween(dice, RANGES.slider.min, RANGES.slider.max),

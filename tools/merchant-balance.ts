@@ -17,7 +17,7 @@ const world = loadWorld();
 function sail(habits: Habits, seeds: number): Captain[] {
   return Array.from({ length: seeds }, (_, index) => {
     const captain = new Captain(
-      merchant.start({ world, days: VOYAGE_DAYS, money: null, startPort: null }, index + 1),
+      merchant.start({ rules: "deluxe", world, days: VOYAGE_DAYS, money: null, startPort: null }, index + 1),
       habits,
     );
     captain.sailToTheEnd();

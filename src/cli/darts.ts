@@ -39,8 +39,9 @@ export async function runDarts(command: Command): Promise<number> {
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
 
   const board = flags.daily ? dailyBoard(new Date()) : file === undefined ? null : loadBoard(file);
-  const rules = { players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
-  if (!flags.booth) return playAtPrompt(flags, board, { ...rules, hand: "typed" });
+  const turns = { players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
+  if (!flags.booth)
+    return playAtPrompt(flags, board, { ...turns, rules: flags.rules ?? "classic", hand: "typed" });
 
   const { BoothPage } =
     require("../games/darts/screens/booth-page") as typeof import("../games/darts/screens/booth-page");
@@ -48,7 +49,8 @@ export async function runDarts(command: Command): Promise<number> {
   const hand = flags.steady ? "steady" : "swaying";
   return runPages(
     flags,
-    (context) => new BoothPage(context, { ...rules, hand }, (seed) => board ?? newBoard(seed)),
+    (context) =>
+      new BoothPage(context, { ...turns, rules: context.rules, hand }, (seed) => board ?? newBoard(seed)),
   );
 }
 
@@ -72,7 +74,7 @@ async function printBoards({ json }: DartsFlags): Promise<number> {
 async function playAtPrompt(
   flags: DartsFlags,
   board: Board | null,
-  rules: Omit<Setup, "board">,
+  choices: Omit<Setup, "board">,
 ): Promise<number> {
   const typed = inputIsTerminal();
   const paint =
@@ -87,7 +89,7 @@ async function playAtPrompt(
     paint,
   });
 
-  const setup = { board: board ?? (await prompt.askForBoard()), ...rules };
+  const setup = { board: board ?? (await prompt.askForBoard()), ...choices };
   const finished = await prompt.play(
     setup,
     flags.seed ?? 0,

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
+import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
 
 export interface LookFlags {
   ascii?: true;
@@ -11,6 +12,7 @@ export interface LookFlags {
 }
 
 export interface CommonFlags extends LookFlags {
+  rules?: RuleSet;
   seed?: number;
   saves?: string;
   json?: true;
@@ -63,6 +65,11 @@ export function withLookFlags(command: Command): Command {
 
 export function withCommonFlags(command: Command): Command {
   command
+    .option(
+      "--rules <set>",
+      "classic or deluxe (default: deluxe on a full screen, classic in a pipe or at the darts prompt)",
+      oneOf(RULE_SETS),
+    )
     .addOption(seedOption())
     .addOption(savesOption())
     .option("--json", "print only JSON, one object a line");

@@ -21,11 +21,11 @@ export function runHockey(command: Command): Promise<number> {
   if (flags.listen && !flags.host) command.error("error: option '--listen <address>' needs --host");
   const { rounds, goals, slider, goalWidth, level } = { ...DEFAULT_SETUP, ...flags };
   const [bottom, top] = flags.watch ?? [null, flags.computer === true ? "rookie" : (flags.computer ?? null)];
-  const setup: Setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
+  const setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
 
   return runPages(flags, async (context) => {
     if (flags.resume !== undefined) return resumed(context, hockeyModule, flags.resume);
-    const page = new HostPage(new Table(context, setup));
+    const page = new HostPage(new Table(context, { ...setup, rules: context.rules }));
     page.hosting.port = flags.port ?? page.hosting.port;
     if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
     return page;

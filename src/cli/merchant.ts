@@ -27,5 +27,8 @@ export function runMerchant(command: Command): Promise<number> {
   const startPort = start === undefined ? null : names.map(withoutAccents).indexOf(withoutAccents(start));
   if (startPort === -1)
     command.error(`error: there is no port ${quote(start ?? "")}. The ports are ${names.join(", ")}.`);
-  return runPages(flags, (context) => new MerchantPage(context, { world, days, money, startPort }));
+  return runPages(
+    flags,
+    (context) => new MerchantPage(context, { rules: context.rules, world, days, money, startPort }),
+  );
 }

@@ -28,9 +28,12 @@ export function runPages(
   const nextSeed = (): number =>
     flags.seed === undefined ? randomSeed() : (flags.seed + games++) % (MAX_SEED + 1);
 
+  // Scripts that were written before there was a choice must keep their answers.
+  const rules = flags.rules ?? (inputIsTerminal() ? "deluxe" : "classic");
+
   return runApp(async (frontend) => {
     const stage = new Stage(frontend, settings);
-    stage.push(await open({ stage, folder: savesFolderOf(flags), nextSeed }));
+    stage.push(await open({ stage, folder: savesFolderOf(flags), rules, nextSeed }));
     // A dialog would swallow a script's first keys.
     if (settings.problem && inputIsTerminal())
       tell(stage, "Your settings are not in use", [settings.problem]);

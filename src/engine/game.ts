@@ -1,7 +1,9 @@
+import type { RuleSet } from "./rule-sets";
+
 /** The types that a game is made of. Every one of them is plain JSON data. */
 export interface GameTypes {
   /** What was chosen before the start. */
-  setup: unknown;
+  setup: { rules: RuleSet };
   state: unknown;
   command: unknown;
   /** Something that happened during a tick. */
@@ -16,8 +18,8 @@ export interface GameTypes {
 /** A pure state machine: the same setup, seed and commands give the same game everywhere. */
 export interface Game<T extends GameTypes> {
   name: string;
-  /** Raised by any change that makes recorded commands play out differently. */
-  rulesVersion: number;
+  /** The version of the setup's rule set. */
+  rulesVersion(setup: T["setup"]): number;
   ticksPerSecond: number;
   start(setup: T["setup"], seed: number): T["state"];
   /** True when nothing can happen until a player acts. */

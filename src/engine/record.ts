@@ -28,7 +28,7 @@ export function blankRecord<T extends GameTypes>(
 ): GameRecord<T> {
   const film = { framesPerSecond: game.ticksPerSecond / game.camera.ticksPerFrame, frames: 0, reels: [] };
   return {
-    rulesVersion: game.rulesVersion,
+    rulesVersion: game.rulesVersion(setup),
     seed,
     setup,
     ticks: 0,

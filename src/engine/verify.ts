@@ -18,6 +18,7 @@ export function verify<T extends GameTypes>(
   game: Game<T>,
   record: GameRecord<T>,
   outcome: unknown,
+  migrateScene: (scene: unknown) => unknown,
 ): Verdict<T> {
   const rerun = new Playthrough(game, firstSnapshot(game, record.setup, record.seed));
   for (const commands of commandsByTick(record)) {
@@ -30,7 +31,7 @@ export function verify<T extends GameTypes>(
   const again = rerun.snapshot().record;
   const atEnd = firstDifference(summaryOf(record, outcome), summaryOf(again, rerun.outcome));
   const parting =
-    partingOnFilm(record.film, again.film) ??
+    partingOnFilm(record.film, again.film, migrateScene) ??
     partingInCommands(record, again, game.ticksPerSecond) ??
     (atEnd && `at the end, ${describe(atEnd)}`);
   return { state: rerun.state, parting };
@@ -56,13 +57,15 @@ function partingInCommands(
   return null;
 }
 
-function partingOnFilm(recorded: Film, rerun: Film): string | null {
+function partingOnFilm(recorded: Film, rerun: Film, migrate: (scene: unknown) => unknown): string | null {
   for (let reel = 0; reel < Math.max(recorded.reels.length, rerun.reels.length); reel++) {
     if (recorded.reels[reel] === rerun.reels[reel]) continue;
     // Another zlib may pack the same scenes into other bytes.
     const [shown, replayed] = [scenesOn(recorded, reel), scenesOn(rerun, reel)];
     for (let index = 0; index < Math.max(shown.length, replayed.length); index++) {
-      const difference = firstDifference({ scene: shown[index] }, { scene: replayed[index] });
+      // A scene that lingers is one object, and may be large.
+      if (index > 0 && shown[index] === shown[index - 1] && replayed[index] === replayed[index - 1]) continue;
+      const difference = firstDifference({ scene: migrate(shown[index]) }, { scene: replayed[index] });
       if (!difference) continue;
       const frame = reel * FRAMES_PER_REEL + index;
       return `at ${minutesAndSeconds(frame / rerun.framesPerSecond)} (frame ${frame}), ${describe(difference)}`;

@@ -9,8 +9,8 @@ export interface FileKind {
   maxBytes: number;
 }
 
-export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 1, maxBytes: 32 * MEGABYTE };
-export const REPLAY: FileKind = { format: "carnival replay", version: 1, maxBytes: 32 * MEGABYTE };
+export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: 32 * MEGABYTE };
+export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: 32 * MEGABYTE };
 export const SETTINGS: FileKind = { format: "carnival settings", version: 1, maxBytes: MEGABYTE };
 
 export type Fields = Record<string, unknown>;

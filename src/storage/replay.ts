@@ -6,6 +6,7 @@ import type { GameRecord } from "../engine/record";
 import { Refusal } from "../engine/refusal";
 import { verify } from "../engine/verify";
 import { isIntact, type Fields } from "./envelope";
+import { migrated, withMember } from "./migration";
 import { check, recordFields } from "./schema";
 import type { StoredGame } from "./stored-game";
 
@@ -19,21 +20,26 @@ export class Replay<T extends GameTypes> {
     private readonly fields: Fields,
     private readonly stored: StoredGame<T>,
   ) {
-    this.record = check(recordFields(stored.schemas), fields, path);
+    this.record = check(
+      recordFields(stored.schemas),
+      withMember(fields, "setup", stored.migrations.setup),
+      path,
+    );
   }
 
   scene(frame: number): T["scene"] {
     const scene = this.reel(Math.floor(frame / FRAMES_PER_REEL))[frame % FRAMES_PER_REEL];
-    return check(this.stored.schemas.scene, scene, `${this.path}: frame ${frame}`);
+    return check(this.stored.schemas.scene, this.migrate(scene), `${this.path}: frame ${frame}`);
   }
 
   /** Returns the final state, if the commands lead to everything that the file claims. */
   verify(): T["state"] {
     const { path, record, fields } = this;
     const { game } = this.stored;
-    if (record.rulesVersion !== game.rulesVersion) {
+    const version = game.rulesVersion(record.setup);
+    if (record.rulesVersion !== version) {
       throw new Refusal(
-        `${path}: was played under other rules (version ${record.rulesVersion}; these are ${game.rulesVersion}), ` +
+        `${path}: was played under other rules (version ${record.rulesVersion}; these are ${version}), ` +
           "so this release can show it but not verify it",
       );
     }
@@ -41,12 +47,18 @@ export class Replay<T extends GameTypes> {
     record.film.reels.forEach((_, index) => this.reel(index));
     if (fields.result === null) throw new Refusal(`${path}: result: is missing`);
 
-    const { state, parting } = verify(game, { ...record, commands }, fields.result);
+    const { state, parting } = verify(game, { ...record, commands }, fields.result, (scene) =>
+      this.migrate(scene),
+    );
     if (parting) throw new Refusal(`${path}: does not verify: ${parting}`);
     if (!isIntact(fields)) {
       throw new Refusal(`${path}: does not verify: it plays out as shown, but was edited (wrong checksum)`);
     }
     return state;
+  }
+
+  private migrate(scene: unknown): unknown {
+    return migrated(scene, this.stored.migrations.scene);
   }
 
   private reel(index: number): unknown[] {

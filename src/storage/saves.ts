@@ -9,6 +9,7 @@ import { isIntact, makeEnvelope, readEnvelope, SAVED_GAME } from "./envelope";
 import { removeFile, writeText } from "./files";
 import { savesFolder } from "./folders";
 import { newGameId } from "./game-id";
+import { withMember } from "./migration";
 import { check, gameId, recordFields } from "./schema";
 import { gameOf, type StoredGame } from "./stored-game";
 
@@ -27,7 +28,7 @@ export function readSave<T extends GameTypes>(
   fields = readEnvelope(path, SAVED_GAME),
 ): SavedGame<T> {
   gameOf(fields, [stored], path);
-  const schemas = stored.schemas;
+  const { game, schemas, migrations } = stored;
   const schema = v.object({
     id: gameId,
     state: schemas.state,
@@ -35,7 +36,10 @@ export function readSave<T extends GameTypes>(
     pending: v.array(schemas.command),
     record: recordFields(schemas),
   });
-  const { id, ...snapshot } = check(schema, fields, path) as Snapshot<T> & { id: string };
+  const current = withMember(withMember(fields, "state", migrations.state), "record", (record) =>
+    withMember(record, "setup", migrations.setup),
+  );
+  const { id, ...snapshot } = check(schema, current, path) as Snapshot<T> & { id: string };
   if (!isIntact(fields))
     throw new Refusal(`${path}: was edited or damaged after it was saved (wrong checksum)`);
   try {
@@ -43,7 +47,8 @@ export function readSave<T extends GameTypes>(
   } catch {
     throw new Refusal(`${path}: record.film: is damaged`);
   }
-  if (snapshot.record.rulesVersion !== stored.game.rulesVersion) snapshot.record.rulesVersion = MIXED_RULES;
+  const { record } = snapshot;
+  if (record.rulesVersion !== game.rulesVersion(record.setup)) record.rulesVersion = MIXED_RULES;
   return { id, snapshot };
 }
 

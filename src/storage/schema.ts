@@ -5,6 +5,7 @@ import type { GameTypes } from "../engine/game";
 import type { Point, Range } from "../engine/numbers";
 import type { GameRecord } from "../engine/record";
 import { Refusal } from "../engine/refusal";
+import { RULE_SETS } from "../engine/rule-sets";
 import { plain } from "../engine/words";
 import { GAME_ID } from "./game-id";
 
@@ -57,6 +58,8 @@ export const label = (maxLength: number): Schema<string> =>
 
 /** A typed word, in whatever letter case. */
 export const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+
+export const ruleSet = v.picklist(RULE_SETS);
 
 export const dice = v.object({ state: whole(0, MAX_SEED) });
 

@@ -3,12 +3,14 @@ import { Refusal } from "../engine/refusal";
 import { quote } from "../engine/words";
 import type { Fields } from "./envelope";
 import type { Leaderboard, Score } from "./leaderboard";
+import type { Migrations } from "./migration";
 import type { GameSchemas } from "./schema";
 
 /** What a game adds to be saved, ranked and replayed. */
 export interface StoredGame<T extends GameTypes> {
   game: Game<T>;
   schemas: GameSchemas<T>;
+  migrations: Migrations;
   leaderboard: Leaderboard;
   /** The setup in words, for the table. */
   settings(setup: T["setup"]): string;

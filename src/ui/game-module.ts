@@ -1,4 +1,5 @@
 import type { GameTypes } from "../engine/game";
+import type { RuleSet } from "../engine/rule-sets";
 import type { SavedGame } from "../storage/saves";
 import type { StoredGame } from "../storage/stored-game";
 import type { Size } from "../terminal/events";
@@ -11,6 +12,8 @@ export interface Context {
   stage: Stage;
   /** Where scores, saves and replays go. */
   folder: string;
+  /** The set that a new game begins with. */
+  rules: RuleSet;
   nextSeed(): number;
 }
 

@@ -2,6 +2,7 @@ import { GAMES } from "../../src/cli/games";
 import { between, chance, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
 import { unpackReel } from "../../src/engine/film";
 import { firstSnapshot, Playthrough } from "../../src/engine/playthrough";
+import { RULE_SETS } from "../../src/engine/rule-sets";
 import { verify } from "../../src/engine/verify";
 import { newBoard } from "../../src/games/darts/boards";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
@@ -62,8 +63,8 @@ test("every game has a trial", () => {
   expect(new Set(TRIALS.map(({ game }) => game))).toEqual(new Set(GAMES.map(({ game }) => game.name)));
 });
 
-test.each(TRIALS)(
-  "$game: a twin that is saved and loaded at every tick plays the same game, and so does the record",
+test.each(TRIALS.flatMap((trial) => RULE_SETS.map((rules) => ({ ...trial, rules }))))(
+  "$game, $rules: a twin that is saved and loaded at every tick plays the same game, and so does the record",
   (trial) => {
     const gameModule = GAMES.find(({ game }) => game.name === trial.game)!;
     const { game } = gameModule;
@@ -71,7 +72,7 @@ test.each(TRIALS)(
     const stored = (schema: any, value: unknown) =>
       check(schema, JSON.parse(JSON.stringify(value)), "the twin");
     const dice = makeDice(7);
-    const start = firstSnapshot(game, trial.setup, 7);
+    const start = firstSnapshot(game, { ...trial.setup, rules: trial.rules }, 7);
     const original = new Playthrough(game, start);
     let { state, minds } = start;
 
@@ -94,7 +95,10 @@ test.each(TRIALS)(
 
     const { record } = original.snapshot();
     expect(record.ticks).toBeGreaterThan(5);
-    expect(verify(game, record, original.outcome)).toEqual({ state: original.state, parting: null });
+    expect(verify(game, record, original.outcome, (scene) => scene)).toEqual({
+      state: original.state,
+      parting: null,
+    });
     const scenes = record.film.reels.flatMap(unpackReel).map((scene) => stored(schemas.scene, scene));
     expect(scenes.at(-1)).toEqual(game.camera.scene(original.state));
   },

@@ -32,7 +32,7 @@ test.each(listReplays(FOLDER))(
   (path) => {
     expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
     const { gameModule, replay } = openReplay(path, GAMES);
-    if (replay.record.rulesVersion === gameModule.game.rulesVersion)
+    if (replay.record.rulesVersion === gameModule.game.rulesVersion(replay.record.setup))
       expect(gameModule.report(replay.verify()).over).toBe(true);
     else expect(() => replay.verify()).toThrow("other rules");
   },

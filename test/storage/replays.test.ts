@@ -155,7 +155,7 @@ test("the latest 20 replays are kept, with those in a top ten, renamed, or unrea
     join(folder, "replays", name),
   );
   copyFileSync(ranked, renamed!);
-  writeFileSync(newer!, readFileSync(ranked, "utf8").replace('"version": 1', '"version": 2'));
+  writeFileSync(newer!, readFileSync(ranked, "utf8").replace(/"version": \d+/, '"version": 99'));
   for (const path of [ranked, renamed!, newer!]) utimesSync(path, 1, 1);
   for (let game = 0; game < 23; game++)
     atBooth("Circle1.dat", { hand: "steady", darts: 1 }, { folder }).does("space");

@@ -19,8 +19,8 @@ describe.each([
   ["emptied", () => "", "not valid JSON"],
   [
     "from a newer release",
-    (text: string) => text.replace('"version": 1', '"version": 2'),
-    "format 2 is from a newer Carnival",
+    (text: string) => text.replace(/"version": \d+/, '"version": 99'),
+    "format 99 is from a newer Carnival",
   ],
   ["of another kind", () => "[1]", "not a carnival saved game"],
   ["missing a field", (text: string) => text.replace('"round":', '"rnd":'), "state.round: is missing"],

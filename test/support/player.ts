@@ -1,4 +1,5 @@
 import { GAMES } from "../../src/cli/games";
+import type { RuleSet } from "../../src/engine/rule-sets";
 import { loadBoard } from "../../src/games/darts/boards";
 import { BoothPage } from "../../src/games/darts/screens/booth-page";
 import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
@@ -22,6 +23,7 @@ export interface PlayerOptions {
   settings?: string;
   seed?: number;
   abilities?: Abilities;
+  rules?: RuleSet;
 }
 
 /** Someone at the real screens, in this process, who plays by script. */
@@ -33,12 +35,12 @@ export class Player {
 
   constructor(
     open: (context: Context) => Page,
-    { folder = tempFolder(), settings, seed = 1, abilities }: PlayerOptions = {},
+    { folder = tempFolder(), settings, seed = 1, abilities, rules = "classic" }: PlayerOptions = {},
   ) {
     Object.assign(this.frontend.abilities, abilities);
     this.folder = folder;
     this.stage = new Stage(this.frontend, new SettingsFile(settings ?? null));
-    this.context = { stage: this.stage, folder, nextSeed: () => seed++ };
+    this.context = { stage: this.stage, folder, rules, nextSeed: () => seed++ };
     this.stage.push(open(this.context));
   }
 
@@ -78,13 +80,20 @@ export const atMenu = (options?: PlayerOptions): Player =>
   new Player((context) => new MenuPage(catalogAt(context)), options);
 
 export function atHockey(setup: Partial<Setup> = {}, options?: PlayerOptions): Player {
-  return new Player((context) => new HostPage(new Table(context, { ...DEFAULT_SETUP, ...setup })), options);
+  return new Player(
+    (context) => new HostPage(new Table(context, { ...DEFAULT_SETUP, rules: context.rules, ...setup })),
+    options,
+  );
 }
 
-export function atBooth(board = "Circle1.dat", rules: any = {}, options?: PlayerOptions): Player {
+export function atBooth(board = "Circle1.dat", choices: any = {}, options?: PlayerOptions): Player {
   return new Player(
     (context) =>
-      new BoothPage(context, { players: 1, darts: 3, hand: "swaying", ...rules }, () => loadBoard(board)),
+      new BoothPage(
+        context,
+        { rules: context.rules, players: 1, darts: 3, hand: "swaying", ...choices },
+        () => loadBoard(board),
+      ),
     options,
   );
 }
@@ -97,5 +106,5 @@ export function atSea({ start, ...setup }: any = {}, options?: PlayerOptions): P
     startPort: start ? portNamed(start) : null,
     ...setup,
   };
-  return new Player((context) => new MerchantPage(context, whole), options);
+  return new Player((context) => new MerchantPage(context, { rules: context.rules, ...whole }), options);
 }

@@ -11,7 +11,12 @@ export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
   title: "Darts",
   blurb: "Three darts, a swaying hand, and a new board each time",
-  open: (context) => new BoothPage(context, { players: 1, darts: DEFAULT_DARTS, hand: "swaying" }, newBoard),
+  open: (context) =>
+    new BoothPage(
+      context,
+      { rules: context.rules, players: 1, darts: DEFAULT_DARTS, hand: "swaying" },
+      newBoard,
+    ),
   caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
   report: reportOf,
   sceneView: (setup) => new BoothView(setup),

@@ -11,6 +11,7 @@ export function reportOf(contest: Contest): Report {
   return {
     game: darts.name,
     over: outOfDarts(contest),
+    rules: setup.rules,
     points: Math.max(...scores),
     throws,
     scores,

@@ -1,5 +1,15 @@
 import * as v from "valibot";
-import { dice, label, listOf, pointOf, whole, wholeIn, within, type GameSchemas } from "../../storage/schema";
+import {
+  dice,
+  label,
+  listOf,
+  pointOf,
+  ruleSet,
+  whole,
+  wholeIn,
+  within,
+  type GameSchemas,
+} from "../../storage/schema";
 import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
 import type { Darts } from "./rules/game";
 import { DARTS, PLAYERS } from "./rules/setup";
@@ -19,6 +29,7 @@ const aim = { ...position, grain: within(0, 10 * MAX_COORDINATE) };
 const breath = v.picklist(["easy", "held", "gasping"]);
 
 const setup = v.object({
+  rules: ruleSet,
   board: v.object({
     name: label(300),
     league: label(300),

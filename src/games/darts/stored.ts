@@ -1,19 +1,22 @@
+import { settingsOfSet } from "../../engine/rule-sets";
 import { counted } from "../../engine/words";
 import type { StoredGame } from "../../storage/stored-game";
+import { migrations } from "./migrations";
 import { darts, type Darts } from "./rules/game";
 import { schemas } from "./schemas";
 
 export const storedDarts: StoredGame<Darts> = {
   game: darts,
   schemas,
+  migrations,
   leaderboard: {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],
     leagues: true,
     brief: (settings) => settings.replace(" / 3 darts", "").replace(" / 1 player", ""),
   },
-  settings: (setup) =>
-    `${setup.board.league} / ${counted(setup.darts, "dart")} / ${counted(setup.players, "player")}`,
+  settings: ({ board, darts, players, rules }) =>
+    [board.league, counted(darts, "dart"), counted(players, "player"), ...settingsOfSet(rules)].join(" / "),
   scores: ({ hand }, { points }) =>
     hand === "swaying"
       ? points.map((total, index) => ({ figures: [total], name: `Player ${index + 1}` }))

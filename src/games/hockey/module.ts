@@ -14,7 +14,7 @@ export const hockeyModule: GameModule<Hockey> = {
   ...storedHockey,
   title: "Air hockey",
   blurb: "Against a friend, the computer, or a guest over SSH",
-  open: (context) => new HostPage(new Table(context, DEFAULT_SETUP)),
+  open: (context) => new HostPage(new Table(context, { ...DEFAULT_SETUP, rules: context.rules })),
   resume(context, saved) {
     const table = new Table(context, saved.snapshot.record.setup);
     table.load(saved);

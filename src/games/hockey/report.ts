@@ -11,6 +11,7 @@ export function reportOf(match: Match): Report {
   return {
     game: "hockey",
     over: match.phase.type === "over",
+    rules: setup.rules,
     phase: match.phase.type,
     level,
     round,

@@ -3,6 +3,7 @@ import {
   dice,
   listOf,
   pointOf,
+  ruleSet,
   whole,
   wholeIn,
   within,
@@ -30,6 +31,7 @@ const round = wholeIn(RANGES.rounds);
 const score = each(whole(0, RANGES.goals.max));
 
 const setup = v.object({
+  rules: ruleSet,
   rounds: round,
   goals: wholeIn(RANGES.goals),
   slider: wholeIn(RANGES.slider),

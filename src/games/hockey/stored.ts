@@ -1,20 +1,23 @@
+import { settingsOfSet } from "../../engine/rule-sets";
 import { capitalized } from "../../engine/words";
 import type { StoredGame } from "../../storage/stored-game";
+import { migrations } from "./migrations";
 import { hockey, type Hockey } from "./rules/game";
 import { DEFAULT_SETUP, opponentOf, type Setup } from "./rules/setup";
 import { schemas } from "./schemas";
 
 const SEPARATOR = " / ";
 
-function settingsOf({ rounds, goals, slider, goalWidth, level, computer }: Setup): string[] {
+function settingsOf({ rules, rounds, goals, slider, goalWidth, level, computer }: Setup): string[] {
   const skill = computer.top ?? computer.bottom;
   const sizes = [`rounds ${rounds}`, `goals ${goals}`, `slider ${slider}`, `width ${goalWidth}`];
-  return [...(skill ? [`vs ${skill}`] : []), level ?? "all levels", ...sizes];
+  return [...(skill ? [`vs ${skill}`] : []), level ?? "all levels", ...sizes, ...settingsOfSet(rules)];
 }
 
 export const storedHockey: StoredGame<Hockey> = {
   game: hockey,
   schemas,
+  migrations,
   savesAfter: (event) => event.type === "round over",
   settings: (setup) => settingsOf(setup).join(SEPARATOR),
 

@@ -14,7 +14,13 @@ export const merchantModule: GameModule<Merchant> = {
   title: "Merchant",
   blurb: "Ride the monsoons of 1325, trade, and dodge the storms",
   open: (context) =>
-    new MerchantPage(context, { world: loadWorld(), days: VOYAGE_DAYS, money: null, startPort: null }),
+    new MerchantPage(context, {
+      rules: context.rules,
+      world: loadWorld(),
+      days: VOYAGE_DAYS,
+      money: null,
+      startPort: null,
+    }),
   resume: (context, saved) => new MerchantPage(context, saved.snapshot.record.setup, saved),
   caption: (_, { day, money }) => `${dateText(day)}, with ${counted(money, "dinar")}`,
   report: reportOf,

@@ -16,6 +16,7 @@ export function reportOf(voyage: Voyage): Report {
   return {
     game: merchant.name,
     over: ending !== null,
+    rules: voyage.setup.rules,
     ending,
     day,
     money,

@@ -4,6 +4,7 @@ import {
   label,
   listOf,
   pointOf,
+  ruleSet,
   whole,
   wholeIn,
   within,
@@ -13,8 +14,8 @@ import {
 } from "../../storage/schema";
 import type { Merchant } from "./rules/game";
 import { WINDS } from "./rules/monsoon";
-import { ENDINGS } from "./rules/voyage";
 import { DAYS, MONEY } from "./rules/setup";
+import { ENDINGS } from "./rules/voyage";
 import { CHART, isSea, type Good } from "./rules/world";
 
 const MAX_GOODS = 10;
@@ -89,6 +90,7 @@ const world = v.object({
 
 const setup = v.pipe(
   v.object({
+    rules: ruleSet,
     world,
     days: wholeIn(DAYS),
     money: v.nullable(wholeIn(MONEY)),

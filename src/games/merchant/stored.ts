@@ -1,5 +1,7 @@
+import { settingsOfSet } from "../../engine/rule-sets";
 import { counted } from "../../engine/words";
 import type { StoredGame } from "../../storage/stored-game";
+import { migrations } from "./migrations";
 import { merchant, type Merchant } from "./rules/game";
 import { isPractice } from "./rules/setup";
 import { schemas } from "./schemas";
@@ -7,13 +9,14 @@ import { schemas } from "./schemas";
 export const storedMerchant: StoredGame<Merchant> = {
   game: merchant,
   schemas,
+  migrations,
   savesAfter: (event) => event.type === "port call",
   leaderboard: {
     file: "merchant_best_10.game",
     columns: [{ name: "fortune", unit: "count", best: "highest" }],
     leagues: true,
   },
-  settings: ({ days }) => counted(days, "day"),
+  settings: ({ days, rules }) => [counted(days, "day"), ...settingsOfSet(rules)].join(" / "),
   scores: (setup, { ending, fortune }) =>
     ending === "retired" && !isPractice(setup) ? [{ figures: [fortune], name: "Captain" }] : [],
 };

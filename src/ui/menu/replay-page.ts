@@ -99,6 +99,7 @@ export class ReplayPage implements Page {
     return {
       game,
       over: this.ended,
+      rules: this.opened.replay.record.setup.rules,
       replay: true,
       paused: !this.playing,
       speed,

@@ -24,7 +24,13 @@ test.each([
   ["concentric targets", loadBoard("Targets").circles, 1],
   ["a new board", newBoard(1).circles, 2],
 ])("on %s, every pixel is painted as the circle that a dart there hits", (_, circles, zoom) => {
-  const setup = { board: { name: "", league: "", circles }, players: 1, darts: 3, hand: "typed" as const };
+  const setup = {
+    rules: "classic" as const,
+    board: { name: "", league: "", circles },
+    players: 1,
+    darts: 3,
+    hand: "typed" as const,
+  };
   const size = { columns: 80, rows: 24 };
   const booth = new BoothView(setup);
   booth.look(zoom, { x: 40, y: 40 });

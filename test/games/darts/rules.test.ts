@@ -1,10 +1,10 @@
+import { dailyBoard, listBoards } from "../../../src/games/darts/boards";
 import { hitAt, overlap } from "../../../src/games/darts/rules/board";
 import { makeBoard, parseBoard } from "../../../src/games/darts/rules/board-file";
 import { darts, pointsOf } from "../../../src/games/darts/rules/game";
 import { generateBoard } from "../../../src/games/darts/rules/generator";
 import { makeNumber } from "../../../src/games/darts/rules/number-text";
 import { ThrowReader } from "../../../src/games/darts/rules/throw-reader";
-import { dailyBoard, listBoards } from "../../../src/games/darts/boards";
 
 const board = (text: string) => parseBoard(text, "board");
 
@@ -14,6 +14,7 @@ function play(text: string, throws: number[][], players = 1) {
     players,
     darts: 3,
     hand: "typed" as const,
+    rules: "classic" as const,
   };
   return throws.reduce(
     (state, [x, y]) => darts.step(state, [{ type: "throw at", x: x!, y: y! }]).state,

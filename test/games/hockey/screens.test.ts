@@ -24,6 +24,7 @@ describe("the welcome screen", () => {
       "right right down 1 5 down left down 1 2 down right down left T",
     ).state;
     expect(settings).toEqual({
+      rules: "classic",
       rounds: 3,
       goals: 15,
       slider: 6,

@@ -6,7 +6,13 @@ import { portNamed, WORLD } from "../../support/player";
 
 /** A voyage under a clear sky with no pirates, unless the test gives it some. */
 export function voyage(changes: Partial<Voyage> = {}, port?: string, seed = 1): Voyage {
-  const setup = { world: WORLD, days: 730, money: null, startPort: port ? portNamed(port) : null };
+  const setup = {
+    rules: "classic" as const,
+    world: WORLD,
+    days: 730,
+    money: null,
+    startPort: port ? portNamed(port) : null,
+  };
   return { ...merchant.start(setup, seed), clouds: [], pirates: [], ...changes };
 }
 

@@ -3,6 +3,7 @@ import type { Game, Step } from "../../../engine/game";
 import { itemAt, storable, sum, type Point } from "../../../engine/numbers";
 import { boundsOf, centreOf, hitAt, overlap, POINTS, type Circle } from "./board";
 import type { Aim, Contest, Throw } from "./contest";
+import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
 import type { Setup } from "./setup";
 import { holdBreath, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
@@ -96,7 +97,7 @@ function thrown(contest: Contest, { x, y }: Point): Contest {
 
 export const darts: Game<Darts> = {
   name: "darts",
-  rulesVersion: 1,
+  rulesVersion: ({ rules }) => RULES[rules].version,
   ticksPerSecond: TICKS_PER_SECOND,
   start,
   waits: ({ setup, landingTicks }) => setup.hand !== "swaying" && landingTicks === 0,

@@ -1,4 +1,5 @@
 import type { Range } from "../../../engine/numbers";
+import type { RuleSet } from "../../../engine/rule-sets";
 import type { Circle } from "./board";
 
 export const PLAYERS: Range = { min: 1, max: 4 };
@@ -15,6 +16,7 @@ export interface Board {
 }
 
 export interface Setup {
+  rules: RuleSet;
   board: Board;
   players: number;
   /** For each player. */

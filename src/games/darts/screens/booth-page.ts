@@ -42,7 +42,7 @@ export class BoothPage implements Page {
 
   constructor(
     private readonly context: Context,
-    private readonly rules: Omit<Setup, "board">,
+    private readonly choices: Omit<Setup, "board">,
     private readonly nextBoard: (seed: number) => Board,
   ) {
     this.begin();
@@ -81,7 +81,7 @@ export class BoothPage implements Page {
     else if (zoom) this.zoom(zoom);
     else if (action === "repeat") return;
     else if (name === "p") this.interrupt();
-    else if (name === "b" && this.rules.hand === "swaying") this.play.session.act({ type: "breathe" });
+    else if (name === "b" && this.choices.hand === "swaying") this.play.session.act({ type: "breathe" });
     else if (name === "space" || name === "enter") this.play.session.act({ type: "throw" });
   }
 
@@ -108,7 +108,7 @@ export class BoothPage implements Page {
     if (this.finale) return this.showFinale(0);
     this.play.session.resume();
     this.cancelIdle?.();
-    if (this.rules.hand === "swaying")
+    if (this.choices.hand === "swaying")
       this.cancelIdle = this.context.stage.clock.after(IDLE_MS, () => this.interrupt());
     // The window may have another size by now, and so its pixels another grain.
     this.aimAt(this.play.state.aim);
@@ -128,7 +128,7 @@ export class BoothPage implements Page {
   }
 
   private get hints(): Hint[] {
-    const breath: Hint[] = this.rules.hand === "swaying" ? [["b", "hold breath"]] : [];
+    const breath: Hint[] = this.choices.hand === "swaying" ? [["b", "hold breath"]] : [];
     return [
       ["↑↓←→", "aim"],
       ["space", "throw"],
@@ -142,7 +142,7 @@ export class BoothPage implements Page {
 
   private begin(): void {
     const { context } = this;
-    const setup = { ...this.rules, board: this.nextBoard(context.nextSeed()) };
+    const setup = { ...this.choices, board: this.nextBoard(context.nextSeed()) };
     this.finale = null;
     this.viewport = new BoothView(setup);
     this.play = new Play(context, storedDarts, newGame(context, storedDarts, setup), {

@@ -4,6 +4,7 @@ import { startMind, think, type Mind } from "./computer";
 import { levelsWon, matchGoals, matchWinner, type Match, type MatchEvent } from "./match";
 import { startMatch, stepMatch } from "./referee";
 import { TICKS_PER_SECOND } from "./rink";
+import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
 import { SIDES, type BySide, type Setup, type Side } from "./setup";
 import { ABILITIES } from "./skills";
@@ -40,7 +41,7 @@ export function standingOf({ results, setup, matchTicks }: Match): Outcome {
 
 export const hockey: Game<Hockey> = {
   name: "hockey",
-  rulesVersion: 1,
+  rulesVersion: ({ rules }) => RULES[rules].version,
   ticksPerSecond: TICKS_PER_SECOND,
   start: startMatch,
   waits: () => false,

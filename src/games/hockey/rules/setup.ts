@@ -1,4 +1,5 @@
 import type { Range } from "../../../engine/numbers";
+import type { RuleSet } from "../../../engine/rule-sets";
 
 export const SIDES = ["top", "bottom"] as const;
 export type Side = (typeof SIDES)[number];
@@ -11,6 +12,7 @@ export const SKILLS = ["rookie", "pro", "champion"] as const;
 export type Skill = (typeof SKILLS)[number];
 
 export interface Setup {
+  rules: RuleSet;
   /** In each level. */
   rounds: number;
   /** That win a round. */
@@ -31,6 +33,7 @@ export const RANGES = {
 } satisfies Record<string, Range>;
 
 export const DEFAULT_SETUP: Setup = {
+  rules: "classic",
   rounds: 1,
   goals: 7,
   slider: 7,

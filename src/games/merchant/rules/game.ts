@@ -2,9 +2,10 @@ import type { Game, Step } from "../../../engine/game";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
 import { obey, type Command } from "./orders";
 import { passTime, putIn } from "./passage";
+import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import { fitOut, fortuneOf, type Ending, type Voyage, type VoyageEvent } from "./voyage";
 import type { Setup } from "./setup";
+import { fitOut, fortuneOf, type Ending, type Voyage, type VoyageEvent } from "./voyage";
 
 export interface Merchant {
   setup: Setup;
@@ -34,7 +35,7 @@ function step(before: Voyage, commands: readonly Command[]): Step<Merchant> {
 
 export const merchant: Game<Merchant> = {
   name: "merchant",
-  rulesVersion: 1,
+  rulesVersion: ({ rules }) => RULES[rules].version,
   ticksPerSecond: TICKS_PER_SECOND,
   start,
   waits: ({ port }) => port !== null,

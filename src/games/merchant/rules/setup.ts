@@ -1,4 +1,5 @@
 import type { Range } from "../../../engine/numbers";
+import type { RuleSet } from "../../../engine/rule-sets";
 import type { World } from "./world";
 
 export const VOYAGE_DAYS = 730;
@@ -8,6 +9,7 @@ export const STARTING_MONEY = 1000;
 export const STARTING_HOLD = 15;
 
 export interface Setup {
+  rules: RuleSet;
   world: World;
   days: number;
   /** Either of these makes it a practice game. */

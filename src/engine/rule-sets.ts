@@ -1,0 +1,15 @@
+/** Classic is the games of release 1, for ever. Deluxe is the same games with all that has been added. */
+export const RULE_SETS = ["classic", "deluxe"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+/** A game's options in each set. Its rules ask for an option, and never for the name of the set. */
+export type ByRuleSet<Options = unknown> = Record<
+  RuleSet,
+  Options & {
+    /** Raised by any change that makes recorded commands play out differently. Classic's never is. */
+    version: number;
+  }
+>;
+
+/** What a set adds to a game's settings in a top ten. Classic's are written as release 1 wrote them. */
+export const settingsOfSet = (rules: RuleSet): string[] => (rules === "classic" ? [] : [rules]);
