@@ -1,9 +1,13 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { sum } from "./numbers";
 import { applyPatch, makePatch } from "./patch";
 
 /** Seeking unpacks one reel, so this bounds its cost. Part of the replay format. */
 export const FRAMES_PER_REEL = 600;
-const MAX_UNPACKED_REEL_BYTES = 4_000_000;
+/** Format 1 wrote a list again whenever it grew, and so needs this much for a board of 100,000 circles. */
+const MAX_UNPACKED_REEL_BYTES = 32_000_000;
+/** A small patch can ask for a large list to be copied in every frame. No game's comes near this. */
+const MAX_MEMBERS_COPIED = 2_000_000;
 
 /** What was shown. Each reel is a whole scene followed by patches, as JSON, deflated, in base64. */
 export interface Film {
@@ -18,12 +22,19 @@ export function unpackReel(reel: string): unknown[] {
   const patches: unknown = JSON.parse(bytes.toString());
   if (!Array.isArray(patches) || patches.length > FRAMES_PER_REEL) throw new RangeError("not a reel");
   let scene: unknown = null;
-  return patches.map((patch) => (scene = applyPatch(scene, patch)));
+  let copied = 0;
+  const copying = (members: number): void => {
+    copied += members;
+    if (copied > MAX_MEMBERS_COPIED) throw new RangeError("too large a reel");
+  };
+  return patches.map((patch) => (scene = applyPatch(scene, patch, copying)));
 }
 
 export class FilmWriter {
   private readonly framesPerSecond: number;
   private readonly fullReels: string[];
+  /** Of the full reels. */
+  bytes: number;
   private patches: string[] = [];
   private lastScene: unknown = null;
 
@@ -31,6 +42,7 @@ export class FilmWriter {
   constructor(film: Film) {
     this.framesPerSecond = film.framesPerSecond;
     this.fullReels = film.reels.slice(0, Math.floor(film.frames / FRAMES_PER_REEL));
+    this.bytes = sum(this.fullReels.map(({ length }) => length));
     const openReel = film.reels[this.fullReels.length];
     if (openReel !== undefined) for (const scene of unpackReel(openReel)) this.add(scene);
   }
@@ -43,7 +55,9 @@ export class FilmWriter {
     this.patches.push(JSON.stringify(makePatch(this.lastScene, scene)));
     this.lastScene = scene;
     if (this.patches.length < FRAMES_PER_REEL) return;
-    this.fullReels.push(this.packOpenReel());
+    const reel = this.packOpenReel();
+    this.fullReels.push(reel);
+    this.bytes += reel.length;
     this.patches = [];
     this.lastScene = null;
   }

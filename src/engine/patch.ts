@@ -1,9 +1,9 @@
 /**
  * The difference between two JSON values, in a form that compresses well:
  * 0 is no change, another number is a change in tenths, `[value]` is a replacement,
- * and an object holds the patches of the members that changed.
+ * and an object holds the patches of the members that changed, and under `more` what a list has gained.
  */
-export type Patch = number | [unknown] | { [key: string]: Patch };
+export type Patch = number | [unknown] | { [key: string]: Patch | unknown[] };
 
 type Members = Record<string, unknown>;
 
@@ -12,6 +12,10 @@ export function makePatch(before: unknown, after: unknown): Patch {
   if (typeof before === "number" && typeof after === "number") {
     const change = Math.round((after - before) * 10);
     return change !== 0 && addTenths(before, change) === after ? change : [after];
+  }
+  if (Array.isArray(before) && Array.isArray(after) && after.length > before.length) {
+    const kept = makePatch(before, after.slice(0, before.length));
+    return { ...(kept as object), more: after.slice(before.length) };
   }
   if (!hasMembers(before) || !hasMembers(after) || !sameKeys(before, after)) return [after];
 
@@ -23,14 +27,22 @@ export function makePatch(before: unknown, after: unknown): Patch {
   return patch ?? 0;
 }
 
-/** Takes any patch, since a replay may come from a stranger: the result is checked by the caller. */
-export function applyPatch(before: unknown, patch: unknown): unknown {
+/**
+ * Takes any patch, since a replay may come from a stranger: the result is checked by the caller.
+ * `copying` hears how many members are about to be copied, and may throw to stop a patch that is too costly.
+ */
+export function applyPatch(before: unknown, patch: unknown, copying: (members: number) => void): unknown {
   if (patch === 0 || patch === undefined) return before;
   if (Array.isArray(patch)) return patch[0];
   if (typeof before === "number" && typeof patch === "number") return addTenths(before, patch);
   if (!hasMembers(before) || !hasMembers(patch)) return undefined;
-  if (Array.isArray(before)) return before.map((item, index) => applyPatch(item, patch[index]));
-  return Object.fromEntries(Object.entries(before).map(([key, item]) => [key, applyPatch(item, patch[key])]));
+  if (Array.isArray(before)) {
+    copying(before.length);
+    return before.map((item, index) => applyPatch(item, patch[index], copying)).concat(patch.more ?? []);
+  }
+  const members = Object.entries(before);
+  copying(members.length);
+  return Object.fromEntries(members.map(([key, item]) => [key, applyPatch(item, patch[key], copying)]));
 }
 
 export interface Difference {

@@ -2,6 +2,18 @@ import { FilmWriter, type Film } from "./film";
 import type { Game, GameTypes, Step } from "./game";
 import { itemAt } from "./numbers";
 
+/** A reader refuses more than this, so a recorder stops short of it: a game has no limit of its own. */
+export const RECORD_LIMITS = {
+  ticks: 1_000_000,
+  frames: 500_000,
+  commands: 2_000_000,
+  landmarks: 10_000,
+  /** Of the film and the different commands. */
+  bytes: 48_000_000,
+};
+/** Room for the frames of one more tick, and for those of the ending. */
+const SPARE_FRAMES = 200;
+
 export interface Landmark {
   frame: number;
   label: string;
@@ -19,6 +31,8 @@ export interface GameRecord<T extends GameTypes> {
   timeline: number[];
   landmarks: Landmark[];
   film: Film;
+  /** True if the game outgrew the limits. The film then jumps to the ending, and the commands prove nothing. */
+  cutShort: boolean;
 }
 
 export function blankRecord<T extends GameTypes>(
@@ -36,6 +50,7 @@ export function blankRecord<T extends GameTypes>(
     timeline: [],
     landmarks: [],
     film,
+    cutShort: false,
   };
 }
 
@@ -58,6 +73,7 @@ export class Recorder<T extends GameTypes> {
   private readonly draft: GameRecord<T>;
   private readonly film: FilmWriter;
   private readonly commandIndexes = new Map<string, number>();
+  private commandBytes = 0;
   private lastCommandTick = 0;
 
   /** Goes on from `record`, whose last state is `state`. */
@@ -68,7 +84,7 @@ export class Recorder<T extends GameTypes> {
   ) {
     this.draft = copyOf(record);
     this.film = new FilmWriter(record.film);
-    record.commands.forEach((command, index) => this.commandIndexes.set(JSON.stringify(command), index));
+    record.commands.forEach((command, index) => this.remember(JSON.stringify(command), index));
     for (let entry = 0; entry < record.timeline.length; entry += 2) {
       this.lastCommandTick += itemAt(record.timeline, entry);
     }
@@ -77,13 +93,19 @@ export class Recorder<T extends GameTypes> {
 
   add(commands: readonly T["command"][], { state, events }: Step<T>): void {
     const { draft } = this;
+    draft.cutShort ||= !this.hasRoomFor(commands);
+    if (draft.cutShort) {
+      if (this.game.outcome(state) !== null) this.shoot(state);
+      return;
+    }
     for (const command of commands) {
       draft.timeline.push(draft.ticks - this.lastCommandTick, this.indexOf(command));
       this.lastCommandTick = draft.ticks;
     }
     for (const event of events) {
       const label = this.game.camera.landmark(event);
-      if (label !== null) draft.landmarks.push({ frame: this.film.frames, label });
+      if (label !== null && draft.landmarks.length < RECORD_LIMITS.landmarks)
+        draft.landmarks.push({ frame: this.film.frames, label });
     }
     draft.ticks++;
     this.shoot(state);
@@ -91,6 +113,16 @@ export class Recorder<T extends GameTypes> {
 
   record(): GameRecord<T> {
     return { ...copyOf(this.draft), film: this.film.film() };
+  }
+
+  private hasRoomFor(commands: readonly T["command"][]): boolean {
+    const { draft, film } = this;
+    return (
+      draft.ticks < RECORD_LIMITS.ticks &&
+      film.frames + SPARE_FRAMES <= RECORD_LIMITS.frames &&
+      draft.timeline.length / 2 + commands.length <= RECORD_LIMITS.commands &&
+      film.bytes + this.commandBytes <= RECORD_LIMITS.bytes
+    );
   }
 
   private shoot(state: T["state"]): void {
@@ -104,8 +136,12 @@ export class Recorder<T extends GameTypes> {
 
   private indexOf(command: T["command"]): number {
     const text = JSON.stringify(command);
-    const index = this.commandIndexes.get(text) ?? this.draft.commands.push(command) - 1;
-    this.commandIndexes.set(text, index);
+    return this.commandIndexes.get(text) ?? this.remember(text, this.draft.commands.push(command) - 1);
+  }
+
+  private remember(commandText: string, index: number): number {
+    this.commandIndexes.set(commandText, index);
+    this.commandBytes += commandText.length;
     return index;
   }
 }

@@ -18,7 +18,8 @@ export interface HostKey {
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
 export function hostKeyIn(folder: string): HostKey {
   const path = join(folder, "ssh_host_ed25519_key");
-  if (!existsSync(path)) withLock(path, () => existsSync(path) || writeText(path, newKey(), OWNER_ONLY));
+  if (!existsSync(path))
+    withLock(path, () => existsSync(path) || writeText(path, newKey(), { mode: OWNER_ONLY }));
   const privateKey = readText(path, MEGABYTE);
   const parsed = utils.parseKey(privateKey);
   if (parsed instanceof Error || !parsed.isPrivateKey()) {

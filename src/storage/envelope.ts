@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { Refusal } from "../engine/refusal";
-import { MEGABYTE, readText } from "./files";
+import { MEGABYTE, readText, writeText } from "./files";
 
 /** A kind of JSON file that the program stores. */
 export interface FileKind {
@@ -9,8 +9,11 @@ export interface FileKind {
   maxBytes: number;
 }
 
-export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: 32 * MEGABYTE };
-export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: 32 * MEGABYTE };
+/** Above a record at all its limits, with the largest board twice. */
+const MAX_GAME_BYTES = 128 * MEGABYTE;
+
+export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: MAX_GAME_BYTES };
+export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: MAX_GAME_BYTES };
 export const SETTINGS: FileKind = { format: "carnival settings", version: 1, maxBytes: MEGABYTE };
 
 export type Fields = Record<string, unknown>;
@@ -19,6 +22,10 @@ export type Fields = Record<string, unknown>;
 export function makeEnvelope({ format, version }: FileKind, body: object): string {
   const members = membersOf({ format, version, ...body });
   return `{\n${[...members, `"checksum": ${checksumOf(members)}`].join(",\n")}\n}\n`;
+}
+
+export function writeEnvelope(path: string, kind: FileKind, body: object): void {
+  writeText(path, makeEnvelope(kind, body), { maxBytes: kind.maxBytes });
 }
 
 /** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */

@@ -47,8 +47,20 @@ export function readText(path: string, maxBytes: number): string {
   return new TextDecoder().decode(readTextBytes(path, maxBytes));
 }
 
+export interface WriteOptions {
+  /** The limit of whatever reads the file, which must never be handed one that it would refuse. */
+  maxBytes?: number;
+  mode?: number;
+}
+
 /** The old file stays whole until the new one is completely on disk. */
-export function writeText(path: string, text: string | Buffer, mode?: number): void {
+export function writeText(
+  path: string,
+  text: string | Buffer,
+  { maxBytes = Infinity, mode }: WriteOptions = {},
+): void {
+  if (Buffer.byteLength(text) > maxBytes)
+    throw new Refusal(`${path}: would pass the limit of ${maxBytes / MEGABYTE} MB`);
   makeFolderFor(path);
   onFile(path, "cannot be written", () => writeFileAtomic.sync(path, text, { mode }));
 }

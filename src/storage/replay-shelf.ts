@@ -2,8 +2,8 @@ import { basename } from "node:path";
 import type { GameTypes } from "../engine/game";
 import type { Playthrough } from "../engine/playthrough";
 import { tolerate } from "../engine/refusal";
-import { makeEnvelope, readEnvelope, REPLAY } from "./envelope";
-import { readText, removeFile, writeText } from "./files";
+import { readEnvelope, REPLAY, writeEnvelope } from "./envelope";
+import { readText, removeFile } from "./files";
 import { listReplays, listScoreFiles, replayPath } from "./folders";
 import { GAME_FILE } from "./game-id";
 import { MAX_SCORE_FILE_BYTES } from "./leaderboard";
@@ -17,7 +17,7 @@ export function shelveReplay<T extends GameTypes>(
   finished: Playthrough<T>,
 ): void {
   const body = { game: finished.game.name, result: finished.outcome, ...finished.snapshot().record };
-  writeText(replayPath(folder, id), makeEnvelope(REPLAY, body));
+  writeEnvelope(replayPath(folder, id), REPLAY, body);
   // When in doubt, as with a score file that cannot be read, everything stays.
   tolerate(() => clearOldReplays(folder), ignore);
 }

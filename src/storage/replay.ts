@@ -43,6 +43,8 @@ export class Replay<T extends GameTypes> {
           "so this release can show it but not verify it",
       );
     }
+    if (record.cutShort)
+      throw new Refusal(`${path}: the game was too long to record whole, so it cannot be verified`);
     const { commands } = check(v.object({ commands: v.array(this.stored.schemas.command) }), fields, path);
     record.film.reels.forEach((_, index) => this.reel(index));
     if (fields.result === null) throw new Refusal(`${path}: result: is missing`);

@@ -5,8 +5,8 @@ import { FilmWriter } from "../engine/film";
 import type { GameTypes } from "../engine/game";
 import type { Snapshot } from "../engine/playthrough";
 import { Refusal, tolerate } from "../engine/refusal";
-import { isIntact, makeEnvelope, readEnvelope, SAVED_GAME } from "./envelope";
-import { removeFile, writeText } from "./files";
+import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "./envelope";
+import { removeFile } from "./files";
 import { savesFolder } from "./folders";
 import { newGameId } from "./game-id";
 import { withMember } from "./migration";
@@ -68,7 +68,7 @@ export class SaveSlot<T extends GameTypes> {
   write(snapshot: Snapshot<T>): void {
     const { name } = this.stored.game;
     if (existsSync(this.path) && !this.isReadable()) this.path = this.pathFor(newGameId(name));
-    writeText(this.path, makeEnvelope(SAVED_GAME, { game: name, id: this.id, ...snapshot }));
+    writeEnvelope(this.path, SAVED_GAME, { game: name, id: this.id, ...snapshot });
   }
 
   clear(): void {

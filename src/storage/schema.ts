@@ -3,16 +3,12 @@ import { MAX_SEED } from "../engine/dice";
 import { FRAMES_PER_REEL, type Film } from "../engine/film";
 import type { GameTypes } from "../engine/game";
 import type { Point, Range } from "../engine/numbers";
-import type { GameRecord } from "../engine/record";
+import { RECORD_LIMITS, type GameRecord } from "../engine/record";
 import { Refusal } from "../engine/refusal";
 import { RULE_SETS } from "../engine/rule-sets";
 import { plain } from "../engine/words";
 import { GAME_ID } from "./game-id";
 
-const MAX_TICKS = 1_000_000;
-const MAX_FRAMES = 500_000;
-const MAX_COMMANDS = 2_000_000;
-const MAX_LANDMARKS = 10_000;
 const MAX_MESSAGE = 160;
 
 export type Schema<Value> = v.GenericSchema<Value>;
@@ -66,7 +62,11 @@ export const dice = v.object({ state: whole(0, MAX_SEED) });
 export const gameId = v.pipe(v.string(), v.regex(GAME_ID, "is not the name of a game"));
 
 const film: Schema<Film> = v.pipe(
-  v.object({ framesPerSecond: within(1, 60), frames: whole(1, MAX_FRAMES), reels: v.array(v.string()) }),
+  v.object({
+    framesPerSecond: within(1, 60),
+    frames: whole(1, RECORD_LIMITS.frames),
+    reels: v.array(v.string()),
+  }),
   v.check(({ frames, reels }) => reels.length === Math.ceil(frames / FRAMES_PER_REEL), "reels are missing"),
 );
 
@@ -77,11 +77,15 @@ export function recordFields<T extends GameTypes>(schemas: GameSchemas<T>): Sche
       rulesVersion: whole(0),
       seed: whole(0, MAX_SEED),
       setup: schemas.setup,
-      ticks: whole(0, MAX_TICKS),
-      commands: listOf(v.unknown(), MAX_COMMANDS),
-      timeline: listOf(whole(0, MAX_TICKS), 2 * MAX_COMMANDS),
-      landmarks: listOf(v.object({ frame: whole(0, MAX_FRAMES), label: label(80) }), MAX_LANDMARKS),
+      ticks: whole(0, RECORD_LIMITS.ticks),
+      commands: listOf(v.unknown(), RECORD_LIMITS.commands),
+      timeline: listOf(whole(0, RECORD_LIMITS.ticks), 2 * RECORD_LIMITS.commands),
+      landmarks: listOf(
+        v.object({ frame: whole(0, RECORD_LIMITS.frames), label: label(80) }),
+        RECORD_LIMITS.landmarks,
+      ),
       film,
+      cutShort: v.optional(v.boolean(), false),
     }),
     v.check(
       ({ timeline, commands }) =>

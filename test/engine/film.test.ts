@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { FilmWriter, FRAMES_PER_REEL, unpackReel } from "../../src/engine/film";
 import { applyPatch, makePatch } from "../../src/engine/patch";
@@ -18,7 +19,7 @@ const { value } = fc.letrec((tie) => ({
 test("a patch turns any scene into any other, exactly", () => {
   fc.assert(
     fc.property(value.map(throughJson), value.map(throughJson), (before, after) => {
-      expect(applyPatch(before, throughJson(makePatch(before, after)))).toEqual(after);
+      expect(applyPatch(before, throughJson(makePatch(before, after)), () => undefined)).toEqual(after);
     }),
     { seed: 1, numRuns: 3000 },
   );
@@ -36,4 +37,13 @@ test("a film that was stopped and taken up again is the same as an unbroken one"
   });
   expect(broken.film()).toEqual(unbroken.film());
   expect(unbroken.film().reels.flatMap(unpackReel)).toEqual(scenes);
+});
+
+test("a list that grows is not written again", () => {
+  expect(makePatch({ darts: [[1, 2, 3]] }, { darts: [[1, 2, 3], [4]] })).toEqual({ darts: { more: [[4]] } });
+});
+
+test("a small reel that would copy a large list in every frame is refused", () => {
+  const patches = [[Array(100_000).fill(0)], ...Array(FRAMES_PER_REEL - 1).fill({ more: [0] })];
+  expect(() => unpackReel(deflateRawSync(JSON.stringify(patches)).toString("base64"))).toThrow("too large");
 });
