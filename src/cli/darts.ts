@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { tolerate } from "../engine/refusal";
+import { InstantClock } from "../engine/clock";
 import { counted } from "../engine/words";
 import { dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
@@ -8,8 +8,9 @@ import type { Color } from "../games/darts/rules/board";
 import { makeBoard } from "../games/darts/rules/board-file";
 import { DEFAULT_DARTS, type Board, type Setup } from "../games/darts/rules/setup";
 import { sketchOf } from "../games/darts/screens/sketch";
-import { newGameId } from "../storage/game-id";
-import { shelveReplay } from "../storage/replay-shelf";
+import { storedDarts } from "../games/darts/stored";
+import { Backlog } from "../storage/backlog";
+import { Table } from "../table/table";
 import { readLines } from "../terminal/lines";
 import {
   inputIsTerminal,
@@ -21,6 +22,7 @@ import {
   writeError,
 } from "../terminal/process";
 import { randomSeed, savesFolderOf, type CommonFlags } from "./flags";
+import { finishStoring } from "./storing";
 
 interface DartsFlags extends CommonFlags {
   booth?: true;
@@ -30,12 +32,18 @@ interface DartsFlags extends CommonFlags {
   list?: true;
   players?: number;
   darts?: number;
+  resume?: string | true;
 }
+
+const booth = (): typeof import("./booth") => require("./booth");
 
 export async function runDarts(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<DartsFlags>();
   const [file] = command.args;
   if (flags.list) return printBoards(flags);
+  if (flags.resume !== undefined && file !== undefined)
+    command.error("error: option '--resume' cannot be used with a board");
+  if (flags.resume !== undefined) return booth().resumeBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
 
   const board = flags.daily ? dailyBoard(new Date()) : file === undefined ? null : loadBoard(file);
@@ -43,15 +51,7 @@ export async function runDarts(command: Command): Promise<number> {
   if (!flags.booth)
     return playAtPrompt(flags, board, { ...turns, rules: flags.rules ?? "classic", hand: "typed" });
 
-  const { BoothPage } =
-    require("../games/darts/screens/booth-page") as typeof import("../games/darts/screens/booth-page");
-  const { runPages } = require("./pages") as typeof import("./pages");
-  const hand = flags.steady ? "steady" : "swaying";
-  return runPages(
-    flags,
-    (context) =>
-      new BoothPage(context, { ...turns, rules: context.rules, hand }, (seed) => board ?? newBoard(seed)),
-  );
+  return booth().runBooth(flags, board, { ...turns, hand: flags.steady ? "steady" : "swaying" });
 }
 
 export function runBoard(command: Command): Promise<void> {
@@ -90,16 +90,14 @@ async function playAtPrompt(
   });
 
   const setup = { board: board ?? (await prompt.askForBoard()), ...choices };
-  const finished = await prompt.play(
-    setup,
-    flags.seed ?? 0,
-    flags.show && ((contest) => sketchOf(contest, paint)),
-  );
-  tolerate(
-    () => shelveReplay(savesFolderOf(flags), newGameId(finished.game.name), finished),
-    (problem) => warn(`no replay was kept: ${problem}`),
-  );
-  if (flags.json) await print(JSON.stringify(reportOf(finished.state)));
+  // The prompt always waits, so it never asks this clock for a timer.
+  const clock = new InstantClock();
+  const backlog = new Backlog(clock);
+  const services = { clock, backlog, folder: savesFolderOf(flags), nextSeed: () => flags.seed ?? 0 };
+  const table = new Table(storedDarts, services, setup);
+  await prompt.play(table, flags.show && ((contest) => sketchOf(contest, paint)));
+  await finishStoring(backlog);
+  if (flags.json) await print(JSON.stringify(reportOf(table.state)));
   return 0;
 }
 

@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { hockeyModule } from "../games/hockey/module";
 import { DEFAULT_SETUP, type Setup, type Skill } from "../games/hockey/rules/setup";
 import { HostPage } from "../games/hockey/screens/host-page";
-import { THIS_MACHINE } from "../games/hockey/screens/hosting";
-import { Table } from "../games/hockey/screens/table";
+import { THIS_MACHINE } from "../terminal/guest-server";
 import type { CommonFlags } from "./flags";
-import { resumed, runPages } from "./pages";
+import { runPages, savedGameFor } from "./pages";
 
 interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer">> {
   computer?: Skill | true;
@@ -23,11 +22,12 @@ export function runHockey(command: Command): Promise<number> {
   const [bottom, top] = flags.watch ?? [null, flags.computer === true ? "rookie" : (flags.computer ?? null)];
   const setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
 
-  return runPages(flags, async (context) => {
-    if (flags.resume !== undefined) return resumed(context, hockeyModule, flags.resume);
-    const page = new HostPage(new Table(context, { ...setup, rules: context.rules }));
+  const saved = flags.resume === undefined ? null : savedGameFor(flags, hockeyModule, flags.resume);
+
+  return runPages(flags, [hockeyModule], async (context) => {
+    const page = new HostPage(context, { ...setup, rules: context.rules });
     page.hosting.port = flags.port ?? page.hosting.port;
     if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
-    return page;
+    return saved ? page.load(saved) : page;
   });
 }

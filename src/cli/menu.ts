@@ -7,5 +7,5 @@ import { runPages } from "./pages";
 
 export async function runMenu(program: Command): Promise<number> {
   if (inputIsTerminal() ? !outputIsTerminal() : !(await hasScript())) program.help();
-  return runPages(program.opts(), (context) => new MenuPage(new Catalog(context, GAMES)));
+  return runPages(program.opts(), GAMES, (context) => new MenuPage(new Catalog(context, GAMES)));
 }

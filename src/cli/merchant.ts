@@ -5,7 +5,7 @@ import { VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { MerchantPage } from "../games/merchant/screens/merchant-page";
 import { loadWorld } from "../games/merchant/world-files";
 import type { CommonFlags } from "./flags";
-import { resumed, runPages } from "./pages";
+import { runPages, savedGameFor } from "./pages";
 
 interface MerchantFlags extends CommonFlags {
   days?: number;
@@ -20,7 +20,10 @@ const withoutAccents = (name: string): string =>
 export function runMerchant(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<MerchantFlags>();
   const { days = VOYAGE_DAYS, money = null, start, resume } = flags;
-  if (resume !== undefined) return runPages(flags, (context) => resumed(context, merchantModule, resume));
+  if (resume !== undefined) {
+    const saved = savedGameFor(flags, merchantModule, resume);
+    return runPages(flags, [merchantModule], (context) => merchantModule.resume(context, saved));
+  }
 
   const world = loadWorld();
   const names = world.ports.map(({ name }) => name);
@@ -29,6 +32,7 @@ export function runMerchant(command: Command): Promise<number> {
     command.error(`error: there is no port ${quote(start ?? "")}. The ports are ${names.join(", ")}.`);
   return runPages(
     flags,
+    [merchantModule],
     (context) => new MerchantPage(context, { rules: context.rules, world, days, money, startPort }),
   );
 }

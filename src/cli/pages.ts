@@ -1,14 +1,20 @@
 import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
-import { listSaves, savesFolder } from "../storage/folders";
+import { plain } from "../engine/words";
+import { Backlog } from "../storage/backlog";
+import { listSaves, ONE_PLACE_ADVICE, unfinishedFolder } from "../storage/folders";
+import { readSave, type SavedGame } from "../storage/saves";
 import { SettingsFile, settingsFolder } from "../storage/settings";
+import type { StoredGame } from "../storage/stored-game";
+import type { OpenGuestServer } from "../terminal/guest-server";
 import { inputIsTerminal, runApp, warn } from "../terminal/process";
 import { tell } from "../ui/dialogs";
 import type { Context, GameModule } from "../ui/game-module";
 import type { Page } from "../ui/page";
 import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
+import { finishStoring } from "./storing";
 
 export function settingsFor({ ascii, theme, calm }: LookFlags): SettingsFile {
   return new SettingsFile(settingsFolder(), {
@@ -18,40 +24,62 @@ export function settingsFor({ ascii, theme, calm }: LookFlags): SettingsFile {
   });
 }
 
+const openGuestServer: OpenGuestServer = (options) =>
+  (require("../net/ssh-server") as typeof import("../net/ssh-server")).openSshServer(options);
+
 /** Runs full-screen pages, from the first that `open` gives. Resolves to the exit code. */
-export function runPages(
+export async function runPages(
   flags: CommonFlags,
+  games: readonly GameModule[],
   open: (context: Context) => Page | Promise<Page>,
 ): Promise<number> {
   const settings = settingsFor(flags);
-  let games = 0;
+  let seeds = 0;
   const nextSeed = (): number =>
-    flags.seed === undefined ? randomSeed() : (flags.seed + games++) % (MAX_SEED + 1);
-
+    flags.seed === undefined ? randomSeed() : (flags.seed + seeds++) % (MAX_SEED + 1);
   // Scripts that were written before there was a choice must keep their answers.
   const rules = flags.rules ?? (inputIsTerminal() ? "deluxe" : "classic");
+  let backlog: Backlog | undefined;
 
-  return runApp(async (frontend) => {
-    const stage = new Stage(frontend, settings);
-    stage.push(await open({ stage, folder: savesFolderOf(flags), rules, nextSeed }));
-    // A dialog would swallow a script's first keys.
-    if (settings.problem && inputIsTerminal())
-      tell(stage, "Your settings are not in use", [settings.problem]);
-    else if (settings.problem) warn(settings.problem);
-    return stage;
-  }, flags.json === true);
+  try {
+    return await runApp(async (frontend) => {
+      const { clock } = frontend;
+      const stage = new Stage(frontend, settings);
+      backlog = new Backlog(clock);
+      const folder = savesFolderOf(flags);
+      stage.push(await open({ stage, clock, folder, backlog, rules, nextSeed, openGuestServer }));
+      reportSettings(stage, games);
+      return stage;
+    }, flags.json === true);
+  } finally {
+    if (backlog) await finishStoring(backlog);
+  }
 }
 
-/** The page for `--resume`, with or without its file. */
-export function resumed<T extends GameTypes>(
-  context: Context,
-  gameModule: GameModule<T>,
+function reportSettings(stage: Stage, games: readonly GameModule[]): void {
+  const { problem, path, current } = stage.settings;
+  const ofKeys = games.flatMap((game) => game.keyProblems?.(current.keys) ?? []);
+  const problems = problem ? [problem] : ofKeys.map((cause) => plain(`${path}: ${cause}`));
+  // A dialog would swallow a script's first keys.
+  if (!inputIsTerminal()) problems.forEach(warn);
+  else if (problems.length > 0)
+    tell(stage, problem ? "Your settings are not in use" : "Some of your keys are not in use", problems);
+}
+
+/** The game for `--resume`, with or without its file. */
+export function savedGameFor<T extends GameTypes>(
+  flags: CommonFlags,
+  stored: StoredGame<T>,
   file: string | true,
-): Page {
-  const { name } = gameModule.game;
-  const path = file === true ? listSaves(context.folder, name)[0] : file;
-  if (path === undefined || !gameModule.resume)
-    throw new Refusal(`${savesFolder(context.folder)}: no saved game of ${name} to resume`);
-  const { readSave } = require("../storage/saves") as typeof import("../storage/saves");
-  return gameModule.resume(context, readSave(path, gameModule));
+): SavedGame<T> {
+  const { name } = stored.game;
+  const folder = savesFolderOf(flags);
+  const path = file === true ? listSaves(folder, name)[0] : file;
+  if (path === undefined)
+    throw new Refusal(`${unfinishedFolder(folder)}: no saved game of ${name} to resume. ${ONE_PLACE_ADVICE}`);
+  const saved = readSave(path, stored);
+  const { rules } = saved.snapshot.record.setup;
+  if (rules !== (flags.rules ?? rules))
+    throw new Refusal(`${path}: is a ${rules} game, and keeps its rules; leave out --rules`);
+  return saved;
 }

@@ -5,6 +5,7 @@ import { MAX_CIRCLES } from "../games/darts/rules/board";
 import { DARTS, DEFAULT_CIRCLES, DEFAULT_DARTS, PLAYERS } from "../games/darts/rules/setup";
 import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
+import { DEFAULT_PORT } from "../terminal/guest-server";
 import { write, writeError } from "../terminal/process";
 import {
   ipAddress,
@@ -74,15 +75,18 @@ function addHockey(program: Command, finish: Finish): void {
         .argParser(skills)
         .conflicts("computer"),
     )
-    .addOption(
-      resume.conflicts(["rounds", "goals", "slider", "goalWidth", "level", "computer", "watch", "host"]),
-    )
+    .addOption(resume.conflicts(["rounds", "goals", "slider", "goalWidth", "level", "computer", "watch"]))
     .addOption(
       new Option("--host", "open a table for a friend to join with ssh").conflicts(["computer", "watch"]),
     )
     .option("--listen <address>", "with --host, the address to listen on (default 127.0.0.1)", ipAddress)
     .addOption(
-      numberOption("--port <n>", "the port to host on, or 0 for any free one", { min: 0, max: 65535 }, 2222),
+      numberOption(
+        "--port <n>",
+        "the port to host on, or 0 for any free one",
+        { min: 0, max: 65535 },
+        DEFAULT_PORT,
+      ),
     )
     .action(async () => finish(await (require("./hockey") as typeof import("./hockey")).runHockey(command)));
   withExamples(withCommonFlags(command), [
@@ -111,6 +115,15 @@ function addDarts(program: Command, finish: Finish): void {
     .addOption(numberOption("--players <n>", "players who take turns", PLAYERS, 1))
     .addOption(numberOption("--darts <n>", "darts for each player", DARTS, DEFAULT_DARTS))
     .option("--daily", "today's board, the same for everyone on one UTC date")
+    .addOption(
+      new Option("--resume [file]", "go on with a saved game in the booth, by default the latest").conflicts([
+        "steady",
+        "show",
+        "players",
+        "darts",
+        "daily",
+      ]),
+    )
     .option("--list", "name the boards that come with the game")
     .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
   withExamples(withCommonFlags(command), [

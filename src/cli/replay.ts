@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
 import { readText, writeText } from "../storage/files";
-import { listReplays, replayPath, replaysFolder } from "../storage/folders";
+import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/folders";
 import { abilitiesOf } from "../terminal/app";
 import { print } from "../terminal/process";
 import { makeCast, MAX_CAST_BYTES } from "../ui/menu/cast";
@@ -22,7 +22,7 @@ export async function runReplay(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<ReplayFlags>();
   const opened = openReplay(findReplay(savesFolderOf(flags), command.args[0]), GAMES);
   if (!flags.verify && flags.cast === undefined)
-    return runPages(flags, ({ stage }) => new ReplayPage(stage, opened));
+    return runPages(flags, [], ({ stage }) => new ReplayPage(stage, opened));
 
   if (flags.verify) await printVerified(opened, flags);
   if (flags.cast !== undefined) writeCast(opened, flags.cast, flags);
@@ -34,7 +34,9 @@ function findReplay(folder: string, file: string | undefined): string {
   if (file === undefined) {
     const [latest] = listReplays(folder);
     if (!latest)
-      throw new Refusal(`${replaysFolder(folder)}: no replays yet; every finished game leaves one`);
+      throw new Refusal(
+        `${replaysFolder(folder)}: no replays yet; every finished game leaves one. ${ONE_PLACE_ADVICE}`,
+      );
     return latest;
   }
   return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => existsSync(path)) ?? file;

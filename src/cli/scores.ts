@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { tolerate } from "../engine/refusal";
-import { quote } from "../engine/words";
-import { readScores, type Scores } from "../storage/score-file";
+import { plain, quote } from "../engine/words";
+import { ONE_PLACE_ADVICE } from "../storage/folders";
+import type { Scores } from "../storage/score-file";
+import { problemsOf, readScores } from "../storage/scores";
 import { print, warn } from "../terminal/process";
 import type { GameModule } from "../ui/game-module";
 import { leaderboardLines } from "../ui/top-ten";
@@ -18,17 +19,20 @@ export async function runScores(command: Command): Promise<number> {
     );
   }
 
-  let exitCode = 0;
-  for (const [index, gameModule] of chosen.entries()) {
-    const scores = tolerate(() => readScores(savesFolderOf(flags), gameModule.leaderboard), warn);
-    if (!scores) exitCode = 1;
-    else
-      await print(
-        flags.json ? jsonOf(gameModule, scores) : `${index > 0 ? "\n" : ""}${textOf(gameModule, scores)}`,
-      );
-    scores?.problems.forEach(warn);
-  }
-  return exitCode;
+  const folder = savesFolderOf(flags);
+  const results = chosen.map((gameModule) => ({
+    gameModule,
+    scores: readScores(folder, gameModule.leaderboard),
+  }));
+  const readable = results.filter(({ scores }) => scores.unreadable === null);
+  for (const [index, { gameModule, scores }] of readable.entries())
+    await print(
+      flags.json ? jsonOf(gameModule, scores) : `${index > 0 ? "\n" : ""}${textOf(gameModule, scores)}`,
+    );
+  if (!flags.json && readable.some(({ scores }) => scores.leagues.length === 0))
+    await print(`\nLooked in ${plain(folder)}\n${ONE_PLACE_ADVICE}`);
+  results.flatMap(({ scores }) => problemsOf(scores)).forEach(warn);
+  return readable.length === results.length ? 0 : 1;
 }
 
 function textOf({ title, leaderboard }: GameModule, { leagues }: Scores): string {

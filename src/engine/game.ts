@@ -21,6 +21,8 @@ export interface Game<T extends GameTypes> {
   /** The version of the setup's rule set. */
   rulesVersion(setup: T["setup"]): number;
   ticksPerSecond: number;
+  /** True if a tick with commands in it takes no game time, so that each can have one at once, even in a pause. */
+  commandsTakeNoTime: boolean;
   start(setup: T["setup"], seed: number): T["state"];
   /** True when nothing can happen until a player acts. */
   waits(state: T["state"]): boolean;

@@ -7,13 +7,13 @@ export class Refusal extends Error {
   }
 }
 
-/** Runs an action that play can go on without, and hands any refusal to `report`. */
-export function tolerate<Result>(action: () => Result, report: (message: string) => void): Result | null {
+/** Runs an action that play can go on without, and hands any refusal to `report`. Without one, null is the whole answer. */
+export function tolerate<Result>(action: () => Result, report?: (message: string) => void): Result | null {
   try {
     return action();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    report(error.message);
+    report?.(error.message);
     return null;
   }
 }

@@ -10,6 +10,3 @@ export type ByRuleSet<Options = unknown> = Record<
     version: number;
   }
 >;
-
-/** What a set adds to a game's settings in a top ten. Classic's are written as release 1 wrote them. */
-export const settingsOfSet = (rules: RuleSet): string[] => (rules === "classic" ? [] : [rules]);

@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { utils } from "ssh2";
 import { Refusal } from "../engine/refusal";
-import { MEGABYTE, onFile, readText, writeText } from "../storage/files";
-import { withLock } from "../storage/lock";
+import { isPresent, MEGABYTE, onFile, readText, writeText } from "../storage/files";
 
 const OWNER_ONLY = 0o600;
 
@@ -18,8 +17,7 @@ export interface HostKey {
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
 export function hostKeyIn(folder: string): HostKey {
   const path = join(folder, "ssh_host_ed25519_key");
-  if (!existsSync(path))
-    withLock(path, () => existsSync(path) || writeText(path, newKey(), { mode: OWNER_ONLY }));
+  if (!isPresent(path)) writeText(path, newKey(), { mode: OWNER_ONLY });
   const privateKey = readText(path, MEGABYTE);
   const parsed = utils.parseKey(privateKey);
   if (parsed instanceof Error || !parsed.isPrivateKey()) {

@@ -1,10 +1,10 @@
 import { createServer, type AddressInfo } from "node:net";
-import type { Clock } from "../engine/clock";
 import { Refusal } from "../engine/refusal";
-import type { OpenApp } from "../terminal/app";
+import type { GuestServer, GuestServerOptions } from "../terminal/guest-server";
 import { describeAddress, localNetworkAddress } from "./address";
 import { newCode } from "./code";
 import { Connection, type Lobby } from "./connection";
+import { hostKeyIn } from "./host-key";
 
 /** Connections that have not got as far as a screen. */
 export const MAX_WAITING = 12;
@@ -15,30 +15,15 @@ const LISTEN_FAILURES: Readonly<Record<string, string | undefined>> = {
   EADDRNOTAVAIL: "that is not one of this machine's addresses",
 };
 
-export interface SshServerOptions {
-  clock: Clock;
-  /** Null for this machine's address in the local network. */
-  address: string | null;
-  port: number;
-  hostKey: string;
-  maxGuests: number;
-  open: OpenApp;
-}
-
 /** An SSH server that offers one app and nothing else. */
-export interface SshServer {
-  /** What a guest types. */
-  command: string;
-  reach: string;
-  close(message: string): void;
-}
-
-export async function openSshServer(options: SshServerOptions): Promise<SshServer> {
+export async function openSshServer(options: GuestServerOptions): Promise<GuestServer> {
+  const { privateKey, fingerprint } = hostKeyIn(options.keyFolder);
   const address = options.address ?? localNetworkAddress();
   const connections = new Set<Connection>();
   const seated = (): number => [...connections].filter((connection) => connection.seated).length;
   const lobby: Lobby = {
     ...options,
+    hostKey: privateKey,
     code: newCode(),
     hasRoom: () => seated() < options.maxGuests,
     forget: (connection) => void connections.delete(connection),
@@ -62,6 +47,7 @@ export async function openSshServer(options: SshServerOptions): Promise<SshServe
   return {
     command: `ssh -p ${bound.port} ${lobby.code}@${destination}`,
     reach,
+    fingerprint,
     close(message) {
       server.close();
       for (const connection of connections) connection.sendAway(message);

@@ -14,18 +14,17 @@ const MAX_GAME_BYTES = 128 * MEGABYTE;
 
 export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: MAX_GAME_BYTES };
 export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: MAX_GAME_BYTES };
+export const WAITING_SCORES: FileKind = { format: "carnival waiting scores", version: 1, maxBytes: MEGABYTE };
 export const SETTINGS: FileKind = { format: "carnival settings", version: 1, maxBytes: MEGABYTE };
 
 export type Fields = Record<string, unknown>;
 
-/** JSON with the format and version first, a checksum last, and one field a line. */
-export function makeEnvelope({ format, version }: FileKind, body: object): string {
+/** Writes JSON with the format and version first, one field a line, and last a checksum, which it returns. */
+export function writeEnvelope(path: string, { format, version, maxBytes }: FileKind, body: object): number {
   const members = membersOf({ format, version, ...body });
-  return `{\n${[...members, `"checksum": ${checksumOf(members)}`].join(",\n")}\n}\n`;
-}
-
-export function writeEnvelope(path: string, kind: FileKind, body: object): void {
-  writeText(path, makeEnvelope(kind, body), { maxBytes: kind.maxBytes });
+  const checksum = checksumOf(members);
+  writeText(path, `{\n${[...members, `"checksum": ${checksum}`].join(",\n")}\n}\n`, { maxBytes });
+  return checksum;
 }
 
 /** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */

@@ -1,4 +1,14 @@
-import { closeSync, mkdirSync, openSync, readdirSync, readSync, rmSync, statSync } from "node:fs";
+import {
+  closeSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
@@ -16,6 +26,23 @@ export function onFile<Result>(path: string, failure: string, action: () => Resu
     if (errno === undefined) throw error;
     throw new Refusal(`${path}: ${failure}: ${getSystemErrorMap().get(errno)?.[1] ?? `error ${errno}`}`);
   }
+}
+
+/** False only if there really is no such file. One that cannot be reached, or a link to nothing, is refused. */
+export function isPresent(path: string, absences: readonly string[] = ["ENOENT"]): boolean {
+  return onFile(path, "cannot be read", () => {
+    try {
+      statSync(path);
+      return true;
+    } catch (error) {
+      const { code = "" } = error as NodeJS.ErrnoException;
+      if (!absences.includes(code)) throw error;
+      if (code !== "ENOENT" || dirname(path) === path) return false;
+    }
+    if (isPresent(dirname(path)) && lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+      throw new Refusal(`${path}: is a link to ${readlinkSync(path)}, which is not there`);
+    return false;
+  });
 }
 
 /** Reads in pieces, so that a huge file or an endless device is refused as soon as it passes the limit. */
@@ -62,6 +89,8 @@ export function writeText(
   if (Buffer.byteLength(text) > maxBytes)
     throw new Refusal(`${path}: would pass the limit of ${maxBytes / MEGABYTE} MB`);
   makeFolderFor(path);
+  // The library would replace a link to nothing, which may only be waiting for its disk.
+  isPresent(path);
   onFile(path, "cannot be written", () => writeFileAtomic.sync(path, text, { mode }));
 }
 
@@ -74,18 +103,17 @@ export function removeFile(path: string): void {
   onFile(path, "cannot be removed", () => rmSync(path, { force: true }));
 }
 
-/** The paths of the files whose names match, newest first. A folder that cannot be listed has none. */
+/** The paths of the files whose names match, newest first. A folder that has not been made yet has none. */
 export function listNewestFirst(folder: string, name: RegExp): string[] {
-  try {
-    return readdirSync(folder)
+  if (!isPresent(folder)) return [];
+  return onFile(folder, "cannot be read", () =>
+    readdirSync(folder)
       .filter((file) => name.test(file))
       .map((file) => join(folder, file))
-      .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .map((path) => ({ path, time: lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
       .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
-      .map(({ path }) => path);
-  } catch {
-    return [];
-  }
+      .map(({ path }) => path),
+  );
 }
 
 /** The folder of boards and charts that comes with the program. */

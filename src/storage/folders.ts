@@ -1,18 +1,26 @@
 import { join } from "node:path";
 import { listNewestFirst } from "./files";
 
-export const savesFolder = (folder: string): string => join(folder, "unfinished");
+/** For a player who finds nothing where they expected their scores, saves or replays. */
+export const ONE_PLACE_ADVICE = "Set CARNIVAL_SAVES to keep them in one place wherever you play.";
+
+export const UNFINISHED = "unfinished";
+
+export const waitingFolder = (folder: string): string => join(folder, "waiting");
+export const unfinishedFolder = (folder: string): string => join(folder, UNFINISHED);
 export const replaysFolder = (folder: string): string => join(folder, "replays");
 export const replayPath = (folder: string, id: string): string => join(replaysFolder(folder), `${id}.json`);
 
 export function listSaves(folder: string, game = "[a-z]+"): string[] {
-  return listNewestFirst(savesFolder(folder), new RegExp(`^${game}-.*\\.json$`));
+  return listNewestFirst(unfinishedFolder(folder), new RegExp(`^${game}-.*\\.json$`));
 }
 
 export function listReplays(folder: string): string[] {
   return listNewestFirst(replaysFolder(folder), /\.json$/);
 }
 
+/** Every file that can name a replay: the top tens, and the results that wait to enter one. */
 export function listScoreFiles(folder: string): string[] {
-  return listNewestFirst(folder, /\.game$/);
+  // A result leaves the waiting folder only once it is in a top ten, so in this order none is missed.
+  return [...listNewestFirst(waitingFolder(folder), /\.json$/), ...listNewestFirst(folder, /\.game$/)];
 }

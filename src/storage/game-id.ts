@@ -5,9 +5,13 @@ export const GAME_FILE = new RegExp(GAME_ID.source.replace(/\$$/, "\\.json$"));
 
 export function newGameId(game: string): string {
   const [date, time] = localTime().replace(/[-:]/g, "").split("T");
-  const unique = Math.random().toString(36).slice(2, 7).padEnd(5, "0");
-  return `${game}-${date}-${time}-${unique}`;
+  return `${game}-${date}-${time}-${uniquePart()}`;
 }
+
+/** A name for another file of the same game, which tells the same starting time. */
+export const siblingOf = (id: string): string => id.replace(/[^-]+$/, uniquePart());
+
+const uniquePart = (): string => Math.random().toString(36).slice(2, 7).padEnd(5, "0");
 
 /** The game and starting time that an id tells, or null for any other name. */
 export function parseGameId(id: string): { game: string; started: string } | null {

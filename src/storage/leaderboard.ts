@@ -1,3 +1,4 @@
+import type { RuleSet } from "../engine/rule-sets";
 import { grouped, minutesAndSeconds } from "../engine/words";
 import { MEGABYTE } from "./files";
 
@@ -22,6 +23,9 @@ export interface Leaderboard {
   /** Shortens the settings for a narrow screen. */
   brief?(settings: string): string;
 }
+
+/** What a rule set adds to an entry's settings. Classic's are written as release 1 wrote them, and rank with those. */
+export const settingsOfSet = (rules: RuleSet): string[] => (rules === "classic" ? [] : [rules]);
 
 export interface Score {
   /** One for each column, or null where another program's entry does not tell. */

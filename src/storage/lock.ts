@@ -1,16 +1,18 @@
+import { rmdirSync, statSync } from "node:fs";
 import { lockSync } from "proper-lockfile";
 import { Refusal } from "../engine/refusal";
 import { makeFolderFor, onFile } from "./files";
 
-/** A lock this old was left by a process that was killed. */
+/** A lock is held for milliseconds, so one whose date is this far from now was left by a killed process. */
 const STALE_MS = 5_000;
-const PATIENCE_MS = 20_000;
-const RETRY_MS = 15;
 
-/** Runs `action` while no other game, in any process, is changing the file. */
+/** Another process is changing the file, and will soon be done. */
+export class Locked extends Refusal {}
+
+/** Runs `action` while no other game, in any process, is changing the file. It never waits: it throws `Locked`. */
 export function withLock<Result>(path: string, action: () => Result): Result {
   makeFolderFor(path);
-  const release = onFile(path, "cannot be written", () => acquire(path));
+  const release = onFile(path, "cannot be locked", () => acquire(path));
   try {
     return action();
   } finally {
@@ -18,16 +20,15 @@ export function withLock<Result>(path: string, action: () => Result): Result {
   }
 }
 
-/** The library retries only asynchronously, and a win has to be on disk before the next key is read. */
 function acquire(path: string): () => void {
-  const sleeper = new Int32Array(new SharedArrayBuffer(4));
-  for (let waited = 0; waited < PATIENCE_MS; waited += RETRY_MS) {
-    try {
-      return lockSync(path, { realpath: false, stale: STALE_MS });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-      Atomics.wait(sleeper, 0, 0, RETRY_MS);
-    }
+  const lockfilePath = `${path}.lock`;
+  // The library clears an old lock, but would honour one from the future until that day came.
+  const dated = statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (dated > Date.now() + STALE_MS) rmdirSync(lockfilePath);
+  try {
+    return lockSync(path, { realpath: false, stale: STALE_MS, lockfilePath });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+    throw new Locked(`${path}: is locked by another game`);
   }
-  throw new Refusal(`${path}: another program has kept it locked for ${PATIENCE_MS / 1000} seconds`);
 }

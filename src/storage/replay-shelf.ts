@@ -19,7 +19,7 @@ export function shelveReplay<T extends GameTypes>(
   const body = { game: finished.game.name, result: finished.outcome, ...finished.snapshot().record };
   writeEnvelope(replayPath(folder, id), REPLAY, body);
   // When in doubt, as with a score file that cannot be read, everything stays.
-  tolerate(() => clearOldReplays(folder), ignore);
+  tolerate(() => clearOldReplays(folder));
 }
 
 /** A replay that was renamed, or that this release cannot read, is the player's to remove. */
@@ -35,8 +35,6 @@ function clearOldReplays(folder: string): void {
   );
   for (const path of old) {
     if (leaderboards.some((leaderboard) => leaderboard.includes(basename(path, ".json")))) continue;
-    if (tolerate(() => readEnvelope(path, REPLAY), ignore)) removeFile(path);
+    if (tolerate(() => readEnvelope(path, REPLAY))) removeFile(path);
   }
 }
-
-function ignore(): void {}

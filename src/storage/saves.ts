@@ -1,14 +1,9 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import * as v from "valibot";
 import { FilmWriter } from "../engine/film";
 import type { GameTypes } from "../engine/game";
 import type { Snapshot } from "../engine/playthrough";
-import { Refusal, tolerate } from "../engine/refusal";
-import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "./envelope";
-import { removeFile } from "./files";
-import { savesFolder } from "./folders";
-import { newGameId } from "./game-id";
+import { Refusal } from "../engine/refusal";
+import { isIntact, readEnvelope, SAVED_GAME } from "./envelope";
 import { withMember } from "./migration";
 import { check, gameId, recordFields } from "./schema";
 import { gameOf, type StoredGame } from "./stored-game";
@@ -16,6 +11,8 @@ import { gameOf, type StoredGame } from "./stored-game";
 export interface SavedGame<T extends GameTypes> {
   id: string;
   snapshot: Snapshot<T>;
+  /** The file that it was read from, if it was, and what that held. */
+  source?: { path: string; checksum: unknown };
 }
 
 /** Marks a record that was begun under one version of the rules and finished under another. */
@@ -49,38 +46,5 @@ export function readSave<T extends GameTypes>(
   }
   const { record } = snapshot;
   if (record.rulesVersion !== game.rulesVersion(record.setup)) record.rulesVersion = MIXED_RULES;
-  return { id, snapshot };
-}
-
-/** The file of one unfinished game. Each game has its own, so starting another destroys nothing. */
-export class SaveSlot<T extends GameTypes> {
-  private path: string;
-
-  constructor(
-    private readonly folder: string,
-    private readonly stored: StoredGame<T>,
-    private readonly id: string,
-  ) {
-    this.path = this.pathFor(id);
-  }
-
-  /** Moves to a new name if the usual file is there and cannot be read. */
-  write(snapshot: Snapshot<T>): void {
-    const { name } = this.stored.game;
-    if (existsSync(this.path) && !this.isReadable()) this.path = this.pathFor(newGameId(name));
-    writeEnvelope(this.path, SAVED_GAME, { game: name, id: this.id, ...snapshot });
-  }
-
-  clear(): void {
-    if (this.isReadable()) removeFile(this.path);
-  }
-
-  private isReadable(): boolean {
-    const intact = (): boolean => isIntact(readEnvelope(this.path, SAVED_GAME));
-    return tolerate(intact, () => undefined) === true;
-  }
-
-  private pathFor(id: string): string {
-    return join(savesFolder(this.folder), `${id}.json`);
-  }
+  return { id, snapshot, source: { path, checksum: fields.checksum } };
 }

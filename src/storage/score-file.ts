@@ -1,10 +1,8 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal, tolerate } from "../engine/refusal";
 import { newerFormat } from "./envelope";
-import { readTextBytes, writeText } from "./files";
+import { isPresent, readTextBytes, writeText } from "./files";
 import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type Leaderboard } from "./leaderboard";
-import { withLock } from "./lock";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
 
 const FORMAT_VERSION = 1;
@@ -34,24 +32,45 @@ interface ScoreFile {
   problems: string[];
 }
 
-export function readScores(folder: string, leaderboard: Leaderboard): Scores {
-  const { rows, problems } = readScoreFile(join(folder, leaderboard.file), leaderboard);
-  return { leagues: leaguesOf(leaderboard, rows), problems };
+/** Made twice, either does no more than once, so a change that may have been made can be made again. */
+export type ScoreChange =
+  { type: "enter"; entries: Entry[] } | { type: "rename"; entry: Entry; name: string };
+
+/** The top tens as they will be once `changes` are made. */
+export function readScoreFile(
+  folder: string,
+  leaderboard: Leaderboard,
+  changes: readonly ScoreChange[],
+): Scores {
+  const { rows, problems } = parseScoreFile(join(folder, leaderboard.file), leaderboard);
+  return { leagues: leaguesOf(leaderboard, changed(leaderboard, rows, changes)), problems };
 }
 
-/** Adds a game's entries, unless the table has that game already. */
-export function enterScores(folder: string, leaderboard: Leaderboard, entries: readonly Entry[]): Scores {
-  return rewrite(folder, leaderboard, (rows) => {
-    const fresh = entries.filter(({ replay }) => !rows.some((row) => row.replay === replay));
-    return [...rows, ...fresh.map((entry) => rowOf(leaderboard, entry))];
+/** The caller holds the file's lock. */
+export function changeScoreFile(
+  folder: string,
+  leaderboard: Leaderboard,
+  changes: readonly ScoreChange[],
+): void {
+  const path = join(folder, leaderboard.file);
+  const { titles, rows, unreadable } = parseScoreFile(path, leaderboard);
+  const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
+  const entries = leaguesOf(leaderboard, changed(leaderboard, rows, changes)).flat();
+  const lines = [Buffer.from(header), ...titles, ...entries.map(({ line }) => line), ...unreadable];
+  writeText(path, Buffer.concat(lines.flatMap((line) => [line, NEWLINE])), {
+    maxBytes: MAX_SCORE_FILE_BYTES,
   });
 }
 
-export function renameEntry(folder: string, leaderboard: Leaderboard, entry: Entry, name: string): Scores {
-  return rewrite(folder, leaderboard, (rows) => {
-    const target = rows.find((row) => isSameEntry(row, entry));
-    return rows.map((row) => (row === target ? rowOf(leaderboard, { ...row, name }) : row));
-  });
+export function changed(leaderboard: Leaderboard, before: Row[], changes: readonly ScoreChange[]): Row[] {
+  return changes.reduce((rows, change) => {
+    if (change.type === "enter") {
+      const fresh = change.entries.filter(({ replay }) => !rows.some((row) => row.replay === replay));
+      return [...rows, ...fresh.map((entry) => rowOf(leaderboard, entry))];
+    }
+    const target = rows.find((row) => isSameEntry(row, change.entry));
+    return rows.map((row) => (row === target ? rowOf(leaderboard, { ...row, name: change.name }) : row));
+  }, before);
 }
 
 export function isSameEntry(a: Entry, b: Entry): boolean {
@@ -62,22 +81,10 @@ function rowOf(leaderboard: Leaderboard, entry: Entry): Row {
   return { ...entry, line: Buffer.from(makeScoreLine(leaderboard, entry)) };
 }
 
-function rewrite(folder: string, leaderboard: Leaderboard, change: (rows: Row[]) => Row[]): Scores {
-  const path = join(folder, leaderboard.file);
-  return withLock(path, () => {
-    const { titles, rows, unreadable } = readScoreFile(path, leaderboard);
-    const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
-    const entries = leaguesOf(leaderboard, change(rows)).flatMap((league) => league.map(({ line }) => line));
-    const lines = [Buffer.from(header), ...titles, ...entries, ...unreadable];
-    writeText(path, Buffer.concat(lines.flatMap((line) => [line, NEWLINE])));
-    return readScores(folder, leaderboard);
-  });
-}
-
-function readScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
+function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
   // Latin-1 has a character for every byte, so the lines can be cut apart without changing any.
-  const content = existsSync(path) ? readTextBytes(path, MAX_SCORE_FILE_BYTES).toString("latin1") : "";
+  const content = isPresent(path) ? readTextBytes(path, MAX_SCORE_FILE_BYTES).toString("latin1") : "";
   const lines = content.replace(UTF8_BOM, "").split(/\r\n?|\n/);
 
   for (const [index, raw] of lines.entries()) {

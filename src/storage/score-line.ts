@@ -25,6 +25,7 @@ export function makeScoreLine(leaderboard: Leaderboard, entry: Entry): string {
 /** Takes a line from here, from a spreadsheet, or from another program that writes one bare number. */
 export function parseScoreLine(leaderboard: Leaderboard, line: string): Entry {
   const fields = splitFields(line);
+  refuseCommaInNumber(leaderboard, line, fields);
   const figures = leaderboard.columns.map((column, index) => parseFigure(column, fields[index] ?? ""));
   if (figures[0] === null) throw new Refusal(`no ${leaderboard.columns[0]?.name} at the start of the line`);
   const [name = "", date = "", settings = "", replay = "", ...extra] = fields.slice(
@@ -34,6 +35,18 @@ export function parseScoreLine(leaderboard: Leaderboard, line: string): Entry {
   if (!/^(\d.*)?$/.test(date)) throw new Refusal(`${quote(date)} is not a date`);
   const unescaped = name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
   return { figures, name: unescaped, date, settings, replay: replay.toLowerCase() };
+}
+
+/** `12,500` is not a score of 12 by "500", unless a time or a date further on is in its own column. */
+function refuseCommaInNumber({ columns }: Leaderboard, line: string, fields: string[]): void {
+  // Where the second field is a figure too, as in `7,2`, only a group of three digits is in doubt.
+  const pattern = columns.length > 1 ? /^[+-]?\d{1,3}(,\d{3})+(?![\d:])/ : /^[+-]?\d+(,\d+)+(?![^\s,;|.])/;
+  const [doubtful] = pattern.exec(line.trim()) ?? [];
+  const time = fields[columns.findIndex(({ unit }) => unit === "time")] ?? "";
+  const date = fields[columns.length + TEXT_COLUMNS.indexOf("date")] ?? "";
+  if (!doubtful || time.includes(":") || /^\d+[-./]\d+[-./]\d/.test(date)) return;
+  const remedy = "write a number without commas, or put a space after a comma that parts fields";
+  throw new Refusal(`${quote(doubtful)} could be one number or several fields; ${remedy}`);
 }
 
 function splitFields(line: string): string[] {

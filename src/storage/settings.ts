@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import * as v from "valibot";
 import { tolerate } from "../engine/refusal";
 import { readEnvelope, SETTINGS } from "./envelope";
-import { writeText } from "./files";
+import { isPresent, writeText } from "./files";
 import { check, word } from "./schema";
 
 export const THEMES = ["default", "contrast"] as const;
@@ -67,7 +66,8 @@ export class SettingsFile {
   }
 
   private read(): Settings {
-    if (!existsSync(this.path)) return DEFAULTS;
+    // A script may point its settings folder at /dev/null, to have none.
+    if (this.path === "" || !isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
     const { theme, ascii, calm, keys } = check(SCHEMA, readEnvelope(this.path, SETTINGS), this.path);
     return { theme, ascii, calm, keys };
   }

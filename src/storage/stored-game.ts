@@ -16,8 +16,10 @@ export interface StoredGame<T extends GameTypes> {
   settings(setup: T["setup"]): string;
   /** The entries that a finished game earns: none, if it is not ranked. */
   scores(setup: T["setup"], outcome: T["outcome"]): Score[];
-  /** The events after which an unfinished game saves itself. A game without this is never saved. */
+  /** The events after which an unfinished game saves itself, beside every way out of it. */
   savesAfter?(event: T["event"]): boolean;
+  /** False for an unfinished game that is not kept. Without this, all are. */
+  isKept?(state: T["state"]): boolean;
 }
 
 /** Picks the game that a file says it belongs to. */

@@ -15,6 +15,8 @@ export interface Frontend {
   abilities: Abilities;
   /** The picture may be out of date. */
   changed(): void;
+  /** For a frontend whose screen nobody may be reading. */
+  warn?(message: string): void;
   /** The player has left. The lines stay in the terminal. */
   finish(farewell: readonly string[]): void;
 }

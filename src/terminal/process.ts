@@ -72,14 +72,16 @@ export function runApp(open: Opener, json: boolean): Promise<number> {
 }
 
 async function runScript(open: Opener, json: boolean): Promise<number> {
-  const frontend = new ScriptFrontend();
+  const frontend = new ScriptFrontend(warn);
   const app = await open(frontend);
-  onFatalSignal((code) => {
-    app.rescue();
-    exit(code);
-  });
-  await playScript(frontend, app, standardInput(), { json, print });
-  return frontend.ending === "interrupted" ? INTERRUPTED : 0;
+  const signalled = new Promise<number>((resolve) =>
+    onFatalSignal((code) => {
+      frontend.interrupt(app);
+      resolve(code);
+    }),
+  );
+  const played = playScript(frontend, app, standardInput(), { json, print });
+  return Promise.race([signalled, played.then(() => (frontend.ending === "interrupted" ? INTERRUPTED : 0))]);
 }
 
 async function runOnTerminal(open: Opener, json: boolean): Promise<number> {

@@ -10,11 +10,18 @@ export class ScriptFrontend implements Frontend {
   readonly abilities: Abilities = { colors: 0, unicode: false };
   ending: "left" | "interrupted" | null = null;
 
+  constructor(readonly warn?: (message: string) => void) {}
+
   /** Nothing is drawn until a script asks for the screen. */
   changed(): void {}
 
   finish(): void {
     this.ending ??= "left";
+  }
+
+  interrupt(app: App): void {
+    app.rescue();
+    this.ending = "interrupted";
   }
 
   /** Returns what the step prints, if anything. */
@@ -28,12 +35,8 @@ export class ScriptFrontend implements Frontend {
         this.clock.advance(step.milliseconds);
         return null;
       case "input":
-        if (step.event.type === "key" && step.event.name === "ctrl+c") {
-          app.rescue();
-          this.ending = "interrupted";
-        } else {
-          app.handle(step.event);
-        }
+        if (step.event.type === "key" && step.event.name === "ctrl+c") this.interrupt(app);
+        else app.handle(step.event);
         return null;
     }
   }

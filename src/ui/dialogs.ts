@@ -36,19 +36,25 @@ export function tell(stage: Stage, title: string, messages: readonly string[]): 
   ask(stage, title, messages.map(shown), [{ keys: ["enter", "space", "q"], meaning: "close" }]);
 }
 
-/** The change holds for this run even if it cannot be stored, which the player is then told. */
-export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
-  tolerate(
-    () => stage.settings.change(changes),
-    (problem) => tell(stage, "Changed for now, but not kept", [problem]),
-  );
+/** Runs an action that may be refused, and then says why. */
+export function orExplain<Result>(stage: Stage, title: string, action: () => Result): Result | null {
+  return tolerate(action, (problem) => {
+    stage.warn(problem);
+    tell(stage, title, [problem]);
+  });
 }
 
+/** The change holds for this run even if it cannot be stored, which the player is then told. */
+export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
+  orExplain(stage, "Changed for now, but not kept", () => stage.settings.change(changes));
+}
+
+/** `answered` gets null if the player cancels. */
 export function askForText(
   stage: Stage,
   title: string,
   maxLength: number,
-  accept: (text: string) => void,
+  answered: (text: string | null) => void,
 ): void {
   const hints: Hint[] = [
     ["enter", "keep"],
@@ -59,11 +65,13 @@ export function askForText(
   const dialog: Page = {
     overlay: true,
     typing: true,
+    holdsInput: true,
     picture: (size) => ({ panels: [dialogPanel(size, title, ["", field()], hints)] }),
     help: () => ({ about: [title], keys: hints }),
     key({ name, text }) {
       if (name === "enter" || name === "esc") stage.close(dialog);
-      if (name === "enter") accept(characters.join("").trim());
+      if (name === "enter") answered(characters.join("").trim());
+      else if (name === "esc") answered(null);
       else if (name === "backspace") characters.pop();
       else characters = [...characters, ...plain(text)].slice(0, maxLength);
     },

@@ -1,20 +1,20 @@
 import type { GameTypes } from "../engine/game";
 import type { RuleSet } from "../engine/rule-sets";
 import type { SavedGame } from "../storage/saves";
-import type { StoredGame } from "../storage/stored-game";
+import type { Settings } from "../storage/settings";
+import type { Services, TableGame } from "../table/table-game";
 import type { Size } from "../terminal/events";
+import type { OpenGuestServer } from "../terminal/guest-server";
 import type { Page, Report } from "./page";
 import type { Picture } from "./picture";
 import type { Stage } from "./stage";
 
 /** What every page of a run shares. */
-export interface Context {
+export interface Context extends Services {
   stage: Stage;
-  /** Where scores, saves and replays go. */
-  folder: string;
   /** The set that a new game begins with. */
   rules: RuleSet;
-  nextSeed(): number;
+  openGuestServer: OpenGuestServer;
 }
 
 /** Paints a game's scenes, leaving the bottom row free. It may remember earlier ones, as for a trail. */
@@ -23,14 +23,16 @@ export interface SceneView<T extends GameTypes> {
 }
 
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
-export interface GameModule<T extends GameTypes = GameTypes> extends StoredGame<T> {
+export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T> {
   title: string;
   blurb: string;
   /** A new game with the usual settings. */
   open(context: Context): Page;
-  resume?(context: Context, saved: SavedGame<T>): Page;
+  resume(context: Context, saved: SavedGame<T>): Page;
   /** The screen on which its keys are changed. */
   keysPage?(stage: Stage): Page;
+  /** What is wrong with the keys in the settings, if anything. */
+  keyProblems?(keys: Settings["keys"]): string[];
   /** How a game stands, in a few words, for a list of saves or replays. */
   caption(setup: T["setup"], scene: T["scene"]): string;
   report(state: T["state"]): Report;

@@ -19,6 +19,8 @@ export interface Page {
   readonly overlay?: boolean;
   /** True while `?` is a character like any other. */
   readonly typing?: boolean;
+  /** True for a dialog that holds what the player has typed, and so stays when the page under it moves on. */
+  readonly holdsInput?: boolean;
   picture(size: Size): Picture;
   help(): Help;
   /** A tap, a press or a repeat. */

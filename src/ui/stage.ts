@@ -70,7 +70,12 @@ export class Stage implements App {
   /** Closes the dialogs over a page whose subject has moved on. */
   reveal(page: Page): void {
     const above = this.pages[this.pages.indexOf(page) + 1];
-    if (above && this.pages.includes(page)) this.close(above);
+    if (above && !above.holdsInput && this.pages.includes(page)) this.close(above);
+  }
+
+  /** Passes a failure on to a script, which may never look at the screen. */
+  warn(problem: string): void {
+    this.frontend.warn?.(problem);
   }
 
   redraw(): void {

@@ -57,9 +57,11 @@ export function fit(text: string, width: number): string {
   return padEnd(`${characters.join("")}…`, width);
 }
 
-/** A message about a file, without the file's folder, so that one line has room for the cause. */
+/** A message about a file, without its folder or a name that was made up for it, so that the cause fits a line. */
 export function withoutFolder(message: string): string {
-  return message.replace(/(^|: )[^:]*\/(?=[^/:]*:)/, "$1");
+  return message
+    .replace(/(^|: )[^:]*\/(?=[^/:]*:)/, "$1")
+    .replace(/[\w-]+-\d{8}-\d{6}-[\w-]+\.json:/, "the file");
 }
 
 /** One text at each end of a line. */

@@ -1,4 +1,3 @@
-import type { GameTypes } from "../engine/game";
 import { capitalized } from "../engine/words";
 import {
   figureText,
@@ -7,11 +6,8 @@ import {
   type Entry,
   type Leaderboard,
 } from "../storage/leaderboard";
-import type { Standings } from "../storage/standings";
-import { askForText, tell } from "./dialogs";
-import type { Area, Hint, Panel } from "./picture";
-import type { Stage } from "./stage";
-import { accent, bold, dim, fit, padStart, tint, withoutFolder } from "./text";
+import type { Area, Panel } from "./picture";
+import { accent, bold, dim, fit, padStart } from "./text";
 
 const FIGURE_WIDTH = 9;
 const DATE_WIDTH = 10;
@@ -48,69 +44,13 @@ export function topTenPanel(
   leaderboard: Leaderboard,
   entries: readonly Entry[],
   marked: readonly Entry[],
+  isReadable: boolean,
 ): Panel {
   const [heading = "", ...rows] = leaderboardLines(leaderboard, entries, area.width - 4);
   const lines = entries.map((entry, index) => {
     const row = rows[index] ?? "";
     return marked.includes(entry) ? bold(accent(`▸${row}◂`)) : ` ${row}`;
   });
-  if (lines.length === 0) lines.push("", dim("    Nobody yet."));
+  if (lines.length === 0 && isReadable) lines.push("", dim("    Nobody yet."));
   return { ...area, lines: [dim(` ${heading}`), ...lines], border: "faint", title: "Top ten" };
-}
-
-/** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
-export class TopTenView<T extends GameTypes> {
-  constructor(
-    private readonly stage: Stage,
-    private readonly standings: Standings<T>,
-    private readonly rights = { mayName: true, seesProblems: true },
-  ) {}
-
-  get hints(): Hint[] {
-    const hints: Hint[] = [];
-    if (this.nameable.length > 0) hints.push(["n", "name your entry"]);
-    if (this.problems.length > 0) hints.push(["!", "details"]);
-    return hints;
-  }
-
-  /** The table, and under it one line for any problem. */
-  panels(left: number, top: number, width: number): Panel[] {
-    const { stored, league, newEntries } = this.standings;
-    const leaderboard = topTenPanel(
-      { left, top, width, height: TOP_TEN_HEIGHT },
-      stored.leaderboard,
-      league,
-      newEntries,
-    );
-    const problem = fit(withoutFolder(this.problems[0] ?? ""), width);
-    return [
-      leaderboard,
-      { left, top: top + TOP_TEN_HEIGHT, width, height: 1, lines: [tint("bad", problem)] },
-    ];
-  }
-
-  key(name: string): void {
-    if (name === "n" || name === "enter") this.askNames(this.nameable);
-    if (name === "!" && this.problems.length > 0) tell(this.stage, "Problems", this.problems);
-  }
-
-  /** They name the host's files, which are no business of a guest. */
-  private get problems(): string[] {
-    return this.rights.seesProblems ? this.standings.problems : [];
-  }
-
-  private get nameable(): Entry[] {
-    return this.rights.mayName ? this.standings.newEntries : [];
-  }
-
-  private askNames([entry, ...rest]: Entry[]): void {
-    if (!entry) return;
-    const place = this.standings.league.findIndex(
-      (other) => other.replay === entry.replay && other.name === entry.name,
-    );
-    askForText(this.stage, `Name for place ${place + 1}`, MAX_NAME_LENGTH, (name) => {
-      if (name !== "") this.standings.rename(entry, name);
-      this.askNames(rest);
-    });
-  }
 }

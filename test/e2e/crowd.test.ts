@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { listSaves } from "../../src/storage/folders";
 import { readSave } from "../../src/storage/saves";
-import { readScores } from "../../src/storage/score-file";
+import { readScores } from "../../src/storage/scores";
 import { CARNIVAL, environmentIn } from "../support/command";
 import { tempFolder } from "../support/folders";
 

@@ -152,6 +152,7 @@ test.each([
 test.each([
   ["hockey --slider 8", "4-7"],
   ["hockey --goals 1.5", "1-99"],
+  ["merchant --rules modern", "classic, deluxe"],
   ["hockey --watch pro", "two skills"],
   ["hockey --listen 127.0.0.1", "needs --host"],
   ["hokey", "Did you mean hockey?"],
@@ -178,5 +179,26 @@ test("a closed pipe ends it quietly, and endless nonsense is refused", () => {
   expect(shell("yes | carnival darts Circle1.dat")).toMatchObject({
     code: 1,
     err: expect.stringContaining("100 throws in a row"),
+  });
+});
+
+test.each([
+  ["hockey", ""],
+  ["merchant", ""],
+  ["darts --booth", ""],
+  ["darts Circle1.dat --darts 1", "1 1"],
+])("piped, %s is classic unless it asks", (args, input) => {
+  const rulesWith = (flags: string) => carnival(`${args} --json ${flags}`, input).json()[0].rules;
+  expect([rulesWith(""), rulesWith("--rules Deluxe")]).toEqual(["classic", "deluxe"]);
+});
+
+test("a saved game is resumed under its own rules, and no others", () => {
+  const { cwd } = carnival("darts --booth --rules deluxe", "space q y");
+  expect(carnival("darts --resume --json", "", cwd).json()).toMatchObject([
+    { rules: "deluxe", throws: { length: 1 } },
+  ]);
+  expect(carnival("darts --resume --rules classic", "", cwd)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("is a deluxe game"),
   });
 });

@@ -62,7 +62,7 @@ test.each([
   expect(await session.exited).toBe(code);
   expectRestored(session);
   expect(carnival("hockey --resume --json", "", session.cwd).json()).toMatchObject([
-    { paused: true, settings: { goals: 99 } },
+    { paused: true, rules: "deluxe", settings: { goals: 99 } },
   ]);
 });
 
@@ -149,4 +149,31 @@ test("--host lets a guest in, who is told when the host is killed", async () => 
   host.pty.kill("SIGTERM");
   await guest.until("The host has closed the table.");
   expect([await host.exited, guest.terminal.buffer.active.type]).toEqual([143, "normal"]);
+});
+
+test("a hosted match that Ctrl+C cut short goes on with --resume --host, once the guest is back", async () => {
+  const first = carnivalInTerminal("hockey --host --port 0 --goals 99");
+  await first.until("Host key");
+  await Guest.join(invitationOn(first.text));
+  await first.until("Your friend is here");
+  first.send("t");
+  await first.until("1:59");
+  first.send("\x03");
+  await first.exited;
+  expect(first.text.replaceAll("\n", "")).toMatch(/carnival hockey --resume ?--host/);
+
+  const host = carnivalInTerminal("hockey --resume --host --port 0", { cwd: first.cwd });
+  await host.until("Host key");
+  const guest = await Guest.join(invitationOn(host.text));
+  await guest.until("First to 99");
+  guest.send("p");
+  await host.until("p pause");
+});
+
+test("a match against the computer cannot be resumed with a guest", () => {
+  const { cwd } = carnival("hockey --computer", "t q");
+  expect(carnival("hockey --resume --host --port 0", "", cwd)).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("no seat for a guest"),
+  });
 });

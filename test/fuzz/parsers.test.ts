@@ -9,15 +9,16 @@ import { COLORS } from "../../src/games/darts/rules/board";
 import { parseBoard } from "../../src/games/darts/rules/board-file";
 import { ThrowReader } from "../../src/games/darts/rules/throw-reader";
 import { storedHockey } from "../../src/games/hockey/stored";
-import { makeEnvelope, SAVED_GAME } from "../../src/storage/envelope";
+import { SAVED_GAME, writeEnvelope } from "../../src/storage/envelope";
 import { listReplays, listSaves } from "../../src/storage/folders";
-import { enterScores, readScores } from "../../src/storage/score-file";
 import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
+import { readScores } from "../../src/storage/scores";
 import { Decoder } from "../../src/terminal/decoder";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { atHockey, catalogAt, Player } from "../support/player";
+import { enterScores } from "../support/scores";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
 jest.setTimeout(3_600_000);
@@ -215,7 +216,7 @@ describe("score files", () => {
     fc.assert(
       fc.property(fc.array(line, { maxLength: 9 }), (lines) => {
         writeFileSync(join(folder, leaderboard.file), lines.join("\n"));
-        const entered = answerOf(() => enterScores(folder, leaderboard, [entry]), leaderboard.file);
+        const entered = enterScores(folder, leaderboard, [entry]).waiting === null;
         const kept = readFileSync(join(folder, leaderboard.file), "utf8").split("\n");
         expect(kept).toEqual(expect.arrayContaining(lines.filter((text) => /[^\s,;|"]/.test(text))));
         if (entered) expect(readScores(folder, leaderboard).leagues[0]![0]).toMatchObject(entry);
@@ -264,7 +265,7 @@ describe("stored JSON with one value changed", () => {
       fc.assert(
         fc.property(change, fc.constantFrom("state", undefined), (how, under) => {
           const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
-          writeFileSync(target, makeEnvelope(SAVED_GAME, fields));
+          writeEnvelope(target, SAVED_GAME, fields);
           canBePlayed(
             () => new Player((context) => catalogAt(context).resume(target), { folder }),
             "p P l q q tab enter wait 4s",

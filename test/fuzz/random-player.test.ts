@@ -1,5 +1,6 @@
 // RANDOM_STEPS lengthens the walk: see `npm run fuzz`.
 import { chance, makeDice, pick, wholeBetween } from "../../src/engine/dice";
+import { RULE_SETS } from "../../src/engine/rule-sets";
 import { keyEvent, NAMED_KEYS } from "../../src/terminal/events";
 import { tempFolder } from "../support/folders";
 import { atMenu, type Player } from "../support/player";
@@ -7,9 +8,6 @@ import { atMenu, type Player } from "../support/player";
 const STEPS = Number(process.env.RANDOM_STEPS ?? 4000);
 const STEPS_A_VISIT = 200;
 jest.setTimeout(3_600_000);
-
-// Hosting has tests of its own. Here nothing may listen.
-jest.mock("../../src/net/ssh-server", () => ({ openSshServer: () => new Promise(() => undefined) }));
 
 const KEYS = [
   ..."abcdefghijklmnopqrstuvwxyzPCOHIGFSRWU0123456789.,+-?!{龍",
@@ -61,6 +59,7 @@ test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen c
       folder,
       settings: tempFolder(),
       seed: visit,
+      rules: pick(dice, RULE_SETS),
       abilities: { colors: pick(dice, [0, 16, 256]), unicode: chance(dice, 0.5) },
     });
     const { stage } = player.does(pick(dice, WAYS_IN));

@@ -7,7 +7,7 @@ import type { HostPage } from "../../src/games/hockey/screens/host-page";
 import { WORDS, WORDS_IN_CODE } from "../../src/net/code";
 import { LOGIN_MS, WRONG_CODE_MS } from "../../src/net/connection";
 import { hostKeyIn } from "../../src/net/host-key";
-import { MAX_WAITING } from "../../src/net/ssh-server";
+import { MAX_WAITING, openSshServer } from "../../src/net/ssh-server";
 import { listReplays, listSaves } from "../../src/storage/folders";
 import { Emulator } from "../../tools/pty";
 import { tempFolder } from "../support/folders";
@@ -18,7 +18,7 @@ const hosts: Player[] = [];
 afterEach(() => hosts.splice(0).forEach(({ stage }) => stage.rescue()));
 
 async function hostTable(setup = {}, port = 0) {
-  const host = atHockey(setup, { settings: tempFolder() });
+  const host = atHockey(setup, { settings: tempFolder(), openGuestServer: openSshServer });
   hosts.push(host);
   const { hosting } = host.stage.top as HostPage;
   hosting.port = port;
@@ -55,7 +55,7 @@ test("the host key is made once, is private, and its fingerprint is shown with w
 });
 
 test("the welcome screen opens a table and closes it again", async () => {
-  const host = atHockey({}, { settings: tempFolder() });
+  const host = atHockey({}, { settings: tempFolder(), openGuestServer: openSshServer });
   hosts.push(host);
   (host.stage.top as HostPage).hosting.port = 0;
   host.does("h m");
@@ -88,7 +88,8 @@ test("a full match: the host starts once the guest is there, and the winner name
   expect(readFileSync(join(host.folder, "save_best_10.game"), "utf8")).toContain(",{bold}龍,");
   expect(listReplays(host.folder)).toHaveLength(1);
   guest.send("r");
-  await eventually(() => !host.state.over);
+  await eventually(() => host.screen.includes("Guest wants a rematch"));
+  expect(host.does("r").state.over).toBe(false);
 });
 
 test("the guest sees their own slider at the bottom, and their left is their own", async () => {
@@ -143,16 +144,15 @@ test.each([
 
 test("a guest's keys neither save nor stop the host, and Ctrl+C ends only their own visit", async () => {
   const { host, guest } = await startedMatch();
-  guest.send("\x13\x1apskhq");
+  guest.send("\x13\x1apskh");
+  await eventually(() => host.state.paused);
+  expect(listSaves(host.folder)).toEqual([]);
+  guest.send("q");
   await eventually(() => host.state.over);
   expect(host.screen).toContain("Guest gave up");
   guest.send("\x03");
   await guest.until(() => guest.closed);
-  expect([listSaves(host.folder), host.frontend.ending, guest.terminal.buffer.active.type]).toEqual([
-    [],
-    null,
-    "normal",
-  ]);
+  expect([host.frontend.ending, guest.terminal.buffer.active.type]).toEqual([null, "normal"]);
 });
 
 test("if the guest drops the match pauses, and the same line brings them back", async () => {

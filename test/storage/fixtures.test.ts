@@ -1,12 +1,13 @@
-// The files in fixtures/format-1 were written by the program, and must open in every later release. Never edit them.
+// The files in fixtures/format-N were written by the program, and must open in every later release. Never edit them.
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { listReplays, listSaves } from "../../src/storage/folders";
-import { readScores } from "../../src/storage/score-file";
+import { readScores } from "../../src/storage/scores";
 import { SettingsFile } from "../../src/storage/settings";
 import { openReplay } from "../../src/ui/menu/open-replay";
-import { FIXTURES } from "../support/folders";
-import { catalogAt, Player } from "../support/player";
+import { FIXTURES, tempFolder } from "../support/folders";
+import { catalogAt, Player, resuming } from "../support/player";
 
 const FOLDER = join(FIXTURES, "format-1");
 
@@ -27,7 +28,7 @@ test("there is a replay of every game", () => {
   ).toEqual(["darts", "hockey", "merchant"]);
 });
 
-test.each(listReplays(FOLDER))(
+test.each([FOLDER, join(FIXTURES, "format-2")].flatMap(listReplays))(
   "%s plays to its end, and verifies unless the rules' version has been raised",
   (path) => {
     expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
@@ -46,5 +47,26 @@ test("the settings open", () => {
   expect(new SettingsFile(FOLDER)).toMatchObject({
     problem: null,
     current: { theme: "contrast", keys: { "top up": "z" } },
+  });
+});
+
+describe("format 2", () => {
+  const folder = join(FIXTURES, "format-2");
+
+  test.each([
+    ["hockey", { paused: true, seconds: 3.5 }],
+    ["darts", { throws: { length: 1 } }],
+    ["merchant", { port: "Calicut", cargo: { pepper: 3 } }],
+  ])("a deluxe save of %s opens", (game, state) => {
+    expect(resuming(listSaves(folder, game)[0]!).state).toMatchObject({ rules: "deluxe", ...state });
+  });
+
+  test("a result that waits is entered", () => {
+    const copy = tempFolder();
+    cpSync(join(folder, "waiting"), join(copy, "waiting"), { recursive: true });
+    expect(readScores(copy, GAMES[0]!.leaderboard)).toMatchObject({
+      leagues: [[{ name: "Zoë" }]],
+      waiting: null,
+    });
   });
 });

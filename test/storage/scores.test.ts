@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
+import { storedMerchant } from "../../src/games/merchant/stored";
 import type { Entry } from "../../src/storage/leaderboard";
-import { enterScores, readScores, renameEntry } from "../../src/storage/score-file";
+import { readScores } from "../../src/storage/scores";
 import { tempFolder } from "../support/folders";
+import { enterScores, renameEntry } from "../support/scores";
 
 const { leaderboard } = storedHockey;
 let games = 0;
@@ -94,9 +96,9 @@ test.each([
 
   [Buffer.from("7\n", "utf16le"), "UTF-16"],
   ["against,goals,time,name\n2,7,1:00,Ann\n", "must be in the order"],
-])("a file that cannot be rewritten whole is refused and left alone", (content, cause) => {
+])("a file that cannot be rewritten whole is left alone, and the result waits", (content, cause) => {
   const folder = folderWith(content);
-  expect(() => enterScores(folder, leaderboard, [win(7)])).toThrow(cause);
+  expect(enterScores(folder, leaderboard, [win(7)]).waiting).toContain(cause);
   expect(readFileSync(join(folder, leaderboard.file))).toEqual(Buffer.from(content));
 });
 
@@ -126,4 +128,35 @@ test("one game is entered once", () => {
   const [folder, entry] = [tempFolder(), win(7)];
   enterScores(folder, leaderboard, [entry]);
   expect(enterScores(folder, leaderboard, [entry]).leagues[0]).toHaveLength(1);
+});
+
+describe("a comma inside a number", () => {
+  const fortunes = storedMerchant.leaderboard;
+  const read = (board: typeof leaderboard, line: string) =>
+    readScores(tempFolder({ [board.file]: line }), board);
+
+  test.each([
+    [fortunes, "12,500"],
+    [fortunes, "1,234,567"],
+    [fortunes, "12,5"],
+    [fortunes, "12,500.00"],
+    [fortunes, "12,500;Ann;2026-01-02;730 days"],
+    [fortunes, "12,500,Ann,2026-01-02,730 days"],
+    [leaderboard, "12,500"],
+  ])("is reported by its line: %#", (board, line) => {
+    expect(read(board, line)).toMatchObject({
+      leagues: [],
+      problems: [expect.stringMatching(/game:1: ".*" could be one number or several fields/)],
+    });
+  });
+
+  test.each([
+    [fortunes, "12,500,2026-01-02,730 days", [12], "500"],
+    [fortunes, "12, 500", [12], "500"],
+    [fortunes, "12,3rd mate", [12], "3rd mate"],
+    [leaderboard, "12,500,6:00.0,Ann", [12, 500, 360], "Ann"],
+    [leaderboard, "7,2", [7, 2, null], ""],
+  ])("is not seen where the fields are plainly fields: %#", (board, line, figures, name) => {
+    expect(read(board, line)).toMatchObject({ leagues: [[{ figures, name }]], problems: [] });
+  });
 });

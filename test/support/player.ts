@@ -4,11 +4,12 @@ import { loadBoard } from "../../src/games/darts/boards";
 import { BoothPage } from "../../src/games/darts/screens/booth-page";
 import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
 import { HostPage } from "../../src/games/hockey/screens/host-page";
-import { Table } from "../../src/games/hockey/screens/table";
 import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
 import { loadWorld } from "../../src/games/merchant/world-files";
+import { Backlog } from "../../src/storage/backlog";
 import { SettingsFile } from "../../src/storage/settings";
 import type { Abilities } from "../../src/terminal/app";
+import type { OpenGuestServer } from "../../src/terminal/guest-server";
 import { ScriptFrontend } from "../../src/terminal/script";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import type { Context } from "../../src/ui/game-module";
@@ -24,25 +25,18 @@ export interface PlayerOptions {
   seed?: number;
   abilities?: Abilities;
   rules?: RuleSet;
+  openGuestServer?: OpenGuestServer;
 }
 
-/** Someone at the real screens, in this process, who plays by script. */
-export class Player {
-  readonly frontend = new ScriptFrontend();
-  readonly stage: Stage;
-  readonly folder: string;
-  readonly context: Context;
+/** Nothing listens unless a test asks for it. */
+const neverOpens: OpenGuestServer = () => new Promise(() => undefined);
 
+/** Someone at the real screens, in this process, who plays by script. */
+export class Person {
   constructor(
-    open: (context: Context) => Page,
-    { folder = tempFolder(), settings, seed = 1, abilities, rules = "classic" }: PlayerOptions = {},
-  ) {
-    Object.assign(this.frontend.abilities, abilities);
-    this.folder = folder;
-    this.stage = new Stage(this.frontend, new SettingsFile(settings ?? null));
-    this.context = { stage: this.stage, folder, rules, nextSeed: () => seed++ };
-    this.stage.push(open(this.context));
-  }
+    readonly frontend: ScriptFrontend,
+    readonly stage: Stage,
+  ) {}
 
   does(script: string): this {
     const pieces = script.split("\n").map((text, index) => ({ text, line: index + 1, endsLine: true }));
@@ -72,6 +66,37 @@ export class Player {
   }
 }
 
+/** The person whose machine it is. */
+export class Player extends Person {
+  readonly folder: string;
+  readonly context: Context;
+  /** What went to standard error while the screens were up. */
+  readonly warnings: string[];
+
+  constructor(
+    open: (context: Context) => Page,
+    {
+      folder = tempFolder(),
+      settings,
+      seed = 1,
+      abilities,
+      rules = "classic",
+      openGuestServer = neverOpens,
+    }: PlayerOptions = {},
+  ) {
+    const warnings: string[] = [];
+    const frontend = new ScriptFrontend((message) => warnings.push(message));
+    Object.assign(frontend.abilities, abilities);
+    super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
+    const { clock } = frontend;
+    const services = { clock, folder, backlog: new Backlog(clock), nextSeed: () => seed++ };
+    this.warnings = warnings;
+    this.folder = folder;
+    this.context = { ...services, stage: this.stage, rules, openGuestServer };
+    this.stage.push(open(this.context));
+  }
+}
+
 export const WORLD = loadWorld();
 export const portNamed = (name: string): number => WORLD.ports.findIndex((port) => port.name === name);
 export const catalogAt = (context: Context): Catalog => new Catalog(context, GAMES);
@@ -81,7 +106,7 @@ export const atMenu = (options?: PlayerOptions): Player =>
 
 export function atHockey(setup: Partial<Setup> = {}, options?: PlayerOptions): Player {
   return new Player(
-    (context) => new HostPage(new Table(context, { ...DEFAULT_SETUP, rules: context.rules, ...setup })),
+    (context) => new HostPage(context, { ...DEFAULT_SETUP, rules: context.rules, ...setup }),
     options,
   );
 }
@@ -108,3 +133,6 @@ export function atSea({ start, ...setup }: any = {}, options?: PlayerOptions): P
   };
   return new Player((context) => new MerchantPage(context, { rules: context.rules, ...whole }), options);
 }
+
+export const resuming = (path: string, options?: PlayerOptions): Player =>
+  new Player((context) => catalogAt(context).resume(path), options);

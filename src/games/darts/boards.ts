@@ -33,8 +33,16 @@ export function loadBoard(name: string): Board {
 }
 
 /** New boards of one size are made to one recipe, so they share a league. */
+const leagueOfNewBoards = (count: number): string => `new board of ${count}`;
+
 export function newBoard(seed: number, count = DEFAULT_CIRCLES): Board {
-  return { name: `Board ${seed}`, league: `new board of ${count}`, circles: generateBoard(count, seed) };
+  return { name: `Board ${seed}`, league: leagueOfNewBoards(count), circles: generateBoard(count, seed) };
+}
+
+/** For playing again: another new board after a new one, and any other board once more. */
+export function boardAfter(board: Board, seed: number): Board {
+  const { length } = board.circles;
+  return board.league === leagueOfNewBoards(length) ? newBoard(seed, length) : board;
 }
 
 export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {

@@ -1,5 +1,5 @@
 import type { GameModule } from "../../ui/game-module";
-import { newBoard } from "./boards";
+import { boardAfter, newBoard } from "./boards";
 import { reportOf } from "./report";
 import { pointsOf, type Darts } from "./rules/game";
 import { DEFAULT_DARTS } from "./rules/setup";
@@ -17,6 +17,10 @@ export const dartsModule: GameModule<Darts> = {
       { rules: context.rules, players: 1, darts: DEFAULT_DARTS, hand: "swaying" },
       newBoard,
     ),
+  resume(context, saved) {
+    const { setup } = saved.snapshot.record;
+    return new BoothPage(context, setup, (seed) => boardAfter(setup.board, seed), saved);
+  },
   caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
   report: reportOf,
   sceneView: (setup) => new BoothView(setup),

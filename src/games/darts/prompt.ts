@@ -1,15 +1,13 @@
-import { InstantClock } from "../../engine/clock";
 import { itemAt } from "../../engine/numbers";
-import { firstSnapshot, type Playthrough } from "../../engine/playthrough";
 import { Refusal } from "../../engine/refusal";
-import { Session } from "../../engine/session";
 import { plain } from "../../engine/words";
+import type { Table } from "../../table/table";
 import { findBoard, loadBoard } from "./boards";
 import type { Circle, Color } from "./rules/board";
 import type { Contest } from "./rules/contest";
-import { darts, pointsOf, type Darts } from "./rules/game";
+import { pointsOf, type Darts } from "./rules/game";
 import { makeNumber } from "./rules/number-text";
-import type { Board, Setup } from "./rules/setup";
+import type { Board } from "./rules/setup";
 import { ThrowReader, type Answer } from "./rules/throw-reader";
 import { roundOf, throwerOf } from "./rules/turn";
 import { winnersText } from "./winners";
@@ -51,20 +49,15 @@ export class Prompt {
   }
 
   /** `picture` gives lines to print before each throw. */
-  async play(
-    setup: Setup,
-    seed: number,
-    picture?: (contest: Contest) => string[],
-  ): Promise<Playthrough<Darts>> {
+  async play(table: Table<Darts>, picture?: (contest: Contest) => string[]): Promise<void> {
     const say = (...lines: string[]): Promise<void> =>
       this.console.write(lines.map((line) => `${line}\n`).join(""));
-    const listener = { ticked: () => undefined, draw: () => undefined };
-    // The game always waits, so the loop never asks this clock for a timer.
-    const session = new Session(darts, firstSnapshot(darts, setup, seed), new InstantClock(), listener);
-    session.resume();
+    const { setup } = table;
+    const seat = table.sit("host", { changed: () => undefined });
+    table.start();
 
-    while (!session.playthrough.outcome) {
-      const { state } = session;
+    while (!table.outcome) {
+      const { state } = table;
       const player = throwerOf(state);
       await say(
         ...(picture?.(state) ?? []),
@@ -72,12 +65,11 @@ export class Prompt {
         ...(setup.players > 1 ? [`Player: ${player}`] : []),
         `Points: ${itemAt(pointsOf(state), player - 1)}`,
       );
-      session.act({ type: "throw at", ...(await this.askForThrow(state.throws.length + 1)) });
-      const hit = session.state.throws.at(-1)?.hit;
+      table.send(seat, { type: "throw at", ...(await this.askForThrow(state.throws.length + 1)) });
+      const hit = table.state.throws.at(-1)?.hit;
       await say(hit ? `Hit: ${this.console.paint(hit.color, circleText(hit))}` : "Miss!");
     }
-    await say("Out of darts!", ...finalLines(pointsOf(session.state)));
-    return session.playthrough;
+    await say("Out of darts!", ...finalLines(pointsOf(table.state)));
   }
 
   private async askForThrow(dart: number): Promise<{ x: number; y: number }> {

@@ -1,14 +1,16 @@
-import { settingsOfSet } from "../../engine/rule-sets";
 import { counted } from "../../engine/words";
+import { settingsOfSet } from "../../storage/leaderboard";
 import type { StoredGame } from "../../storage/stored-game";
 import { migrations } from "./migrations";
 import { darts, type Darts } from "./rules/game";
+import { RULES } from "./rules/rule-sets";
 import { schemas } from "./schemas";
 
 export const storedDarts: StoredGame<Darts> = {
   game: darts,
   schemas,
   migrations,
+  isKept: ({ setup, throws }) => RULES[setup.rules].savesBooth && setup.hand !== "typed" && throws.length > 0,
   leaderboard: {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],

@@ -3,23 +3,20 @@ import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
 import { matchGoals } from "./rules/match";
 import { DEFAULT_SETUP } from "./rules/setup";
+import { keyProblems } from "./screens/bindings";
 import { HostPage } from "./screens/host-page";
 import { KeysPage } from "./screens/keys-page";
 import { MatchView } from "./screens/match-view";
 import { namesOf } from "./screens/names";
-import { Table } from "./screens/table";
-import { storedHockey } from "./stored";
+import { tableHockey } from "./seats";
 
 export const hockeyModule: GameModule<Hockey> = {
-  ...storedHockey,
+  ...tableHockey,
   title: "Air hockey",
   blurb: "Against a friend, the computer, or a guest over SSH",
-  open: (context) => new HostPage(new Table(context, { ...DEFAULT_SETUP, rules: context.rules })),
-  resume(context, saved) {
-    const table = new Table(context, saved.snapshot.record.setup);
-    table.load(saved);
-    return new HostPage(table);
-  },
+  open: (context) => new HostPage(context, { ...DEFAULT_SETUP, rules: context.rules }),
+  resume: (context, saved) => new HostPage(context, saved.snapshot.record.setup).load(saved),
+  keyProblems,
   keysPage: (stage) => new KeysPage(stage),
   caption(setup, { results, level }) {
     const [names, goals] = [namesOf(setup), matchGoals(results)];

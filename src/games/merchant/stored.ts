@@ -1,5 +1,5 @@
-import { settingsOfSet } from "../../engine/rule-sets";
 import { counted } from "../../engine/words";
+import { settingsOfSet } from "../../storage/leaderboard";
 import type { StoredGame } from "../../storage/stored-game";
 import { migrations } from "./migrations";
 import { merchant, type Merchant } from "./rules/game";

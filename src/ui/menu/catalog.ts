@@ -1,8 +1,7 @@
-import { Refusal, tolerate } from "../../engine/refusal";
 import { readEnvelope, SAVED_GAME } from "../../storage/envelope";
 import { readSave } from "../../storage/saves";
 import { gameOf } from "../../storage/stored-game";
-import { tell } from "../dialogs";
+import { orExplain } from "../dialogs";
 import type { Context, GameModule } from "../game-module";
 import type { Page } from "../page";
 import { openReplay } from "./open-replay";
@@ -18,14 +17,13 @@ export class Catalog {
   /** Shows a page, or why it cannot be opened. */
   visit(open: () => Page): void {
     const { stage } = this.context;
-    const page = tolerate(open, (problem) => tell(stage, "Cannot open it", [problem]));
+    const page = orExplain(stage, "Cannot open it", open);
     if (page) stage.push(page);
   }
 
   resume(path: string): Page {
     const fields = readEnvelope(path, SAVED_GAME);
     const gameModule = gameOf(fields, this.games, path);
-    if (!gameModule.resume) throw new Refusal(`${path}: ${gameModule.title} cannot be resumed`);
     return gameModule.resume(this.context, readSave(path, gameModule, fields));
   }
 

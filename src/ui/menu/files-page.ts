@@ -5,11 +5,12 @@ import { listReplays, listSaves } from "../../storage/folders";
 import { parseGameId } from "../../storage/game-id";
 import type { Key, Pointer, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
-import { ask, tell } from "../dialogs";
+import { ask, orExplain } from "../dialogs";
+import { listFiles, whereLookedLines, type FileList } from "../file-list";
 import { Memo } from "../memo";
 import type { Help, Page } from "../page";
 import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
-import { accent, bold, dim, fit, shown } from "../text";
+import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
 import type { Catalog } from "./catalog";
 
 const KINDS = {
@@ -38,7 +39,7 @@ export function describeFile({ games }: Catalog, file: string): string {
 export class FilesPage implements Page {
   private readonly chooser = new Chooser(() => this.paths.length);
   private readonly chosenCaption = new Memo<string>();
-  private paths: string[] = [];
+  private files: FileList = { paths: [], problem: null };
 
   constructor(
     private readonly catalog: Catalog,
@@ -57,7 +58,7 @@ export class FilesPage implements Page {
       rows,
       () => "enter",
     );
-    const content = rows.length > 0 ? list : banner(size, top + 10, ["There are none yet."]);
+    const content = rows.length > 0 ? list : banner(size, top + 9, this.whyEmpty);
     return {
       panels: [
         topBar(size, bold(title)),
@@ -87,7 +88,17 @@ export class FilesPage implements Page {
   }
 
   uncover(): void {
-    this.paths = KINDS[this.kind].list(this.catalog.context.folder);
+    this.files = listFiles(() => KINDS[this.kind].list(this.catalog.context.folder));
+  }
+
+  private get paths(): string[] {
+    return this.files.paths;
+  }
+
+  private get whyEmpty(): string[] {
+    const { problem } = this.files;
+    if (problem) return wrap(shown(problem), 78).map((line) => tint("bad", line));
+    return ["There are none yet.", "", ...whereLookedLines(this.catalog.context.folder)];
   }
 
   private get hints(): Hint[] {
@@ -102,19 +113,13 @@ export class FilesPage implements Page {
     if (!path) return "";
     const read = (): string =>
       kind === "saves" ? catalog.captionOfSave(path) : catalog.captionOfReplay(path);
-    return this.chosenCaption.get(
-      [paths, path],
-      () => tolerate(read, () => undefined) ?? "This file cannot be read.",
-    );
+    return this.chosenCaption.get([paths, path], () => tolerate(read) ?? "This file cannot be read.");
   }
 
   private askToDelete(path: string): void {
     const { stage } = this.catalog.context;
     const remove = (): void => {
-      tolerate(
-        () => removeFile(path),
-        (problem) => tell(stage, "Not deleted", [problem]),
-      );
+      orExplain(stage, "Not deleted", () => removeFile(path));
       this.uncover();
     };
     ask(

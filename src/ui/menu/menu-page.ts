@@ -4,8 +4,9 @@ import { listSaves } from "../../storage/folders";
 import type { Key, Pointer, Size } from "../../terminal/events";
 import { Easel } from "../canvas";
 import { Chooser } from "../chooser";
+import { listFiles, savesProblemLine, type FileList } from "../file-list";
 import type { Help, Page } from "../page";
-import { hintBar, standardArea, type Hint, type Picture } from "../picture";
+import { banner, hintBar, standardArea, type Hint, type Picture } from "../picture";
 import { padEnd } from "../text";
 import type { Catalog } from "./catalog";
 import { paintFairground } from "./fairground";
@@ -30,10 +31,11 @@ interface Item {
 export class MenuPage implements Page {
   private readonly easel = new Easel();
   private readonly chooser = new Chooser(() => this.items.length);
-  private items: Item[];
+  private saves: FileList = { paths: [], problem: null };
+  private items: Item[] = [];
 
   constructor(private readonly catalog: Catalog) {
-    this.items = this.listItems();
+    this.uncover();
   }
 
   picture(size: Size): Picture {
@@ -44,6 +46,7 @@ export class MenuPage implements Page {
       canvas: this.easel.canvas(size, [], (canvas) => paintFairground(canvas, top)),
       panels: [
         this.chooser.panel(area, "Welcome to the Carnival", rows, () => "enter"),
+        banner(size, top + 22, [savesProblemLine(this.saves)]),
         hintBar(size, HINTS),
       ],
     };
@@ -70,13 +73,14 @@ export class MenuPage implements Page {
   }
 
   uncover(): void {
+    this.saves = listFiles(() => listSaves(this.catalog.context.folder));
     this.items = this.listItems();
   }
 
   private listItems(): Item[] {
     const { catalog } = this;
-    const { stage, folder } = catalog.context;
-    const saves = listSaves(folder);
+    const { stage } = catalog.context;
+    const saves = this.saves.paths;
     const [latest] = saves;
     const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(catalog, kind));
     const items: Item[] = [

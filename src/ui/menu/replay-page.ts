@@ -1,10 +1,9 @@
 import type { GameTypes } from "../../engine/game";
 import { Loop } from "../../engine/loop";
 import { clamp, itemAt } from "../../engine/numbers";
-import { tolerate } from "../../engine/refusal";
 import { minutesAndSeconds } from "../../engine/words";
 import type { Key, Size } from "../../terminal/events";
-import { tell } from "../dialogs";
+import { orExplain } from "../dialogs";
 import type { SceneView } from "../game-module";
 import type { Help, Page, Report } from "../page";
 import { hintAt, hintText, type Hint, type Panel, type Picture } from "../picture";
@@ -135,10 +134,10 @@ export class ReplayPage implements Page {
 
   private show(position: number): void {
     const wanted = clamp(position, 0, this.lastFrame);
-    tolerate(
-      () => ([this.scene, this.position] = [this.opened.replay.scene(Math.floor(wanted)), wanted]),
-      (problem) => tell(this.stage, "The replay cannot go on", [problem]),
-    );
+    orExplain(this.stage, "The replay cannot go on", () => {
+      this.scene = this.opened.replay.scene(Math.floor(wanted));
+      this.position = wanted;
+    });
   }
 
   private seek(position: number): void {

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { itemAt } from "../../engine/numbers";
-import { tolerate } from "../../engine/refusal";
 import { replayPath } from "../../storage/folders";
 import { GAME_ID } from "../../storage/game-id";
 import type { Entry } from "../../storage/leaderboard";
-import { readScores } from "../../storage/score-file";
+import { problemsOf, readScores } from "../../storage/scores";
 import type { Key, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
 import { tell } from "../dialogs";
+import { whereLookedLines } from "../file-list";
 import type { GameModule } from "../game-module";
 import type { Help, Page } from "../page";
 import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
@@ -37,13 +37,9 @@ export class ScoresPage implements Page {
 
   constructor(private readonly catalog: Catalog) {
     this.sheets = catalog.games.flatMap((gameModule) => {
-      const problems: string[] = [];
-      const scores = tolerate(
-        () => readScores(catalog.context.folder, gameModule.leaderboard),
-        (problem) => problems.push(problem),
-      );
-      const leagues = scores?.leagues.length ? scores.leagues : [[]];
-      return leagues.map((entries) => ({ gameModule, entries, problems: scores?.problems ?? problems }));
+      const scores = readScores(catalog.context.folder, gameModule.leaderboard);
+      const leagues = scores.leagues.length > 0 ? scores.leagues : [[]];
+      return leagues.map((entries) => ({ gameModule, entries, problems: problemsOf(scores) }));
     });
   }
 
@@ -56,6 +52,7 @@ export class ScoresPage implements Page {
       gameModule.leaderboard,
       entries,
       chosen,
+      problems.length === 0,
     );
     const click = (_: number, line: number): undefined => void this.chooser.select(line - 1);
     const trouble = problems.flatMap((problem) => wrap(shown(problem), 78)).slice(0, 4);
@@ -69,7 +66,9 @@ export class ScoresPage implements Page {
         banner(size, top + 17, [
           dim(fit(chosen[0]?.settings ?? "", 78).trimEnd()),
           "",
-          ...trouble.map((line) => tint("bad", line)),
+          ...(entries.length + trouble.length === 0
+            ? whereLookedLines(this.catalog.context.folder)
+            : trouble.map((line) => tint("bad", line))),
         ]),
         hintBar(size, HINTS),
       ],

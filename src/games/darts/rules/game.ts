@@ -99,6 +99,7 @@ export const darts: Game<Darts> = {
   name: "darts",
   rulesVersion: ({ rules }) => RULES[rules].version,
   ticksPerSecond: TICKS_PER_SECOND,
+  commandsTakeNoTime: true,
   start,
   waits: ({ setup, landingTicks }) => setup.hand !== "swaying" && landingTicks === 0,
   step,

@@ -1,11 +1,16 @@
 import type { Cancel } from "../../../engine/clock";
 import { clamp, type Point } from "../../../engine/numbers";
+import type { SavedGame } from "../../../storage/saves";
+import type { Seat } from "../../../table/seats";
+import { Table } from "../../../table/table";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
 import { ask } from "../../../ui/dialogs";
 import type { Context } from "../../../ui/game-module";
+import { Memo } from "../../../ui/memo";
 import type { Help, Page, Report } from "../../../ui/page";
+import { partingLine } from "../../../ui/parting";
 import { contains, hintBar, type Hint, type Picture } from "../../../ui/picture";
-import { newGame, Play } from "../../../ui/play";
+import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
 import { reportOf } from "../report";
 import { pointsOf, type Darts } from "../rules/game";
 import { sceneOf } from "../rules/scene";
@@ -33,43 +38,50 @@ const ABOUT = [
   "The circle that you hit, and all that overlap it, turn gray and then cost a point.",
 ];
 
-/** The booth, in play. `nextBoard` gives the board for each game. */
+/** The booth, in play. `nextBoard` gives the board for each new game. */
 export class BoothPage implements Page {
-  private viewport!: BoothView;
-  private play!: Play<Darts>;
+  private readonly table: Table<Darts>;
+  private readonly seat: Seat;
+  private readonly views = new Memo<BoothView>();
   private cancelIdle: Cancel | null = null;
   private finale: { landing: number; cancel: Cancel | null } | null = null;
 
   constructor(
     private readonly context: Context,
-    private readonly choices: Omit<Setup, "board">,
+    choices: Omit<Setup, "board">,
     private readonly nextBoard: (seed: number) => Board,
+    saved?: SavedGame<Darts>,
   ) {
-    this.begin();
+    const setup = saved?.snapshot.record.setup ?? { ...choices, board: nextBoard(context.nextSeed()) };
+    this.table = new Table(storedDarts, context, setup);
+    this.seat = this.table.sit("host", { changed: () => this.changed() });
+    if (saved) this.table.load(saved);
+    else this.begin(setup);
   }
 
   picture(size: Size): Picture {
-    const scene = sceneOf(this.play.state);
-    const picture = this.viewport.picture(
+    const scene = sceneOf(this.table.state);
+    const picture = this.view.picture(
       { ...scene, landing: this.finale?.landing ?? scene.landing },
       size,
       this.context.stage.settings.current.calm,
     );
+    if (this.mayChangeRules) picture.panels.push(this.view.footnote(size, rulesHint(this.table.setup.rules)));
     const paused: Hint[] = [["PAUSED", "any key goes on"]];
-    picture.panels.push(hintBar(size, this.play.session.paused && this.isOnTop ? paused : this.hints));
+    picture.panels.push(hintBar(size, this.table.paused && this.isOnTop ? paused : this.hints));
     return picture;
   }
 
   help(): Help {
     return {
       about: ABOUT,
-      keys: [["mouse", "aim, click to throw, wheel to zoom"], ["p", "pause"], ...this.hints],
+      keys: [["mouse", "aim, click to throw, wheel to zoom"], ["p", "pause"], RULES_HELP, ...this.hints],
     };
   }
 
   key(key: Key): void {
     const { name, text, action } = key;
-    const wasPaused = this.play.session.paused;
+    const wasPaused = this.table.paused;
     if (this.finale && name === "q") return this.context.stage.close(this);
     this.uncover();
     if (this.finale) return;
@@ -81,46 +93,51 @@ export class BoothPage implements Page {
     else if (zoom) this.zoom(zoom);
     else if (action === "repeat") return;
     else if (name === "p") this.interrupt();
-    else if (name === "b" && this.choices.hand === "swaying") this.play.session.act({ type: "breathe" });
-    else if (name === "space" || name === "enter") this.play.session.act({ type: "throw" });
+    else if (name === RULES_KEY && this.mayChangeRules)
+      this.begin({ ...this.table.setup, rules: otherRules(this.table.setup.rules) }, this.table.seed);
+    else if (name === "b" && this.table.setup.hand === "swaying")
+      this.table.send(this.seat, { type: "breathe" });
+    else if (name === "space" || name === "enter") this.table.send(this.seat, { type: "throw" });
   }
 
   pointer({ action, column, row }: Pointer): void {
-    const wasPaused = this.play.session.paused;
+    const wasPaused = this.table.paused;
     if ((wasPaused || this.finale) && action !== "click") return;
     this.uncover();
     if (this.finale) return;
-    const viewport = this.viewport.viewportFor(this.context.stage.size);
+    const viewport = this.view.viewportFor(this.context.stage.size);
     if (wasPaused || !contains(viewport.area, column, 2 * row)) return;
     this.aimAt(viewport.pointAt(column, 2 * row + 1));
-    if (action === "click") this.play.session.act({ type: "throw" });
+    if (action === "click") this.table.send(this.seat, { type: "throw" });
     else if (action !== "move") this.zoom(ZOOMS[action] ?? 1);
   }
 
   interrupt(): void {
     this.cancelIdle?.();
     this.finale?.cancel?.();
-    this.play.session.pause();
+    this.table.pause(this.seat);
     this.context.stage.redraw();
   }
 
   uncover(): void {
     if (this.finale) return this.showFinale(0);
-    this.play.session.resume();
+    this.table.resume(this.seat);
     this.cancelIdle?.();
-    if (this.choices.hand === "swaying")
+    if (this.table.setup.hand === "swaying")
       this.cancelIdle = this.context.stage.clock.after(IDLE_MS, () => this.interrupt());
     // The window may have another size by now, and so its pixels another grain.
-    this.aimAt(this.play.state.aim);
+    this.aimAt(this.table.state.aim);
   }
 
   report(): Report {
-    return reportOf(this.play.state);
+    return reportOf(this.table.state);
   }
 
   close(): string[] {
     this.interrupt();
-    return [resultLine(this.play.state.setup, pointsOf(this.play.state), outOfDarts(this.play.state))];
+    const { table } = this;
+    table.stand(this.seat);
+    return [partingLine(resultLine(table.setup, pointsOf(table.state), outOfDarts(table.state)), table)];
   }
 
   private get isOnTop(): boolean {
@@ -128,7 +145,7 @@ export class BoothPage implements Page {
   }
 
   private get hints(): Hint[] {
-    const breath: Hint[] = this.choices.hand === "swaying" ? [["b", "hold breath"]] : [];
+    const breath: Hint[] = this.table.setup.hand === "swaying" ? [["b", "hold breath"]] : [];
     return [
       ["↑↓←→", "aim"],
       ["space", "throw"],
@@ -140,19 +157,27 @@ export class BoothPage implements Page {
     ];
   }
 
-  private begin(): void {
-    const { context } = this;
-    const setup = { ...this.choices, board: this.nextBoard(context.nextSeed()) };
+  private get view(): BoothView {
+    return this.views.get([this.table.gameNumber], () => new BoothView(this.table.setup));
+  }
+
+  /** The booth has no screen before it, so the rules can be changed until the first dart. */
+  private get mayChangeRules(): boolean {
+    return this.table.state.throws.length === 0;
+  }
+
+  private begin(setup: Setup, seed?: number): void {
+    this.table.start(setup, seed);
     this.finale = null;
-    this.viewport = new BoothView(setup);
-    this.play = new Play(context, storedDarts, newGame(context, storedDarts, setup), {
-      changed: () => this.changed(),
-    });
     this.uncover();
   }
 
+  private beginAgain(): void {
+    this.begin({ ...this.table.setup, board: this.nextBoard(this.context.nextSeed()) });
+  }
+
   private changed(): void {
-    if (this.play.outcome && !this.finale) this.showFinale(LANDING_STEPS);
+    if (this.table.outcome && !this.finale) this.showFinale(LANDING_STEPS);
     this.context.stage.redraw();
   }
 
@@ -169,43 +194,50 @@ export class BoothPage implements Page {
     };
     if (stepsLeft === 0)
       stage.push(
-        new ResultPage(stage, this.play, { again: () => this.begin(), leave: () => stage.close(this) }),
+        new ResultPage(stage, this.table, this.seat, {
+          again: () => this.beginAgain(),
+          leave: () => stage.close(this),
+        }),
       );
     stage.redraw();
   }
 
   private aimAt({ x, y }: Point): void {
-    const { grain } = this.viewport.viewportFor(this.context.stage.size);
-    const { aim } = this.play.state;
+    const { grain } = this.view.viewportFor(this.context.stage.size);
+    const { aim } = this.table.state;
     if (aim.x !== x || aim.y !== y || aim.grain !== grain)
-      this.play.session.act({ type: "aim", x, y, grain });
+      this.table.send(this.seat, { type: "aim", x, y, grain });
   }
 
   /** Moves the aim by one pixel, and the view too if it would leave it. */
   private nudge(step: Point): void {
-    const viewport = this.viewport.viewportFor(this.context.stage.size);
-    const pixel = viewport.pixelOf(this.play.state.aim);
+    const viewport = this.view.viewportFor(this.context.stage.size);
+    const pixel = viewport.pixelOf(this.table.state.aim);
     const point = viewport.pointAt(pixel.x + step.x, pixel.y + step.y);
     if (contains(viewport.area, pixel.x + step.x, pixel.y + step.y)) return this.aimAt(point);
-    const { left, right, bottom, top } = this.viewport.bounds;
+    const { left, right, bottom, top } = this.view.bounds;
     if (point.x !== clamp(point.x, left, right) || point.y !== clamp(point.y, bottom, top)) return;
-    this.viewport.look(1, point);
+    this.view.look(1, point);
     this.aimAt(point);
   }
 
   private zoom(factor: number): void {
-    this.viewport.look(factor, this.play.state.aim);
-    this.aimAt(this.play.state.aim);
+    this.view.look(factor, this.table.state.aim);
+    this.aimAt(this.table.state.aim);
   }
 
   private askToLeave(): void {
     const { stage } = this.context;
-    const { state } = this.play;
+    const { state } = this.table;
     if (state.throws.length === 0) return stage.close(this);
     ask(
       stage,
       "Leave the booth?",
-      ["An unfinished game of darts is not kept."],
+      [
+        storedDarts.isKept?.(state)
+          ? "You can continue it later."
+          : "Under classic rules an unfinished game is not kept.",
+      ],
       [
         { keys: ["y", "q"], meaning: "leave", choose: () => stage.close(this) },
         { keys: ["n"], meaning: "play on" },

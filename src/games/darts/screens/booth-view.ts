@@ -2,7 +2,7 @@ import { clamp, type Point } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
 import type { Size } from "../../../terminal/events";
 import { Memo } from "../../../ui/memo";
-import { topBar, type Picture } from "../../../ui/picture";
+import { topBar, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, fit, padEnd, padStart, spread, tint } from "../../../ui/text";
 import { boundsOf, COLORS, POINTS, type Bounds, type Color } from "../rules/board";
 import type { Throw } from "../rules/contest";
@@ -72,6 +72,11 @@ export class BoothView {
         { left, top, width: LEGEND_COLUMNS, height: lines.length, lines },
       ],
     };
+  }
+
+  /** A line at the foot of the side column. */
+  footnote({ columns, rows }: Size, line: string): Panel {
+    return { left: columns - LEGEND_COLUMNS, top: rows - 2, width: LEGEND_COLUMNS, height: 1, lines: [line] };
   }
 
   private statusLine({ throws }: Scene, columns: number): string {

@@ -1,11 +1,12 @@
 import { counted, plain, signed } from "../../../engine/words";
+import type { Seat } from "../../../table/seats";
+import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
 import type { Help, Page } from "../../../ui/page";
 import { hintBar, standardArea, type Hint, type Picture } from "../../../ui/picture";
-import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit } from "../../../ui/text";
-import { TopTenView } from "../../../ui/top-ten";
+import { TopTenView } from "../../../ui/top-ten-view";
 import { pointsOf, type Darts } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { winnersText } from "../winners";
@@ -23,15 +24,16 @@ export class ResultPage implements Page {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play<Darts>,
+    private readonly table: Table<Darts>,
+    seat: Seat,
     private readonly exits: { again(): void; leave(): void },
   ) {
-    this.topTen = new TopTenView(stage, play.standings);
+    this.topTen = new TopTenView(stage, table, seat);
   }
 
   picture(size: Size): Picture {
     const { left, top } = standardArea(size);
-    const { state } = this.play;
+    const { state } = this.table;
     const points = pointsOf(state);
     const scores = points.map((total, index) => {
       const darts = state.throws

@@ -43,6 +43,7 @@ export const hockey: Game<Hockey> = {
   name: "hockey",
   rulesVersion: ({ rules }) => RULES[rules].version,
   ticksPerSecond: TICKS_PER_SECOND,
+  commandsTakeNoTime: false,
   start: startMatch,
   waits: () => false,
   step: stepMatch,

@@ -1,6 +1,11 @@
 import type { ByRuleSet } from "../../../engine/rule-sets";
 
-export const RULES: ByRuleSet = {
-  classic: { version: 1 },
-  deluxe: { version: 1 },
+interface Options {
+  /** The time to find the puck before play goes on. */
+  readyMs: Record<"pause" | "giving up", number>;
+}
+
+export const RULES: ByRuleSet<Options> = {
+  classic: { version: 1, readyMs: { pause: 0, "giving up": 1000 } },
+  deluxe: { version: 1, readyMs: { pause: 0, "giving up": 1000 } },
 };

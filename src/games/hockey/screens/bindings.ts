@@ -1,4 +1,4 @@
-import { capitalized } from "../../../engine/words";
+import { capitalized, quote } from "../../../engine/words";
 import type { Hint } from "../../../ui/picture";
 import { keyLabel } from "../../../ui/text";
 import { SIDES, type Side } from "../rules/setup";
@@ -61,6 +61,18 @@ export function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings
     if (key !== undefined && !objectionTo(action, key)) bindings = rebind(bindings, action, key).bindings;
   }
   return bindings;
+}
+
+/** Each entry of a file that is not what the game will use. */
+export function keyProblems(stored: Readonly<Record<string, string>>): string[] {
+  const bindings = bindingsFrom(stored);
+  return Object.entries(stored).flatMap(([name, key]) => {
+    const action = ACTIONS.find((each) => each === name);
+    if (!action) return [`keys: ${quote(name)} is not an action. The actions are ${ACTIONS.join(", ")}.`];
+    if (bindings[action] === key) return [];
+    const cause = objectionTo(action, key) ?? `${key} is another action's key too.`;
+    return [`keys: ${quote(name)}: ${cause} It is ${bindings[action]} for now.`];
+  });
 }
 
 export function steeringOf(bindings: Bindings, key: string): { side: Side; direction: Direction } | null {

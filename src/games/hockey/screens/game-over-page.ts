@@ -1,5 +1,7 @@
 import { capitalized, counted } from "../../../engine/words";
 import { timeText } from "../../../storage/leaderboard";
+import type { Seat } from "../../../table/seats";
+import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
 import type { Help, Page } from "../../../ui/page";
 import {
@@ -11,24 +13,26 @@ import {
   type Panel,
   type Picture,
 } from "../../../ui/picture";
-import type { Play } from "../../../ui/play";
-import type { Stage } from "../../../ui/stage";
-import { bold, dim, keyLabel, padEnd, padStart, shown } from "../../../ui/text";
-import { TopTenView } from "../../../ui/top-ten";
+import { accent, bold, dim, keyLabel, padEnd, padStart, shown } from "../../../ui/text";
+import { TopTenView } from "../../../ui/top-ten-view";
 import { standingOf, type Hockey } from "../rules/game";
 import type { Match } from "../rules/match";
 import { levelsOf, opponentOf, type BySide } from "../rules/setup";
+import { nearSideOf } from "../seats";
 import { bindingsFrom } from "./bindings";
 import { inColor, resultText, type Names } from "./names";
-import { sidesOf, type Seat, type Table } from "./table";
+import { namesAt, sidesAt, type Place } from "./place";
 
 /** The result in one line, without colour. */
-export function verdictOf(table: Table, match: Match): string {
-  const { names, setup } = table;
-  const { winner, goals, levels, seconds } = standingOf(match);
+export function verdictOf(table: Table<Hockey>): string {
+  const { setup, gaveUp, seating } = table;
+  const names = namesAt(table);
+  const { winner, goals, levels, seconds } = standingOf(table.state);
   const score = `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}`;
-  if (table.quitter !== null || match.phase.type !== "over") {
-    return `${table.remote && table.quitter ? `${table.quitter} gave up` : "Match abandoned"}, with no winner: ${score}`;
+  if (table.phase !== "finished") {
+    const cause =
+      seating.hasGuestSeat && gaveUp ? `${names[nearSideOf(gaveUp.role)]} gave up` : "Match abandoned";
+    return `${cause}, with no winner: ${score}`;
   }
   if (!winner) return `The match is drawn: ${score}`;
   const loser = opponentOf(winner);
@@ -41,30 +45,26 @@ export class GameOverPage implements Page {
   private readonly topTen: TopTenView<Hockey>;
   private readonly quitKey: string;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly table: Table,
-    private readonly seat: Seat,
-    private readonly play: Play<Hockey>,
-  ) {
-    const winner = play.outcome?.winner;
-    const mayName = winner ? sidesOf(table, seat).includes(winner) : false;
-    this.topTen = new TopTenView(stage, play.standings, { mayName, seesProblems: seat.role === "host" });
+  constructor(private readonly place: Place) {
+    const { stage, table, seat } = place;
+    const winner = table.outcome?.winner;
+    this.topTen = new TopTenView(stage, table, seat, winner ? sidesAt(place).includes(winner) : false);
     this.quitKey = bindingsFrom(stage.settings.current.keys).quit;
   }
 
   picture(size: Size): Picture {
     const { left, top } = standardArea(size);
-    const match = this.play.state;
-    const { names } = this.table;
-    const verdict = verdictOf(this.table, match);
-    const winner = this.play.outcome?.winner;
+    const { table } = this.place;
+    const match = table.state;
+    const names = namesAt(table);
+    const verdict = verdictOf(table);
+    const winner = table.outcome?.winner;
     const box = (offset: number, title: string, lines: string[]): Panel => {
       return { left: left + offset, top: top + 2, width: 39, height: 7, title, lines, border: "faint" };
     };
     return {
       panels: [
-        topBar(size, bold("Game Over")),
+        topBar(size, bold("Game Over") + (this.rematchNews && ` · ${bold(accent(this.rematchNews))}`)),
         banner(size, top + 1, [winner ? inColor(winner, verdict) : bold(verdict)]),
         box(1, "Goals", goalLines(match, names)),
         box(40, "Play", statLines(match, names)),
@@ -78,36 +78,45 @@ export class GameOverPage implements Page {
     return {
       about: [
         "A person's win enters the top ten at once. Draws and abandoned matches do not.",
-        "A match that is left unfinished is saved, to continue later.",
+        "A match that is left unfinished can be continued later.",
       ],
       keys: this.hints,
     };
   }
 
   key({ name }: Key): void {
-    const { table, seat } = this;
-    if (name === this.quitKey) seat.leave();
+    const { table, seat, leave } = this.place;
+    if (name === this.quitKey) leave();
     else if (seat.role === "watcher") return;
-    else if (name === "r") table.start();
-    else if (name === "c" && table.quitter !== null) table.carryOn();
-    else if (name === "esc" && seat.role === "host") table.backToWelcome();
+    else if (name === "r") table.askForRematch(seat);
+    else if (name === "c") table.carryOn(seat);
+    else if (name === "esc" && seat.role === "host") table.choose();
     else this.topTen.key(name);
   }
 
+  /** A rematch waits for both players, so each is told where the other is. */
+  private get rematchNews(): string {
+    const { table, seat } = this.place;
+    const { players } = table.seating;
+    const name = ({ role }: Seat): string => namesAt(table)[nearSideOf(role)];
+    const asker = players.find(({ wantsRematch }) => wantsRematch);
+    const other = players.find((player) => player !== seat);
+    if (!asker || !other) return "";
+    if (!seat.wantsRematch) return `${name(asker)} wants a rematch`;
+    return `Waiting for ${name(other)}${other.away ? `, who is ${other.away}` : " to agree to a rematch"}`;
+  }
+
   private get hints(): Hint[] {
-    const { table, seat } = this;
+    const { table, seat } = this.place;
     const hints: Hint[] = [];
     if (seat.role !== "watcher") {
-      if (table.quitter !== null) hints.push(["c", "carry on"]);
+      if (table.phase === "given up") hints.push(["c", "carry on"]);
       hints.push(...this.topTen.hints);
-      if (!table.waitingForGuest) hints.push(["r", "rematch"]);
+      if (!table.seating.waitingForGuest) hints.push(["r", "rematch"]);
     }
     if (seat.role === "host") hints.push(["esc", "settings"]);
-    return [
-      ...hints,
-      ["?", "help"],
-      [shown(keyLabel(this.quitKey)), seat.role === "host" && !this.play.outcome ? "exit, saved" : "exit"],
-    ];
+    const exit = seat.role === "host" && table.filing.isSaved ? "exit, saved" : "exit";
+    return [...hints, ["?", "help"], [shown(keyLabel(this.quitKey)), exit]];
   }
 }
 

@@ -1,12 +1,13 @@
 import { cycle } from "../../../engine/numbers";
 import { SettingsFile, THEMES } from "../../../storage/settings";
+import type { Table } from "../../../table/table";
 import type { App, Frontend } from "../../../terminal/app";
 import type { Key, Size } from "../../../terminal/events";
 import type { Help } from "../../../ui/page";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import { Stage } from "../../../ui/stage";
+import type { Hockey } from "../rules/game";
 import { SeatPage } from "./seat-page";
-import type { Table } from "./table";
 
 const LOOK_KEYS: Hint[] = [
   ["1", "change your colours"],
@@ -15,9 +16,9 @@ const LOOK_KEYS: Hint[] = [
 ];
 
 /** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
-export function seatGuest(table: Table, host: Frontend): App {
+export function seatGuest(table: Table<Hockey>, host: Frontend): App {
   const stage = new Stage(host, new SettingsFile(null));
-  const page = new GuestPage(stage, table, "watcher");
+  const page = new GuestPage(stage, table, null);
   stage.push(page);
   page.takeFreeSeat();
   return stage;
@@ -25,10 +26,7 @@ export function seatGuest(table: Table, host: Frontend): App {
 
 class GuestPage extends SeatPage {
   takeFreeSeat(): void {
-    if (!this.seatIsFree || !this.table.remote) return;
-    this.role = "guest";
-    this.table.remote.guestPresent = true;
-    this.table.changed();
+    this.place.table.takeGuestSeat(this.place.seat);
   }
 
   override picture(size: Size): Picture {
@@ -50,7 +48,7 @@ class GuestPage extends SeatPage {
 
   override key(key: Key): void {
     // A guest's look is their own, and lasts as long as their visit.
-    const { settings } = this.stage;
+    const { settings } = this.place.stage;
     const { theme, ascii, calm } = settings.current;
     if (key.name === "1") settings.change({ theme: cycle(THEMES, theme, 1) });
     else if (key.name === "2") settings.change({ ascii: !ascii });
@@ -59,16 +57,7 @@ class GuestPage extends SeatPage {
     else super.key(key);
   }
 
-  override close(): string[] {
-    const { table } = this;
-    if (this.role === "guest" && table.remote) {
-      table.remote.guestPresent = false;
-      table.pause();
-    }
-    return super.close();
-  }
-
   private get seatIsFree(): boolean {
-    return this.role === "watcher" && this.table.waitingForGuest;
+    return this.place.seat.role === "watcher" && this.place.table.seating.waitingForGuest;
   }
 }

@@ -1,38 +1,49 @@
-import { tolerate } from "../../../engine/refusal";
-import { tell } from "../../../ui/dialogs";
-import { storedHockey } from "../stored";
-import { Hosting } from "./hosting";
+import { Refusal } from "../../../engine/refusal";
+import { readSave, type SavedGame } from "../../../storage/saves";
+import { Table } from "../../../table/table";
+import { orExplain } from "../../../ui/dialogs";
+import type { Context } from "../../../ui/game-module";
+import { Hosting } from "../../../ui/hosting";
+import { partingLine } from "../../../ui/parting";
+import type { Hockey } from "../rules/game";
+import type { Setup } from "../rules/setup";
+import { tableHockey } from "../seats";
+import { seatGuest } from "./guest-page";
 import { SeatPage } from "./seat-page";
-import type { Table } from "./table";
 
 /** The seat at this machine's keyboard, which alone can change settings, save, and let guests in. */
 export class HostPage extends SeatPage {
-  readonly hosting: Hosting;
+  readonly hosting: Hosting<Hockey>;
 
-  constructor(table: Table) {
-    const { stage } = table.context;
-    const hosting = new Hosting(table);
-    const continueSaved = (path: string): void => {
-      const { readSave } = require("../../../storage/saves") as typeof import("../../../storage/saves");
-      tolerate(
-        () => table.load(readSave(path, storedHockey)),
-        (problem) => tell(stage, "Cannot continue", [problem]),
-      );
-    };
-    super(stage, table, "host", { hosting, continueSaved });
+  constructor(context: Context, setup: Setup) {
+    const { stage, folder } = context;
+    const table = new Table(tableHockey, context, setup);
+    const hosting = new Hosting(context, table, {
+      open: (frontend) => seatGuest(table, frontend),
+      makeRoom: (chosen) => ({ ...chosen, computer: { top: null, bottom: null } }),
+    });
+    const continueSaved = (path: string): void =>
+      void orExplain(stage, "Cannot continue", () => this.load(readSave(path, tableHockey)));
+    super(stage, table, { folder, hosting, continueSaved });
     this.hosting = hosting;
   }
 
-  trouble(message: string): void {
-    if (this.match) this.match.notice.show(message);
-    else this.table.play?.standings.problems.unshift(message);
+  load(saved: SavedGame<Hockey>): this {
+    const { table } = this.place;
+    const { top, bottom } = saved.snapshot.record.setup.computer;
+    if (table.seating.hasGuestSeat && (top || bottom))
+      throw new Refusal(
+        `${saved.source?.path}: is a match against the computer, so it has no seat for a guest`,
+      );
+    table.load(saved);
+    return this;
   }
 
   override close(): string[] {
+    const { table } = this.place;
+    const flags = table.seating.hasGuestSeat ? "--resume --host" : "--resume";
     const verdict = super.close();
-    this.table.pause();
-    const saved = this.table.play?.leave();
     this.hosting.stop();
-    return verdict.map((line) => (saved ? `${line} ${saved}` : line));
+    return verdict.map((line) => partingLine(line, table, flags));
   }
 }

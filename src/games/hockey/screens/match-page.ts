@@ -4,19 +4,18 @@ import { Memo } from "../../../ui/memo";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { contains, footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
-import type { Play } from "../../../ui/play";
-import type { Stage } from "../../../ui/stage";
-import { accent, bold, dim, fit, keyLabel, shown } from "../../../ui/text";
-import type { Hockey } from "../rules/game";
+import { accent, fit, keyLabel, shown } from "../../../ui/text";
 import { sceneOf } from "../rules/scene";
 import type { Side } from "../rules/setup";
 import { chaseTarget, type Direction } from "../rules/slider";
+import { nearSideOf } from "../seats";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
+import { pausePanel } from "./pause-panel";
+import { namesAt, sidesAt, type Place } from "./place";
 import { RinkViewport } from "./rink-viewport";
-import { callPanel, type Viewpoint } from "./scoreboard";
+import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
-import { nearSideOf, sidesOf, type Seat, type Table } from "./table";
 
 const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
 
@@ -35,30 +34,29 @@ export class MatchPage implements Page {
   /** Where the mouse last sent the slider, or null while the keys have it. */
   private chased: Point | null = null;
   private inPlay = false;
+  private readonly gameNumber: number;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly table: Table,
-    private readonly seat: Seat,
-    private readonly play: Play<Hockey>,
-  ) {
+  constructor(private readonly place: Place) {
+    const { stage, table, seat } = place;
+    this.gameNumber = table.gameNumber;
     this.notice = new Notice(stage.clock, () => stage.redraw());
     this.view = new MatchView(table.setup);
     this.bindings = bindingsFrom(stage.settings.current.keys);
-    this.steering = new Steering((command) => play.session.send(command));
+    this.steering = new Steering((command) => table.send(seat, command));
   }
 
   picture(size: Size): Picture {
-    const { table, notice } = this;
+    const { notice } = this;
+    const { table } = this.place;
     const { viewpoint, footer } = this.furniture.get([size, table.paused, notice.text], () => ({
-      viewpoint: { near: nearSideOf(this.seat), names: table.names, keys: this.help().keys },
+      viewpoint: { near: this.nearSide, names: namesAt(table), keys: this.help().keys },
       footer: notice.text
         ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
         : hintBar(size, this.hints),
     }));
-    const scene = sceneOf(this.play.state);
-    const picture = this.view.picture(scene, size, this.stage.settings.current.calm, viewpoint);
-    if (table.paused) picture.panels.push(this.pausePanel(size, scene.puck));
+    const scene = sceneOf(table.state);
+    const picture = this.view.picture(scene, size, this.place.stage.settings.current.calm, viewpoint);
+    if (table.paused) picture.panels.push(pausePanel(this.place, size, scene.puck, this.bindings.pause));
     picture.panels.push(footer);
     return picture;
   }
@@ -68,7 +66,8 @@ export class MatchPage implements Page {
   }
 
   key(key: Key): void {
-    const { table, seat, bindings } = this;
+    const { bindings } = this;
+    const { table, seat } = this.place;
     const { name } = key;
     const isNew = key.action !== "repeat";
     if (name === bindings.quit && isNew) this.quit();
@@ -79,46 +78,52 @@ export class MatchPage implements Page {
   }
 
   release(key: Key): void {
-    if (!this.table.paused) this.steer(key);
+    if (!this.place.table.paused) this.steer(key);
   }
 
   pointer({ column, row }: Pointer): void {
-    const side = nearSideOf(this.seat);
-    if (this.table.paused || !this.sides.includes(side)) return;
-    const view = new RinkViewport(this.stage.size, side);
+    const side = this.nearSide;
+    if (this.place.table.paused || !this.sides.includes(side)) return;
+    const view = new RinkViewport(this.place.stage.size, side);
     // A mouse that is only nudged, away from the rink, does not take the slider from the keys.
     if (!this.chased && !contains(view.ice, column, 2 * row)) return;
     const target = chaseTarget(view.pointAt(column, row));
     if (target.x === this.chased?.x && target.y === this.chased.y) return;
     this.chased = target;
-    this.play.session.send({ type: "chase", side, ...target });
-    this.play.session.hurry();
+    this.place.table.send(this.place.seat, { type: "chase", side, ...target });
+    this.place.table.hurry();
   }
 
   interrupt(): void {
-    if (this.seat.role !== "watcher") this.table.pause();
+    this.place.table.pause(this.place.seat);
   }
 
   /** Anyone at the table may stop or start play. The slider follows the keys that are down when it starts. */
   followTable(): void {
-    const inPlay = this.table.phase === "match" && this.table.play === this.play && !this.table.paused;
-    if (inPlay === this.inPlay) return;
+    const { stage, table } = this.place;
+    const inPlay = table.phase === "playing" && !table.paused;
+    if (inPlay === this.inPlay || table.gameNumber !== this.gameNumber) return;
     this.inPlay = inPlay;
-    if (inPlay) this.stage.held.forEach((key) => this.steer(key));
+    if (inPlay) stage.held.forEach((key) => this.steer(key));
     else this.steering.letGo();
   }
 
   private get sides(): Side[] {
-    return sidesOf(this.table, this.seat);
+    return sidesAt(this.place);
+  }
+
+  private get nearSide(): Side {
+    return nearSideOf(this.place.seat.role);
   }
 
   private get hints(): Hint[] {
     const label = (action: "pause" | "quit"): string => shown(keyLabel(this.bindings[action]));
     const help: Hint = ["?", "help"];
-    if (this.seat.role === "watcher") return [help, [label("quit"), "leave"]];
-    const save: Hint[] = this.seat.role === "host" ? [[this.table.paused ? "s" : "ctrl+s", "save"]] : [];
+    if (this.place.seat.role === "watcher") return [help, [label("quit"), "leave"]];
+    const save: Hint[] =
+      this.place.seat.role === "host" ? [[this.place.table.paused ? "s" : "ctrl+s", "save"]] : [];
     return [
-      [label("pause"), this.table.paused ? "resume" : "pause"],
+      [label("pause"), this.place.table.paused ? "resume" : "pause"],
       ...save,
       help,
       [label("quit"), "end match"],
@@ -130,34 +135,26 @@ export class MatchPage implements Page {
     const [only, second] = this.sides;
     if (!meant || !only) return;
     const side = second ? meant.side : only;
-    const direction = nearSideOf(this.seat) === "top" ? OPPOSITE[meant.direction] : meant.direction;
-    if (side === nearSideOf(this.seat)) this.chased = null;
-    this.steering.key(key, side, direction, this.stage.clock.now());
-    if (key.action === "tap" || key.action === "press") this.play.session.hurry();
+    const direction = this.nearSide === "top" ? OPPOSITE[meant.direction] : meant.direction;
+    if (side === this.nearSide) this.chased = null;
+    this.steering.key(key, side, direction, this.place.stage.clock.now());
+    if (key.action === "tap" || key.action === "press") this.place.table.hurry();
   }
 
   private togglePause(): void {
-    if (this.table.paused) this.table.resume();
-    else this.table.pause();
+    const { table, seat } = this.place;
+    if (table.paused) table.resume(seat);
+    else table.pause(seat);
   }
 
   private save(): void {
-    if (this.seat.role === "host" && this.play.save())
+    if (this.place.host && this.place.table.save())
       this.notice.show("Saved. carnival hockey --resume goes on from the latest save.");
   }
 
   private quit(): void {
-    if (this.seat.role === "watcher") return this.seat.leave();
-    this.table.quit(this.table.names[nearSideOf(this.seat)]);
-    if (this.seat.role === "host") this.play.save();
-  }
-
-  private pausePanel(size: Size, puck: Point): Panel {
-    const resume = this.seat.role === "watcher" ? "" : `${shown(keyLabel(this.bindings.pause))} to resume`;
-    const lines = [
-      bold(this.table.gettingReady ? "GET READY" : "PAUSED"),
-      dim(this.table.waitingForGuest ? "Waiting for the guest" : resume),
-    ];
-    return callPanel(new RinkViewport(size, nearSideOf(this.seat)), puck, lines);
+    const { table, seat, leave } = this.place;
+    if (seat.role === "watcher") leave();
+    else table.giveUp(seat);
   }
 }

@@ -1,71 +1,72 @@
+import type { Table } from "../../../table/table";
 import type { Page, Report } from "../../../ui/page";
 import { Sequence } from "../../../ui/sequence";
 import type { Stage } from "../../../ui/stage";
+import { withoutFolder } from "../../../ui/text";
 import { reportOf } from "../report";
+import type { Hockey } from "../rules/game";
 import { startMatch } from "../rules/referee";
 import { GameOverPage, verdictOf } from "./game-over-page";
 import { MatchPage } from "./match-page";
-import type { Onlooker, Seat, Table } from "./table";
-import { WelcomePage, type HostControls } from "./welcome-page";
+import type { HostControls, Place } from "./place";
+import { WelcomePage } from "./welcome-page";
 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
-export class SeatPage extends Sequence implements Seat, Onlooker {
+export class SeatPage extends Sequence {
   protected page: Page;
-  private showing: readonly unknown[];
+  protected readonly place: Place;
+  private showing: string;
 
-  constructor(
-    protected readonly stage: Stage,
-    protected readonly table: Table,
-    public role: Seat["role"],
-    private readonly controls: HostControls | null = null,
-  ) {
+  constructor(stage: Stage, table: Table<Hockey>, host: HostControls | null) {
     super();
+    const seat = table.sit(host ? "host" : "watcher", {
+      changed: () => this.followTable(),
+      notSaved: (problem) => this.match?.notice.show(withoutFolder(problem)),
+    });
+    this.place = { stage, table, seat, host, leave: () => stage.close(this) };
     this.page = this.pageForTable();
-    this.showing = this.subject();
-    table.onlookers.add(this);
-  }
-
-  changed(): void {
-    this.match?.followTable();
-    const subject = this.subject();
-    if (subject.some((part, index) => part !== this.showing[index])) {
-      this.match?.notice.clear();
-      this.showing = subject;
-      this.page = this.pageForTable();
-      this.match?.followTable();
-      this.stage.reveal(this);
-    }
-    this.stage.redraw();
+    this.showing = this.subject;
   }
 
   report(): Report {
-    const { play, setup, phase, paused } = this.table;
-    const report = reportOf(play?.state ?? startMatch(setup, 0));
-    return { ...report, over: phase === "over", phase: phase === "match" ? report.phase : phase, paused };
-  }
-
-  leave(): void {
-    this.stage.close(this);
+    const { phase, setup, paused } = this.place.table;
+    if (phase === "setup") return { ...reportOf(startMatch(setup, 0)), phase: "welcome" };
+    const report = reportOf(this.place.table.state);
+    return phase === "playing" ? { ...report, paused } : { ...report, over: true, phase: "over" };
   }
 
   close(): string[] {
-    const { table } = this;
-    table.onlookers.delete(this);
+    const { table, seat } = this.place;
+    const verdict = table.phase === "setup" ? [] : [`${verdictOf(table)}.`];
+    table.stand(seat);
     this.match?.notice.clear();
-    return table.play ? [`${verdictOf(table, table.play.state)}.`] : [];
+    return verdict;
   }
 
-  protected get match(): MatchPage | null {
+  private get match(): MatchPage | null {
     return this.page instanceof MatchPage ? this.page : null;
   }
 
-  private subject(): readonly unknown[] {
-    return [this.table.phase, this.table.play, this.role];
+  private get subject(): string {
+    const { table, seat } = this.place;
+    return `${table.phase} ${table.gameNumber} ${seat.role}`;
+  }
+
+  private followTable(): void {
+    this.match?.followTable();
+    if (this.subject !== this.showing) {
+      this.match?.notice.clear();
+      this.showing = this.subject;
+      this.page = this.pageForTable();
+      this.match?.followTable();
+      this.place.stage.reveal(this);
+    }
+    this.place.stage.redraw();
   }
 
   private pageForTable(): Page {
-    const { stage, table } = this;
-    if (!table.play) return new WelcomePage(stage, table, this, this.controls);
-    return new (table.phase === "match" ? MatchPage : GameOverPage)(stage, table, this, table.play);
+    const { phase } = this.place.table;
+    if (phase === "setup") return new WelcomePage(this.place);
+    return phase === "playing" ? new MatchPage(this.place) : new GameOverPage(this.place);
   }
 }

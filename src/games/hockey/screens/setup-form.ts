@@ -1,11 +1,12 @@
 import { clamp, cycle, itemAt } from "../../../engine/numbers";
 import { capitalized } from "../../../engine/words";
+import type { Table } from "../../../table/table";
 import type { Key } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
 import type { Area, Panel } from "../../../ui/picture";
 import { padEnd, padStart } from "../../../ui/text";
+import type { Hockey } from "../rules/game";
 import { LEVELS, RANGES, SKILLS, type Setup } from "../rules/setup";
-import type { Table } from "./table";
 
 type NumberField = keyof typeof RANGES;
 type Field = NumberField | "opponent" | "level";
@@ -33,7 +34,7 @@ export class SetupForm {
   private readonly chooser = new Chooser(() => FIELDS.length);
   private typed: { field: NumberField; digits: string; before: number; time: number } | null = null;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Table<Hockey>) {}
 
   panel(area: Area): Panel {
     const rows = FIELDS.map((field) => {
@@ -65,9 +66,10 @@ export class SetupForm {
   }
 
   private valueText(field: Field): string {
-    const { setup, remote } = this.table;
+    const { setup, seating } = this.table;
     if (field === "level") return capitalized(setup.level ?? "all three");
-    if (field === "opponent") return capitalized(remote ? "guest" : (setup.computer.top ?? "a friend"));
+    if (field === "opponent")
+      return capitalized(seating.hasGuestSeat ? "guest" : (setup.computer.top ?? "a friend"));
     return this.typed?.field === field ? this.typed.digits : String(setup[field]);
   }
 
@@ -95,11 +97,11 @@ export class SetupForm {
   }
 
   private step(field: Field, by: number): void {
-    const { setup, remote } = this.table;
+    const { setup, seating } = this.table;
     if (field === "level") {
       this.change({ level: cycle([null, ...LEVELS], setup.level, by) });
     } else if (field === "opponent") {
-      if (!remote)
+      if (!seating.hasGuestSeat)
         this.change({ computer: { bottom: null, top: cycle([null, ...SKILLS], setup.computer.top, by) } });
     } else {
       const value = clamp(setup[field] + by, RANGES[field].min, RANGES[field].max);
@@ -113,7 +115,6 @@ export class SetupForm {
   }
 
   private change(changes: Partial<Setup>): void {
-    this.table.setup = { ...this.table.setup, ...changes };
-    this.table.changed();
+    this.table.choose(changes);
   }
 }

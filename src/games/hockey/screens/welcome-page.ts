@@ -1,6 +1,7 @@
 import { listSaves } from "../../../storage/folders";
 import type { Key, Size } from "../../../terminal/events";
 import { Easel } from "../../../ui/canvas";
+import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
 import { paintBigText } from "../../../ui/font";
 import type { Help, Page } from "../../../ui/page";
 import {
@@ -12,16 +13,15 @@ import {
   type Panel,
   type Picture,
 } from "../../../ui/picture";
-import type { Stage } from "../../../ui/stage";
+import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
 import { accent, bold, dim, keyLabel, padEnd, shown, tint } from "../../../ui/text";
 import { bindingsFrom, keysText } from "./bindings";
-import type { Hosting } from "./hosting";
 import { SIDE_INKS } from "./inks";
 import { KeysPage } from "./keys-page";
 import { HOW_TO_PLAY } from "./match-page";
 import { inColor } from "./names";
+import { namesAt, sidesAt, type Place } from "./place";
 import { SetupForm } from "./setup-form";
-import { sidesOf, type Seat, type Table } from "./table";
 
 const SCORING = [
   "Put the whole puck over the far goal line to score.",
@@ -29,25 +29,15 @@ const SCORING = [
   "Most rounds win a level: Easy, Medium, then Hard. Most levels win the match.",
 ];
 
-/** What only the host can do from here. */
-export interface HostControls {
-  hosting: Hosting;
-  continueSaved(path: string): void;
-}
-
 export class WelcomePage implements Page {
   private readonly easel = new Easel();
   private readonly form: SetupForm;
-  private readonly latestSave: string | undefined;
+  private readonly saves: FileList;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly table: Table,
-    private readonly seat: Seat,
-    private readonly controls: HostControls | null,
-  ) {
+  constructor(private readonly place: Place) {
+    const { table, host } = place;
     this.form = new SetupForm(table);
-    this.latestSave = controls ? listSaves(table.context.folder, "hockey")[0] : undefined;
+    this.saves = listFiles(() => (host ? listSaves(host.folder, "hockey") : []));
   }
 
   picture(size: Size): Picture {
@@ -57,45 +47,48 @@ export class WelcomePage implements Page {
       paintBigText(backdrop, "AIR HOCKEY", { centre: size.columns / 2, top: 2 * (top + 2), scale: 2, ink });
     });
     const form = this.form.panel({ left: left + 2, top: top + 13, width: 39, height: 8 });
-    const invitation = this.controls?.hosting.invitation();
+    const invitation = this.place.host?.hosting.invitation();
     return {
       canvas,
       panels: [
         topBar(size, bold("Carnival · Air Hockey")),
         banner(size, top + (invitation ? 8 : 9), invitation ?? SCORING),
-        this.controls
+        this.place.host
           ? form
           : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
         this.keysPanel(left + 42, top + 13),
-        banner(size, top + 21, [this.message]),
+        banner(size, top + 21, [this.message, savesProblemLine(this.saves)]),
+        ...(this.place.host ? [rulesSwitch(size, this.place.table.setup.rules)] : []),
         hintBar(size, this.hints),
       ],
     };
   }
 
   help(): Help {
-    const keys: Hint[] = this.controls ? [["0-9", "type a value"], ...this.hints] : this.hints;
+    const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP, ...this.hints] : this.hints;
     return { about: HOW_TO_PLAY, keys };
   }
 
   key(key: Key): void {
-    const { stage, table, controls, latestSave } = this;
+    const { stage, table, host, leave } = this.place;
     const { name } = key;
-    if (name === "q") return this.seat.leave();
-    if (!controls || this.form.key(key, stage.clock.now())) return;
+    const [latestSave] = this.saves.paths;
+    if (name === "q") return leave();
+    if (!host || this.form.key(key, stage.clock.now())) return;
     if (name === "t") table.start();
     else if (name === "k") stage.push(new KeysPage(stage));
-    else if (name === "h") controls.hosting.offer();
-    else if (name === "c" && latestSave && !table.remote) controls.continueSaved(latestSave);
+    else if (name === "h") host.hosting.offer();
+    else if (name === "c" && latestSave) host.continueSaved(latestSave);
+    else if (name === RULES_KEY) table.choose({ rules: otherRules(table.setup.rules) });
   }
 
   private get message(): string {
-    const { table, seat } = this;
+    const { table, seat } = this.place;
     if (this.form.refusal) return tint("bad", this.form.refusal);
     if (seat.role !== "host")
       return accent(`You are ${seat.role === "guest" ? "in" : "watching"}. The host will start the match.`);
-    if (table.waitingForGuest) return accent("Waiting for your friend to join...");
-    return accent(`${table.remote ? "Your friend is here. " : ""}Press ${bold("t")} to start`);
+    if (table.seating.waitingForGuest) return accent("Waiting for your friend to join...");
+    return accent(`${table.seating.hasGuestSeat ? "Your friend is here. " : ""}Press ${bold("t")} to start`);
   }
 
   private get hints(): Hint[] {
@@ -103,23 +96,23 @@ export class WelcomePage implements Page {
       ["?", "help"],
       ["q", "exit"],
     ];
-    if (!this.controls) return last;
-    const { remote } = this.table;
-    const carryOn: Hint[] = this.latestSave && !remote ? [["c", "continue"]] : [];
-    const host: Hint = ["h", remote ? "stop hosting" : "host online"];
+    if (!this.place.host) return last;
+    const { hasGuestSeat } = this.place.table.seating;
+    const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue"]] : [];
+    const host: Hint = ["h", hasGuestSeat ? "stop hosting" : "host online"];
     return [["t", "start"], ["↑↓←→", "set"], ...carryOn, host, ["k", "keys"], ...last];
   }
 
   private keysPanel(left: number, top: number): Panel {
-    const { table, seat } = this;
-    const bindings = bindingsFrom(this.stage.settings.current.keys);
-    const sides = sidesOf(table, seat);
+    const { table, seat } = this.place;
+    const bindings = bindingsFrom(this.place.stage.settings.current.keys);
+    const sides = sidesAt(this.place);
     const [topKeys, bottomKeys] = [shown(keysText(bindings, "top")), shown(keysText(bindings, "bottom"))];
     const own = sides.length === 2 ? { top: topKeys, bottom: `${bottomKeys} or mouse` } : null;
     const players = (["top", "bottom"] as const).map((side) => {
       const keys = own?.[side] ?? (sides.includes(side) ? `${bottomKeys}, ${topKeys}, mouse` : "");
       const other = table.setup.computer[side] ? "the computer" : "elsewhere";
-      return ` ${inColor(side, padEnd(table.names[side].split(" ")[0] ?? "", 10))}${keys ? accent(keys) : dim(other)}`;
+      return ` ${inColor(side, padEnd(namesAt(table)[side].split(" ")[0] ?? "", 10))}${keys ? accent(keys) : dim(other)}`;
     });
     const command = (label: string, key: string): string =>
       ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;

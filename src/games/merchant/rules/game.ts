@@ -37,6 +37,7 @@ export const merchant: Game<Merchant> = {
   name: "merchant",
   rulesVersion: ({ rules }) => RULES[rules].version,
   ticksPerSecond: TICKS_PER_SECOND,
+  commandsTakeNoTime: true,
   start,
   waits: ({ port }) => port !== null,
   step,

@@ -1,4 +1,6 @@
 import { counted, grouped } from "../../../engine/words";
+import type { Seat } from "../../../table/seats";
+import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
 import { Canvas, solidInk } from "../../../ui/canvas";
 import type { Help, Page } from "../../../ui/page";
@@ -11,10 +13,9 @@ import {
   type Hint,
   type Picture,
 } from "../../../ui/picture";
-import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
-import { TopTenView } from "../../../ui/top-ten";
+import { TopTenView } from "../../../ui/top-ten-view";
 import { dateText, dayAt } from "../rules/calendar";
 import type { Merchant } from "../rules/game";
 import { rankOf } from "../rules/rank";
@@ -33,7 +34,6 @@ export function resultLine(voyage: Voyage): string {
 }
 
 export interface EndingExits {
-  carryOn(): void;
   again(): void;
   leave(): void;
 }
@@ -44,15 +44,16 @@ export class EndingPage implements Page {
 
   constructor(
     stage: Stage,
-    private readonly play: Play<Merchant>,
+    private readonly table: Table<Merchant>,
+    private readonly seat: Seat,
     private readonly exits: EndingExits,
   ) {
-    this.topTen = new TopTenView(stage, play.standings);
+    this.topTen = new TopTenView(stage, table, seat);
   }
 
   picture(size: Size): Picture {
     const { left, top } = standardArea(size);
-    const voyage = this.play.state;
+    const voyage = this.table.state;
     const { ending, setup } = voyage;
     const fortune = fortuneOf(voyage);
     const wealth = [...voyage.wealth, fortune];
@@ -61,7 +62,7 @@ export class EndingPage implements Page {
 
     const headline = ending
       ? (voyage.message?.text ?? "")
-      : "You have left the sea for now. The voyage can be continued later.";
+      : `You have left the sea for now.${this.table.filing.isSaved ? " The voyage can be continued later." : ""}`;
     const unranked = isPractice(setup)
       ? "Practice is not ranked."
       : ending === "retired"
@@ -105,12 +106,12 @@ export class EndingPage implements Page {
   key({ name }: Key): void {
     if (name === "q" || name === "esc") this.exits.leave();
     else if (name === "r") this.exits.again();
-    else if (name === "c" && !this.play.outcome) this.exits.carryOn();
+    else if (name === "c") this.table.carryOn(this.seat);
     else this.topTen.key(name);
   }
 
   private get hints(): Hint[] {
-    const carryOn: Hint[] = this.play.outcome ? [] : [["c", "carry on"]];
+    const carryOn: Hint[] = this.table.outcome ? [] : [["c", "carry on"]];
     return [...carryOn, ...this.topTen.hints, ["r", "new voyage"], ["?", "help"], ["q", "exit"]];
   }
 }

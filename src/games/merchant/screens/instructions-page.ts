@@ -1,12 +1,16 @@
 import { counted, grouped } from "../../../engine/words";
+import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
 import { Easel, solidInk } from "../../../ui/canvas";
+import { savesProblemLine, type FileList } from "../../../ui/file-list";
 import { paintBigText } from "../../../ui/font";
 import type { Help, Page } from "../../../ui/page";
 import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../../../ui/picture";
+import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
 import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
+import type { Merchant } from "../rules/game";
+import { isPractice, STARTING_MONEY } from "../rules/setup";
 import { UPGRADE } from "../rules/trade";
-import { isPractice, STARTING_MONEY, type Setup } from "../rules/setup";
 
 const GOLD = [solidInk("accent", 1, "#"), solidInk("accentShade", 1, "#")] as const;
 
@@ -27,8 +31,7 @@ const INSTRUCTIONS: Hint[] = [
 
 export interface InstructionsExits {
   begin(): void;
-  /** Null if there is no saved voyage. */
-  continueSaved: (() => void) | null;
+  continueSaved(path: string): void;
   leave(): void;
 }
 
@@ -36,13 +39,14 @@ export class InstructionsPage implements Page {
   private readonly easel = new Easel();
 
   constructor(
-    private readonly setup: Setup,
+    private readonly table: Table<Merchant>,
+    private readonly saves: FileList,
     private readonly exits: InstructionsExits,
   ) {}
 
   picture(size: Size): Picture {
     const { left, top } = standardArea(size);
-    const { setup } = this;
+    const { setup } = this.table;
     const canvas = this.easel.canvas(size, [], (backdrop) =>
       paintBigText(backdrop, "MERCHANT", {
         centre: size.columns / 2,
@@ -56,30 +60,36 @@ export class InstructionsPage implements Page {
     return {
       canvas,
       panels: [
-        topBar(size, bold("Carnival · Merchant of the Indian Ocean, 1325")),
+        topBar(size, bold("Merchant of the Indian Ocean, 1325")),
         banner(size, top + 8, [
           bold(aim),
           dim(isPractice(setup) ? "This is a practice game, and is not ranked." : ""),
         ]),
         { left: left + 1, top: top + 10, width: 78, height: lines.length, lines },
-        banner(size, top + 21, [accent(`Press ${bold("Enter")} to begin`)]),
+        banner(size, top + 21, [accent(`Press ${bold("Enter")} to begin`), savesProblemLine(this.saves)]),
+        rulesSwitch(size, setup.rules),
         hintBar(size, this.hints),
       ],
     };
   }
 
   help(): Help {
-    return { about: ["There is more help, on the same key, at sea and in port."], keys: this.hints };
+    return {
+      about: ["There is more help, on the same key, at sea and in port."],
+      keys: [RULES_HELP, ...this.hints],
+    };
   }
 
   key({ name }: Key): void {
+    const [latest] = this.saves.paths;
     if (name === "enter") this.exits.begin();
-    else if (name === "c") this.exits.continueSaved?.();
+    else if (name === "c" && latest) this.exits.continueSaved(latest);
+    else if (name === RULES_KEY) this.table.choose({ rules: otherRules(this.table.setup.rules) });
     else if (name === "q" || name === "esc") this.exits.leave();
   }
 
   private get hints(): Hint[] {
-    const carryOn: Hint[] = this.exits.continueSaved ? [["c", "continue the saved voyage"]] : [];
+    const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue the saved voyage"]] : [];
     return [["enter", "begin"], ...carryOn, ["?", "help"], ["q", "exit"]];
   }
 }

@@ -1,16 +1,19 @@
 import type { Cancel } from "../../../engine/clock";
-import { tolerate } from "../../../engine/refusal";
 import { listSaves } from "../../../storage/folders";
 import { readSave, type SavedGame } from "../../../storage/saves";
+import type { Seat } from "../../../table/seats";
+import { Table } from "../../../table/table";
 import type { Key, Pointer } from "../../../terminal/events";
-import { tell } from "../../../ui/dialogs";
+import { orExplain } from "../../../ui/dialogs";
+import { listFiles } from "../../../ui/file-list";
 import type { Context } from "../../../ui/game-module";
 import { Notice } from "../../../ui/notice";
 import type { Page, Report } from "../../../ui/page";
-import { newGame, Play } from "../../../ui/play";
+import { partingLine } from "../../../ui/parting";
 import { Sequence } from "../../../ui/sequence";
+import { withoutFolder } from "../../../ui/text";
 import { reportOf } from "../report";
-import type { Merchant } from "../rules/game";
+import { merchant, type Merchant } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { storedMerchant } from "../stored";
 import { EndingPage, resultLine } from "./ending-page";
@@ -20,34 +23,49 @@ import { VoyagePage } from "./voyage-page";
 /** A wreck stays on the chart this long, so that the player sees what happened. */
 const WRECK_MS = 2500;
 
-/** The merchant game from its instructions to its ending, and round again. */
+/** The merchant game from its instructions to its ending, whichever its table is at. */
 export class MerchantPage extends Sequence {
   protected page: Page;
+  private readonly table: Table<Merchant>;
+  private readonly seat: Seat;
   private readonly notice: Notice;
-  private next: SavedGame<Merchant>;
-  private play: Play<Merchant> | null = null;
+  /** Drawn at once, so that a script can see the first voyage before it begins. */
+  private readonly firstSeed: number;
+  private showing = "setup 0";
   private cancelWreck: Cancel | null = null;
 
+  /** `setup` is for each new voyage, whatever saved one is continued first. */
   constructor(
     private readonly context: Context,
-    private readonly setup: Setup,
+    private setup: Setup,
     saved?: SavedGame<Merchant>,
   ) {
     super();
-    this.notice = new Notice(context.stage.clock, () => context.stage.redraw());
-    this.next = saved ?? newGame(context, storedMerchant, setup);
-    const [latest] = listSaves(context.folder, storedMerchant.game.name);
-    this.page = new InstructionsPage(setup, {
-      begin: () => this.embark(this.next).session.resume(),
-      continueSaved: latest ? () => this.continueSaved(latest) : null,
-      leave: () => context.stage.close(this),
+    const { stage, folder } = context;
+    const table = (this.table = new Table(storedMerchant, context, setup));
+    this.notice = new Notice(stage.clock, () => stage.redraw());
+    this.firstSeed = saved?.snapshot.record.seed ?? context.nextSeed();
+    this.seat = table.sit("host", {
+      changed: () => this.followTable(),
+      happened: () => this.page instanceof VoyagePage && this.page.arrived(),
+      notSaved: (problem) => this.notice.show(withoutFolder(problem)),
     });
-    if (saved) this.embark(saved);
+    this.page = new InstructionsPage(
+      table,
+      listFiles(() => listSaves(folder, merchant.name)),
+      {
+        begin: () => table.start((this.setup = table.setup), this.firstSeed),
+        continueSaved: (path) =>
+          orExplain(stage, "Cannot continue", () => table.load(readSave(path, storedMerchant))),
+        leave: () => stage.close(this),
+      },
+    );
+    if (saved) table.load(saved);
   }
 
   override key(key: Key): void {
-    if (!this.cancelWreck) super.key(key);
-    else if (this.play) this.showEnding(this.play);
+    if (this.cancelWreck) this.showEnding();
+    else super.key(key);
   }
 
   override pointer(pointer: Pointer): void {
@@ -55,65 +73,43 @@ export class MerchantPage extends Sequence {
   }
 
   report(): Report {
-    const report = reportOf(this.play?.state ?? this.next.snapshot.state);
-    const hasQuit = this.page instanceof EndingPage && !report.over;
-    const paused = this.page instanceof VoyagePage && this.play?.session.paused === true;
-    return { ...report, ...(hasQuit && { over: true, ending: "quit" }), paused };
+    const { table } = this;
+    const report = reportOf(
+      table.phase === "setup" ? merchant.start(table.setup, this.firstSeed) : table.state,
+    );
+    const paused = this.page instanceof VoyagePage && table.paused;
+    return { ...report, ...(table.phase === "given up" && { over: true, ending: "quit" }), paused };
   }
 
   close(): string[] {
+    const { table } = this;
+    table.stand(this.seat);
     this.cancelWreck?.();
     this.notice.clear();
-    return this.play ? [[resultLine(this.play.state), this.play.leave()].filter(Boolean).join(" ")] : [];
+    return table.phase === "setup" ? [] : [partingLine(resultLine(table.state), table)];
   }
 
-  private continueSaved(path: string): void {
-    tolerate(
-      () => this.embark(readSave(path, storedMerchant)),
-      (problem) => tell(this.context.stage, "Cannot continue", [problem]),
-    );
-  }
-
-  /** The voyage is left paused. */
-  private embark(origin: SavedGame<Merchant>): Play<Merchant> {
-    const play: Play<Merchant> = new Play(this.context, storedMerchant, origin, {
-      happened: () => this.page instanceof VoyagePage && this.page.arrived(),
-      trouble: (message) => this.notice.show(message),
-      changed: () => this.changed(play),
-    });
-    this.play = play;
-    this.showVoyage(play);
-    return play;
-  }
-
-  private changed(play: Play<Merchant>): void {
+  private followTable(): void {
+    const { table } = this;
     const { stage } = this.context;
-    const ending = play.outcome?.ending;
-    if (ending === "retired") this.showEnding(play);
-    else if (ending) this.cancelWreck ??= stage.clock.after(WRECK_MS, () => this.showEnding(play));
+    const subject = `${table.phase} ${table.gameNumber}`;
     stage.redraw();
+    if (subject === this.showing) return;
+    this.showing = subject;
+    const isWreck = table.outcome && table.outcome.ending !== "retired" && this.page instanceof VoyagePage;
+    if (table.phase === "playing") this.page = new VoyagePage(stage, table, this.seat, this.notice);
+    else if (isWreck) this.cancelWreck = stage.clock.after(WRECK_MS, () => this.showEnding());
+    else this.showEnding();
   }
 
-  private showVoyage(play: Play<Merchant>): void {
-    this.page = new VoyagePage(this.context.stage, play, this.notice, () => {
-      play.session.pause();
-      if (!play.save()) play.standings.problems.unshift(this.notice.text);
-      this.showEnding(play);
-    });
-  }
-
-  private showEnding(play: Play<Merchant>): void {
-    const { context } = this;
+  private showEnding(): void {
+    const { stage } = this.context;
     this.cancelWreck?.();
     this.cancelWreck = null;
-    this.page = new EndingPage(context.stage, play, {
-      carryOn: () => {
-        this.showVoyage(play);
-        play.session.resume();
-      },
-      again: () => this.embark(newGame(context, storedMerchant, this.setup)).session.resume(),
-      leave: () => context.stage.close(this),
+    this.page = new EndingPage(stage, this.table, this.seat, {
+      again: () => this.table.start(this.setup),
+      leave: () => stage.close(this),
     });
-    context.stage.redraw();
+    stage.redraw();
   }
 }

@@ -1,11 +1,12 @@
 import { lowest } from "../../../engine/numbers";
 import { grouped } from "../../../engine/words";
+import type { Seat } from "../../../table/seats";
+import type { Table } from "../../../table/table";
 import type { Key } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
 import { ask } from "../../../ui/dialogs";
 import type { Help } from "../../../ui/page";
 import type { Hint } from "../../../ui/picture";
-import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, dim } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
@@ -22,13 +23,14 @@ export class PortControls {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play<Merchant>,
+    private readonly table: Table<Merchant>,
+    private readonly seat: Seat,
   ) {
-    this.chooser = new Chooser(() => play.state.cargo.length);
+    this.chooser = new Chooser(() => table.state.cargo.length);
   }
 
   get hints(): Hint[] {
-    const way: Hint = this.play.state.interrupted ? ["enter", "sail on"] : ["u", "+hold"];
+    const way: Hint = this.table.state.interrupted ? ["enter", "sail on"] : ["u", "+hold"];
     return [
       ["↑↓", "pick"],
       ["b", "buy max"],
@@ -59,7 +61,7 @@ export class PortControls {
 
   /** Where the chosen good is known to sell, so that the ledger need not be opened. */
   caption(): string {
-    const { setup, ledger, port, ticks } = this.play.state;
+    const { setup, ledger, port, ticks } = this.table.state;
     const good = this.chooser.index;
     const { goods, ports } = setup.world;
     const wanting = ports
@@ -78,15 +80,15 @@ export class PortControls {
 
   key(key: Key): void {
     const { name, text } = key;
-    const { state } = this.play;
+    const { state } = this.table;
     const lettered = state.setup.world.goods.findIndex(({ letter }) => letter === name);
     if (lettered >= 0) this.trade(text === text.toLowerCase() ? "sell" : "buy", lettered, "one");
     else if (name === "right" || name === "left")
       this.trade(name === "right" ? "buy" : "sell", this.chooser.index, "one");
     else if (name === "b" || name === "a")
       this.trade(name === "b" ? "buy" : "sell", this.chooser.index, "most");
-    else if (name === "u") this.play.session.act({ type: "upgrade" });
-    else if (text === ".") this.play.session.act({ type: "wait" });
+    else if (name === "u") this.table.send(this.seat, { type: "upgrade" });
+    else if (text === ".") this.table.send(this.seat, { type: "wait" });
     else if (this.chooser.key(key) || key.action === "repeat") return;
     else if (name === "q" || name === "space") this.depart({ type: "leave" });
     else if (name === "enter" && state.interrupted) this.depart({ type: "sail on" });
@@ -100,12 +102,12 @@ export class PortControls {
 
   private trade(type: "buy" | "sell", good: number, amount: "one" | "most"): void {
     this.chooser.select(good);
-    this.play.session.act({ type, good, amount });
+    this.table.send(this.seat, { type, good, amount });
   }
 
   private depart(command: Command): void {
-    const { clouds, ship } = this.play.state;
-    const go = (): void => this.play.session.act(command);
+    const { clouds, ship } = this.table.state;
+    const go = (): void => this.table.send(this.seat, command);
     if (!nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE)) return go();
     ask(
       this.stage,

@@ -1,9 +1,10 @@
+import type { Seat } from "../../../table/seats";
+import type { Table } from "../../../table/table";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
 import { ask } from "../../../ui/dialogs";
 import type { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
-import type { Play } from "../../../ui/play";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, fit } from "../../../ui/text";
 import type { Merchant } from "../rules/game";
@@ -43,16 +44,16 @@ export class VoyagePage implements Page {
 
   constructor(
     private readonly stage: Stage,
-    private readonly play: Play<Merchant>,
+    private readonly table: Table<Merchant>,
+    private readonly seat: Seat,
     private readonly notice: Notice,
-    private readonly quit: () => void,
   ) {
-    this.view = new VoyageView(play.state.setup);
-    this.portControls = new PortControls(stage, play);
+    this.view = new VoyageView(table.state.setup);
+    this.portControls = new PortControls(stage, table, seat);
   }
 
   picture(size: Size): Picture {
-    const { state } = this.play;
+    const { state } = this.table;
     const attention = this.helm.attention(state, size.columns);
     if (this.inPort) {
       attention.caption ||= this.portControls.caption();
@@ -82,14 +83,14 @@ export class VoyagePage implements Page {
 
   key(key: Key): void {
     const { name } = key;
-    const { state } = this.play;
+    const { state } = this.table;
     if (name === "ctrl+s") this.save();
     else if (name === "l") this.cover(() => this.stage.push(new LedgerPage(this.stage, state)));
     else if (name === "tab" || name === "shift+tab") this.helm.tab(name === "tab" ? 1 : -1, state);
     else if (!this.inPort) this.keyAtSea(key);
     else {
       // Time stands still in port anyway, so a pause from before does not follow the ship out.
-      this.play.session.resume();
+      this.table.resume(this.seat);
       if (name !== "q" && name !== "space") this.helm.point(null);
       this.notice.clear();
       this.portControls.key(key);
@@ -106,11 +107,11 @@ export class VoyagePage implements Page {
   }
 
   interrupt(): void {
-    this.play.session.pause();
+    this.table.pause(this.seat);
   }
 
   uncover(): void {
-    if (this.resumesItself || this.inPort) this.play.session.resume();
+    if (this.resumesItself || this.inPort) this.table.resume(this.seat);
     this.resumesItself = false;
   }
 
@@ -120,19 +121,19 @@ export class VoyagePage implements Page {
   }
 
   private get inPort(): boolean {
-    return this.play.state.port !== null;
+    return this.table.state.port !== null;
   }
 
   private get paused(): boolean {
-    return this.play.session.paused && !this.inPort && !this.play.outcome;
+    return this.table.paused && !this.inPort && !this.table.outcome;
   }
 
   private get viewport(): ChartViewport {
-    return this.view.viewport(this.stage.size, this.play.state.port);
+    return this.view.viewport(this.stage.size, this.table.state.port);
   }
 
   private get hints(): Hint[] {
-    const way: Hint = this.play.state.interrupted ? ["r", "sail on"] : ["space", "stop"];
+    const way: Hint = this.table.state.interrupted ? ["r", "sail on"] : ["space", "stop"];
     return [
       ["tab", "port"],
       ["enter", "sail"],
@@ -145,38 +146,39 @@ export class VoyagePage implements Page {
   }
 
   private keyAtSea({ name, action }: Key): void {
-    const { session, state } = this.play;
+    const { table, seat } = this;
     const arrow = ARROW_STEPS[name];
-    if (arrow) this.helm.nudge(arrow, this.viewport, state.ship);
+    if (arrow) this.helm.nudge(arrow, this.viewport, table.state.ship);
     else if (action === "repeat") return;
     else if (name === "enter" && this.helm.marker) this.order();
-    else if (name === "enter" || name === "r") session.act({ type: "sail on" });
-    else if (name === "space") session.act({ type: "heave to" });
-    else if (name === "p" && session.paused) session.resume();
-    else if (name === "p") session.pause();
+    else if (name === "enter" || name === "r") table.send(seat, { type: "sail on" });
+    else if (name === "space") table.send(seat, { type: "heave to" });
+    else if (name === "p" && table.paused) table.resume(seat);
+    else if (name === "p") table.pause(seat);
     else if (name === "q") this.cover(() => this.askToQuit());
   }
 
   private order(): void {
-    if (this.helm.marker) this.play.session.act({ type: "sail", goal: this.helm.marker });
+    if (this.helm.marker) this.table.send(this.seat, { type: "sail", goal: this.helm.marker });
   }
 
   private cover(open: () => void): void {
-    this.resumesItself = !this.play.session.paused;
+    this.resumesItself = !this.table.paused;
     open();
   }
 
   private save(): void {
-    if (this.play.save()) this.notice.show("Saved. carnival merchant --resume goes on from the latest save.");
+    if (this.table.save())
+      this.notice.show("Saved. carnival merchant --resume goes on from the latest save.");
   }
 
   private askToQuit(): void {
     ask(
       this.stage,
       "End the voyage?",
-      ["It is saved, and can be continued later. Only a voyage that is sailed to its last day is ranked."],
+      ["You can continue it later. Only a voyage that is sailed to its last day is ranked."],
       [
-        { keys: ["y"], meaning: "end it", choose: this.quit },
+        { keys: ["y"], meaning: "end it", choose: () => this.table.giveUp(this.seat) },
         { keys: ["n"], meaning: "sail on" },
       ],
     );

@@ -1,0 +1,25 @@
+import { newBoard } from "../games/darts/boards";
+import { dartsModule } from "../games/darts/module";
+import type { Board, Setup } from "../games/darts/rules/setup";
+import { BoothPage } from "../games/darts/screens/booth-page";
+import type { CommonFlags } from "./flags";
+import { runPages, savedGameFor } from "./pages";
+
+/** Without a board, each game has a new one. */
+export function runBooth(
+  flags: CommonFlags,
+  board: Board | null,
+  choices: Omit<Setup, "board" | "rules">,
+): Promise<number> {
+  return runPages(
+    flags,
+    [dartsModule],
+    (context) =>
+      new BoothPage(context, { ...choices, rules: context.rules }, (seed) => board ?? newBoard(seed)),
+  );
+}
+
+export function resumeBooth(flags: CommonFlags, file: string | true): Promise<number> {
+  const saved = savedGameFor(flags, dartsModule, file);
+  return runPages(flags, [dartsModule], (context) => dartsModule.resume(context, saved));
+}

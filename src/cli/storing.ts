@@ -1,0 +1,15 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Backlog } from "../storage/backlog";
+import { warn } from "../terminal/process";
+
+/** Long enough for another game to let go of a lock, and too short to feel. */
+const LAST_TRIES = { count: 6, gapMs: 40 };
+
+/** Before the program ends, tries once more to store what could not be, and says what still cannot. */
+export async function finishStoring(backlog: Backlog): Promise<void> {
+  for (let tries = 0; tries < LAST_TRIES.count && backlog.problems.length > 0; tries++) {
+    await sleep(LAST_TRIES.gapMs);
+    backlog.retry();
+  }
+  backlog.problems.forEach(warn);
+}

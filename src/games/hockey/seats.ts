@@ -1,0 +1,30 @@
+import type { Role } from "../../table/seats";
+import type { TableGame } from "../../table/table-game";
+import type { Hockey } from "./rules/game";
+import { RULES } from "./rules/rule-sets";
+import { SIDES, type Setup, type Side } from "./rules/setup";
+import { DIRECTIONS } from "./rules/slider";
+import { storedHockey } from "./stored";
+
+const GUEST_SIDE: Side = "top";
+
+const peopleIn = ({ computer }: Setup): Side[] => SIDES.filter((side) => !computer[side]);
+
+/** The sliders that someone steers. Without a guest, the host's keyboard has all that no computer has. */
+export function sidesOf(role: Role, setup: Setup, hasGuestSeat: boolean): Side[] {
+  if (role === "watcher") return [];
+  return peopleIn(setup).filter((side) => (hasGuestSeat && side === GUEST_SIDE) === (role === "guest"));
+}
+
+/** The side at the bottom of someone's screen. */
+export const nearSideOf = (role: Role): Side => (role === "guest" ? GUEST_SIDE : "bottom");
+
+export const tableHockey: TableGame<Hockey> = {
+  ...storedHockey,
+  permits: (role, { side }, { setup, hasGuestSeat }) => sidesOf(role, setup, hasGuestSeat).includes(side),
+  letGo: (setup) =>
+    peopleIn(setup).flatMap((side) =>
+      DIRECTIONS.map((direction) => ({ type: "release" as const, side, direction })),
+    ),
+  readyMs: ({ rules }, after) => RULES[rules].readyMs[after],
+};

@@ -1,0 +1,71 @@
+import type { GameTypes } from "../engine/game";
+
+/** The host is at this machine's keyboard. A guest plays from elsewhere, and a watcher only looks on. */
+export type Role = "host" | "guest" | "watcher";
+
+/** One person's place at a table. Only the table changes it. */
+export interface Seat {
+  readonly role: Role;
+  readonly wantsRematch: boolean;
+  /** Why they cannot play just now, such as "typing a name". */
+  readonly away: string | null;
+}
+
+export interface SeatListener<T extends GameTypes> {
+  /** Anything at the table may be different. */
+  changed(): void;
+  happened?(event: T["event"]): void;
+  /** For the host alone, whose files they are. */
+  notSaved?(problem: string): void;
+}
+
+/** Who is at a table. */
+export class Seats<T extends GameTypes> {
+  /** True while a place is kept for a guest, whether or not one is in it. */
+  hasGuestSeat = false;
+  private readonly taken = new Map<Seat, SeatListener<T>>();
+
+  get all(): Seat[] {
+    return [...this.taken.keys()];
+  }
+
+  get players(): Seat[] {
+    return this.all.filter(({ role }) => role !== "watcher");
+  }
+
+  get waitingForGuest(): boolean {
+    return this.hasGuestSeat && !this.all.some(({ role }) => role === "guest");
+  }
+
+  get everyoneIsReady(): boolean {
+    return !this.waitingForGuest && this.players.every(({ away }) => away === null);
+  }
+
+  add(role: Role, listener: SeatListener<T>): Seat {
+    const seat = { role, wantsRematch: false, away: null };
+    this.taken.set(seat, listener);
+    return seat;
+  }
+
+  remove(seat: Seat): void {
+    this.taken.delete(seat);
+  }
+
+  change(seat: Seat, changes: Partial<Seat>): void {
+    Object.assign(seat, changes);
+  }
+
+  /** False for a watcher, and for someone who has left. */
+  plays(seat: Seat): boolean {
+    return seat.role !== "watcher" && this.taken.has(seat);
+  }
+
+  tell(news: (listener: SeatListener<T>, seat: Seat) => void): void {
+    this.taken.forEach(news);
+  }
+}
+
+/** What a page may know of them. */
+export type Seating = Readonly<
+  Pick<Seats<GameTypes>, "hasGuestSeat" | "all" | "players" | "waitingForGuest" | "everyoneIsReady">
+>;

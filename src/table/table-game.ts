@@ -1,0 +1,24 @@
+import type { Clock } from "../engine/clock";
+import type { GameTypes } from "../engine/game";
+import type { Backlog } from "../storage/backlog";
+import type { StoredGame } from "../storage/stored-game";
+import type { Role } from "./seats";
+
+/** What every table of a run shares. */
+export interface Services {
+  clock: Clock;
+  /** Where scores, saves and replays go. */
+  folder: string;
+  backlog: Backlog;
+  nextSeed(): number;
+}
+
+/** What a game adds to be played at a table. One for a single keyboard needs none of it. */
+export interface TableGame<T extends GameTypes> extends StoredGame<T> {
+  /** False for a command that is another seat's to send. Without this, only the host sends any. */
+  permits?(role: Role, command: T["command"], table: { setup: T["setup"]; hasGuestSeat: boolean }): boolean;
+  /** Commands that let go of whatever was held down when the game was saved. */
+  letGo?(setup: T["setup"]): T["command"][];
+  /** How long the players get to find their place before play goes on. */
+  readyMs?(setup: T["setup"], after: "pause" | "giving up"): number;
+}

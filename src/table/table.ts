@@ -1,0 +1,290 @@
+import type { Cancel } from "../engine/clock";
+import type { GameTypes } from "../engine/game";
+import { Loop } from "../engine/loop";
+import { firstSnapshot, Playthrough } from "../engine/playthrough";
+import { newGameId } from "../storage/game-id";
+import type { Entry } from "../storage/leaderboard";
+import type { SavedGame } from "../storage/saves";
+import { GameFiles, type Filing } from "./game-files";
+import { Seats, type Seat, type Seating, type SeatListener } from "./seats";
+import type { Services, TableGame } from "./table-game";
+
+/** A game that was given up can be carried on. */
+export type Phase = "setup" | "playing" | "given up" | "finished";
+
+interface Current<T extends GameTypes> {
+  seed: number;
+  playthrough: Playthrough<T>;
+  files: GameFiles<T>;
+  gaveUp: Seat | null;
+}
+
+/**
+ * The seats at one game, and its whole life cycle: start, pause, save, give up, finish, rank, record and play
+ * again. Pages read it and ask things of it for their seat. Every way out of a game goes through `putAway`.
+ */
+export class Table<T extends GameTypes> {
+  private readonly seats = new Seats<T>();
+  private readonly loop: Loop;
+  private current: Current<T> | null = null;
+  private gamesBegun = 0;
+  private isStopped = true;
+  private cancelGetReady: Cancel | null = null;
+
+  constructor(
+    readonly game: TableGame<T>,
+    private readonly services: Services,
+    private chosenSetup: T["setup"],
+  ) {
+    this.loop = new Loop(services.clock, game.game.ticksPerSecond, {
+      waits: () => this.current?.playthrough.waits ?? true,
+      tick: () => this.tick(),
+      draw: () => this.changed(),
+    });
+  }
+
+  get phase(): Phase {
+    if (!this.current) return "setup";
+    return this.outcome !== null ? "finished" : this.current.gaveUp ? "given up" : "playing";
+  }
+
+  /** Of the game in hand, or else of the next. */
+  get setup(): T["setup"] {
+    return this.chosenSetup;
+  }
+
+  /** Tells one game at this table from the next. */
+  get gameNumber(): number {
+    return this.gamesBegun;
+  }
+
+  get seed(): number {
+    return this.inHand.seed;
+  }
+
+  get state(): T["state"] {
+    return this.inHand.playthrough.state;
+  }
+
+  get outcome(): T["outcome"] | null {
+    return this.current?.playthrough.outcome ?? null;
+  }
+
+  get paused(): boolean {
+    return this.isStopped;
+  }
+
+  get gettingReady(): boolean {
+    return this.cancelGetReady !== null;
+  }
+
+  get gaveUp(): Seat | null {
+    return this.current?.gaveUp ?? null;
+  }
+
+  get filing(): Filing {
+    return this.inHand.files;
+  }
+
+  get seating(): Seating {
+    return this.seats;
+  }
+
+  sit(role: "host" | "watcher", listener: SeatListener<T>): Seat {
+    return this.seats.add(role, listener);
+  }
+
+  keepGuestSeat(isKept: boolean): void {
+    this.seats.hasGuestSeat = isKept;
+    this.changed();
+  }
+
+  takeGuestSeat(seat: Seat): void {
+    if (seat.role !== "watcher" || !this.seats.waitingForGuest) return;
+    this.seats.change(seat, { role: "guest" });
+    this.changed();
+  }
+
+  /** Nothing starts or goes on while a player is away. */
+  setAway(seat: Seat, away: string | null): void {
+    this.seats.change(seat, { away });
+    if (away && this.phase === "playing") this.pause(seat);
+    this.startAgreedRematch();
+  }
+
+  stand(seat: Seat): void {
+    // The seat is still theirs in the pause, so that they can let go of their keys.
+    this.pause(seat);
+    if (this.seats.plays(seat)) this.putAway();
+    this.seats.remove(seat);
+    this.changed();
+  }
+
+  /** Puts any game away, and goes back to choosing the next. */
+  choose(changes: Partial<T["setup"]> = {}): void {
+    this.replaceGame(null);
+    this.chosenSetup = { ...this.chosenSetup, ...changes };
+    this.changed();
+  }
+
+  start(setup = this.chosenSetup, seed?: number): void {
+    if (this.seats.waitingForGuest) return;
+    const { game } = this.game;
+    this.replaceGame({
+      id: newGameId(game.name),
+      snapshot: firstSnapshot(game, setup, seed ?? this.services.nextSeed()),
+    });
+    this.run();
+  }
+
+  /** Takes up a saved game, paused. */
+  load(saved: SavedGame<T>): void {
+    this.replaceGame(saved);
+    for (const command of this.game.letGo?.(this.setup) ?? []) this.inHand.playthrough.send(command);
+    this.changed();
+  }
+
+  /** The command has the next tick, or a tick of its own now if that takes no game time. */
+  send(seat: Seat, command: T["command"]): void {
+    const table = { setup: this.setup, hasGuestSeat: this.seats.hasGuestSeat };
+    const isPermitted = this.game.permits?.(seat.role, command, table) ?? seat.role === "host";
+    if (!this.current || this.outcome !== null || !this.seats.plays(seat) || !isPermitted) return;
+    this.current.playthrough.send(command);
+    if (!this.game.game.commandsTakeNoTime) return;
+    this.tick();
+    if (this.current.playthrough.waits) this.loop.stop();
+    else if (!this.isStopped) this.loop.run();
+    this.changed();
+  }
+
+  /** Brings the next tick forward, so that a new press shows at once. */
+  hurry(): void {
+    this.loop.hurry();
+  }
+
+  pause(seat: Seat): void {
+    if (!this.seats.plays(seat)) return;
+    this.stop();
+    this.changed();
+  }
+
+  resume(seat: Seat): void {
+    if (this.seats.plays(seat) && this.isStopped)
+      this.getReady(this.gettingReady ? 0 : this.readyMs("pause"));
+  }
+
+  /** Returns true if the game is now on disk. */
+  save(): boolean {
+    this.store();
+    return this.filing.isSaved;
+  }
+
+  giveUp(seat: Seat): void {
+    if (!this.seats.plays(seat) || this.phase !== "playing") return;
+    this.inHand.gaveUp = seat;
+    this.pause(seat);
+    this.putAway();
+    this.changed();
+  }
+
+  carryOn(seat: Seat): void {
+    if (!this.seats.plays(seat) || this.phase !== "given up") return;
+    this.inHand.gaveUp = null;
+    this.forgetRematch();
+    this.getReady(this.readyMs("giving up"));
+  }
+
+  /** The next game starts once every player has asked for it. */
+  askForRematch(seat: Seat): void {
+    if (!this.seats.plays(seat) || this.phase === "playing" || this.seats.waitingForGuest) return;
+    this.seats.change(seat, { wantsRematch: true });
+    this.startAgreedRematch();
+  }
+
+  /** For this game's entries. It goes on working after the table has moved on, for a name that is being typed. */
+  get namer(): (entry: Entry, name: string) => void {
+    const { files } = this.inHand;
+    return (entry, name) => {
+      files.rename(entry, name);
+      this.changed();
+    };
+  }
+
+  private get inHand(): Current<T> {
+    if (!this.current) throw new RangeError("no game has begun at this table");
+    return this.current;
+  }
+
+  private replaceGame(origin: SavedGame<T> | null): void {
+    this.putAway();
+    this.forgetRematch();
+    this.current = null;
+    if (!origin) return;
+    const playthrough = new Playthrough(this.game.game, origin.snapshot);
+    const files = new GameFiles(this.services, this.game, origin, playthrough, () => this.changed());
+    this.current = { seed: origin.snapshot.record.seed, playthrough, files, gaveUp: null };
+    this.chosenSetup = playthrough.setup;
+    this.gamesBegun++;
+  }
+
+  /** The one way to leave a game. A finished one was stored as it ended. */
+  private putAway(): void {
+    this.stop();
+    if (this.current && this.outcome === null && (this.game.isKept?.(this.state) ?? true)) this.store();
+  }
+
+  private store(): void {
+    const { files } = this.inHand;
+    files.store();
+    const { problem } = files;
+    if (problem && this.outcome === null)
+      this.seats.tell((listener, { role }) => role === "host" && listener.notSaved?.(problem));
+  }
+
+  private tick(): void {
+    const events = this.inHand.playthrough.tick();
+    for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
+    if (this.outcome !== null || events.some((event) => this.game.savesAfter?.(event))) this.store();
+  }
+
+  private readyMs(after: "pause" | "giving up"): number {
+    return this.game.readyMs?.(this.setup, after) ?? 0;
+  }
+
+  private getReady(milliseconds: number): void {
+    this.stop();
+    if (milliseconds === 0 || !this.seats.everyoneIsReady) return this.run();
+    this.cancelGetReady = this.services.clock.after(milliseconds, () => this.getReady(0));
+    this.changed();
+  }
+
+  private run(): void {
+    if (this.phase !== "setup" && this.phase !== "given up" && this.seats.everyoneIsReady) {
+      this.isStopped = false;
+      this.loop.run();
+    }
+    this.changed();
+  }
+
+  private stop(): void {
+    this.cancelGetReady?.();
+    this.cancelGetReady = null;
+    this.isStopped = true;
+    this.loop.stop();
+  }
+
+  private startAgreedRematch(): void {
+    const { players, everyoneIsReady } = this.seats;
+    if (everyoneIsReady && players.length > 0 && players.every(({ wantsRematch }) => wantsRematch))
+      this.start();
+    else this.changed();
+  }
+
+  private forgetRematch(): void {
+    for (const seat of this.seats.all) this.seats.change(seat, { wantsRematch: false });
+  }
+
+  private changed(): void {
+    this.seats.tell((listener) => listener.changed());
+  }
+}

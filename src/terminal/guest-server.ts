@@ -1,0 +1,29 @@
+import type { Clock } from "../engine/clock";
+import type { OpenApp } from "./app";
+
+export const THIS_MACHINE = "127.0.0.1";
+export const DEFAULT_PORT = 2222;
+
+export interface GuestServerOptions {
+  clock: Clock;
+  /** Null for this machine's address in the local network. */
+  address: string | null;
+  port: number;
+  /** Where the key that identifies this host is kept. */
+  keyFolder: string;
+  maxGuests: number;
+  open: OpenApp;
+}
+
+/** Gives each guest who connects an app on their own terminal. Screens know no more of the network than this. */
+export interface GuestServer {
+  /** What a guest types. */
+  command: string;
+  /** In words, who can connect. */
+  reach: string;
+  fingerprint: string;
+  close(message: string): void;
+}
+
+/** Rejects with a refusal. */
+export type OpenGuestServer = (options: GuestServerOptions) => Promise<GuestServer>;

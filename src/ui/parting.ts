@@ -1,0 +1,14 @@
+import type { GameTypes } from "../engine/game";
+import type { Table } from "../table/table";
+
+/** What the host's terminal is left with: how the game stands, and how to go on with it if it was saved. */
+export function partingLine<T extends GameTypes>(
+  result: string,
+  table: Table<T>,
+  flags = "--resume",
+): string {
+  const { isSaved, problem } = table.filing;
+  if (isSaved) return `${result} Saved: carnival ${table.game.game.name} ${flags} goes on with it.`;
+  // The cause follows on standard error, after a last try.
+  return problem && table.outcome === null ? `${result} Not saved.` : result;
+}

@@ -1,0 +1,70 @@
+import type { GameTypes } from "../engine/game";
+import { MAX_NAME_LENGTH, type Entry } from "../storage/leaderboard";
+import type { Filing } from "../table/game-files";
+import type { Seat } from "../table/seats";
+import type { Table } from "../table/table";
+import { askForText, tell } from "./dialogs";
+import type { Hint, Panel } from "./picture";
+import type { Stage } from "./stage";
+import { fit, tint, withoutFolder } from "./text";
+import { TOP_TEN_HEIGHT, topTenPanel } from "./top-ten";
+
+/** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
+export class TopTenView<T extends GameTypes> {
+  private readonly filing: Filing;
+  private readonly rename: (entry: Entry, name: string) => void;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table<T>,
+    private readonly seat: Seat,
+    private readonly mayName = true,
+  ) {
+    this.filing = table.filing;
+    this.rename = table.namer;
+  }
+
+  get hints(): Hint[] {
+    const hints: Hint[] = [];
+    if (this.nameable.length > 0) hints.push(["n", "name your entry"]);
+    if (this.problems.length > 0) hints.push(["!", "details"]);
+    return hints;
+  }
+
+  /** The top ten, and under it one line for any problem. */
+  panels(left: number, top: number, width: number): Panel[] {
+    const { league, newEntries, problems } = this.filing;
+    const area = { left, top, width, height: TOP_TEN_HEIGHT };
+    const problem = fit(withoutFolder(this.problems[0] ?? ""), width);
+    return [
+      topTenPanel(area, this.table.game.leaderboard, league, newEntries, problems.length === 0),
+      { left, top: top + TOP_TEN_HEIGHT, width, height: 1, lines: [tint("bad", problem)] },
+    ];
+  }
+
+  key(name: string): void {
+    if (name === "n" || name === "enter") this.askNames(this.nameable);
+    if (name === "!" && this.problems.length > 0) tell(this.stage, "Problems", this.problems);
+  }
+
+  /** They name the host's files, which are no business of a guest. */
+  private get problems(): readonly string[] {
+    return this.seat.role === "host" ? this.filing.problems : [];
+  }
+
+  private get nameable(): readonly Entry[] {
+    return this.mayName ? this.filing.newEntries : [];
+  }
+
+  private askNames([entry, ...rest]: readonly Entry[]): void {
+    this.table.setAway(this.seat, entry ? "typing a name" : null);
+    if (!entry) return;
+    const place = this.filing.league.findIndex(
+      (other) => other.replay === entry.replay && other.name === entry.name,
+    );
+    askForText(this.stage, `Name for place ${place + 1}`, MAX_NAME_LENGTH, (name) => {
+      if (name) this.rename(entry, name);
+      this.askNames(name === null ? [] : rest);
+    });
+  }
+}
