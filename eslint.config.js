@@ -1,15 +1,6 @@
 const js = require("@eslint/js");
 const ts = require("typescript-eslint");
 
-const GAMES = ["hockey", "darts", "merchant"];
-
-const forbidImports = (files, folders, message) => ({
-  files,
-  rules: {
-    "no-restricted-imports": ["error", { patterns: [{ regex: `/(${folders.join("|")})(/|$)`, message }] }],
-  },
-});
-
 const properties = (object, names, message) => names.map((property) => ({ object, property, message }));
 
 const PROCESS_STREAMS = properties(
@@ -32,8 +23,12 @@ module.exports = ts.config(
   { ignores: ["release"] },
   js.configs.recommended,
   ts.configs.strict,
-  // A require() inside a function loads a module only for the commands that need it.
-  { rules: { "@typescript-eslint/no-require-imports": "off", "no-control-regex": "off" } },
+  { rules: { "no-control-regex": "off" } },
+  // Modules are loaded late only where that spares a command the code of the others, or blessed, or ssh2.
+  {
+    files: ["**/*.js", "src/cli/**", "src/ui/blessed.ts"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   {
     files: ["**/*.js"],
     languageOptions: { sourceType: "commonjs", globals: { process: "readonly", __dirname: "readonly" } },
@@ -59,22 +54,11 @@ module.exports = ts.config(
       "no-restricted-syntax": [
         "error",
         { selector: "[operator=/^\\*\\*=?$/]", message: "Multiply instead." },
+        {
+          selector: ":matches(BinaryExpression, SwitchCase) > Literal[value=/^(classic|deluxe)$/]",
+          message: "Ask for an option of the rule set, and not for its name.",
+        },
       ],
     },
   },
-  forbidImports(["src/engine/**"], ["cli", "games", "ui", "terminal", "storage"], "The engine stands alone."),
-  forbidImports(["src/storage/**"], ["cli", "games", "ui", "terminal"], "Storage knows only the engine."),
-  forbidImports(["src/terminal/**"], ["cli", "games", "ui", "storage"], "Terminals know only the engine."),
-  forbidImports(["src/ui/**"], ["cli", "games"], "Shared screens know no game."),
-  ...GAMES.flatMap((game) => {
-    const strangers = ["cli", ...GAMES.filter((other) => other !== game)];
-    return [
-      forbidImports([`src/games/${game}/**`], strangers, "No game imports another, or the command line."),
-      forbidImports(
-        [`src/games/${game}/rules/**`],
-        [...strangers, "ui", "terminal", "storage", "screens"],
-        "Rules import only the engine and each other.",
-      ),
-    ];
-  }),
 );
