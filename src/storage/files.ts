@@ -8,6 +8,7 @@ import {
   readSync,
   rmSync,
   statSync,
+  writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -91,7 +92,9 @@ export function writeText(
   makeFolderFor(path);
   // The library would replace a link to nothing, which may only be waiting for its disk.
   isPresent(path);
-  onFile(path, "cannot be written", () => writeFileAtomic.sync(path, text, { mode }));
+  // The library's own write ignores a disk that fills part-way, and would put the half in place of the whole.
+  const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, text);
+  onFile(path, "cannot be written", () => writeFileAtomic.sync(path, "", { mode, tmpfileCreated }));
 }
 
 export function makeFolderFor(path: string): void {

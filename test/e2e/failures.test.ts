@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { carnival } from "../support/command";
+import { listSaves } from "../../src/storage/folders";
+import { carnival, shell } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { atMenu } from "../support/player";
 
@@ -70,4 +71,18 @@ test("settings that are a link to nothing are reported, and the link is kept", (
   symlinkSync("/nowhere/settings.json", join(cwd, SETTINGS));
   expect(carnival("--json", "6 enter", cwd).err).toContain("is a link to /nowhere/settings.json");
   expect(lstatSync(join(cwd, SETTINGS)).isSymbolicLink()).toBe(true);
+});
+
+test("a disk that fills in the middle of a save leaves the last good one whole", () => {
+  const { cwd } = carnival("merchant", "enter q y q");
+  const [path] = listSaves(join(cwd, "saves"));
+  // A limit on the size of files then acts as a full disk does.
+  writeFileSync(join(cwd, "full.js"), 'process.on("SIGXFSZ", () => undefined);');
+  const before = readFileSync(path!, "utf8");
+  const { err } = shell(
+    "ulimit -f 10; echo p wait 1s q y q | TSX_DISABLE_CACHE=1 NODE_OPTIONS=--require=./full.js carnival merchant --resume",
+    cwd,
+  );
+  expect(err).toMatch(/Not saved: .*too large/);
+  expect([listSaves(join(cwd, "saves")), readFileSync(path!, "utf8")]).toEqual([[path], before]);
 });
