@@ -52,7 +52,10 @@ function licencesOf(inputs: string[]): string {
 
 if (require.main === module) {
   stageRelease();
-  execFileSync("npm", ["pack", "--silent", "--pack-destination", RELEASE], {
+  // On Windows npm is a .cmd file, which only a shell can run, so its script is run directly.
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Error("Run this with npm run package.");
+  execFileSync(process.execPath, [npm, "pack", "--silent", "--pack-destination", RELEASE], {
     cwd: STAGING,
     stdio: "inherit",
   });

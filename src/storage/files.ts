@@ -12,10 +12,13 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { decode } from "whatwg-encoding";
 import writeFileAtomic from "write-file-atomic";
 import { Refusal } from "../engine/refusal";
 
 export const MEGABYTE = 1_000_000;
+/** A game that is saving holds its frame for these, so a longer block is left to the backlog. */
+const RENAME_PAUSES_MS = [5, 10, 20, 40];
 const CHUNK_BYTES = 65_536;
 
 /** Runs file operations, and turns the system's errors into refusals that name the file. */
@@ -47,7 +50,7 @@ export function isPresent(path: string, absences: readonly string[] = ["ENOENT"]
 }
 
 /** Reads in pieces, so that a huge file or an endless device is refused as soon as it passes the limit. */
-export function readTextBytes(path: string, maxBytes: number): Buffer {
+export function readBytes(path: string, maxBytes: number): Buffer {
   const chunks: Buffer[] = [];
   onFile(path, "cannot be read", () => {
     const file = openSync(path, "r");
@@ -63,17 +66,20 @@ export function readTextBytes(path: string, maxBytes: number): Buffer {
       closeSync(file);
     }
   });
-  const bytes = Buffer.concat(chunks);
-  if (bytes.includes(0)) {
-    const line = bytes.toString("latin1", 0, bytes.indexOf(0)).split("\n").length;
-    throw new Refusal(`${path}:${line}: binary or UTF-16 data; save the file as plain UTF-8 text`);
-  }
-  return bytes;
+  return Buffer.concat(chunks);
 }
 
-export function readText(path: string, maxBytes: number): string {
-  return new TextDecoder().decode(readTextBytes(path, maxBytes));
+/** UTF-8, unless a byte-order mark says otherwise. */
+export function textOf(bytes: Buffer, path: string): string {
+  const text = decode(bytes, "UTF-8");
+  if (!text.includes("\0")) return text;
+  const line = text.slice(0, text.indexOf("\0")).split("\n").length;
+  throw new Refusal(
+    `${path}:${line}: binary data, or UTF-16 with no byte-order mark; save the file as UTF-8 text`,
+  );
 }
+
+export const readText = (path: string, maxBytes: number): string => textOf(readBytes(path, maxBytes), path);
 
 export interface WriteOptions {
   /** The limit of whatever reads the file, which must never be handed one that it would refuse. */
@@ -94,7 +100,23 @@ export function writeText(
   isPresent(path);
   // The library's own write ignores a disk that fills part-way, and would put the half in place of the whole.
   const tmpfileCreated = (temporary: string): void => writeFileSync(temporary, text);
-  onFile(path, "cannot be written", () => writeFileAtomic.sync(path, "", { mode, tmpfileCreated }));
+  onFile(path, "cannot be written", () =>
+    retryingRename(() => writeFileAtomic.sync(path, "", { mode, tmpfileCreated })),
+  );
+}
+
+/** On Windows a virus scanner or an indexer that has the old file open blocks the rename for a moment. */
+function retryingRename(write: () => void): void {
+  for (const pause of RENAME_PAUSES_MS) {
+    try {
+      return write();
+    } catch (error) {
+      const { syscall, code = "" } = error as NodeJS.ErrnoException;
+      if (syscall !== "rename" || !["EPERM", "EACCES", "EBUSY"].includes(code)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  write();
 }
 
 export function makeFolderFor(path: string): void {

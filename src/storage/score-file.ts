@@ -1,13 +1,13 @@
 import { join } from "node:path";
+import { getBOMEncoding } from "whatwg-encoding";
 import { Refusal, tolerate } from "../engine/refusal";
 import { newerFormat } from "./envelope";
-import { isPresent, readTextBytes, writeText } from "./files";
+import { isPresent, readBytes, textOf, writeText } from "./files";
 import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type Leaderboard } from "./leaderboard";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
 
 const FORMAT_VERSION = 1;
 const NEWLINE = Buffer.from("\n");
-const UTF8_BOM = /^\xef\xbb\xbf/;
 const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
 /** Not a spreadsheet's error, such as #N/A. */
 const COMMENT = /^\s*#(?!N\/A|[A-Z]+(\/0)?[!?])/;
@@ -83,9 +83,11 @@ function rowOf(leaderboard: Leaderboard, entry: Entry): Row {
 
 function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
-  // Latin-1 has a character for every byte, so the lines can be cut apart without changing any.
-  const content = isPresent(path) ? readTextBytes(path, MAX_SCORE_FILE_BYTES).toString("latin1") : "";
-  const lines = content.replace(UTF8_BOM, "").split(/\r\n?|\n/);
+  const stored = isPresent(path) ? readBytes(path, MAX_SCORE_FILE_BYTES) : Buffer.alloc(0);
+  const text = textOf(stored, path);
+  // A file that names its encoding is written back as UTF-8. The lines of any other keep their very bytes,
+  // which Latin-1, with a character for each, can cut apart without changing.
+  const lines = (getBOMEncoding(stored) ? Buffer.from(text) : stored).toString("latin1").split(/\r\n?|\n/);
 
   for (const [index, raw] of lines.entries()) {
     const place = `${path}:${index + 1}`;

@@ -61,7 +61,7 @@ test.each([
   ["", "b.dat:1: no circles"],
   ["A title\n# and a comment", "no circles"],
   ["1 2 3 Red\n\0\x01\x02", "b.dat:2: binary"],
-  [Buffer.from("\ufeff1 2 3 Red", "utf16le"), "b.dat:1: binary or UTF-16"],
+  [Buffer.from("1 2 3 Red", "utf16le"), "b.dat:1: binary data, or UTF-16 with no byte-order mark"],
   ["1 2 3 Red\n1 2 3 \x1b[31mX", 'unknown color "[31mX"'],
 ])("%j is refused with %s", (content, message) => {
   expect(() => load(content)).toThrow(message);
