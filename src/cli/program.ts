@@ -52,9 +52,10 @@ export function createProgram(finish: Finish): Command {
 
 function addHockey(program: Command, finish: Finish): void {
   const skills = (text: string): Skill[] => {
-    if (text.split(",").length !== 2)
-      throw new InvalidArgumentError("It must be two skills, such as pro,champion.");
-    return text.split(",").map(oneOf(SKILLS));
+    // PowerShell may hand on a list with a space for its comma.
+    const names = text.trim().split(/\s*,\s*|\s+/);
+    if (names.length !== 2) throw new InvalidArgumentError("It must be two skills, such as pro,champion.");
+    return names.map(oneOf(SKILLS));
   };
   const resume = new Option("--resume [file]", "go on with a saved match, by default the latest");
   const command = program

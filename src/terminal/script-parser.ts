@@ -3,6 +3,7 @@ import { quote } from "../engine/words";
 import { STANDARD_SIZE } from "./app";
 import { keyEvent, NAMED_KEYS, type InputEvent, type Key } from "./events";
 import type { Piece } from "./lines";
+import { Unquoter } from "./unquoter";
 
 export const SCRIPT_NAME = "standard input";
 const MAX_WORD_LENGTH = 1000;
@@ -29,9 +30,10 @@ export class ScriptParser {
   private word = "";
   private words: string[] = [];
   private line = 1;
+  private readonly unquoter = new Unquoter();
 
   *take(pieces: readonly Piece[]): Generator<ScriptStep> {
-    for (const piece of pieces) yield* this.takePiece(piece);
+    for (const piece of pieces) yield* this.takePiece({ ...piece, text: this.unquoter.take(piece) });
   }
 
   private *takePiece(piece: Piece): Generator<ScriptStep> {
@@ -57,7 +59,7 @@ export class ScriptParser {
   }
 
   *end(): Generator<ScriptStep> {
-    yield* this.endWord();
+    yield* this.take([{ text: "", line: this.line, endsLine: true }]);
     const [name] = this.words;
     if (name !== undefined) throw this.refusal(`${name} needs ${ARGUMENTS.get(name)?.join(" and ")}`);
   }

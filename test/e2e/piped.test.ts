@@ -26,6 +26,7 @@ describe("darts", () => {
     "Circle1.dat\n10 10\n20 20\n30 30\n",
     "Circle1.dat\r\n\r\n10\r\n10 20 20\r\n30 30",
     "Circle1.dat 10 10 20 20 30 30",
+    "'Circle1.dat 10 10 20 20 30 30' \r\n",
   ])("%j gives the exact transcript, with no colour even if forced", (input) => {
     expect(carnival("darts", input, undefined, { FORCE_COLOR: "1" })).toMatchObject({
       code: 0,

@@ -60,3 +60,13 @@ test.each(["\n", "x", "# endless"])("an endless stream of %j is refused", async 
   })();
   await expect(run(endless)).rejects.toThrow(/past the limit|too long/);
 });
+
+test.each([
+  ["'t wait 2s q' \r\n", "t wait 2s q"],
+  ['"t wait 2s"\r\nq', "t wait 2s q"],
+  ["'t'", "t"],
+  ["'k enter ' q t ' wait 1s' \r\n", "k enter ' q t ' wait 1s"],
+  ["' t", "t"],
+])("%j, as cmd's echo writes it, is %j", async (echoed, script) => {
+  expect(await run([...echoed])).toEqual(await run([script]));
+});

@@ -93,7 +93,8 @@ export class Prompt {
   private async nextLine(wanted: string): Promise<string> {
     const { done, value } = await this.console.lines.next();
     this.linesRead++;
-    if (!done) return value;
+    // cmd's echo leaves its single quotes round the line.
+    if (!done) return this.linesRead === 1 ? value.replace(/^\s*'([^']*)'\s*$/, "$1") : value;
     await this.console.write("\n");
     throw new Refusal(`standard input:${this.linesRead}: input ended before ${wanted}`);
   }
