@@ -75,6 +75,7 @@ export class PtySession extends Emulator {
     super(options.columns, options.rows);
     this.pty = spawnInPty(command, options);
     this.reading = this.pty.onData((text) => void this.show(text));
+    this.terminal.onData((answer) => this.running && this.send(answer));
     this.exited = new Promise((resolve) =>
       this.pty.onExit(({ exitCode, signal }) => {
         this.running = false;

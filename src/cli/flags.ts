@@ -7,6 +7,7 @@ import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
 
 export interface LookFlags {
   ascii?: true;
+  unicode?: true;
   theme?: "default" | "contrast";
   calm?: true;
 }
@@ -59,6 +60,9 @@ export function withLookFlags(command: Command): Command {
   const theme = (text: string): string => oneOf(["default", "contrast"])(text.replace(/^high-?/i, ""));
   return command
     .option("--ascii", "draw with ASCII characters only")
+    .addOption(
+      new Option("--unicode", "draw with Unicode, whatever the terminal seems to have").conflicts("ascii"),
+    )
     .option("--theme <name>", "default, which is colour-blind safe, or contrast", theme)
     .option("--calm", "no flashes or trails");
 }

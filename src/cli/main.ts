@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { Refusal } from "../engine/refusal";
-import { exit, flush, warn } from "../terminal/process";
+import { end, guardAgainstLostTerminal, warn } from "../terminal/process";
 import { createProgram } from "./program";
 
 const EXIT = { refused: 1, usage: 2 } as const;
@@ -18,5 +18,5 @@ async function main(): Promise<number> {
   }
 }
 
-// Standard input may still be open, so the process has to be told to end.
-void main().then((code) => flush().then(() => exit(code)));
+guardAgainstLostTerminal();
+void main().then(end);

@@ -2,30 +2,38 @@ import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
+import { localAddresses } from "../net/address";
 import { Backlog } from "../storage/backlog";
 import { listSaves, ONE_PLACE_ADVICE, unfinishedFolder } from "../storage/folders";
 import { readSave, type SavedGame } from "../storage/saves";
 import { SettingsFile, settingsFolder } from "../storage/settings";
 import type { StoredGame } from "../storage/stored-game";
-import type { OpenGuestServer } from "../terminal/guest-server";
-import { inputIsTerminal, runApp, warn } from "../terminal/process";
-import { tell } from "../ui/dialogs";
+import type { Network } from "../terminal/guest-server";
+import { hasOnlyKeys } from "../terminal/platform";
+import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
+import { tell, tellOnce } from "../ui/dialogs";
 import type { Context, GameModule } from "../ui/game-module";
 import type { Page } from "../ui/page";
 import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
 import { finishStoring } from "./storing";
 
-export function settingsFor({ ascii, theme, calm }: LookFlags): SettingsFile {
+export function settingsFor({ ascii, unicode, theme, calm }: LookFlags): SettingsFile {
   return new SettingsFile(settingsFolder(), {
     ...(ascii && { ascii }),
+    ...(unicode && { unicode, ascii: false }),
     ...(theme && { theme }),
     ...(calm && { calm }),
   });
 }
 
-const openGuestServer: OpenGuestServer = (options) =>
-  (require("../net/ssh-server") as typeof import("../net/ssh-server")).openSshServer(options);
+const NO_MOUSE = "No mouse on Windows before Node 22.17: use the arrows, Tab, Enter and Space.";
+
+const network: Network = {
+  addresses: localAddresses,
+  openServer: (options) =>
+    (require("../net/ssh-server") as typeof import("../net/ssh-server")).openSshServer(options),
+};
 
 /** Runs full-screen pages, from the first that `open` gives. Resolves to the exit code. */
 export async function runPages(
@@ -47,8 +55,9 @@ export async function runPages(
       const stage = new Stage(frontend, settings);
       backlog = new Backlog(clock);
       const folder = savesFolderOf(flags);
-      stage.push(await open({ stage, clock, folder, backlog, rules, nextSeed, openGuestServer }));
+      stage.push(await open({ stage, clock, folder, backlog, rules, nextSeed, network }));
       reportSettings(stage, games);
+      if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);
       return stage;
     }, flags.json === true);
   } finally {

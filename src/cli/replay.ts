@@ -4,7 +4,7 @@ import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
 import { readText, writeText } from "../storage/files";
 import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/folders";
-import { abilitiesOf } from "../terminal/app";
+import { abilitiesOf } from "../terminal/platform";
 import { print } from "../terminal/process";
 import { makeCast, MAX_CAST_BYTES } from "../ui/menu/cast";
 import { openReplay, type OpenedReplay } from "../ui/menu/open-replay";

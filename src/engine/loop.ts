@@ -3,10 +3,15 @@ import { ROUNDING_MS, type Cancel, type Clock } from "./clock";
 /** After a longer stall the lost time is forgotten, so that nobody concedes while the screen is frozen. */
 const MAX_CATCH_UP_MS = 250;
 
+/** A longer one is a stopped process or a sleeping machine, and the player may not even be there. */
+const ABSENCE_MS = 2000;
+
 export interface LoopHooks {
   waits(): boolean;
   tick(): void;
   draw(): void;
+  /** The loop has stopped itself after a long gap, with no tick for it. */
+  interrupted(): void;
 }
 
 /** Steps at a fixed rate, and holds no timer while it is stopped or the game waits. */
@@ -58,6 +63,10 @@ export class Loop {
   private wake(): void {
     this.cancelTimer = null;
     const behind = this.clock.now() - (this.origin + this.ticksDone * this.tickMs);
+    if (behind > ABSENCE_MS) {
+      this.stop();
+      return this.hooks.interrupted();
+    }
     if (behind > MAX_CATCH_UP_MS + this.tickMs) this.origin += behind - MAX_CATCH_UP_MS;
 
     // Timers fire early and late, so ticks are counted from the clock and not from wake-ups.

@@ -1,21 +1,24 @@
 import { createHash, randomInt, timingSafeEqual } from "node:crypto";
 
-/** Short words, each with one obvious spelling. With at least 256 of them, five make at least 40 bits. */
+/**
+ * Each has one obvious spelling, and at most four letters, so that the invitation fits one line and can be
+ * selected. With at least 256 of them, five make at least 40 bits.
+ */
 export const WORDS = `
-  acorn actor album alien amber angel ankle apple apron arrow atlas attic bacon badge bagel baker banjo barn basil
-  bench bike bingo bird bison blade boat bone book boot brick bride broom brush bunny cabin cable cake camel camp
-  candy canoe cargo chair chalk chess chief chin cider city clam cliff clock cloud clown coach cobra cocoa coin
-  comet cook corn cotton crab crane crow crown cube daisy dance delta denim desk dice dime dingo dish dog doll
-  donkey door dove dragon dream dress drum duck eagle earth echo elbow elk ember fable falcon farm fence fern
-  field finch fish flag flame flute foam fork fox frog frost fruit fudge garden gecko ghost giant gift ginger
-  globe glove goat gold goose grape gravy hammer harp hawk hazel hedge hero hill hippo honey hotel house igloo
-  ink iron ivory jacket jam jazz jelly judge juice jungle kayak kettle king kite kiwi koala ladder lake lamp
-  laser lemon lily lime lion lotus magic mango maple melon milk mint monkey moon moth mouse muffin nest noodle
-  north nurse oak ocean olive onion opera otter oven owl panda paper parrot pasta peach pencil pepper piano
-  pilot pirate pizza planet pond pony puppy queen quilt rabbit radar radio raven rice river robin robot rocket
-  rope ruby salad salt sand scarf shark sheep shell ship silk silver skunk sloth snail snake snow soap sofa
-  soup spider spoon squid star stone storm sugar swan table taco tango taxi tent tiger toast tomato torch tower
-  train tree truck tulip tuna turtle uncle velvet violin wagon walnut water wheat window wizard wolf yoga zebra`
+  acid arch arm army art atom baby back bag bank barn bat bath bed belt bike bird boat body bolt bold bone book
+  boot bowl box boy bug bulb bull bus bush cab cafe cage cake calm camp cap cape car card cart cash cat cave chef
+  chin chip city clam claw clay clip club coal coat coin cold cone cook cool corn cow crab crop crow cub cube cup
+  dark dart dawn deck deep desk dice dime dish dock dog doll dome door dot dove drum duck dusk dust east echo edge
+  egg elf elk elm exit face fan farm fast fern fig film fire fish flag flat fly foam fog food foot fork fox free
+  frog fuel fun game gap gas gem gift girl glow glue goal goat gold golf gulf gum ham hand harp hat hawk heat hen
+  herb hero hill hint hip hive home hood hook hop horn hot hug hut ice idea ink iron ivy jar jaw jazz jet job joke
+  joy jug jump keg kick kid king kite kiwi lace lady lake lamp land lava lawn leaf leg lid life lily lime line
+  lion lip list lock log long luck map mask mat menu milk mill mint mole moon moss moth mud mug mule nail name
+  neck nest net note nut oak oil oven owl pad page palm pan park path pen pet pig pin pine pink pipe plan plug
+  poem pond pony pool pot puck puma pump quiz race raft ram rat rib rice rock roof room rope ruby rug rust safe
+  salt sand seal shed ship shoe shop silk skin sky sled slug snow soap sock soda sofa song soup spot star swan
+  taco tank tape taxi tent tile tin top town toy tree tub tuba tuna twig van vase vest vine wall wasp web west wig
+  wind wing wolf wool worm yak yard yarn yoga zero zinc zip zoo`
   .trim()
   .split(/\s+/);
 

@@ -1,8 +1,9 @@
 import type { Socket } from "node:net";
 import { Server, type AuthContext, type Connection as Client, type ServerChannel, type Session } from "ssh2";
 import type { Cancel, Clock } from "../engine/clock";
-import { abilitiesOf, type OpenApp } from "../terminal/app";
+import type { OpenApp } from "../terminal/app";
 import type { Size } from "../terminal/events";
+import { abilitiesOf } from "../terminal/platform";
 import { isCode } from "./code";
 import { GuestTerminal } from "./guest-terminal";
 import { TokenBucket } from "./token-bucket";
@@ -143,7 +144,7 @@ export class Connection {
 
   private closed(): void {
     this.cancelDeadline();
-    this.guest?.end();
+    this.guest?.lose();
     if (!this.guessedWrong) this.lobby.forget(this);
   }
 }

@@ -41,13 +41,15 @@ export class GuestTerminal {
       clock,
       size: this.size,
       abilities,
+      // If the link died, nobody would turn releases off, and they would garble all typing, even ssh's own ~.
+      keyProtocols: [],
       write: (text) => this.write(text),
       congested: () => this.congested(),
       interrupt: () => this.end(),
       close: () => this.close(),
     });
     channel.on("data", (bytes: Buffer) => this.terminal.feed(bytes));
-    for (const event of ["end", "close", "error"]) channel.on(event, () => this.end());
+    for (const event of ["end", "close", "error"]) channel.on(event, () => this.lose());
     this.terminal.run(
       rationed(open(this.terminal.frontend), new TokenBucket(clock, INPUT.eventsPerSecond, INPUT.burst)),
     );
@@ -60,6 +62,11 @@ export class GuestTerminal {
 
   end(...farewell: string[]): void {
     this.terminal.abort(farewell);
+  }
+
+  /** The guest has gone. */
+  lose(): void {
+    this.terminal.abandon();
   }
 
   private write(text: string): void {
@@ -95,7 +102,11 @@ function bounded({ columns, rows }: Size): Size {
 function rationed(app: App, bucket: TokenBucket): App {
   const handle = app.handle.bind(app);
   app.handle = (event) => {
-    if (event.type === "pointer" || (event.type === "key" && event.action !== "release")) {
+    if (
+      event.type === "pointer" ||
+      event.type === "paste" ||
+      (event.type === "key" && event.action !== "release")
+    ) {
       if (bucket.exhausted) return;
       bucket.spend(1);
     }

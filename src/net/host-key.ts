@@ -12,6 +12,8 @@ export interface HostKey {
   privateKey: string;
   /** As `ssh` shows it to a guest. */
   fingerprint: string;
+  /** What a guest's ssh files the key under. By address, every table behind a tunnel would be the same host. */
+  alias: string;
 }
 
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
@@ -24,8 +26,9 @@ export function hostKeyIn(folder: string): HostKey {
     throw new Refusal(`${path}: not a private key that can be read; move it away to have a new one made`);
   }
   onFile(path, "cannot be made private", () => chmodSync(path, OWNER_ONLY));
-  const digest = createHash("sha256").update(parsed.getPublicSSH()).digest("base64");
-  return { privateKey, fingerprint: `SHA256:${digest.replace(/=+$/, "")}` };
+  const digest = createHash("sha256").update(parsed.getPublicSSH()).digest();
+  const fingerprint = `SHA256:${digest.toString("base64").replace(/=+$/, "")}`;
+  return { privateKey, fingerprint, alias: `c${digest.readUInt32BE().toString(36).slice(-5)}` };
 }
 
 /** ssh2 cannot read back about one in 200 of the keys that it makes. */

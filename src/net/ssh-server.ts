@@ -1,7 +1,7 @@
 import { createServer, type AddressInfo } from "node:net";
 import { Refusal } from "../engine/refusal";
 import type { GuestServer, GuestServerOptions } from "../terminal/guest-server";
-import { describeAddress, localNetworkAddress } from "./address";
+import { describeAddress } from "./address";
 import { newCode } from "./code";
 import { Connection, type Lobby } from "./connection";
 import { hostKeyIn } from "./host-key";
@@ -17,8 +17,8 @@ const LISTEN_FAILURES: Readonly<Record<string, string | undefined>> = {
 
 /** An SSH server that offers one app and nothing else. */
 export async function openSshServer(options: GuestServerOptions): Promise<GuestServer> {
-  const { privateKey, fingerprint } = hostKeyIn(options.keyFolder);
-  const address = options.address ?? localNetworkAddress();
+  const { privateKey, fingerprint, alias } = hostKeyIn(options.keyFolder);
+  const { address } = options;
   const connections = new Set<Connection>();
   const seated = (): number => [...connections].filter((connection) => connection.seated).length;
   const lobby: Lobby = {
@@ -45,7 +45,7 @@ export async function openSshServer(options: GuestServerOptions): Promise<GuestS
   const bound = server.address() as AddressInfo;
   const { destination, reach } = describeAddress(bound.address);
   return {
-    command: `ssh -p ${bound.port} ${lobby.code}@${destination}`,
+    command: `ssh -p ${bound.port} ${lobby.code}@${destination} -o HostKeyAlias=${alias}`,
     reach,
     fingerprint,
     close(message) {

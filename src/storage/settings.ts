@@ -12,12 +12,23 @@ export type Theme = (typeof THEMES)[number];
 export interface Settings {
   theme: Theme;
   ascii: boolean;
+  /** Even where the terminal is not known to have it. */
+  unicode: boolean;
   calm: boolean;
   /** The name of a key, by action. An action that is not here has its usual key. */
   keys: Record<string, string>;
+  /** The things that are said only once, and have been. */
+  told: string[];
 }
 
-const DEFAULTS: Settings = { theme: "default", ascii: false, calm: false, keys: {} };
+const DEFAULTS: Settings = {
+  theme: "default",
+  ascii: false,
+  unicode: false,
+  calm: false,
+  keys: {},
+  told: [],
+};
 
 const keyName = v.pipe(
   word,
@@ -30,6 +41,8 @@ const SCHEMA = v.strictObject(
     version: v.unknown(),
     theme: v.optional(v.pipe(word, v.picklist(THEMES)), DEFAULTS.theme),
     ascii: v.optional(v.boolean(), DEFAULTS.ascii),
+    unicode: v.optional(v.boolean(), DEFAULTS.unicode),
+    told: v.optional(v.array(word), DEFAULTS.told),
     calm: v.optional(v.boolean(), DEFAULTS.calm),
     keys: v.optional(v.record(word, keyName), DEFAULTS.keys),
   },
@@ -68,7 +81,11 @@ export class SettingsFile {
   private read(): Settings {
     // A script may point its settings folder at /dev/null, to have none.
     if (this.path === "" || !isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
-    const { theme, ascii, calm, keys } = check(SCHEMA, readEnvelope(this.path, SETTINGS), this.path);
-    return { theme, ascii, calm, keys };
+    const { theme, ascii, unicode, calm, keys, told } = check(
+      SCHEMA,
+      readEnvelope(this.path, SETTINGS),
+      this.path,
+    );
+    return { theme, ascii, unicode, calm, keys, told };
   }
 }

@@ -7,8 +7,8 @@ export type Role = "host" | "guest" | "watcher";
 export interface Seat {
   readonly role: Role;
   readonly wantsRematch: boolean;
-  /** Why they cannot play just now, such as "typing a name". */
-  readonly away: string | null;
+  /** Why they cannot play just now, such as "typing a name". Empty if they can. */
+  readonly away: readonly string[];
 }
 
 export interface SeatListener<T extends GameTypes> {
@@ -38,11 +38,11 @@ export class Seats<T extends GameTypes> {
   }
 
   get everyoneIsReady(): boolean {
-    return !this.waitingForGuest && this.players.every(({ away }) => away === null);
+    return !this.waitingForGuest && this.players.every(({ away }) => away.length === 0);
   }
 
   add(role: Role, listener: SeatListener<T>): Seat {
-    const seat = { role, wantsRematch: false, away: null };
+    const seat = { role, wantsRematch: false, away: [] };
     this.taken.set(seat, listener);
     return seat;
   }

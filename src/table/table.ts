@@ -40,6 +40,7 @@ export class Table<T extends GameTypes> {
       waits: () => this.current?.playthrough.waits ?? true,
       tick: () => this.tick(),
       draw: () => this.changed(),
+      interrupted: () => this.seats.players.forEach((seat) => this.pause(seat)),
     });
   }
 
@@ -106,9 +107,10 @@ export class Table<T extends GameTypes> {
   }
 
   /** Nothing starts or goes on while a player is away. */
-  setAway(seat: Seat, away: string | null): void {
-    this.seats.change(seat, { away });
-    if (away && this.phase === "playing") this.pause(seat);
+  setAway(seat: Seat, reason: string, isAway: boolean): void {
+    const others = seat.away.filter((each) => each !== reason);
+    this.seats.change(seat, { away: isAway ? [...others, reason] : others });
+    if (isAway && this.phase === "playing") this.pause(seat);
     this.startAgreedRematch();
   }
 
@@ -169,8 +171,13 @@ export class Table<T extends GameTypes> {
   }
 
   resume(seat: Seat): void {
-    if (this.seats.plays(seat) && this.isStopped)
-      this.getReady(this.gettingReady ? 0 : this.readyMs("pause"));
+    if (this.seats.plays(seat) && this.isStopped) this.getReady(this.readyMs("pause"));
+  }
+
+  /** Where a pause ends with time to get ready, the pause key in that time goes back to the pause. */
+  togglePause(seat: Seat): void {
+    if (!this.isStopped || (this.gettingReady && this.readyMs("pause") > 0)) this.pause(seat);
+    else this.resume(seat);
   }
 
   /** Returns true if the game is now on disk. */

@@ -12,7 +12,11 @@ export interface Abilities {
 export interface Frontend {
   clock: Clock;
   size: Size;
+  /** These two may change once the terminal has answered, and `changed` is then called. */
   abilities: Abilities;
+  reportsReleases: boolean;
+  /** Offers text to the clipboard. A terminal does not say whether it took it. */
+  copy?(text: string): void;
   /** The picture may be out of date. */
   changed(): void;
   /** For a frontend whose screen nobody may be reading. */
@@ -28,6 +32,8 @@ export interface App {
   frame(): string;
   /** The terminal has lost the picture, so the next frame must be a whole one. */
   forgetFrame(): void;
+  /** False while the last frame has text that the player should be able to select. */
+  readonly wantsMouse: boolean;
   text(): string[];
   report(): object;
   /** The app is being cut short: stop, keep what would be lost, and say what was kept. */
@@ -35,13 +41,3 @@ export interface App {
 }
 
 export type OpenApp = (frontend: Frontend) => App;
-
-type Environment = Readonly<Record<string, string | undefined>>;
-
-/** Nearly every terminal has 256 colours whatever its name, so the exceptions are listed instead. */
-export function abilitiesOf(env: Environment): Abilities {
-  const term = env.TERM ?? "";
-  const unicode = /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || "");
-  if (env.NO_COLOR || /^vt\d|-m(ono)?$/.test(term)) return { colors: 0, unicode };
-  return { colors: /^(linux|ansi|cons25)$|-(8|16)?color$/.test(term) ? 16 : 256, unicode };
-}

@@ -13,6 +13,8 @@ export interface Key {
   text: string;
   /** A tap will get no release. A press will, with any repeats in between. */
   action: "tap" | "press" | "repeat" | "release";
+  /** For a tap that comes as fast as a held key's repeats. The first of those cannot be told from a tap. */
+  seemsHeld?: true;
 }
 
 /** Columns and rows count from 0. */
@@ -23,7 +25,19 @@ export interface Pointer {
   row: number;
 }
 
-export type InputEvent = Key | Pointer | { type: "blur" } | { type: "resize"; size: Size };
+export interface Paste {
+  type: "paste";
+  text: string;
+}
+
+export type InputEvent =
+  | Key
+  | Pointer
+  | Paste
+  | { type: "blur" }
+  | { type: "resize"; size: Size }
+  /** The player has stopped the program with Ctrl+Z, or is back. */
+  | { type: "suspended"; isSuspended: boolean };
 
 export const NAMED_KEYS = [
   ...["up", "down", "left", "right", "enter", "space", "tab", "esc", "backspace"],

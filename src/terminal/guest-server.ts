@@ -6,8 +6,7 @@ export const DEFAULT_PORT = 2222;
 
 export interface GuestServerOptions {
   clock: Clock;
-  /** Null for this machine's address in the local network. */
-  address: string | null;
+  address: string;
   port: number;
   /** Where the key that identifies this host is kept. */
   keyFolder: string;
@@ -25,5 +24,15 @@ export interface GuestServer {
   close(message: string): void;
 }
 
-/** Rejects with a refusal. */
-export type OpenGuestServer = (options: GuestServerOptions) => Promise<GuestServer>;
+/** One of this machine's addresses, and the adapter that has it. */
+export interface LocalAddress {
+  address: string;
+  adapter: string;
+}
+
+export interface Network {
+  /** Never a public one. The likeliest to be the local network is first. */
+  addresses(): LocalAddress[];
+  /** Rejects with a refusal. */
+  openServer(options: GuestServerOptions): Promise<GuestServer>;
+}

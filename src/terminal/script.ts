@@ -8,6 +8,7 @@ export class ScriptFrontend implements Frontend {
   readonly clock = new InstantClock();
   readonly size = STANDARD_SIZE;
   readonly abilities: Abilities = { colors: 0, unicode: false };
+  readonly reportsReleases = false;
   ending: "left" | "interrupted" | null = null;
 
   constructor(readonly warn?: (message: string) => void) {}

@@ -9,7 +9,7 @@ export type Row = ScreenCell[] & { dirty: boolean };
 
 export interface Screen {
   lines: Row[];
-  program: { flush(): void };
+  program: { flush(): void; cursorHidden: boolean };
   tput: { brokenACS: boolean };
   draw(firstRow: number, lastRow: number): void;
 }
@@ -51,6 +51,12 @@ function load(): Blessed {
   // These register a global screen and take over the process's signals.
   Object.assign(Program, { bind: () => undefined });
   Object.assign(Screen, { bind: () => undefined });
+  // The terminal's modes are not its business, and on Windows it would start a shell to run cls.
+  Object.assign(Screen.prototype, {
+    enter(this: { alloc(): void }) {
+      this.alloc();
+    },
+  });
   return { Screen, Box: require("blessed/lib/widgets/box"), List: require("blessed/lib/widgets/list") };
 }
 
@@ -60,6 +66,8 @@ export function createScreen({ columns, rows }: Size, write: (text: string) => v
   const options = { input: new EventEmitter(), output, terminal: "xterm-256color", extended: false };
   const screen = new (blessed().Screen)({ ...options, forceUnicode: true, fullUnicode: true });
   screen.tput.brokenACS = true;
+  // Or it would show the cursor again after each frame.
+  screen.program.cursorHidden = true;
   // The display renders each widget itself. Left to them, widgets would redraw a half-built screen.
   Object.assign(screen, { render: () => undefined, _borderStops: {} });
   screen.program.flush();

@@ -23,5 +23,5 @@ export function dialogPanel(
   ];
   const click = (column: number, line: number): string | undefined =>
     line === lines.length - 1 ? hintAt(hints, inner, column) : undefined;
-  return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, click };
+  return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, focus: 0, click };
 }

@@ -49,6 +49,16 @@ export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
   orExplain(stage, "Changed for now, but not kept", () => stage.settings.change(changes));
 }
 
+const TOLD_ONCE_MS = 10_000;
+
+/** Shows a line that needs no answer, in the first run that has cause to. If that cannot be noted, it is said again. */
+export function tellOnce(stage: Stage, topic: string, line: string): void {
+  const { told } = stage.settings.current;
+  if (told.includes(topic)) return;
+  stage.notice.show(line, TOLD_ONCE_MS);
+  tolerate(() => stage.settings.change({ told: [...told, topic] }));
+}
+
 /** `answered` gets null if the player cancels. */
 export function askForText(
   stage: Stage,
@@ -61,20 +71,23 @@ export function askForText(
     ["esc", "cancel"],
   ];
   let characters: string[] = [];
+  const type = (text: string): void =>
+    void (characters = [...characters, ...plain(text)].slice(0, maxLength));
   const field = (): string => padEnd(`${shown(characters.join(""))}${accent("_")}`, 2 * maxLength + 1);
   const dialog: Page = {
     overlay: true,
     typing: true,
     holdsInput: true,
-    picture: (size) => ({ panels: [dialogPanel(size, title, ["", field()], hints)] }),
+    picture: (size) => ({ panels: [{ ...dialogPanel(size, title, ["", field()], hints), focus: 1 }] }),
     help: () => ({ about: [title], keys: hints }),
     key({ name, text }) {
       if (name === "enter" || name === "esc") stage.close(dialog);
       if (name === "enter") answered(characters.join("").trim());
       else if (name === "esc") answered(null);
       else if (name === "backspace") characters.pop();
-      else characters = [...characters, ...plain(text)].slice(0, maxLength);
+      else type(text);
     },
+    paste: type,
   };
   stage.push(dialog);
 }

@@ -27,6 +27,7 @@ export class Display {
   private laidOut: readonly Panel[] = [];
   private layout = "";
   private output = "";
+  private cursor = "";
 
   constructor(
     private readonly size: Size,
@@ -44,8 +45,11 @@ export class Display {
     this.compose(picture);
     this.screen.draw(0, this.size.rows - 1);
     this.screen.program.flush();
-    const { output } = this;
+    // blessed puts the cursor back after drawing, so it has to be moved only when its place changes.
+    const cursor = cursorCodeFor(picture.panels);
+    const output = this.output + (cursor === this.cursor ? "" : cursor);
     this.output = "";
+    this.cursor = cursor;
     return output;
   }
 
@@ -139,4 +143,12 @@ export class Display {
         return standIn.padEnd(characterWidth(character));
       });
   }
+}
+
+/** The cursor is hidden, but screen readers and magnifiers follow it. */
+function cursorCodeFor(panels: readonly Panel[]): string {
+  const panel = panels.findLast(({ focus, selected }) => (focus ?? selected) !== undefined);
+  if (!panel) return "\x1b[H";
+  const inset = panel.border ? 1 : 0;
+  return `\x1b[${panel.top + inset + (panel.focus ?? panel.selected ?? 0) + 1};${panel.left + inset + 1}H`;
 }

@@ -4,7 +4,7 @@ import type { SavedGame } from "../storage/saves";
 import type { Settings } from "../storage/settings";
 import type { Services, TableGame } from "../table/table-game";
 import type { Size } from "../terminal/events";
-import type { OpenGuestServer } from "../terminal/guest-server";
+import type { Network } from "../terminal/guest-server";
 import type { Page, Report } from "./page";
 import type { Picture } from "./picture";
 import type { Stage } from "./stage";
@@ -14,7 +14,7 @@ export interface Context extends Services {
   stage: Stage;
   /** The set that a new game begins with. */
   rules: RuleSet;
-  openGuestServer: OpenGuestServer;
+  network: Network;
 }
 
 /** Paints a game's scenes, leaving the bottom row free. It may remember earlier ones, as for a trail. */

@@ -1,14 +1,15 @@
 import { dirname } from "node:path";
 import type { GameTypes } from "../engine/game";
-import { counted } from "../engine/words";
 import type { Table } from "../table/table";
 import type { OpenApp } from "../terminal/app";
 import { DEFAULT_PORT, THIS_MACHINE, type GuestServer } from "../terminal/guest-server";
-import { ask, orExplain } from "./dialogs";
+import { ask, orExplain, type Answer } from "./dialogs";
 import type { Context } from "./game-module";
-import { accent, bold, dim, shown } from "./text";
+import { accent, bold, dim, fit, shown, wrap } from "./text";
 
+export const COPY_KEY = "y";
 const MAX_WATCHERS = 8;
+const MAX_ADDRESSES = 5;
 
 /** What a game adds to have guests. */
 export interface GuestScreens<T extends GameTypes> {
@@ -32,30 +33,41 @@ export class Hosting<T extends GameTypes> {
 
   /** Asks who may come, or whether to stop. */
   offer(): void {
-    const { stage } = this.context;
+    const { stage, network } = this.context;
     const cancel = { keys: ["esc", "q"], meaning: "cancel" } as const;
     if (this.server) {
       const stop = { keys: ["y"], meaning: "stop", choose: () => this.stop() } as const;
       return ask(stage, "Stop hosting?", ["Everyone who has joined will be sent away."], [stop, cancel]);
     }
+    const addresses = network.addresses().slice(0, MAX_ADDRESSES);
+    const choices = [
+      { key: "m", address: THIS_MACHINE, about: "This machine only: another login here, or a tunnel" },
+      ...addresses.map(({ address, adapter }, index) => ({
+        key: index === 0 ? "n" : String(index + 1),
+        address,
+        about: `${index === 0 ? "The local network" : "Another network"}, as ${address} ${dim(`(${fit(adapter, 28).trimEnd()})`)}`,
+      })),
+    ];
     const text = [
       "Your friend needs only ssh. Who should be able to reach the table?",
       "",
-      `${accent("m")}  This machine only: another login here, or a tunnel`,
-      `${accent("n")}  The local network`,
+      ...choices.map(({ key, about }) => `${accent(key)}  ${about}`),
+      ...(addresses.length === 0
+        ? [dim("There is no local network. --listen names any other address.")]
+        : []),
     ];
-    ask(stage, "Host a table", text, [
-      { keys: ["m"], meaning: "this machine", choose: () => this.openAndTell(THIS_MACHINE) },
-      { keys: ["n"], meaning: "local network", choose: () => this.openAndTell(null) },
-      cancel,
-    ]);
+    const answers = choices.map(({ key, address }): Answer => {
+      const meaning = key === "m" ? "this machine" : key === "n" ? "local network" : "other";
+      return { keys: [key], meaning, choose: () => this.openAndTell(address) };
+    });
+    ask(stage, "Host a table", text, [...answers, cancel]);
   }
 
-  /** Listens on `address`, or on this machine's address in the local network. Rejects with a refusal. */
-  async open(address: string | null): Promise<void> {
+  /** Rejects with a refusal. */
+  async open(address: string): Promise<void> {
     const { context, table, port } = this;
     const attempt = ++this.attempt;
-    const server = await context.openGuestServer({
+    const server = await context.network.openServer({
       clock: context.clock,
       address,
       port,
@@ -77,19 +89,26 @@ export class Hosting<T extends GameTypes> {
   }
 
   /** What to pass on to a friend, or null if the table is not open. */
-  invitation(): string[] | null {
+  invitation(columns: number): string[] | null {
     if (!this.server) return null;
     const { command, reach, fingerprint } = this.server;
     const watchers = this.table.seating.all.filter(({ role }) => role === "watcher").length;
     return [
-      `Pass this line to your friend${watchers > 0 ? ` (${counted(watchers, "other")} watching)` : ""}:`,
-      bold(accent(shown(command))),
+      `Pass this line to your friend${watchers > 0 ? ` (${watchers} watching)` : ""}. ${accent(COPY_KEY)} copies it:`,
+      ...wrap(shown(command), columns).map((line) => bold(accent(line))),
       shown(reach),
       dim(`Host key ${fingerprint}`),
     ];
   }
 
-  private openAndTell(address: string | null): void {
+  copyInvitation(): void {
+    const { stage } = this.context;
+    if (!this.server) return;
+    stage.copy(this.server.command);
+    stage.notice.show("Copied, if this terminal allows it. If not, select the line.");
+  }
+
+  private openAndTell(address: string): void {
     this.open(address).catch((error: unknown) =>
       orExplain(this.context.stage, "Cannot host", () => {
         throw error;

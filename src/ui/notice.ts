@@ -12,10 +12,10 @@ export class Notice {
     private readonly changed: () => void,
   ) {}
 
-  show(text: string): void {
+  show(text: string, milliseconds = SHOWN_FOR_MS): void {
     this.clear();
     this.text = text;
-    this.cancel = this.clock.after(SHOWN_FOR_MS, () => this.clear());
+    this.cancel = this.clock.after(milliseconds, () => this.clear());
   }
 
   clear(): void {

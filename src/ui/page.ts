@@ -28,6 +28,10 @@ export interface Page {
   release?(key: Key): void;
   /** Gets whatever no panel took. */
   pointer?(pointer: Pointer): void;
+  /** Only a text field takes one. It is a single line. */
+  paste?(text: string): void;
+  /** Told to every page, on top or not, when the player cannot play for a while, and when they can again. */
+  away?(reason: string, isAway: boolean): void;
   report?(): Report;
   /** The player cannot see the page or reach it, so its clock must stop. */
   interrupt?(): void;

@@ -19,6 +19,10 @@ export interface Panel extends Area {
   title?: string;
   ground?: Tone;
   selected?: number;
+  /** The line that a screen reader should be on, if it is not the selected one. */
+  focus?: number;
+  /** True for text to be copied. The mouse is left to the terminal while it shows. */
+  selectable?: boolean;
   /** Gets the place of a click, inside any border. May return a key, which is then tapped. */
   click?(column: number, line: number): string | undefined;
 }

@@ -6,10 +6,14 @@ import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "..
 import { Display } from "./display";
 import { helpDialog } from "./help-dialog";
 import { Memo } from "./memo";
+import { Notice } from "./notice";
 import type { Page, Report } from "./page";
 import type { Look } from "./palette";
-import { banner, contains, type Picture } from "./picture";
-import { wrap } from "./text";
+import { banner, contains, footerBar, type Picture } from "./picture";
+import { accent, bold, wrap } from "./text";
+
+const TOO_SMALL = "in too small a window";
+const LAYOUT_HINT = "The keys are Latin letters here: switch your keyboard layout.";
 
 /** One player's stack of pages. It routes their input, and does what is the same on every screen. */
 export class Stage implements App {
@@ -17,6 +21,9 @@ export class Stage implements App {
   size: Size;
   /** The keys that are down, by name, whichever page they went down on. */
   readonly held = new Map<string, Key>();
+  wantsMouse = true;
+  /** A line over the foot of any page. */
+  readonly notice: Notice;
   private pages: Page[] = [];
   private display = new Memo<Display>();
   private farewell: string[] = [];
@@ -30,15 +37,17 @@ export class Stage implements App {
   ) {
     this.clock = frontend.clock;
     this.size = frontend.size;
+    this.notice = new Notice(frontend.clock, () => this.redraw());
   }
 
   get look(): Look {
-    const { theme, ascii } = this.settings.current;
-    return {
-      theme,
-      colors: this.frontend.abilities.colors,
-      unicode: this.frontend.abilities.unicode && !ascii,
-    };
+    const { theme, ascii, unicode } = this.settings.current;
+    const { abilities } = this.frontend;
+    return { theme, colors: abilities.colors, unicode: (abilities.unicode || unicode) && !ascii };
+  }
+
+  get reportsReleases(): boolean {
+    return this.frontend.reportsReleases;
   }
 
   get top(): Page {
@@ -48,6 +57,7 @@ export class Stage implements App {
   push(page: Page): void {
     this.pages.at(-1)?.interrupt?.();
     this.pages.push(page);
+    if (this.tooSmall) page.away?.(TOO_SMALL, true);
     this.redraw();
   }
 
@@ -78,13 +88,22 @@ export class Stage implements App {
     this.frontend.warn?.(problem);
   }
 
+  copy(text: string): void {
+    this.frontend.copy?.(text);
+  }
+
   redraw(): void {
     this.frontend.changed();
   }
 
   handle(event: InputEvent): void {
     if (this.finished) return;
-    if (event.type === "resize") this.size = event.size;
+    if (event.type === "resize") {
+      this.size = event.size;
+      this.tellPages(TOO_SMALL, this.tooSmall);
+    }
+    if (event.type === "suspended") this.tellPages("suspended", event.isSuspended);
+    if (event.type === "paste" && !this.tooSmall) this.top.paste?.(event.text.split(/[\r\n]/, 1)[0] ?? "");
     if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();
     if (event.type === "key") this.key(event);
     if (event.type === "pointer" && !this.tooSmall) this.pointer(event);
@@ -95,11 +114,14 @@ export class Stage implements App {
     if (this.tooSmall) return this.tooSmallPicture();
     const base = this.pages.findLastIndex((page) => !page.overlay);
     const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
-    return { canvas: pictures[0]?.canvas, panels: pictures.flatMap(({ panels }) => panels) };
+    const notice = this.notice.text ? [footerBar(this.size, bold(accent(this.notice.text)))] : [];
+    return { canvas: pictures[0]?.canvas, panels: [...pictures.flatMap(({ panels }) => panels), ...notice] };
   }
 
   frame(): string {
-    return this.currentDisplay().frame(this.picture());
+    const picture = this.picture();
+    this.wantsMouse = !picture.panels.some(({ selectable }) => selectable);
+    return this.currentDisplay().frame(picture);
   }
 
   forgetFrame(): void {
@@ -122,7 +144,12 @@ export class Stage implements App {
     return this.farewell;
   }
 
+  private tellPages(reason: string, isAway: boolean): void {
+    for (const page of [...this.pages]) page.away?.(reason, isAway);
+  }
+
   private closePages(from: number): void {
+    if (from === 0) this.notice.clear();
     const lines = this.pages
       .slice(from)
       .toReversed()
@@ -143,7 +170,16 @@ export class Stage implements App {
       this.push(helpDialog(top.help(), (dialog) => this.close(dialog)));
     } else {
       top.key(key);
+      if (!top.typing && this.isOfAnotherAlphabet(key)) this.notice.show(LAYOUT_HINT);
     }
+  }
+
+  /** Such a key comes only from a terminal that does not say where it is, and layouts differ too much to guess. */
+  private isOfAnotherAlphabet({ name }: Key): boolean {
+    return (
+      /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(name) &&
+      !Object.values(this.settings.current.keys).includes(name)
+    );
   }
 
   private pointer(pointer: Pointer): void {

@@ -60,7 +60,7 @@ export function fit(text: string, width: number): string {
 /** A message about a file, without its folder or a name that was made up for it, so that the cause fits a line. */
 export function withoutFolder(message: string): string {
   return message
-    .replace(/(^|: )[^:]*\/(?=[^/:]*:)/, "$1")
+    .replace(/(^|: )(?:[A-Za-z]:)?[^:]*[/\\](?=[^/\\:]*:)/, "$1")
     .replace(/[\w-]+-\d{8}-\d{6}-[\w-]+\.json:/, "the file");
 }
 

@@ -57,7 +57,7 @@ export class TopTenView<T extends GameTypes> {
   }
 
   private askNames([entry, ...rest]: readonly Entry[]): void {
-    this.table.setAway(this.seat, entry ? "typing a name" : null);
+    this.table.setAway(this.seat, "typing a name", entry !== undefined);
     if (!entry) return;
     const place = this.filing.league.findIndex(
       (other) => other.replay === entry.replay && other.name === entry.name,

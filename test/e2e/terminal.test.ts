@@ -1,4 +1,5 @@
 // The real command in a pseudo-terminal. Every wait is for something on the screen, never for a length of time.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listSaves } from "../../src/storage/folders";
 import type { PtySession } from "../../tools/pty";
@@ -66,13 +67,54 @@ test.each([
   ]);
 });
 
-test("a window that is closed under a voyage saves it", async () => {
-  const session = carnivalInTerminal("merchant");
-  await session.until("Press Enter");
-  session.send("\r");
-  await session.until("Money");
-  (session.pty as any).destroy();
-  await session.until(() => listSaves(join(session.cwd, "saves")).length === 1);
+test.each([
+  ["merchant", "Press Enter", "\r", "Money", 1],
+  ["darts Circle1.dat", "(x y)", "1 1\r", "Round: 2", 0],
+])(
+  "a window that is closed under %s saves it, and ends it quietly",
+  async (args, first, keys, then, saves) => {
+    // The shell outlives the window, to say how the game ended.
+    const session = inTerminal(["sh", "-c", `trap : HUP; ${COMMAND} ${args} 2>errors; echo $? >code`]);
+    const read = (name: string) =>
+      existsSync(join(session.cwd, name)) ? readFileSync(join(session.cwd, name), "utf8") : "";
+    await session.until(first);
+    session.send(keys);
+    await session.until(then);
+    (session.pty as any).destroy();
+    await session.until(() => read("code") !== "");
+    expect([read("code"), read("errors"), listSaves(join(session.cwd, "saves")).length]).toEqual([
+      "129\n",
+      "",
+      saves,
+    ]);
+  },
+);
+
+test("after kill -STOP and fg the match is paused, and the keys work", async () => {
+  const session = inTerminal(["bash", "--norc", "-i"]);
+  session.send(`sh -c 'echo $$ >pid; exec "$@"' - ${COMMAND} hockey --goals 99\r`);
+  await inMatch(session);
+  process.kill(Number(readFileSync(join(session.cwd, "pid"), "utf8")), "SIGSTOP");
+  await session.until("Stopped");
+  session.send("fg\r");
+  await session.until("PAUSED");
+  session.send("q");
+  await session.until("Game Over");
+});
+
+test("a terminal that stops reading holds up neither a guest, nor a signal, nor the save", async () => {
+  const host = carnivalInTerminal("hockey --host --port 0 --goals 99");
+  await host.until("Host key");
+  const guest = await Guest.join(invitationOn(host.text));
+  await host.until("Your friend is here");
+  host.pty.pause();
+  host.send("t");
+  // Whole frames soon fill whatever the system holds for a terminal.
+  const redraws = setInterval(() => host.send("\x0c"), 5);
+  await guest.until("1:58").finally(() => clearInterval(redraws));
+  host.pty.kill("SIGTERM");
+  await guest.until("The host has closed the table.");
+  expect([await host.exited, listSaves(join(host.cwd, "saves")).length]).toEqual([143, 1]);
 });
 
 test("a crash restores the terminal before it is reported", async () => {
@@ -116,6 +158,8 @@ test("a locale that is not UTF-8 gets ASCII, and a dumb terminal a message", asy
   expect(session.output).not.toMatch(/[^\0-~]/);
   const dumb = carnivalInTerminal("hockey", { env: { TERM: "dumb" } });
   expect([await dumb.exited, dumb.output.includes("\x1b")]).toEqual([1, false]);
+  expect(dumb.output).toContain("carnival darts");
+  await carnivalInTerminal("hockey --unicode", { env: { LANG: "C" } }).until("┌");
 });
 
 test("a real mouse click on a port sails the merchant there", async () => {

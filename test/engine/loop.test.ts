@@ -6,6 +6,7 @@ function countingLoop(clock: Clock) {
   const loop = new Loop(clock, 60, {
     waits: () => seen.waits,
     tick: () => seen.ticks++,
+    interrupted: () => undefined,
     draw: () => seen.draws++,
   });
   loop.run();
@@ -33,11 +34,11 @@ test.each([-0.7, 3, 40])("timers that are %d ms off cause no drift", (error) => 
   expect(3600 - seen.ticks).toBeLessThanOrEqual(3);
 });
 
-test("after a long stall it catches up a quarter of a second, and draws once", () => {
+test("after a stall it catches up a quarter of a second, and draws once", () => {
   const clock = new InstantClock();
-  const errors = [10_000];
+  const errors = [1000];
   const { seen } = countingLoop(sloppy(clock, () => errors.pop() ?? 0));
-  clock.advance(10_017);
+  clock.advance(1017);
   expect(seen).toMatchObject({ ticks: 15, draws: 1 });
 });
 

@@ -13,7 +13,7 @@ import { SAVED_GAME, writeEnvelope } from "../../src/storage/envelope";
 import { listReplays, listSaves } from "../../src/storage/folders";
 import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
 import { readScores } from "../../src/storage/scores";
-import { Decoder } from "../../src/terminal/decoder";
+import { Decoder } from "../../src/terminal/input/decoder";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { FIXTURES, tempFolder } from "../support/folders";
@@ -71,6 +71,9 @@ test("terminal input decodes the same however it is cut into reads", () => {
     "é",
     "🎉",
     "\x03",
+    ..."\x1bP \x1b] \x1b_ \x1b\\ \x07 \x1b[200~ \x1b[201~ \x1b[[ \x1b[M $ _ R c \x1b[0;0;27;1_ \x1b[0;0;55356;1_ \x1b[65;1;97;1_".split(
+      " ",
+    ),
   );
   const bytes = fc.oneof(
     text.map((each) => Buffer.from(each)),
@@ -83,8 +86,29 @@ test("terminal input decodes the same however it is cut into reads", () => {
       for (let at = 0; at < input.length;)
         events.push(...decoder.feed(input.subarray(at, (at += sizes.next().value))));
       expect(events).toEqual(new Decoder().feed(input));
+      // Whatever came before, once it has been given up on, the next key counts.
+      decoder.giveUp();
+      expect(decoder.feed(Buffer.from("q"))).toMatchObject([{ name: "q" }]);
     }),
   );
+});
+
+test("no answer or paste of any text is ever a key", () => {
+  const body = fc.string({ unit: "binary" }).map((text) => text.replace(/[\x03\x07\x18\x1a\x1b]/g, ""));
+  const wrapper = fc.constantFrom(...[..."]P_^X"].map((opener) => [opener, "\\"]), ["[200~", "[201~"]);
+  fc.assert(
+    fc.property(body, wrapper, (text, [open, close]) => {
+      const events = new Decoder().feed(Buffer.from(`\x1b${open}${text}\x1b${close}q`));
+      expect(events.filter(({ type }) => type === "key")).toMatchObject([{ name: "q" }]);
+    }),
+  );
+});
+
+test.each(["\x1bP", "\x1b[", "\x1b[200~"])("an endless %j keeps nothing that grows", (opening) => {
+  const decoder = new Decoder();
+  decoder.feed(Buffer.from(opening));
+  for (let read = 0; read < 20; read++) expect(decoder.feed(Buffer.alloc(65_536, "1"))).toEqual([]);
+  expect(JSON.stringify(decoder).length).toBeLessThan(2000);
 });
 
 describe("boards", () => {
@@ -162,7 +186,7 @@ test("throws are read exactly after any nonsense", () => {
 test("a script of any text gives the same steps, or the same message, however it is cut", () => {
   fc.assert(
     fc.property(
-      soupOf("t ", "wait ", "1s ", "press ", "click ", "5 ", "type ", "#", "state ", "up"),
+      soupOf("t ", "wait ", "1s ", "press ", "click ", "5 ", "type ", "#", "state ", "up", "'", '"'),
       fc.nat(),
       (text, cut) => {
         const steps = (...parts: string[]) => {

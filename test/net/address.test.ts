@@ -1,5 +1,5 @@
 import os from "node:os";
-import { describeAddress, localNetworkAddress } from "../../src/net/address";
+import { describeAddress, localAddresses } from "../../src/net/address";
 
 function withAddresses(...addresses: string[]): void {
   jest
@@ -8,11 +8,26 @@ function withAddresses(...addresses: string[]): void {
 }
 afterEach(() => jest.restoreAllMocks());
 
-test("the local network is a private address, and never a public one", () => {
-  withAddresses("127.0.0.1", "203.0.113.9", "192.168.1.20");
-  expect(localNetworkAddress()).toBe("192.168.1.20");
-  withAddresses("127.0.0.1", "203.0.113.9");
-  expect(localNetworkAddress).toThrow("no address in a local network");
+test("the addresses offered are never public, and those of WSL, containers and VPNs come last", () => {
+  const adapters = {
+    lo: "127.0.0.1",
+    "vEthernet (WSL)": "172.20.0.1",
+    docker0: "172.17.0.1",
+    utun3: "100.101.1.2",
+    eth1: "203.0.113.9",
+    "Wi-Fi": "192.168.1.20",
+  };
+  jest
+    .spyOn(os, "networkInterfaces")
+    .mockReturnValue(
+      Object.fromEntries(Object.entries(adapters).map(([name, address]): any => [name, [{ address }]])),
+    );
+  expect(localAddresses().map(({ adapter }) => adapter)).toEqual([
+    "Wi-Fi",
+    "vEthernet (WSL)",
+    "docker0",
+    "utun3",
+  ]);
 });
 
 test.each([

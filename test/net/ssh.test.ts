@@ -18,7 +18,7 @@ const hosts: Player[] = [];
 afterEach(() => hosts.splice(0).forEach(({ stage }) => stage.rescue()));
 
 async function hostTable(setup = {}, port = 0) {
-  const host = atHockey(setup, { settings: tempFolder(), openGuestServer: openSshServer });
+  const host = atHockey(setup, { settings: tempFolder(), network: { openServer: openSshServer } });
   hosts.push(host);
   const { hosting } = host.stage.top as HostPage;
   hosting.port = port;
@@ -55,7 +55,7 @@ test("the host key is made once, is private, and its fingerprint is shown with w
 });
 
 test("the welcome screen opens a table and closes it again", async () => {
-  const host = atHockey({}, { settings: tempFolder(), openGuestServer: openSshServer });
+  const host = atHockey({}, { settings: tempFolder(), network: { openServer: openSshServer } });
   hosts.push(host);
   (host.stage.top as HostPage).hosting.port = 0;
   host.does("h m");
@@ -144,7 +144,7 @@ test.each([
 
 test("a guest's keys neither save nor stop the host, and Ctrl+C ends only their own visit", async () => {
   const { host, guest } = await startedMatch();
-  guest.send("\x13\x1apskh");
+  guest.send("\x13\x1askh");
   await eventually(() => host.state.paused);
   expect(listSaves(host.folder)).toEqual([]);
   guest.send("q");
@@ -222,4 +222,19 @@ test("garbage, before or after logging in, and an absurd window, do the table no
   await rude.until(() => rude.closed);
   await Guest.join(invitation);
   expect(host.does("t").state.phase).toBe("countdown");
+});
+
+test("a guest's terminal is asked for nothing that would garble typing if the link died", async () => {
+  const { guest } = await startedMatch();
+  expect(guest.output).not.toMatch(/\x1b\[[>=]\d+(;\d)?u|\?9001h/);
+});
+
+test("the invitation files the key under a name of its own, and its longest form fits 76 columns", async () => {
+  const aliasOf = async () => /@127.0.0.1 -o HostKeyAlias=(\w+)$/m.exec((await hostTable()).host.screen)![1]!;
+  const alias = await aliasOf();
+  expect(alias).not.toBe(await aliasOf());
+  const code = Array(WORDS_IN_CODE)
+    .fill(WORDS.toSorted((a, b) => b.length - a.length)[0])
+    .join("-");
+  expect(`ssh -p 65535 ${code}@192.168.100.200 -o HostKeyAlias=${alias}`.length).toBeLessThanOrEqual(76);
 });

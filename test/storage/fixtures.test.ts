@@ -61,6 +61,13 @@ describe("format 2", () => {
     expect(resuming(listSaves(folder, game)[0]!).state).toMatchObject({ rules: "deluxe", ...state });
   });
 
+  test("the settings open", () => {
+    expect(new SettingsFile(folder)).toMatchObject({
+      problem: null,
+      current: { unicode: true, keys: { quit: "x" } },
+    });
+  });
+
   test("a result that waits is entered", () => {
     const copy = tempFolder();
     cpSync(join(folder, "waiting"), join(copy, "waiting"), { recursive: true });

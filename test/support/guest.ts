@@ -49,6 +49,7 @@ export class Guest extends Emulator {
       ),
     );
     guest.channel.setEncoding("utf8").on("data", (text: string) => void guest.show(text));
+    guest.terminal.onData((answer) => guest.channel.writable && guest.send(answer));
     guest.channel.on("close", () => void guest.show("").then(() => (guest.closed = true)));
     await guest.until(() => guest.text.trim() !== "");
     return guest;

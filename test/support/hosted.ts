@@ -9,12 +9,14 @@ export async function hostedTable(setup = {}, options: PlayerOptions = {}) {
   let openGuest!: OpenApp;
   const host = atHockey(setup, {
     ...options,
-    async openGuestServer({ open }) {
-      openGuest = open;
-      return { command: "ssh the-code@here", reach: "", fingerprint: "", close: () => undefined };
+    network: {
+      async openServer({ open }) {
+        openGuest = open;
+        return { command: "ssh the-code@here", reach: "", fingerprint: "", close: () => undefined };
+      },
     },
   });
-  await (host.stage.top as HostPage).hosting.open(null);
+  await (host.stage.top as HostPage).hosting.open("here");
   const join = (): Person => {
     const frontend = Object.assign(new ScriptFrontend(), { clock: host.frontend.clock });
     return new Person(frontend, openGuest(frontend) as Stage);

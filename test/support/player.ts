@@ -9,7 +9,7 @@ import { loadWorld } from "../../src/games/merchant/world-files";
 import { Backlog } from "../../src/storage/backlog";
 import { SettingsFile } from "../../src/storage/settings";
 import type { Abilities } from "../../src/terminal/app";
-import type { OpenGuestServer } from "../../src/terminal/guest-server";
+import type { Network } from "../../src/terminal/guest-server";
 import { ScriptFrontend } from "../../src/terminal/script";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import type { Context } from "../../src/ui/game-module";
@@ -25,11 +25,11 @@ export interface PlayerOptions {
   seed?: number;
   abilities?: Abilities;
   rules?: RuleSet;
-  openGuestServer?: OpenGuestServer;
+  network?: Partial<Network>;
 }
 
 /** Nothing listens unless a test asks for it. */
-const neverOpens: OpenGuestServer = () => new Promise(() => undefined);
+export const NO_NETWORK: Network = { addresses: () => [], openServer: () => new Promise(() => undefined) };
 
 /** Someone at the real screens, in this process, who plays by script. */
 export class Person {
@@ -75,14 +75,7 @@ export class Player extends Person {
 
   constructor(
     open: (context: Context) => Page,
-    {
-      folder = tempFolder(),
-      settings,
-      seed = 1,
-      abilities,
-      rules = "classic",
-      openGuestServer = neverOpens,
-    }: PlayerOptions = {},
+    { folder = tempFolder(), settings, seed = 1, abilities, rules = "classic", network }: PlayerOptions = {},
   ) {
     const warnings: string[] = [];
     const frontend = new ScriptFrontend((message) => warnings.push(message));
@@ -92,7 +85,7 @@ export class Player extends Person {
     const services = { clock, folder, backlog: new Backlog(clock), nextSeed: () => seed++ };
     this.warnings = warnings;
     this.folder = folder;
-    this.context = { ...services, stage: this.stage, rules, openGuestServer };
+    this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };
     this.stage.push(open(this.context));
   }
 }

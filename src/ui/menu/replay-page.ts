@@ -58,6 +58,10 @@ export class ReplayPage implements Page {
       waits: () => !this.playing || this.ended,
       tick: () => this.show(this.position + this.speed),
       draw: () => stage.redraw(),
+      interrupted: () => {
+        this.interrupt();
+        stage.redraw();
+      },
     });
     this.loop.run();
   }
@@ -71,10 +75,12 @@ export class ReplayPage implements Page {
     return { about: [`A replay of ${this.opened.gameModule.title}.`], keys: KEYS };
   }
 
-  key({ name, text }: Key): void {
+  key({ name, text, action, seemsHeld }: Key): void {
     const second = this.framesPerSecond;
+    const isPauseKey = name === "space" || name === "p";
     if (name === "q" || name === "esc") this.stage.close(this);
-    else if (name === "space" || name === "p") this.togglePause();
+    else if (isPauseKey && seemsHeld) this.interrupt();
+    else if (isPauseKey && action !== "repeat") this.togglePause();
     else if (text === "." || text === ",") this.step(text === "." ? 1 : -1);
     else if (text === "+" || text === "=" || name === "up") this.changeSpeed(1);
     else if (text === "-" || name === "down") this.changeSpeed(-1);

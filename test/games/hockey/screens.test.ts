@@ -214,6 +214,22 @@ describe("rebinding", () => {
     expect(player.does("x").state.over).toBe(true);
   });
 
+  test.each([
+    ["2", "q", "x"],
+    ["é", "q", "x"],
+    ["3", "a", "q"],
+    ["2 1", "a", "q"],
+  ])("the layout %s makes %s go left, and %s end the match", (preset, left, quit) => {
+    const player = atHockey().does(`k ${preset} q t ${left} wait 500ms`);
+    expect(player.state).toMatchObject({ over: false, sliders: { top: { x: expect.closeTo(12) } } });
+    expect(player.does(quit).state.over).toBe(true);
+  });
+
+  test("on Colemak, a late r for down does not start a rematch", () => {
+    const player = atHockey().does("k 4 q t q r");
+    expect([player.state.over, player.does("wait 1s r").state.over]).toEqual([true, false]);
+  });
+
   test("two sliders' keys swap, and pause cannot take the key that saves", () => {
     expect(atHockey().does("k enter w").screen).toMatch(/Bottom up +w[^]*Top up +\^/);
     expect(atHockey().does("k up up enter s").screen).toContain("s is needed");

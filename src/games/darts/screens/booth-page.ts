@@ -9,6 +9,7 @@ import type { Context } from "../../../ui/game-module";
 import { Memo } from "../../../ui/memo";
 import type { Help, Page, Report } from "../../../ui/page";
 import { partingLine } from "../../../ui/parting";
+import { pressPause } from "../../../ui/pause-key";
 import { contains, hintBar, type Hint, type Picture } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
 import { reportOf } from "../report";
@@ -83,6 +84,9 @@ export class BoothPage implements Page {
     const { name, text, action } = key;
     const wasPaused = this.table.paused;
     if (this.finale && name === "q") return this.context.stage.close(this);
+    // Any key ends a pause, but not the pause key while it is still down.
+    if (name === "p" && !this.finale && (action === "repeat" || key.seemsHeld))
+      return pressPause(this.table, this.seat, key);
     this.uncover();
     if (this.finale) return;
     const arrow = ARROW_STEPS[name];

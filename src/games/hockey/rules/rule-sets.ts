@@ -7,5 +7,5 @@ interface Options {
 
 export const RULES: ByRuleSet<Options> = {
   classic: { version: 1, readyMs: { pause: 0, "giving up": 1000 } },
-  deluxe: { version: 1, readyMs: { pause: 0, "giving up": 1000 } },
+  deluxe: { version: 1, readyMs: { pause: 1000, "giving up": 1000 } },
 };

@@ -20,6 +20,14 @@ export const DEFAULT_BINDINGS: Bindings = {
   quit: "q",
 };
 
+/** The letters in the places of W, A, S and D. */
+export const LAYOUTS = [
+  { name: "QWERTY/QWERTZ", keys: "wasd" },
+  { name: "AZERTY", keys: "zqsd" },
+  { name: "Dvorak", keys: ",aoe" },
+  { name: "Colemak", keys: "wars" },
+] as const;
+
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
 
 /** Where pause and quit go when a slider takes their key: far from both hands. */
@@ -51,6 +59,12 @@ export function rebind(
     rebound[moved] = (isCommand(moved) ? spare : undefined) ?? bindings[action];
   }
   return { bindings: rebound, moved };
+}
+
+/** The usual keys, as they lie on a layout. */
+export function bindingsFor({ keys }: (typeof LAYOUTS)[number]): Bindings {
+  const [up = "", left = "", down = "", right = ""] = keys;
+  return bindingsFrom({ "top up": up, "top left": left, "top down": down, "top right": right });
 }
 
 /** A file that was edited by hand has its clashes resolved in the same way, with the sliders' keys winning. */

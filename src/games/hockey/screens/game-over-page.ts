@@ -19,9 +19,12 @@ import { standingOf, type Hockey } from "../rules/game";
 import type { Match } from "../rules/match";
 import { levelsOf, opponentOf, type BySide } from "../rules/setup";
 import { nearSideOf } from "../seats";
-import { bindingsFrom } from "./bindings";
+import { bindingsFrom, steeringOf, type Bindings } from "./bindings";
 import { inColor, resultText, type Names } from "./names";
 import { namesAt, sidesAt, type Place } from "./place";
+
+/** Hands go on steering for a moment after the last goal, and on Colemak one of those keys is r. */
+const STILL_STEERING_MS = 1000;
 
 /** The result in one line, without colour. */
 export function verdictOf(table: Table<Hockey>): string {
@@ -43,13 +46,15 @@ export function verdictOf(table: Table<Hockey>): string {
 
 export class GameOverPage implements Page {
   private readonly topTen: TopTenView<Hockey>;
-  private readonly quitKey: string;
+  private readonly bindings: Bindings;
+  private readonly openedAt: number;
 
   constructor(private readonly place: Place) {
     const { stage, table, seat } = place;
     const winner = table.outcome?.winner;
     this.topTen = new TopTenView(stage, table, seat, winner ? sidesAt(place).includes(winner) : false);
-    this.quitKey = bindingsFrom(stage.settings.current.keys).quit;
+    this.bindings = bindingsFrom(stage.settings.current.keys);
+    this.openedAt = stage.clock.now();
   }
 
   picture(size: Size): Picture {
@@ -85,8 +90,9 @@ export class GameOverPage implements Page {
   }
 
   key({ name }: Key): void {
-    const { table, seat, leave } = this.place;
-    if (name === this.quitKey) leave();
+    const { stage, table, seat, leave } = this.place;
+    if (steeringOf(this.bindings, name) && stage.clock.now() - this.openedAt < STILL_STEERING_MS) return;
+    if (name === this.bindings.quit) leave();
     else if (seat.role === "watcher") return;
     else if (name === "r") table.askForRematch(seat);
     else if (name === "c") table.carryOn(seat);
@@ -103,7 +109,7 @@ export class GameOverPage implements Page {
     const other = players.find((player) => player !== seat);
     if (!asker || !other) return "";
     if (!seat.wantsRematch) return `${name(asker)} wants a rematch`;
-    return `Waiting for ${name(other)}${other.away ? `, who is ${other.away}` : " to agree to a rematch"}`;
+    return `Waiting for ${name(other)}${other.away[0] ? `, who is ${other.away[0]}` : " to agree to a rematch"}`;
   }
 
   private get hints(): Hint[] {
@@ -116,7 +122,7 @@ export class GameOverPage implements Page {
     }
     if (seat.role === "host") hints.push(["esc", "settings"]);
     const exit = seat.role === "host" && table.filing.isSaved ? "exit, saved" : "exit";
-    return [...hints, ["?", "help"], [shown(keyLabel(this.quitKey)), exit]];
+    return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
   }
 }
 

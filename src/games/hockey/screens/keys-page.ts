@@ -4,13 +4,25 @@ import type { Key, Size } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
 import { changeSettings } from "../../../ui/dialogs";
 import type { Help, Page } from "../../../ui/page";
-import { banner, centred, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
+import {
+  banner,
+  centred,
+  hintAt,
+  hintBar,
+  hintText,
+  topBar,
+  type Hint,
+  type Picture,
+} from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, keyLabel, padEnd, shown } from "../../../ui/text";
 import {
   ACTIONS,
+  bindingsFor,
   bindingsFrom,
   DEFAULT_BINDINGS,
+  keysText,
+  LAYOUTS,
   objectionTo,
   rebind,
   type Action,
@@ -24,6 +36,8 @@ const HINTS: Hint[] = [
   ["?", "help"],
   ["q", "back"],
 ];
+
+const LAYOUT_HINTS = LAYOUTS.map(({ name }, index): Hint => [String(index + 1), name]);
 
 export class KeysPage implements Page {
   private readonly chooser = new Chooser(() => ACTIONS.length);
@@ -42,6 +56,10 @@ export class KeysPage implements Page {
     return {
       panels: [
         topBar(size, bold("Hockey keys")),
+        {
+          ...banner(size, area.top - 2, [hintText(LAYOUT_HINTS)]),
+          click: (column) => (this.listening ? undefined : hintAt(LAYOUT_HINTS, size.columns, column)),
+        },
         this.chooser.panel(area, "Keys", rows, () => (this.listening ? undefined : "enter")),
         banner(size, area.top + area.height + 1, [accent(shown(this.message))]),
         hintBar(size, this.listening ? [["esc", "keep the old key"]] : HINTS),
@@ -52,9 +70,9 @@ export class KeysPage implements Page {
   help(): Help {
     const about = [
       "Choose an action, press Enter, then press its new key. If another action has that key, it gets a " +
-        "different one. On AZERTY, give Top the keys Z, Q, S and D: quit moves out of the way.",
+        "different one. A number sets all the keys for that keyboard layout.",
     ];
-    return { about, keys: HINTS };
+    return { about, keys: [...LAYOUT_HINTS, ...HINTS] };
   }
 
   key(key: Key): void {
@@ -64,7 +82,10 @@ export class KeysPage implements Page {
     }
     this.message = "";
     if (this.chooser.key(key)) return;
-    if (key.name === "enter" || key.name === "space") this.listening = true;
+    // On AZERTY the digits need Shift, so the unshifted keys of that row count too.
+    const layout = LAYOUTS[Math.max("1234".indexOf(key.text || " "), "&é\"'".indexOf(key.text || " "))];
+    if (layout) this.useLayout(layout);
+    else if (key.name === "enter" || key.name === "space") this.listening = true;
     else if (key.name === "r") changeSettings(this.stage, { keys: DEFAULT_BINDINGS });
     else if (key.name === "q" || key.name === "esc") this.stage.close(this);
   }
@@ -75,6 +96,12 @@ export class KeysPage implements Page {
 
   private get bindings(): Bindings {
     return bindingsFrom(this.stage.settings.current.keys);
+  }
+
+  private useLayout(layout: (typeof LAYOUTS)[number]): void {
+    const keys = bindingsFor(layout);
+    this.message = `${layout.name}: Top has ${keysText(keys, "top")}, and ${keys.quit} ends a match.`;
+    changeSettings(this.stage, { keys });
   }
 
   private assign(name: string): void {

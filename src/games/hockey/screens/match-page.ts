@@ -1,14 +1,17 @@
 import type { Point } from "../../../engine/numbers";
 import type { Key, Pointer, Size } from "../../../terminal/events";
+import { COPY_KEY } from "../../../ui/hosting";
 import { Memo } from "../../../ui/memo";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
+import { pressPause } from "../../../ui/pause-key";
 import { contains, footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
 import { accent, fit, keyLabel, shown } from "../../../ui/text";
 import { sceneOf } from "../rules/scene";
 import type { Side } from "../rules/setup";
 import { chaseTarget, type Direction } from "../rules/slider";
 import { nearSideOf } from "../seats";
+import { HOW_TO_PLAY, tappingAdvice } from "./advice";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
 import { pausePanel } from "./pause-panel";
@@ -18,11 +21,6 @@ import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 
 const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
-
-export const HOW_TO_PLAY = [
-  "Hit the puck with the end of your slider to angle it, and move into it to drive it.",
-  "A round ends at the goal count or at 2:00. Most rounds take the level, and most levels take the match.",
-];
 
 /** A match in play, from one seat. */
 export class MatchPage implements Page {
@@ -62,17 +60,20 @@ export class MatchPage implements Page {
   }
 
   help(): Help {
-    return { about: HOW_TO_PLAY, keys: [...steeringHints(this.bindings, this.sides), ...this.hints] };
+    return {
+      about: [...HOW_TO_PLAY, ...tappingAdvice(this.place)],
+      keys: [...steeringHints(this.bindings, this.sides), ...this.hints],
+    };
   }
 
   key(key: Key): void {
     const { bindings } = this;
     const { table, seat } = this.place;
     const { name } = key;
-    const isNew = key.action !== "repeat";
-    if (name === bindings.quit && isNew) this.quit();
+    if (name === bindings.quit && key.action !== "repeat") this.quit();
     else if (seat.role === "watcher") return;
-    else if (name === bindings.pause && isNew) this.togglePause();
+    else if (name === bindings.pause) pressPause(table, seat, key);
+    else if (name === COPY_KEY && table.seating.waitingForGuest) this.place.host?.hosting.copyInvitation();
     else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
     else if (!table.paused) this.steer(key);
   }
@@ -139,12 +140,6 @@ export class MatchPage implements Page {
     if (side === this.nearSide) this.chased = null;
     this.steering.key(key, side, direction, this.place.stage.clock.now());
     if (key.action === "tap" || key.action === "press") this.place.table.hurry();
-  }
-
-  private togglePause(): void {
-    const { table, seat } = this.place;
-    if (table.paused) table.resume(seat);
-    else table.pause(seat);
   }
 
   private save(): void {

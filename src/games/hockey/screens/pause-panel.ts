@@ -1,7 +1,6 @@
 import type { Point } from "../../../engine/numbers";
 import type { Size } from "../../../terminal/events";
-import { dialogPanel } from "../../../ui/dialog-panel";
-import type { Panel } from "../../../ui/picture";
+import { banner, type Panel } from "../../../ui/picture";
 import { bold, dim, keyLabel, shown } from "../../../ui/text";
 import { nearSideOf } from "../seats";
 import type { Place } from "./place";
@@ -11,13 +10,21 @@ import { callPanel } from "./scoreboard";
 /** Says that the match is paused, and what it waits for. */
 export function pausePanel({ table, seat, host }: Place, size: Size, puck: Point, pauseKey: string): Panel {
   const { waitingForGuest, players } = table.seating;
-  const invitation = waitingForGuest && host?.hosting.invitation();
-  if (invitation) return dialogPanel(size, "PAUSED: Waiting for the guest", invitation, []);
+  const invitation = waitingForGuest && host?.hosting.invitation(size.columns);
+  if (invitation) {
+    const lines = ["", bold("PAUSED: Waiting for the guest"), "", ...invitation, ""];
+    return {
+      ...banner(size, Math.floor((size.rows - lines.length) / 2), lines),
+      ground: "bar",
+      selectable: true,
+    };
+  }
 
-  const absent = waitingForGuest ? { role: "guest", away: null } : players.find(({ away }) => away);
-  const resume = seat.role === "watcher" ? "" : `${shown(keyLabel(pauseKey))} to resume`;
+  const absent = waitingForGuest ? { role: "guest", away: [] } : players.find(({ away }) => away.length > 0);
+  const resume =
+    seat.role === "watcher" || table.gettingReady ? "" : `${shown(keyLabel(pauseKey))} to resume`;
   const notes = absent
-    ? [`Waiting for the ${absent.role}`, ...(absent.away ? [`(${absent.away})`] : [])]
+    ? [`Waiting for the ${absent.role}`, ...absent.away.map((reason) => `(${reason})`)]
     : [resume];
   const lines = [bold(table.gettingReady ? "GET READY" : "PAUSED"), ...notes.map(dim)];
   return callPanel(new RinkViewport(size, nearSideOf(seat.role)), puck, lines);

@@ -35,6 +35,10 @@ export class SeatPage extends Sequence {
     return phase === "playing" ? { ...report, paused } : { ...report, over: true, phase: "over" };
   }
 
+  away(reason: string, isAway: boolean): void {
+    this.place.table.setAway(this.place.seat, reason, isAway);
+  }
+
   close(): string[] {
     const { table, seat } = this.place;
     const verdict = table.phase === "setup" ? [] : [`${verdictOf(table)}.`];

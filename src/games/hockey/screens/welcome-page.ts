@@ -3,6 +3,7 @@ import type { Key, Size } from "../../../terminal/events";
 import { Easel } from "../../../ui/canvas";
 import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
 import { paintBigText } from "../../../ui/font";
+import { COPY_KEY } from "../../../ui/hosting";
 import type { Help, Page } from "../../../ui/page";
 import {
   banner,
@@ -15,10 +16,10 @@ import {
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
 import { accent, bold, dim, keyLabel, padEnd, shown, tint } from "../../../ui/text";
+import { HOW_TO_PLAY, tappingAdvice } from "./advice";
 import { bindingsFrom, keysText } from "./bindings";
 import { SIDE_INKS } from "./inks";
 import { KeysPage } from "./keys-page";
-import { HOW_TO_PLAY } from "./match-page";
 import { inColor } from "./names";
 import { namesAt, sidesAt, type Place } from "./place";
 import { SetupForm } from "./setup-form";
@@ -47,17 +48,22 @@ export class WelcomePage implements Page {
       paintBigText(backdrop, "AIR HOCKEY", { centre: size.columns / 2, top: 2 * (top + 2), scale: 2, ink });
     });
     const form = this.form.panel({ left: left + 2, top: top + 13, width: 39, height: 8 });
-    const invitation = this.place.host?.hosting.invitation();
+    const invitation = this.place.host?.hosting.invitation(size.columns);
     return {
       canvas,
       panels: [
         topBar(size, bold("Carnival · Air Hockey")),
-        banner(size, top + (invitation ? 8 : 9), invitation ?? SCORING),
+        invitation
+          ? { ...banner(size, top + 8, invitation), selectable: this.place.table.seating.waitingForGuest }
+          : banner(size, top + 9, SCORING),
         this.place.host
           ? form
           : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
         this.keysPanel(left + 42, top + 13),
-        banner(size, top + 21, [this.message, savesProblemLine(this.saves)]),
+        banner(size, top + 21, [
+          this.message,
+          savesProblemLine(this.saves) || dim(tappingAdvice(this.place).join()),
+        ]),
         ...(this.place.host ? [rulesSwitch(size, this.place.table.setup.rules)] : []),
         hintBar(size, this.hints),
       ],
@@ -66,7 +72,7 @@ export class WelcomePage implements Page {
 
   help(): Help {
     const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP, ...this.hints] : this.hints;
-    return { about: HOW_TO_PLAY, keys };
+    return { about: [...HOW_TO_PLAY, ...tappingAdvice(this.place)], keys };
   }
 
   key(key: Key): void {
@@ -78,6 +84,7 @@ export class WelcomePage implements Page {
     if (name === "t") table.start();
     else if (name === "k") stage.push(new KeysPage(stage));
     else if (name === "h") host.hosting.offer();
+    else if (name === COPY_KEY) host.hosting.copyInvitation();
     else if (name === "c" && latestSave) host.continueSaved(latestSave);
     else if (name === RULES_KEY) table.choose({ rules: otherRules(table.setup.rules) });
   }
@@ -117,7 +124,14 @@ export class WelcomePage implements Page {
     const command = (label: string, key: string): string =>
       ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;
     const save = seat.role === "host" ? [command("Save", "ctrl+s")] : [];
-    const lines = [...players, "", command("Pause", bindings.pause), ...save, command("Quit", bindings.quit)];
+    const layouts = seat.role === "host" ? ` ${dim("Not QWERTY? Press")} ${accent("k")}` : "";
+    const lines = [
+      ...players,
+      layouts,
+      command("Pause", bindings.pause),
+      ...save,
+      command("Quit", bindings.quit),
+    ];
     return { left, top, width: 36, height: 8, lines, border: "faint", title: "Keys" };
   }
 }

@@ -4,6 +4,7 @@ import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../termina
 import { ask } from "../../../ui/dialogs";
 import type { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
+import { pressPause } from "../../../ui/pause-key";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, fit } from "../../../ui/text";
@@ -145,7 +146,8 @@ export class VoyagePage implements Page {
     ];
   }
 
-  private keyAtSea({ name, action }: Key): void {
+  private keyAtSea(key: Key): void {
+    const { name, action } = key;
     const { table, seat } = this;
     const arrow = ARROW_STEPS[name];
     if (arrow) this.helm.nudge(arrow, this.viewport, table.state.ship);
@@ -153,8 +155,7 @@ export class VoyagePage implements Page {
     else if (name === "enter" && this.helm.marker) this.order();
     else if (name === "enter" || name === "r") table.send(seat, { type: "sail on" });
     else if (name === "space") table.send(seat, { type: "heave to" });
-    else if (name === "p" && table.paused) table.resume(seat);
-    else if (name === "p") table.pause(seat);
+    else if (name === "p") pressPause(table, seat, key);
     else if (name === "q") this.cover(() => this.askToQuit());
   }
 

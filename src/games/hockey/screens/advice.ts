@@ -1,0 +1,12 @@
+import { sidesAt, type Place } from "./place";
+
+export const HOW_TO_PLAY = [
+  "Hit the puck with the end of your slider to angle it, and move into it to drive it.",
+  "A round ends at the goal count or at 2:00. Most rounds take the level, and most levels take the match.",
+];
+
+/** For two players at a keyboard whose terminal repeats only the last key, and reports no releases. */
+export function tappingAdvice(place: Place): string[] {
+  const applies = sidesAt(place).length === 2 && !place.stage.reportsReleases;
+  return applies ? ["Tap the keys: in this terminal, one player's key stops the other's hold."] : [];
+}

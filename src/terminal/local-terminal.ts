@@ -1,0 +1,92 @@
+// The terminal that the program was started in: its signals, its job control, and its going away.
+import type { Clock } from "../engine/clock";
+import type { App, Frontend } from "./app";
+import type { Size } from "./events";
+import { abilitiesOf, keyProtocolsOf, type Platform } from "./platform";
+import { exitCodeFor, onFatalSignal } from "./signals";
+import { Terminal } from "./terminal";
+
+/** The time that guests get to hear the last of a host who stops, and of one who ends. */
+const GUEST_GRACE_MS = { stop: 150, end: 1000, poll: 25 };
+
+/** The parts of `process` that are used. */
+export type System = Pick<
+  NodeJS.Process,
+  "stdin" | "stdout" | "on" | "removeListener" | "kill" | "getActiveResourcesInfo"
+>;
+
+export type Opener = (frontend: Frontend) => Promise<App>;
+
+/** Resolves to the exit code, once the terminal is as it was. */
+export async function runOnTerminal(
+  system: System,
+  platform: Platform,
+  clock: Clock,
+  open: Opener,
+): Promise<number> {
+  const { stdin, stdout } = system;
+  const size = (): Size => ({ columns: stdout.columns, rows: stdout.rows });
+  const sleep = (milliseconds: number): Promise<void> =>
+    new Promise((resolve) => clock.after(milliseconds, resolve));
+  const hasGuests = (): boolean => system.getActiveResourcesInfo().includes("TCPSocketWrap");
+  const hasJobControl = platform.os !== "win32";
+  let exitCode = 0;
+  let hasMissedFrame = false;
+  let close = (): void => undefined;
+  const closed = new Promise<void>((resolve) => (close = resolve));
+
+  const terminal = new Terminal({
+    clock,
+    size: size(),
+    abilities: abilitiesOf(platform.env, platform.os),
+    keyProtocols: keyProtocolsOf(platform),
+    write: (text) => void stdout.write(text, catchUp),
+    congested: () => (hasMissedFrame = stdout.writableLength > 0),
+    setRaw: (raw) => void stdin.setRawMode(raw),
+    interrupt: () => abort(exitCodeFor("SIGINT")),
+    suspend: hasJobControl ? suspend : undefined,
+    close,
+  });
+
+  function catchUp(): void {
+    if (hasMissedFrame) terminal.draw();
+  }
+
+  function abort(code: number): void {
+    exitCode ||= code;
+    terminal.abort();
+  }
+
+  function hangUp(): void {
+    exitCode ||= exitCodeFor("SIGHUP");
+    terminal.abandon();
+  }
+
+  function suspend(): void {
+    terminal.suspend(() => (hasGuests() ? clock.after(GUEST_GRACE_MS.stop, stop) : stop()));
+  }
+
+  function stop(): void {
+    system.removeListener("SIGTSTP", suspend);
+    // The whole group stops, or a parent such as `npm start` would keep the shell waiting.
+    system.kill(0, "SIGTSTP");
+    system.on("SIGTSTP", suspend);
+    // Where there is no shell to hand over to, the signal is ignored and no SIGCONT follows.
+    terminal.resume(size());
+  }
+
+  const app = await open(terminal.frontend);
+  onFatalSignal(system, abort);
+  if (hasJobControl) system.on("SIGTSTP", suspend).on("SIGCONT", () => terminal.resume(size()));
+  system.on("uncaughtExceptionMonitor", () => terminal.abandon());
+  stdin.on("data", (bytes: Buffer) => terminal.feed(bytes));
+  stdin.on("end", hangUp).on("error", hangUp);
+  stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
+  terminal.run(app);
+
+  await closed;
+  stdin.pause();
+  for (let waited = 0; waited < GUEST_GRACE_MS.end && hasGuests(); waited += GUEST_GRACE_MS.poll)
+    await sleep(GUEST_GRACE_MS.poll);
+  return exitCode;
+}

@@ -1,0 +1,51 @@
+// The escape codes that set a terminal up, ask it things, and put it back. One that lacks a mode ignores it.
+import type { KeyProtocol } from "./platform";
+
+const MODES = {
+  alternateScreen: 1049,
+  focusReports: 1004,
+  bracketedPaste: 2004,
+  windowsKeys: 9001,
+  cursor: 25,
+};
+/** Clicks, movement, and the SGR form of both. */
+const MOUSE_MODES = [1000, 1003, 1006];
+
+const set = (modes: number[], isOn: boolean): string =>
+  modes.map((mode) => `\x1b[?${mode}${isOn ? "h" : "l"}`).join("");
+
+export const mouseReports = (isOn: boolean): string => set(MOUSE_MODES, isOn);
+
+export function enterCodes(protocols: readonly KeyProtocol[]): string {
+  return [
+    set([MODES.alternateScreen, MODES.focusReports, MODES.bracketedPaste], true),
+    set([MODES.cursor], false),
+    mouseReports(true),
+    // Every key, with its release, its place and its text; and then whether that was understood.
+    protocols.includes("kitty") ? "\x1b[>31u\x1b[?u" : "",
+    protocols.includes("win32") ? set([MODES.windowsKeys], true) : "",
+  ].join("");
+}
+
+export function leaveCodes(protocols: readonly KeyProtocol[]): string {
+  return [
+    protocols.includes("win32") ? set([MODES.windowsKeys], false) : "",
+    protocols.includes("kitty") ? "\x1b[<u" : "",
+    mouseReports(false),
+    // Stock GNU screen has no alternate screen, so the picture would stay under the prompt.
+    "\x1b[m\x1b[H\x1b[J",
+    set([MODES.cursor], true),
+    set([MODES.bracketedPaste, MODES.focusReports, MODES.alternateScreen], false),
+  ].join("");
+}
+
+/** Every terminal answers this, and in order, so its answer marks the end of all that was sent before. */
+export const ASK_ATTRIBUTES = "\x1b[c";
+
+/** One of each kind of character in the Unicode look that East Asian terminals may draw two cells wide. */
+export const WIDTH_SAMPLE = "▄─·↑×•▲";
+
+/** Prints the sample unseen, and asks where the cursor has got to. */
+export const ASK_WIDTH = `\x1b[H\x1b[8m${WIDTH_SAMPLE}\x1b[6n\x1b[m\r\x1b[K`;
+
+export const copyCodes = (text: string): string => `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;

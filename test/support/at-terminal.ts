@@ -1,0 +1,51 @@
+import { InstantClock } from "../../src/engine/clock";
+import { Backlog } from "../../src/storage/backlog";
+import { SettingsFile } from "../../src/storage/settings";
+import { Terminal, type TerminalLink } from "../../src/terminal/terminal";
+import { MenuPage } from "../../src/ui/menu/menu-page";
+import { Stage } from "../../src/ui/stage";
+import { tempFolder } from "./folders";
+import { catalogAt, NO_NETWORK } from "./player";
+
+/** The menu behind a real `Terminal`, worked with raw bytes on an instant clock. Numbers are waits. */
+export function atTerminal(changes: Partial<TerminalLink> = {}, rules: "classic" | "deluxe" = "deluxe") {
+  const clock = new InstantClock();
+  const seen = { output: "", isRaw: false, isClosed: false };
+  const terminal: Terminal = new Terminal({
+    clock,
+    size: { columns: 80, rows: 24 },
+    abilities: { colors: 256, unicode: true },
+    keyProtocols: ["kitty"],
+    write: (text) => void (seen.output += text),
+    setRaw: (isRaw) => void (seen.isRaw = isRaw),
+    congested: () => false,
+    interrupt: () => terminal.abort(),
+    close: () => void (seen.isClosed = true),
+    ...changes,
+  });
+  const stage = new Stage(terminal.frontend, new SettingsFile(null));
+  const services = { clock, folder: tempFolder(), backlog: new Backlog(clock), nextSeed: () => 1 };
+  stage.push(new MenuPage(catalogAt({ ...services, stage, rules, network: NO_NETWORK })));
+  terminal.run(stage);
+
+  const player = {
+    terminal,
+    stage,
+    seen,
+    sends(...steps: (string | number)[]) {
+      for (const step of steps) {
+        if (typeof step === "number") clock.advance(step);
+        else terminal.feed(Buffer.from(step));
+      }
+      terminal.draw();
+      return player;
+    },
+    get state(): any {
+      return stage.report();
+    },
+    get screen() {
+      return stage.text().join("\n");
+    },
+  };
+  return player;
+}
