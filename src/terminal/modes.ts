@@ -27,15 +27,18 @@ export function enterCodes(protocols: readonly KeyProtocol[]): string {
   ].join("");
 }
 
-export function leaveCodes(protocols: readonly KeyProtocol[]): string {
+/** `question` is asked once the terminal has been told to report nothing more. */
+export function leaveCodes(protocols: readonly KeyProtocol[], question: string): string {
   return [
     protocols.includes("win32") ? set([MODES.windowsKeys], false) : "",
     protocols.includes("kitty") ? "\x1b[<u" : "",
     mouseReports(false),
+    set([MODES.bracketedPaste, MODES.focusReports], false),
+    question,
     // Stock GNU screen has no alternate screen, so the picture would stay under the prompt.
     "\x1b[m\x1b[H\x1b[J",
     set([MODES.cursor], true),
-    set([MODES.bracketedPaste, MODES.focusReports, MODES.alternateScreen], false),
+    set([MODES.alternateScreen], false),
   ].join("");
 }
 

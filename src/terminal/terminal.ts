@@ -144,7 +144,7 @@ export class Terminal {
     this.keyboard.releaseAll();
     this.handle({ type: "blur" });
     this.isEntered = false;
-    const codes = (wasEntered ? leaveCodes(link.keyProtocols) : "") + (waits ? this.question() : "");
+    const codes = wasEntered ? leaveCodes(link.keyProtocols, waits ? this.question() : "") : "";
     link.write(codes + lines.map((line) => `${line}\r\n`).join(""));
 
     const done = (): void => {

@@ -94,7 +94,7 @@ test.each([
 describe("leaving", () => {
   test("keeps reading until the terminal has answered, so that no release reaches the shell", () => {
     const { seen, sends } = atTerminal().sends(KITTY, ATTRIBUTES, 1000, "\x1b[113u");
-    expect(seen.output).toMatch(/\x1b\[<u.*\x1b\[c$/s);
+    expect(seen.output).toMatch(/\x1b\[<u.*\x1b\[c/s);
     sends(75, "\x1b[113;1:3u");
     expect(seen).toMatchObject({ isRaw: true, isClosed: false });
     sends(75, ATTRIBUTES);
