@@ -1,5 +1,6 @@
 module.exports = {
   preset: "ts-jest",
+  globalSetup: "<rootDir>/test/support/release.ts",
   roots: ["<rootDir>/test"],
   // Many tests wait on a child process, so the usual one worker fewer than the cores leaves one idle.
   maxWorkers: "100%",

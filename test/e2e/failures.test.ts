@@ -80,7 +80,7 @@ test("a disk that fills in the middle of a save leaves the last good one whole",
   writeFileSync(join(cwd, "full.js"), 'process.on("SIGXFSZ", () => undefined);');
   const before = readFileSync(path!, "utf8");
   const { err } = shell(
-    "ulimit -f 10; echo p wait 1s q y q | TSX_DISABLE_CACHE=1 NODE_OPTIONS=--require=./full.js carnival merchant --resume",
+    "ulimit -f 10; echo p wait 1s q y q | NODE_OPTIONS=--require=./full.js carnival merchant --resume",
     cwd,
   );
   expect(err).toMatch(/Not saved: .*too large/);

@@ -1,24 +1,18 @@
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { listSaves } from "../../src/storage/folders";
-import { stageRelease } from "../../tools/package";
-import { CARNIVAL, shell } from "../support/command";
-import { ROOT, tempFolder } from "../support/folders";
+import { CARNIVAL, FROM_CHECKOUT, shell } from "../support/command";
+import { RELEASE_FOLDER } from "../support/release";
 
-const staging = join(tempFolder(), "package");
-const RELEASE = [process.execPath, join(staging, "bin", "carnival.js")];
-
-beforeAll(() => {
-  stageRelease(staging);
-  symlinkSync(join(ROOT, "node_modules"), join(staging, "..", "node_modules"));
+test("a checkout plays with no build, as the release does", () => {
+  const [fromCheckout, released] = [FROM_CHECKOUT, CARNIVAL].map(
+    (command) => shell(`echo 't wait 2s' | ${command.join(" ")} hockey --seed 1`).out,
+  );
+  expect([fromCheckout, fromCheckout!.includes("Top 0 - 0 Bottom")]).toEqual([released, true]);
 });
 
-test("the release plays, and holds no bytecode, which another Node could take for its own", () => {
-  expect(shell(`echo 't wait 2s' | ${RELEASE.join(" ")} hockey`)).toMatchObject({
-    code: 0,
-    out: expect.stringContaining("Top 0 - 0 Bottom"),
-  });
-  expect(readdirSync(join(staging, "lib"), { recursive: true }).sort()).toEqual([
+test("the release holds no bytecode, which another Node could take for its own", () => {
+  expect(readdirSync(join(RELEASE_FOLDER, "lib"), { recursive: true }).sort()).toEqual([
     "LICENCES.txt",
     "cli",
     "cli/main.js",
@@ -26,8 +20,8 @@ test("the release plays, and holds no bytecode, which another Node could take fo
 });
 
 test.each([
-  ["a checkout", CARNIVAL],
-  ["the release", RELEASE],
+  ["a checkout", FROM_CHECKOUT],
+  ["the release", CARNIVAL],
 ])("%s, run from a folder that has been deleted, says so in one line", (_, command) => {
   expect(shell(`mkdir gone; cd gone; rmdir ../gone; ${command.join(" ")} scores`)).toMatchObject({
     code: 1,

@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listSaves } from "../../src/storage/folders";
 import type { PtySession } from "../../tools/pty";
-import { CARNIVAL, carnival, carnivalInTerminal, inTerminal } from "../support/command";
+import { carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { Guest, invitationOn } from "../support/guest";
 
-const COMMAND = CARNIVAL.map((word) => `'${word}'`).join(" ");
+const COMMAND = FROM_CHECKOUT.map((word) => `'${word}'`).join(" ");
 const sliderColumn = ({ lines }: PtySession, glyphs: string) =>
   lines.find((line) => line.slice(24, 56).includes(glyphs))?.indexOf(glyphs, 24);
 

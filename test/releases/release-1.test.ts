@@ -5,14 +5,18 @@ import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/folders";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { answersOf, pinsIn, runPin } from "../../tools/pins";
-import { FIXTURES, ROOT, tempFolder } from "../support/folders";
+import { FIXTURES, tempFolder } from "../support/folders";
+import { RELEASE_FOLDER } from "../support/release";
 
 const FOLDER = join(FIXTURES, "release-1");
 const PINS = pinsIn(FOLDER);
 
 test.each(PINS)("$name: carnival $args answers as release 1 did", (pin) => {
   const recorded = JSON.parse(readFileSync(join(FOLDER, pin.name, "answers.json"), "utf8"));
-  const { hashes, lastLine, exitCode } = answersOf(runPin(ROOT, FOLDER, pin, tempFolder()), recorded.fields);
+  const { hashes, lastLine, exitCode } = answersOf(
+    runPin(RELEASE_FOLDER, FOLDER, pin, tempFolder()),
+    recorded.fields,
+  );
   const firstLineThatDiffers = recorded.hashes.findIndex(
     (hash: string, line: number) => hash !== hashes[line],
   );

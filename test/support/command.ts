@@ -2,8 +2,10 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { PtySession, type PtyOptions } from "../../tools/pty";
 import { ROOT, tempFolder } from "./folders";
+import { RELEASE_FOLDER } from "./release";
 
-export const CARNIVAL = [process.execPath, join(ROOT, "bin", "carnival.js")];
+export const CARNIVAL = [process.execPath, join(RELEASE_FOLDER, "bin", "carnival.js")];
+export const FROM_CHECKOUT = [process.execPath, join(ROOT, "bin", "carnival.js")];
 
 /** Keeps a run's settings, and so its host key, inside its own folder. */
 export const environmentIn = (folder: string) => ({
