@@ -58,7 +58,11 @@ function splitFields(line: string): string[] {
     .replace(/"(?:[^"]|"")*"|([,;|]) +(?=")/g, (found, separator?: string) => separator ?? found);
   const { data, errors } = Papa.parse<string[]>(tidied, { delimiter });
   if (errors.length > 0) throw new Refusal("a quotation mark is not closed");
-  return (data[0] ?? []).map((field) => plain(field).trim());
+  return (data[0] ?? []).map((field) =>
+    plain(field)
+      .replace(/\u00a0/g, " ")
+      .trim(),
+  );
 }
 
 function parseFigure({ name, unit }: Column, text: string): number | null {

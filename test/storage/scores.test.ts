@@ -62,6 +62,7 @@ test.each([
   "7;2;1:20,5;Lee, Ann;2026-01-02;easy;G-1",
   "7\t2\t00:01:20.5\tLee, Ann\t2026-01-02\teasy\tg-1",
   '"7","2","80.5","Lee, Ann","2026-01-02","easy","g-1",,',
+  "7;2;1:20,5;Lee,\u00a0Ann;2026-01-02;easy;G-1",
   '7.0, 2, 1:20.5, "Lee, Ann", 2026-01-02, easy, g-1',
   "Goals|Against|Time\n7 | 2 | 1:20.5 | Lee, Ann | 2026-01-02 | easy | g-1",
 ])("%j is the same entry", (text) => {
