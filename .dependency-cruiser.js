@@ -7,7 +7,8 @@ const LAYERS = {
   table: ["engine", "storage"],
   terminal: ["engine"],
   net: ["engine", "storage", "terminal"],
-  ui: ["engine", "storage", "table", "terminal"],
+  graphics: ["engine", "storage", "terminal"],
+  ui: ["engine", "graphics", "storage", "table", "terminal"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

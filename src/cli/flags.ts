@@ -4,11 +4,13 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
+import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../storage/looks";
 
 export interface LookFlags {
   ascii?: true;
   unicode?: true;
-  theme?: "default" | "contrast";
+  theme?: Theme;
+  graphics?: GraphicsChoice;
   calm?: true;
 }
 
@@ -57,8 +59,13 @@ export const savesOption = (): Option =>
   new Option("--saves <dir>", "where scores, saves and replays go (default: $CARNIVAL_SAVES, or ./saves)");
 
 export function withLookFlags(command: Command): Command {
-  const theme = (text: string): string => oneOf(["default", "contrast"])(text.replace(/^high-?/i, ""));
+  const theme = (text: string): string => oneOf(THEMES)(text.replace(/^high-?/i, ""));
   return command
+    .option(
+      "--graphics <look>",
+      "blocks, fine, or real pixels by kitty or sixel (default: the best text)",
+      oneOf(GRAPHICS_CHOICES),
+    )
     .option("--ascii", "draw with ASCII characters only")
     .addOption(
       new Option("--unicode", "draw with Unicode, whatever the terminal seems to have").conflicts("ascii"),

@@ -18,10 +18,11 @@ import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
 import { finishStoring } from "./storing";
 
-export function settingsFor({ ascii, unicode, theme, calm }: LookFlags): SettingsFile {
+export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags): SettingsFile {
   return new SettingsFile(settingsFolder(), {
     ...(ascii && { ascii }),
     ...(unicode && { unicode, ascii: false }),
+    ...(graphics && { graphics }),
     ...(theme && { theme }),
     ...(calm && { calm }),
   });

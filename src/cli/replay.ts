@@ -2,10 +2,11 @@ import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
+import { chooseGraphics } from "../graphics/look";
 import { readText, writeText } from "../storage/files";
 import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/folders";
 import { abilitiesOf } from "../terminal/platform";
-import { print } from "../terminal/process";
+import { print, warn } from "../terminal/process";
 import { makeCast, MAX_CAST_BYTES } from "../ui/menu/cast";
 import { openReplay, type OpenedReplay } from "../ui/menu/open-replay";
 import { ReplayPage } from "../ui/menu/replay-page";
@@ -57,7 +58,11 @@ function writeCast(opened: OpenedReplay, path: string, flags: ReplayFlags): void
   const { theme, ascii, calm } = settingsFor(flags).current;
   // The cast is for other people's terminals, so this one's abilities do not count.
   const { colors } = abilitiesOf({ NO_COLOR: process.env.NO_COLOR });
-  writeText(path, makeCast(opened, { theme, colors, unicode: !ascii }, calm));
+  const abilities = { colors, unicode: !ascii };
+  const graphics = chooseGraphics(flags.graphics ?? "blocks", abilities);
+  if (graphics !== (flags.graphics ?? graphics) && flags.graphics !== "auto")
+    warn(`this cast cannot have ${flags.graphics} graphics, so it has ${graphics}`);
+  writeText(path, makeCast(opened, { ...abilities, theme, graphics }, calm));
 }
 
 /** An empty file counts, as one from mktemp would. */

@@ -41,6 +41,8 @@ export class GuestTerminal {
       clock,
       size: this.size,
       abilities,
+      name: "",
+      isLocal: false,
       // If the link died, nobody would turn releases off, and they would garble all typing, even ssh's own ~.
       keyProtocols: [],
       write: (text) => this.write(text),

@@ -4,13 +4,12 @@ import * as v from "valibot";
 import { tolerate } from "../engine/refusal";
 import { readEnvelope, SETTINGS } from "./envelope";
 import { isPresent, writeText } from "./files";
+import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "./looks";
 import { check, word } from "./schema";
-
-export const THEMES = ["default", "contrast"] as const;
-export type Theme = (typeof THEMES)[number];
 
 export interface Settings {
   theme: Theme;
+  graphics: GraphicsChoice;
   ascii: boolean;
   /** Even where the terminal is not known to have it. */
   unicode: boolean;
@@ -23,6 +22,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   theme: "default",
+  graphics: "auto",
   ascii: false,
   unicode: false,
   calm: false,
@@ -40,6 +40,7 @@ const SCHEMA = v.strictObject(
     format: v.unknown(),
     version: v.unknown(),
     theme: v.optional(v.pipe(word, v.picklist(THEMES)), DEFAULTS.theme),
+    graphics: v.optional(v.pipe(word, v.picklist(GRAPHICS_CHOICES)), DEFAULTS.graphics),
     ascii: v.optional(v.boolean(), DEFAULTS.ascii),
     unicode: v.optional(v.boolean(), DEFAULTS.unicode),
     told: v.optional(v.array(word), DEFAULTS.told),
@@ -81,11 +82,11 @@ export class SettingsFile {
   private read(): Settings {
     // A script may point its settings folder at /dev/null, to have none.
     if (this.path === "" || !isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
-    const { theme, ascii, unicode, calm, keys, told } = check(
+    const { theme, graphics, ascii, unicode, calm, keys, told } = check(
       SCHEMA,
       readEnvelope(this.path, SETTINGS),
       this.path,
     );
-    return { theme, ascii, unicode, calm, keys, told };
+    return { theme, graphics, ascii, unicode, calm, keys, told };
   }
 }

@@ -14,6 +14,8 @@ export interface Seat {
 export interface SeatListener<T extends GameTypes> {
   /** Anything at the table may be different. */
   changed(): void;
+  /** After every tick, where `changed` comes once for a batch. */
+  ticked?(): void;
   happened?(event: T["event"]): void;
   /** For the host alone, whose files they are. */
   notSaved?(problem: string): void;

@@ -250,6 +250,7 @@ export class Table<T extends GameTypes> {
 
   private tick(): void {
     const events = this.inHand.playthrough.tick();
+    this.seats.tell((listener) => listener.ticked?.());
     for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
     if (this.outcome !== null || events.some((event) => this.game.savesAfter?.(event))) this.store();
   }

@@ -2,10 +2,16 @@ import type { Clock } from "../engine/clock";
 import type { InputEvent, Size } from "./events";
 
 export const STANDARD_SIZE: Size = { columns: 80, rows: 24 };
+export const SMALLEST_SIZE: Size = { columns: 76, rows: 20 };
 
 export interface Abilities {
   colors: 0 | 16 | 256;
   unicode: boolean;
+  /** True if it draws quadrants and eighth blocks with no seams. */
+  joinsBlocks?: boolean;
+  /** The ways in which it shows real pixels. */
+  images?: ("kitty" | "sixel")[];
+  cellPixels?: { width: number; height: number };
 }
 
 /** Where an app runs: this terminal, a guest's, or a script. */

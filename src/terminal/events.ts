@@ -23,6 +23,8 @@ export interface Pointer {
   action: "click" | "move" | "wheel-up" | "wheel-down";
   column: number;
   row: number;
+  /** From a terminal that reports pixels: columns across and half rows down, with fractions. */
+  exact?: Point;
 }
 
 export interface Paste {
@@ -35,6 +37,8 @@ export type InputEvent =
   | Pointer
   | Paste
   | { type: "blur" }
+  /** The terminal has said what it can do, or is not going to. */
+  | { type: "detected" }
   | { type: "resize"; size: Size }
   /** The player has stopped the program with Ctrl+Z, or is back. */
   | { type: "suspended"; isSuspended: boolean };

@@ -2,7 +2,7 @@
 import type { Clock } from "../engine/clock";
 import type { App, Frontend } from "./app";
 import type { Size } from "./events";
-import { abilitiesOf, keyProtocolsOf, type Platform } from "./platform";
+import { abilitiesOf, keyProtocolsOf, terminalNameIn, type Platform } from "./platform";
 import { exitCodeFor, onFatalSignal } from "./signals";
 import { Terminal } from "./terminal";
 
@@ -39,6 +39,8 @@ export async function runOnTerminal(
     clock,
     size: size(),
     abilities: abilitiesOf(platform.env, platform.os),
+    name: terminalNameIn(platform.env),
+    isLocal: true,
     keyProtocols: keyProtocolsOf(platform),
     write: (text) => void stdout.write(text, catchUp),
     congested: () => (hasMissedFrame = stdout.writableLength > 0),

@@ -7,6 +7,7 @@ const MODES = {
   bracketedPaste: 2004,
   windowsKeys: 9001,
   cursor: 25,
+  pixelMouse: 1016,
 };
 /** Clicks, movement, and the SGR form of both. */
 const MOUSE_MODES = [1000, 1003, 1006];
@@ -27,14 +28,14 @@ export function enterCodes(protocols: readonly KeyProtocol[]): string {
   ].join("");
 }
 
-/** `question` is asked once the terminal has been told to report nothing more. */
-export function leaveCodes(protocols: readonly KeyProtocol[], question: string): string {
+/** `lastly` is sent once the terminal has been told to report nothing more, and before the picture goes. */
+export function leaveCodes(protocols: readonly KeyProtocol[], lastly: string): string {
   return [
     protocols.includes("win32") ? set([MODES.windowsKeys], false) : "",
     protocols.includes("kitty") ? "\x1b[<u" : "",
     mouseReports(false),
     set([MODES.bracketedPaste, MODES.focusReports], false),
-    question,
+    lastly,
     // Stock GNU screen has no alternate screen, so the picture would stay under the prompt.
     "\x1b[m\x1b[H\x1b[J",
     set([MODES.cursor], true),
@@ -42,13 +43,11 @@ export function leaveCodes(protocols: readonly KeyProtocol[], question: string):
   ].join("");
 }
 
-/** Every terminal answers this, and in order, so its answer marks the end of all that was sent before. */
-export const ASK_ATTRIBUTES = "\x1b[c";
+/** A terminal that has this shows a frame only once it has all of it. */
+export const asOneFrame = (frame: string): string => `\x1b[?2026h${frame}\x1b[?2026l`;
 
-/** One of each kind of character in the Unicode look that East Asian terminals may draw two cells wide. */
-export const WIDTH_SAMPLE = "▄─·↑×•▲";
+export const pixelMouseReports = (isOn: boolean): string => set([MODES.pixelMouse], isOn);
 
-/** Prints the sample unseen, and asks where the cursor has got to. */
-export const ASK_WIDTH = `\x1b[H\x1b[8m${WIDTH_SAMPLE}\x1b[6n\x1b[m\r\x1b[K`;
+export const DELETE_KITTY_IMAGES = "\x1b_Ga=d,d=A,q=2\x1b\\";
 
 export const copyCodes = (text: string): string => `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;

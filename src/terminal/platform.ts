@@ -35,3 +35,12 @@ export function keyProtocolsOf(platform: Platform): KeyProtocol[] {
   // Windows Terminal sets WT_SESSION in WSL too.
   return platform.os === "win32" || platform.env.WT_SESSION ? ["kitty", "win32"] : ["kitty"];
 }
+
+/** Which terminal this seems to be. A multiplexer comes first, since it inherits the variables of the one outside. */
+export function terminalNameIn(env: Environment): string {
+  if (env.TMUX || env.STY || env.ZELLIJ || /^(screen|tmux)/.test(env.TERM ?? ""))
+    return "tmux, screen or zellij";
+  if (env.TERM_PROGRAM) return env.TERM_PROGRAM.replace("iTerm.app", "iTerm2");
+  if (/kitty|foot|alacritty|ghostty/.test(env.TERM ?? "")) return env.TERM ?? "";
+  return env.WT_SESSION ? "Windows Terminal" : env.KONSOLE_VERSION ? "Konsole" : env.VTE_VERSION ? "VTE" : "";
+}

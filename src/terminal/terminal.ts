@@ -1,32 +1,26 @@
 import type { Cancel, Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
-import { STANDARD_SIZE, type Abilities, type App, type Frontend } from "./app";
+import { STANDARD_SIZE, type App, type Frontend } from "./app";
 import type { InputEvent, Size } from "./events";
 import { Keyboard } from "./input/keyboard";
 import type { Answer } from "./input/sequences";
-import {
-  ASK_ATTRIBUTES,
-  ASK_WIDTH,
-  copyCodes,
-  enterCodes,
-  leaveCodes,
-  mouseReports,
-  WIDTH_SAMPLE,
-} from "./modes";
+import { Inquiry, type InquiryOptions } from "./inquiry";
+import { asOneFrame, copyCodes, enterCodes, leaveCodes, mouseReports } from "./modes";
 import type { KeyProtocol } from "./platform";
 
 /** A larger window is used only this far, which bounds the memory and time that a frame takes. */
 const MAX_SIZE: Size = { columns: 500, rows: 200 };
 /** How long to wait for the last answer: from a terminal that has answered before, and from one that may yet. */
 const ANSWER_MS = { known: 1500, unknown: 400 };
+/** A frame of more characters than this may reach the terminal in parts. */
+const LARGE_FRAME = 1000;
 /** Guests' keys that queued up during a suspension have all been read by then. */
 const SETTLE_MS = 200;
 
 /** The far end of a terminal: this process's own, or a guest's. */
-export interface TerminalLink {
+export interface TerminalLink extends InquiryOptions {
   clock: Clock;
   size: Size;
-  abilities: Abilities;
   keyProtocols: readonly KeyProtocol[];
   /** It never waits. */
   write(text: string): void;
@@ -51,16 +45,19 @@ export class Terminal {
   private isClosed = false;
   private isDrawQueued = false;
   private hasMouse = false;
-  private hasMeasured = false;
-  private questions = { firstAsked: 0, unanswered: 0, everAnswered: false };
+  private readonly inquiry: Inquiry;
+  private startTime = 0;
+  /** Until the terminal has said what it can do. */
+  private cancelDetection: Cancel | null = null;
   /** While input that is still on its way is being thrown away. */
   private leaving: { cancel: Cancel; done(): void } | null = null;
 
   constructor(private readonly link: TerminalLink) {
+    this.inquiry = new Inquiry(link);
     this.frontend = {
       clock: link.clock,
       size: usable(link.size),
-      abilities: link.abilities,
+      abilities: this.inquiry.abilities,
       reportsReleases: false,
       changed: () => this.queueDraw(),
       copy: (text) => link.write(copyCodes(text)),
@@ -74,7 +71,8 @@ export class Terminal {
   /** The terminal is not touched until its app has opened, so a refusal leaves nothing to undo. */
   run(app: App): void {
     this.app = app;
-    this.questions.firstAsked = this.link.clock.now();
+    this.startTime = this.link.clock.now();
+    this.cancelDetection = this.link.clock.after(ANSWER_MS.known, () => this.detected());
     this.enter();
   }
 
@@ -84,16 +82,23 @@ export class Terminal {
   }
 
   resize(size: Size): void {
+    const question = this.isEntered ? this.inquiry.afterResize() : "";
+    if (question) this.link.write(question);
+    this.frontend.size = usable(size);
     this.app?.forgetFrame();
-    this.handle({ type: "resize", size: usable(size) });
+    this.handle({ type: "resize", size: this.frontend.size });
   }
 
   draw(): void {
     if (!this.app || !this.isEntered || this.link.congested()) return;
     const frame = this.app.frame();
-    const mouse = this.app.wantsMouse === this.hasMouse ? "" : mouseReports(this.app.wantsMouse);
+    const mouse =
+      this.app.wantsMouse === this.hasMouse ? "" : mouseReports(this.app.wantsMouse) + this.inquiry.mouseForm;
     this.hasMouse = this.app.wantsMouse;
-    if (frame || mouse) this.link.write(frame + mouse);
+    if (frame || mouse)
+      this.link.write(
+        (frame.length > LARGE_FRAME && this.inquiry.synchronizes ? asOneFrame(frame) : frame) + mouse,
+      );
   }
 
   /** Gives the terminal back to the shell, and then calls `stop`. */
@@ -129,22 +134,23 @@ export class Terminal {
     const { link } = this;
     this.isEntered = this.hasMouse = true;
     link.setRaw?.(true);
-    const measure = link.abilities.unicode && !this.hasMeasured ? ASK_WIDTH : "";
-    link.write(enterCodes(link.keyProtocols) + measure + this.question());
+    link.write(enterCodes(link.keyProtocols) + this.inquiry.opening());
     this.app?.forgetFrame();
     this.draw();
   }
 
   /** A key's release or a mouse report may be on its way, and would be typed at the shell's prompt. */
   private leave(lines: readonly string[], mayWait: boolean, then: () => void): void {
-    const { link, questions } = this;
+    const { link, inquiry } = this;
     const wasEntered = this.isEntered;
-    const isYoung = link.clock.now() - questions.firstAsked < ANSWER_MS.unknown;
-    const waits = mayWait && (wasEntered || this.leaving !== null) && (questions.everAnswered || isYoung);
+    const isYoung = link.clock.now() - this.startTime < ANSWER_MS.unknown;
+    const waits = mayWait && (wasEntered || this.leaving !== null) && (inquiry.hasAnswered || isYoung);
     this.keyboard.releaseAll();
     this.handle({ type: "blur" });
     this.isEntered = false;
-    const codes = wasEntered ? leaveCodes(link.keyProtocols, waits ? this.question() : "") : "";
+    const codes = wasEntered
+      ? leaveCodes(link.keyProtocols, inquiry.closing() + (waits ? inquiry.mark() : ""))
+      : "";
     link.write(codes + lines.map((line) => `${line}\r\n`).join(""));
 
     const done = (): void => {
@@ -157,7 +163,7 @@ export class Terminal {
     if (!waits) return done();
     this.leaving = {
       done,
-      cancel: link.clock.after(ANSWER_MS[questions.everAnswered ? "known" : "unknown"], done),
+      cancel: link.clock.after(ANSWER_MS[inquiry.hasAnswered ? "known" : "unknown"], done),
     };
   }
 
@@ -165,6 +171,7 @@ export class Terminal {
   private close(lastWords: () => readonly string[], mayWait: boolean): void {
     if (this.isClosed) return;
     this.isClosed = true;
+    this.cancelDetection?.();
     let lines: readonly string[] | null = null;
     try {
       lines = lastWords();
@@ -173,22 +180,22 @@ export class Terminal {
     }
   }
 
-  private question(): string {
-    this.questions.unanswered++;
-    return ASK_ATTRIBUTES;
+  private hear(answer: Answer): void {
+    const { inquiry } = this;
+    const more = inquiry.hear(answer, this.frontend.size, this.isEntered);
+    if (more) this.link.write(more);
+    this.frontend.abilities = inquiry.abilities;
+    if (inquiry.unanswered > 0) return;
+    this.leaving?.done();
+    this.detected();
+    this.queueDraw();
   }
 
-  private hear(answer: Answer): void {
-    const { questions } = this;
-    if (answer.to === "attributes") {
-      questions.everAnswered = true;
-      questions.unanswered = Math.max(0, questions.unanswered - 1);
-      if (questions.unanswered === 0) this.leaving?.done();
-    } else if (answer.to === "cursor" && !this.hasMeasured && this.link.abilities.unicode) {
-      this.hasMeasured = true;
-      this.frontend.abilities = { ...this.link.abilities, unicode: answer.column <= WIDTH_SAMPLE.length };
-    }
-    this.queueDraw();
+  private detected(): void {
+    if (!this.cancelDetection) return;
+    this.cancelDetection();
+    this.cancelDetection = null;
+    this.handle({ type: "detected" });
   }
 
   private handle(event: InputEvent): void {
@@ -199,7 +206,7 @@ export class Terminal {
     else if (pressed === "ctrl+z" && this.link.suspend) this.link.suspend();
     else if (pressed === "ctrl+z") this.app?.handle({ type: "blur" });
     else if (pressed === "ctrl+l") this.redrawAll();
-    else this.app?.handle(event);
+    else this.app?.handle(event.type === "pointer" ? this.inquiry.placed(event) : event);
   }
 
   private redrawAll(): void {

@@ -4,14 +4,9 @@ import type { Widgets } from "blessed";
 import type { Size } from "../terminal/events";
 import { characterWidth } from "./text";
 
-export type ScreenCell = [attribute: number, character: string];
-export type Row = ScreenCell[] & { dirty: boolean };
-
 export interface Screen {
-  lines: Row[];
-  program: { flush(): void; cursorHidden: boolean };
+  lines: [attribute: number, character: string][][];
   tput: { brokenACS: boolean };
-  draw(firstRow: number, lastRow: number): void;
 }
 
 export type Widget = Pick<Widgets.BoxElement, "render" | "destroy">;
@@ -60,16 +55,12 @@ function load(): Blessed {
   return { Screen, Box: require("blessed/lib/widgets/box"), List: require("blessed/lib/widgets/list") };
 }
 
-/** A screen that reads nothing and hands its output to `write`. */
-export function createScreen({ columns, rows }: Size, write: (text: string) => void): Screen {
-  const output = Object.assign(new EventEmitter(), { columns, rows, writable: true, isTTY: true, write });
+/** A screen that neither reads nor writes: widgets are drawn on it, and their cells taken from it. */
+export function createScreen({ columns, rows }: Size): Screen {
+  const output = Object.assign(new EventEmitter(), { columns, rows, writable: false, isTTY: true });
   const options = { input: new EventEmitter(), output, terminal: "xterm-256color", extended: false };
   const screen = new (blessed().Screen)({ ...options, forceUnicode: true, fullUnicode: true });
   screen.tput.brokenACS = true;
-  // Or it would show the cursor again after each frame.
-  screen.program.cursorHidden = true;
-  // The display renders each widget itself. Left to them, widgets would redraw a half-built screen.
-  Object.assign(screen, { render: () => undefined, _borderStops: {} });
-  screen.program.flush();
-  return screen;
+  // Left to themselves, widgets would redraw the whole screen, and keep a copy of it to compare.
+  return Object.assign(screen, { render: () => undefined, _borderStops: {}, olines: [] });
 }

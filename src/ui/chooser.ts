@@ -1,6 +1,7 @@
 import { clamp } from "../engine/numbers";
+import type { Area } from "../graphics/viewport";
 import type { Key, Pointer } from "../terminal/events";
-import type { Area, Panel } from "./picture";
+import type { Panel } from "./picture";
 
 const STEPS: Readonly<Record<string, number | undefined>> = { up: -1, "shift+tab": -1, down: 1, tab: 1 };
 

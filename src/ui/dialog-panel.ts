@@ -12,7 +12,9 @@ export function dialogPanel(
   text: readonly string[],
   hints: readonly Hint[],
 ): Panel {
-  const wrapped = text.flatMap((line) => wrap(line, MAX_TEXT_WIDTH)).slice(0, size.rows - 4);
+  const wrapped = text
+    .flatMap((line) => wrap(line, Math.min(MAX_TEXT_WIDTH, size.columns - 2 * MARGIN - 2)))
+    .slice(0, size.rows - 4);
   const keys = hintText(hints);
   const inner = Math.max(...[title, keys, ...wrapped].map(widthOf)) + 2 * MARGIN;
   const indent = (line: string, by: number): string => " ".repeat(by) + line;

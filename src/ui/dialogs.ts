@@ -51,12 +51,17 @@ export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
 
 const TOLD_ONCE_MS = 10_000;
 
-/** Shows a line that needs no answer, in the first run that has cause to. If that cannot be noted, it is said again. */
+/** True in the first run that asks about a topic. If that cannot be noted, it is true in the next as well. */
+export function isFirstTelling({ settings }: Stage, topic: string): boolean {
+  const { told } = settings.current;
+  if (told.includes(topic)) return false;
+  tolerate(() => settings.change({ told: [...told, topic] }));
+  return true;
+}
+
+/** Shows a line that needs no answer. */
 export function tellOnce(stage: Stage, topic: string, line: string): void {
-  const { told } = stage.settings.current;
-  if (told.includes(topic)) return;
-  stage.notice.show(line, TOLD_ONCE_MS);
-  tolerate(() => stage.settings.change({ told: [...told, topic] }));
+  if (isFirstTelling(stage, topic)) stage.notice.show(line, TOLD_ONCE_MS);
 }
 
 /** `answered` gets null if the player cancels. */

@@ -2,7 +2,7 @@ import { tolerate } from "../engine/refusal";
 import { ONE_PLACE_ADVICE } from "../storage/folders";
 import { dim, fit, shown, tint, withoutFolder, wrap } from "./text";
 
-const WIDTH = 78;
+const WIDTH = 76;
 
 /** Some files, newest first, or why they cannot be listed. */
 export interface FileList {

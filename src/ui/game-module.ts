@@ -17,8 +17,10 @@ export interface Context extends Services {
   network: Network;
 }
 
-/** Paints a game's scenes, leaving the bottom row free. It may remember earlier ones, as for a trail. */
+/** Shows a game's scenes, leaving the bottom row free. */
 export interface SceneView<T extends GameTypes> {
+  /** Time has moved on to this scene. Trails and sparks go by these calls, and not by how often it is painted. */
+  advance?(scene: T["scene"], ticks: number): void;
   picture(scene: T["scene"], size: Size, calm: boolean): Picture;
 }
 

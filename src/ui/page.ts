@@ -32,6 +32,8 @@ export interface Page {
   paste?(text: string): void;
   /** Told to every page, on top or not, when the player cannot play for a while, and when they can again. */
   away?(reason: string, isAway: boolean): void;
+  /** The stage's look now says all that the terminal can do. */
+  detected?(): void;
   report?(): Report;
   /** The player cannot see the page or reach it, so its clock must stop. */
   interrupt?(): void;

@@ -1,15 +1,8 @@
+import type { Tone } from "../graphics/palette";
+import type { Area, Placed } from "../graphics/viewport";
 import { STANDARD_SIZE } from "../terminal/app";
 import type { Size } from "../terminal/events";
-import type { Canvas } from "./canvas";
-import type { Tone } from "./palette";
 import { accent, dim, widthOf } from "./text";
-
-export interface Area {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
 
 /** Describes one blessed widget: a box, or a list if it has a selection. */
 export interface Panel extends Area {
@@ -27,26 +20,38 @@ export interface Panel extends Area {
   click?(column: number, line: number): string | undefined;
 }
 
-/** One frame of a screen, the same for every look. Later panels cover earlier ones, and all cover the canvas. */
+/** One frame of a screen, the same for every look. Later panels cover earlier ones, and all cover the drawings. */
 export interface Picture {
-  canvas?: Canvas;
+  /** Titles and the like, in screen units, which are always drawn with characters. */
+  decor?: Placed;
+  playfield?: Placed;
   panels: Panel[];
 }
 
 /** A key and what it does. */
 export type Hint = readonly [key: string, meaning: string];
 
-export function contains({ left, top, width, height }: Area, column: number, row: number): boolean {
-  return column >= left && column < left + width && row >= top && row < top + height;
-}
-
 export function centred({ columns, rows }: Size, width: number, height: number): Area {
   return { left: Math.floor((columns - width) / 2), top: Math.floor((rows - height) / 2), width, height };
 }
 
-/** The middle 80x24 of the window, for screens that do not grow with it. */
+/** The middle 80x24 of the window, or as much of that as there is, for screens that do not grow with it. */
 export function standardArea(size: Size): Area {
-  return centred(size, STANDARD_SIZE.columns, STANDARD_SIZE.rows);
+  return centred(
+    size,
+    Math.min(size.columns, STANDARD_SIZE.columns),
+    Math.min(size.rows, STANDARD_SIZE.rows),
+  );
+}
+
+/** True for a window in which tables and results spread out, under a heading in big letters. */
+export const isRoomy = ({ columns, rows }: Size): boolean => columns >= 120 && rows >= 44;
+
+/** Where a page of tables goes, its top and bottom bars included. */
+export function pageArea(size: Size): Area {
+  return isRoomy(size)
+    ? centred(size, Math.min(size.columns - 8, 150), Math.min(size.rows, 50))
+    : standardArea(size);
 }
 
 /** Lines that are centred across the whole window. */
@@ -62,19 +67,23 @@ export function footerBar(size: Size, line: string): Panel {
   return { ...topBar(size, line), top: size.rows - 1 };
 }
 
-const HINT_GAP = "  ";
+/** Two spaces part the hints, or one where that is all that fits. */
+const gapFor = (hints: readonly Hint[], width: number): string =>
+  widthOf(joined(hints, "  ")) <= width ? "  " : " ";
 
-export function hintText(hints: readonly Hint[]): string {
-  return hints.map(([key, meaning]) => `${accent(key)} ${dim(meaning)}`).join(HINT_GAP);
-}
+const joined = (hints: readonly Hint[], gap: string): string =>
+  hints.map(([key, meaning]) => `${accent(key)} ${dim(meaning)}`).join(gap);
+
+export const hintText = (hints: readonly Hint[], width = Infinity): string =>
+  joined(hints, gapFor(hints, width));
 
 /** The key of the hint at a column of a line that has `hints` in its middle. */
 export function hintAt(hints: readonly Hint[], width: number, column: number): string | undefined {
-  let left = Math.floor((width - widthOf(hintText(hints))) / 2);
+  let left = Math.floor((width - widthOf(hintText(hints, width))) / 2);
   for (const hint of hints) {
     const right = left + widthOf(hintText([hint]));
     if (column >= left && column < right) return /^[!-~]+$/.test(hint[0]) ? hint[0] : undefined;
-    left = right + HINT_GAP.length;
+    left = right + gapFor(hints, width).length;
   }
   return undefined;
 }
@@ -82,5 +91,5 @@ export function hintAt(hints: readonly Hint[], width: number, column: number): s
 /** The bottom row of a screen. Clicking a hint taps its key. */
 export function hintBar(size: Size, hints: readonly Hint[]): Panel {
   const click = (column: number): string | undefined => hintAt(hints, size.columns, column);
-  return { ...footerBar(size, hintText(hints)), click };
+  return { ...footerBar(size, hintText(hints, size.columns)), click };
 }

@@ -1,17 +1,19 @@
 import type { Clock } from "../engine/clock";
+import { Memo } from "../engine/memo";
 import { itemAt } from "../engine/numbers";
+import { chooseGraphics, type Look } from "../graphics/look";
+import { contains } from "../graphics/viewport";
 import type { SettingsFile } from "../storage/settings";
-import { STANDARD_SIZE, type App, type Frontend } from "../terminal/app";
+import { SMALLEST_SIZE, type App, type Frontend } from "../terminal/app";
 import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../terminal/events";
 import { Display } from "./display";
 import { helpDialog } from "./help-dialog";
-import { Memo } from "./memo";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
-import type { Look } from "./palette";
-import { banner, contains, footerBar, type Picture } from "./picture";
+import { banner, footerBar, type Picture } from "./picture";
 import { accent, bold, wrap } from "./text";
 
+const LOOK_NOTICE_MS = 8000;
 const TOO_SMALL = "in too small a window";
 const LAYOUT_HINT = "The keys are Latin letters here: switch your keyboard layout.";
 
@@ -25,7 +27,10 @@ export class Stage implements App {
   /** A line over the foot of any page. */
   readonly notice: Notice;
   private pages: Page[] = [];
-  private display = new Memo<Display>();
+  private readonly looks = new Memo<Look>();
+  private display: { key: string; display: Display } | null = null;
+  /** Removes the images of displays that have gone. */
+  private leftOver = "";
   private farewell: string[] = [];
   private finished = false;
   /** A held key repeats only on the page where it went down. */
@@ -41,9 +46,12 @@ export class Stage implements App {
   }
 
   get look(): Look {
-    const { theme, ascii, unicode } = this.settings.current;
+    const { current } = this.settings;
     const { abilities } = this.frontend;
-    return { theme, colors: abilities.colors, unicode: (abilities.unicode || unicode) && !ascii };
+    return this.looks.get([current, abilities], () => {
+      const usable = { ...abilities, unicode: (abilities.unicode || current.unicode) && !current.ascii };
+      return { ...usable, theme: current.theme, graphics: chooseGraphics(current.graphics, usable) };
+    });
   }
 
   get reportsReleases(): boolean {
@@ -102,6 +110,10 @@ export class Stage implements App {
       this.size = event.size;
       this.tellPages(TOO_SMALL, this.tooSmall);
     }
+    if (event.type === "detected") {
+      this.explainLook();
+      this.top.detected?.();
+    }
     if (event.type === "suspended") this.tellPages("suspended", event.isSuspended);
     if (event.type === "paste" && !this.tooSmall) this.top.paste?.(event.text.split(/[\r\n]/, 1)[0] ?? "");
     if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();
@@ -115,17 +127,21 @@ export class Stage implements App {
     const base = this.pages.findLastIndex((page) => !page.overlay);
     const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
     const notice = this.notice.text ? [footerBar(this.size, bold(accent(this.notice.text)))] : [];
-    return { canvas: pictures[0]?.canvas, panels: [...pictures.flatMap(({ panels }) => panels), ...notice] };
+    return { ...pictures[0], panels: [...pictures.flatMap(({ panels }) => panels), ...notice] };
   }
 
   frame(): string {
     const picture = this.picture();
     this.wantsMouse = !picture.panels.some(({ selectable }) => selectable);
-    return this.currentDisplay().frame(picture);
+    const frame = this.currentDisplay().frame(picture);
+    const { leftOver } = this;
+    this.leftOver = "";
+    return leftOver + frame;
   }
 
   forgetFrame(): void {
-    this.display = new Memo();
+    this.leftOver += this.display?.display.clear() ?? "";
+    this.display = null;
   }
 
   text(): string[] {
@@ -194,12 +210,12 @@ export class Stage implements App {
   }
 
   private get tooSmall(): boolean {
-    return this.size.columns < STANDARD_SIZE.columns || this.size.rows < STANDARD_SIZE.rows;
+    return this.size.columns < SMALLEST_SIZE.columns || this.size.rows < SMALLEST_SIZE.rows;
   }
 
   private tooSmallPicture(): Picture {
     const { columns, rows } = this.size;
-    const needed = `${STANDARD_SIZE.columns}x${STANDARD_SIZE.rows}`;
+    const needed = `${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}`;
     const message = `Paused: Carnival needs ${needed}, and this window is ${columns}x${rows}. Enlarge it, or q to quit.`;
     const lines = wrap(message, columns).slice(0, rows);
     return { panels: [banner(this.size, Math.floor((rows - lines.length) / 2), lines)] };
@@ -207,9 +223,17 @@ export class Stage implements App {
 
   private currentDisplay(): Display {
     const { size, look } = this;
-    return this.display.get(
-      [size.columns, size.rows, look.theme, look.unicode],
-      () => new Display(size, look),
-    );
+    const hasPixels = look.graphics === "kitty" || look.graphics === "sixel";
+    const cell = hasPixels ? `${look.cellPixels?.width}x${look.cellPixels?.height} ${look.joinsBlocks}` : "";
+    const key = `${size.columns}x${size.rows} ${look.theme} ${look.unicode} ${look.graphics} ${cell}`;
+    if (this.display?.key !== key) this.forgetFrame();
+    return (this.display ??= { key, display: new Display(size, look) }).display;
+  }
+
+  private explainLook(): void {
+    const wanted = this.settings.current.graphics;
+    const { graphics } = this.look;
+    if (wanted !== "auto" && wanted !== graphics)
+      this.notice.show(`There are no ${wanted} graphics here, so this is ${graphics}.`, LOOK_NOTICE_MS);
   }
 }

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { plain } from "../engine/words";
-import { TONES, type Tone } from "./palette";
+import { TONES, type Tone } from "../graphics/palette";
 
 const STYLE = /\x1b\[[\d;]*m/g;
 

@@ -1,4 +1,5 @@
 import type { GameTypes } from "../engine/game";
+import type { Area } from "../graphics/viewport";
 import { MAX_NAME_LENGTH, type Entry } from "../storage/leaderboard";
 import type { Filing } from "../table/game-files";
 import type { Seat } from "../table/seats";
@@ -7,7 +8,7 @@ import { askForText, tell } from "./dialogs";
 import type { Hint, Panel } from "./picture";
 import type { Stage } from "./stage";
 import { fit, tint, withoutFolder } from "./text";
-import { TOP_TEN_HEIGHT, topTenPanel } from "./top-ten";
+import { topTenPanel } from "./top-ten";
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
 export class TopTenView<T extends GameTypes> {
@@ -32,13 +33,17 @@ export class TopTenView<T extends GameTypes> {
   }
 
   /** The top ten, and under it one line for any problem. */
-  panels(left: number, top: number, width: number): Panel[] {
+  panels(area: Area): Panel[] {
     const { league, newEntries, problems } = this.filing;
-    const area = { left, top, width, height: TOP_TEN_HEIGHT };
-    const problem = fit(withoutFolder(this.problems[0] ?? ""), width);
+    const { leaderboard } = this.table.game;
+    const height = area.height - 1;
+    const problem = fit(withoutFolder(this.problems[0] ?? ""), area.width);
     return [
-      topTenPanel(area, this.table.game.leaderboard, league, newEntries, problems.length === 0),
-      { left, top: top + TOP_TEN_HEIGHT, width, height: 1, lines: [tint("bad", problem)] },
+      topTenPanel(
+        { ...area, height },
+        { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 },
+      ),
+      { ...area, top: area.top + height, height: 1, lines: [tint("bad", problem)] },
     ];
   }
 

@@ -1,4 +1,5 @@
 import { capitalized } from "../engine/words";
+import type { Area } from "../graphics/viewport";
 import {
   figureText,
   MAX_NAME_LENGTH,
@@ -6,13 +7,13 @@ import {
   type Entry,
   type Leaderboard,
 } from "../storage/leaderboard";
-import type { Area, Panel } from "./picture";
+import type { Panel } from "./picture";
 import { accent, bold, dim, fit, padStart } from "./text";
 
+/** A wider table than this spreads its columns out. */
+const NARROW = 100;
 const FIGURE_WIDTH = 9;
 const DATE_WIDTH = 10;
-/** The heading, the places and a border. */
-export const TOP_TEN_HEIGHT = TOP_PLACES + 3;
 
 /** A heading and a line for each entry, without colour. The settings are not cut unless `width` is given. */
 export function leaderboardLines(
@@ -20,9 +21,10 @@ export function leaderboardLines(
   entries: readonly Entry[],
   width?: number,
 ): string[] {
+  const room = width !== undefined && width > NARROW ? 6 : 0;
   const line = (place: string, figures: string[], name: string, date: string, settings: string): string => {
-    const numbers = figures.map((figure) => padStart(figure, FIGURE_WIDTH)).join("");
-    const whole = `${padStart(place, 2)} ${numbers}  ${fit(name, MAX_NAME_LENGTH)} ${fit(date, DATE_WIDTH)}  ${settings}`;
+    const numbers = figures.map((figure) => padStart(figure, FIGURE_WIDTH + room)).join("");
+    const whole = `${padStart(place, 2)} ${numbers}  ${" ".repeat(room)}${fit(name, MAX_NAME_LENGTH + room)} ${fit(date, DATE_WIDTH + room)}  ${settings}`;
     return width === undefined ? whole.trimEnd() : fit(whole, width);
   };
   const headings = leaderboard.columns.map(({ name }) => capitalized(name));
@@ -39,18 +41,33 @@ export function leaderboardLines(
   return [line("#", headings, "Name", "Date", "Settings"), ...rows];
 }
 
-export function topTenPanel(
-  area: Area,
-  leaderboard: Leaderboard,
-  entries: readonly Entry[],
-  marked: readonly Entry[],
-  isReadable: boolean,
-): Panel {
+export interface TopTen {
+  leaderboard: Leaderboard;
+  entries: readonly Entry[];
+  marked: readonly Entry[];
+  isReadable: boolean;
+  /** Gets the index of an entry that is clicked. */
+  choose?(index: number): void;
+}
+
+/** A tall area spaces the entries out, and a low one shows those round the first that is marked. */
+export function topTenPanel(area: Area, { leaderboard, entries, marked, isReadable, choose }: TopTen): Panel {
   const [heading = "", ...rows] = leaderboardLines(leaderboard, entries, area.width - 4);
-  const lines = entries.map((entry, index) => {
-    const row = rows[index] ?? "";
-    return marked.includes(entry) ? bold(accent(`▸${row}◂`)) : ` ${row}`;
+  const room = area.height - 3;
+  const pitch = room >= 2 * TOP_PLACES ? 2 : 1;
+  const focus = entries.findIndex((entry) => marked.includes(entry));
+  const first = Math.max(0, focus + 1 - room);
+  const lines = entries.slice(first, first + room).flatMap((entry, index) => {
+    const row = rows[first + index] ?? "";
+    return [...(pitch === 2 ? [""] : []), marked.includes(entry) ? bold(accent(`▸${row}◂`)) : ` ${row}`];
   });
   if (lines.length === 0 && isReadable) lines.push("", dim("    Nobody yet."));
-  return { ...area, lines: [dim(` ${heading}`), ...lines], border: "faint", title: "Top ten" };
+  return {
+    ...area,
+    lines: [dim(` ${heading}`), ...lines],
+    border: "faint",
+    title: "Top ten",
+    focus: focus < 0 ? undefined : (focus - first + 1) * pitch,
+    click: choose && ((_, line) => void choose(first + Math.ceil(line / pitch) - 1)),
+  };
 }

@@ -148,7 +148,7 @@ test("resizing redraws, a small window says what it needs, and losing focus paus
   session.send("\x1b[O");
   await session.until("PAUSED");
   session.resize(60, 20);
-  await session.until("needs 80x24");
+  await session.until("needs 76x20");
   session.resize(140, 50);
   await session.until(() => session.lines[49]!.includes("p resume"));
 });

@@ -110,7 +110,11 @@ describe("watching", () => {
   });
 
   test("a cast plays back to the final score", async () => {
-    const [header, ...events] = makeCast(open(MATCH), { theme: "default", colors: 256, unicode: true }, false)
+    const [header, ...events] = makeCast(
+      open(MATCH),
+      { theme: "default", colors: 256, unicode: true, graphics: "blocks" },
+      false,
+    )
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));

@@ -15,6 +15,8 @@ export function atTerminal(changes: Partial<TerminalLink> = {}, rules: "classic"
     clock,
     size: { columns: 80, rows: 24 },
     abilities: { colors: 256, unicode: true },
+    name: "",
+    isLocal: true,
     keyProtocols: ["kitty"],
     write: (text) => void (seen.output += text),
     setRaw: (isRaw) => void (seen.isRaw = isRaw),

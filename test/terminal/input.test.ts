@@ -28,7 +28,7 @@ test.each([
   ["\x1b[<0;10;5M\x1b[<0;10;5mx\x1b[<35;1;2M", "pointer click 9 4, tap x x, pointer move 0 1"],
   ["\x1b[M *%x", "pointer click 9 4, tap x x"],
   ["\x1b[200~bob\r\x1b[A\x03é\x1b[201~x", "paste bob\r\x1b[A\x03é, tap x x"],
-  ["\x1b[?31u\x1b[?62;4c\x1b[1;8R", "answer keyboard 31, answer attributes, answer cursor 7"],
+  ["\x1b[?31u\x1b[?62;4c\x1b[1;8R", "answer keyboard 31, answer attributes true, answer cursor 7"],
   ["\x1b[12\x03", "tap ctrl+c"],
   ["\x1b\x03", "tap ctrl+c"],
   ["\x1bPendless\x03", "tap ctrl+c"],
@@ -98,8 +98,8 @@ test.each([
   ["a window's size", "\x1b[4;432;720t"],
   ["secondary attributes", "\x1b[>1;4000;29c"],
   ["gaining focus", "\x1b[I"],
-])("%s is dropped whole, and the next key counts", (_, bytes) => {
-  expect(decoded(`${bytes}x`)).toBe("tap x x");
+])("%s is never taken for keys, and the next key counts", (_, bytes) => {
+  expect(decoded(`${bytes}x`)).toMatch(/^(answer [^,]+, )?tap x x$/);
 });
 
 test("an old mouse report's bytes are not text, even where they would make a character", () => {

@@ -40,7 +40,9 @@ test("frames that send only what changed leave the same cells as one whole frame
   const cells = ({ terminal }: Emulator) =>
     Array.from({ length: 24 * 80 }, (_, index) => {
       const cell = terminal.buffer.active.getLine(Math.floor(index / 80))!.getCell(index % 80)!;
-      return `${cell.getChars() || " "} ${cell.getFgColor()} ${cell.getBgColor()}`;
+      const glyph = cell.getChars() || " ";
+      // A space's own colour does not show.
+      return `${glyph} ${glyph === " " && !cell.isInverse() ? "" : cell.getFgColor()} ${cell.getBgColor()}`;
     });
   const player = atMenu({ abilities: FULL });
   const running = new Emulator();
@@ -48,10 +50,13 @@ test("frames that send only what changed leave the same cells as one whole frame
     await running.show(player.does(script).stage.frame());
     const fresh = new Emulator();
     player.stage.forgetFrame();
-    await fresh.show(player.stage.frame());
+    const whole = player.stage.frame();
+    await fresh.show(whole);
     expect(cells(running)).toEqual(cells(fresh));
     // Every cell has a background of its own, so a light terminal looks the same.
     expect(cells(fresh).filter((cell) => cell.endsWith(" -1"))).toEqual([]);
+    // The next frame follows on from this one, in the colours that it left set.
+    await running.show(whole);
   }
 });
 

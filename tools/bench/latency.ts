@@ -1,6 +1,6 @@
 // From a key's byte to the arrival of the bytes that show its effect.
 import { Client, type ClientChannel } from "ssh2";
-import { colorOf } from "../../src/ui/palette";
+import { colorOf } from "../../src/graphics/palette";
 import { Emulator, sleep } from "../pty";
 import { percentile } from "../statistics";
 import { carnival, report } from "./subject";
@@ -58,7 +58,7 @@ function reportDelays(name: string, delays: number[]): void {
 }
 
 const SLIDER_COLORS = (["blue", "good", "orange", "yellow"] as const).map((tone) =>
-  colorOf(tone, { theme: "default", colors: 256, unicode: true }),
+  colorOf(tone, { theme: "default", colors: 256 }),
 );
 const SLIDER_ROW = 20;
 

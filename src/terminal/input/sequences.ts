@@ -8,7 +8,10 @@ import type { Token } from "./tokenizer";
 export type Answer =
   | { type: "answer"; to: "keyboard"; flags: number }
   | { type: "answer"; to: "cursor"; column: number }
-  | { type: "answer"; to: "attributes" };
+  | { type: "answer"; to: "attributes"; hasSixel: boolean }
+  | { type: "answer"; to: "name"; name: string }
+  | { type: "answer"; to: "cell size" | "window size"; width: number; height: number }
+  | { type: "answer"; to: "kitty graphics" | "pixel mouse"; isOn: boolean };
 
 export type Decoded = Stroke | Pointer | Paste | Answer | { type: "blur" };
 
@@ -30,7 +33,7 @@ const KEYPAD = "*+,-./0123456789";
 const OTHER_KEY = 27;
 const ACTIONS: readonly Key["action"][] = ["press", "press", "repeat", "release"];
 
-const MOUSE = { shift: 4, moved: 32, oldOffset: 32 };
+const MOUSE = { shift: 4, moved: 32, others: 128, oldOffset: 32 };
 const MOUSE_BUTTONS: Readonly<Record<number, Pointer["action"] | undefined>> = {
   0: "click",
   64: "wheel-up",
@@ -51,7 +54,10 @@ export function meaningOf(token: Token): Decoded | null {
     case "paste":
       return token;
     case "string":
-      return null;
+      if (token.opener === "P" && token.text.startsWith(">|"))
+        return { type: "answer", to: "name", name: token.text.slice(2) };
+      if (token.opener !== "_" || !token.text.startsWith("G")) return null;
+      return { type: "answer", to: "kitty graphics", isOn: token.text.endsWith(";OK") };
   }
 }
 
@@ -71,7 +77,13 @@ function plainStroke(character: string, modifiers: number): Stroke | null {
 function answerIn({ type, parameters, final }: Sequence): Decoded | null {
   if (type !== "csi") return null;
   if (final === "O" && parameters === "") return { type: "blur" };
-  if (final === "c" && parameters.startsWith("?")) return { type: "answer", to: "attributes" };
+  if (final === "c" && parameters.startsWith("?"))
+    return { type: "answer", to: "attributes", hasSixel: parameters.split(";").includes("4", 1) };
+  if (final === "y" && parameters.startsWith("?1016;"))
+    return { type: "answer", to: "pixel mouse", isOn: parameters === "?1016;1$" };
+  const [kind, height = 0, width = 0] = parameters.split(";").map(Number);
+  if (final === "t" && (kind === 4 || kind === 6))
+    return { type: "answer", to: kind === 6 ? "cell size" : "window size", width, height };
   if (final === "u" && /^\?\d+$/.test(parameters))
     return { type: "answer", to: "keyboard", flags: Number(parameters.slice(1)) };
   if (final === "R" && /^\d+;\d+$/.test(parameters))
@@ -103,13 +115,13 @@ function sequenceStroke({ type, parameters, final, alt }: Sequence): Stroke | nu
 }
 
 function sgrMouse({ parameters, final }: Sequence): Pointer | null {
-  const [, ...numbers] = /^<(\d{1,3});(\d{1,4});(\d{1,4})$/.exec(parameters) ?? [];
+  const [, ...numbers] = /^<(\d{1,3});(\d{1,5});(\d{1,5})$/.exec(parameters) ?? [];
   return final === "M" ? pointerAt(...numbers.map(Number)) : null;
 }
 
 function pointerAt(...[buttons = -1, column = 0, row = 0]: number[]): Pointer | null {
   const action = buttons & MOUSE.moved ? "move" : MOUSE_BUTTONS[buttons & ~MOUSE.shift];
-  return action && buttons >= 0 && column > 0 && row > 0
+  return action && buttons >= 0 && buttons < MOUSE.others && column > 0 && row > 0
     ? { type: "pointer", action, column: column - 1, row: row - 1 }
     : null;
 }

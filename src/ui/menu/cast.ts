@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/refusal";
 import { minutesAndSeconds } from "../../engine/words";
+import type { Look } from "../../graphics/look";
 import { MEGABYTE } from "../../storage/files";
 import { STANDARD_SIZE } from "../../terminal/app";
 import { Display } from "../display";
-import type { Look } from "../palette";
 import { banner } from "../picture";
 import { dim } from "../text";
 import type { OpenedReplay } from "./open-replay";
@@ -32,9 +32,11 @@ export function makeCast({ gameModule, replay }: OpenedReplay, look: Look, calm:
   emit(0, "\x1b[?25l");
   for (let frame = 0; frame < film.frames; frame++) {
     const seconds = frame / film.framesPerSecond;
-    const { canvas, panels } = sceneView.picture(replay.scene(frame), STANDARD_SIZE, calm);
+    const scene = replay.scene(frame);
+    sceneView.advance?.(scene, gameModule.game.camera.ticksPerFrame);
+    const picture = sceneView.picture(scene, STANDARD_SIZE, calm);
     const footer = banner(STANDARD_SIZE, rows - 1, [dim(`${title} · ${minutesAndSeconds(seconds)}`)]);
-    emit(seconds, display.frame({ canvas, panels: [...panels, footer] }));
+    emit(seconds, display.frame({ ...picture, panels: [...picture.panels, footer] }));
   }
   emit(film.frames / film.framesPerSecond + LAST_FRAME_SECONDS, `\x1b[m\x1b[${rows};1H\x1b[?25h\r\n`);
   return `${lines.join("\n")}\n`;

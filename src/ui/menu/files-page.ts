@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { Memo } from "../../engine/memo";
 import { tolerate } from "../../engine/refusal";
 import { removeFile } from "../../storage/files";
 import { listReplays, listSaves } from "../../storage/folders";
@@ -7,9 +8,8 @@ import type { Key, Pointer, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
 import { ask, orExplain } from "../dialogs";
 import { listFiles, whereLookedLines, type FileList } from "../file-list";
-import { Memo } from "../memo";
 import type { Help, Page } from "../page";
-import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
+import { banner, hintBar, pageArea, topBar, type Hint, type Picture } from "../picture";
 import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
 import type { Catalog } from "./catalog";
 
@@ -49,11 +49,11 @@ export class FilesPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const { left, top, width, height } = pageArea(size);
     const { title, about } = KINDS[this.kind];
-    const rows = this.paths.map((path) => ` ${fit(describeFile(this.catalog, basename(path)), 54)}`);
+    const rows = this.paths.map((path) => ` ${fit(describeFile(this.catalog, basename(path)), width - 26)}`);
     const list = this.chooser.panel(
-      { left: left + 10, top: top + 2, width: 60, height: 18 },
+      { left: left + 10, top: top + 2, width: width - 20, height: height - 6 },
       title,
       rows,
       () => "enter",
@@ -63,7 +63,7 @@ export class FilesPage implements Page {
       panels: [
         topBar(size, bold(title)),
         content,
-        banner(size, top + 20, [accent(fit(this.caption(), 78).trimEnd()), dim(about)]),
+        banner(size, top + height - 4, [accent(fit(this.caption(), width - 2).trimEnd()), dim(about)]),
         hintBar(size, this.hints),
       ],
     };
@@ -97,7 +97,7 @@ export class FilesPage implements Page {
 
   private get whyEmpty(): string[] {
     const { problem } = this.files;
-    if (problem) return wrap(shown(problem), 78).map((line) => tint("bad", line));
+    if (problem) return wrap(shown(problem), 76).map((line) => tint("bad", line));
     return ["There are none yet.", "", ...whereLookedLines(this.catalog.context.folder)];
   }
 

@@ -1,18 +1,21 @@
 import { basename } from "node:path";
 import { itemAt } from "../../engine/numbers";
+import { graphicsOf } from "../../graphics/look";
 import { listSaves } from "../../storage/folders";
+import type { Graphics } from "../../storage/looks";
 import type { Key, Pointer, Size } from "../../terminal/events";
-import { Easel } from "../canvas";
 import { Chooser } from "../chooser";
+import { Decor } from "../decor";
+import { changeSettings, isFirstTelling } from "../dialogs";
 import { listFiles, savesProblemLine, type FileList } from "../file-list";
 import type { Help, Page } from "../page";
 import { banner, hintBar, standardArea, type Hint, type Picture } from "../picture";
-import { padEnd } from "../text";
+import { accent, padEnd } from "../text";
 import type { Catalog } from "./catalog";
-import { paintFairground } from "./fairground";
+import { fairground, SIGN_ROWS } from "./fairground";
 import { describeFile, FilesPage } from "./files-page";
 import { ScoresPage } from "./scores-page";
-import { SettingsPage } from "./settings-page";
+import { GRAPHICS_KEY, SettingsPage } from "./settings-page";
 
 const HINTS: Hint[] = [
   ["↑↓", "choose"],
@@ -20,6 +23,8 @@ const HINTS: Hint[] = [
   ["?", "help"],
   ["q", "leave"],
 ];
+
+const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
 
 interface Item {
   name: string;
@@ -29,7 +34,9 @@ interface Item {
 
 /** The front door. */
 export class MenuPage implements Page {
-  private readonly easel = new Easel();
+  private readonly decor = new Decor();
+  /** The real pixels that are on offer. They are, in one run only. */
+  private offer: Graphics | undefined;
   private readonly chooser = new Chooser(() => this.items.length);
   private saves: FileList = { paths: [], problem: null };
   private items: Item[] = [];
@@ -39,14 +46,20 @@ export class MenuPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const { left, top, width, height } = standardArea(size);
+    const isLit = height >= 24;
     const rows = this.items.map(({ name, about }, index) => `${index + 1} ${padEnd(name, 13)}${about}`);
-    const area = { left: left + 3, top: top + 12, width: 74, height: rows.length + 2 };
+    const area = {
+      left: left + Math.floor((width - 74) / 2),
+      top: top + SIGN_ROWS[isLit ? "lit" : "plain"],
+      width: 74,
+      height: rows.length + 2,
+    };
     return {
-      canvas: this.easel.canvas(size, [], (canvas) => paintFairground(canvas, top)),
+      decor: this.decor.get(size, [], () => fairground(size.columns, top, isLit)),
       panels: [
         this.chooser.panel(area, "Welcome to the Carnival", rows, () => "enter"),
-        banner(size, top + 22, [savesProblemLine(this.saves)]),
+        banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : "")]),
         hintBar(size, HINTS),
       ],
     };
@@ -65,6 +78,7 @@ export class MenuPage implements Page {
     if (this.items[numbered]) this.chooser.select(numbered);
     if (this.items[numbered] || key.name === "enter" || key.name === "space")
       itemAt(this.items, this.chooser.index).open();
+    else if (key.name === GRAPHICS_KEY && this.offer) this.tryPixels(this.offer);
     else if (key.name === "q") this.catalog.context.stage.close(this);
   }
 
@@ -75,6 +89,20 @@ export class MenuPage implements Page {
   uncover(): void {
     this.saves = listFiles(() => listSaves(this.catalog.context.folder));
     this.items = this.listItems();
+  }
+
+  detected(): void {
+    const { stage } = this.catalog.context;
+    const pixels = graphicsOf(stage.look).find((graphics) => graphics === "kitty" || graphics === "sixel");
+    if (pixels && stage.settings.current.graphics === "auto" && isFirstTelling(stage, "pixels"))
+      this.offer = pixels;
+  }
+
+  private tryPixels(graphics: Graphics): void {
+    const { stage } = this.catalog.context;
+    this.offer = undefined;
+    stage.push(new SettingsPage(this.catalog));
+    changeSettings(stage, { graphics });
   }
 
   private listItems(): Item[] {

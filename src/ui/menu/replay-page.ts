@@ -142,6 +142,9 @@ export class ReplayPage implements Page {
     const wanted = clamp(position, 0, this.lastFrame);
     orExplain(this.stage, "The replay cannot go on", () => {
       this.scene = this.opened.replay.scene(Math.floor(wanted));
+      const frames = Math.abs(Math.floor(wanted) - this.frame);
+      if (frames > 0)
+        this.sceneView.advance?.(this.scene, frames * this.opened.gameModule.game.camera.ticksPerFrame);
       this.position = wanted;
     });
   }

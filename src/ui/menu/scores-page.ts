@@ -6,13 +6,14 @@ import type { Entry } from "../../storage/leaderboard";
 import { problemsOf, readScores } from "../../storage/scores";
 import type { Key, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
+import { Decor, heading, HEADING_HEIGHT } from "../decor";
 import { tell } from "../dialogs";
 import { whereLookedLines } from "../file-list";
 import type { GameModule } from "../game-module";
 import type { Help, Page } from "../page";
-import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../picture";
+import { banner, hintBar, isRoomy, pageArea, topBar, type Hint, type Picture } from "../picture";
 import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
-import { TOP_TEN_HEIGHT, topTenPanel } from "../top-ten";
+import { topTenPanel } from "../top-ten";
 import type { Catalog } from "./catalog";
 
 const HINTS: Hint[] = [
@@ -33,6 +34,7 @@ interface Sheet {
 export class ScoresPage implements Page {
   private readonly sheets: Sheet[];
   private readonly chooser = new Chooser(() => this.sheet.entries.length);
+  private readonly decor = new Decor();
   private index = 0;
 
   constructor(private readonly catalog: Catalog) {
@@ -44,32 +46,37 @@ export class ScoresPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const { left, top, width, height } = pageArea(size);
     const { gameModule, entries, problems } = this.sheet;
-    const chosen = entries.slice(this.chooser.index, this.chooser.index + 1);
-    const leaderboard = topTenPanel(
-      { left: left + 1, top: top + 4, width: 78, height: TOP_TEN_HEIGHT },
-      gameModule.leaderboard,
+    const marked = entries.slice(this.chooser.index, this.chooser.index + 1);
+    const roomy = isRoomy(size);
+    const tableTop = top + (roomy ? HEADING_HEIGHT + 5 : height < 24 ? 2 : 4);
+    const area = { left: left + 1, top: tableTop, width: width - 2, height: roomy ? 24 : 13 };
+    const topTen = topTenPanel(area, {
+      leaderboard: gameModule.leaderboard,
       entries,
-      chosen,
-      problems.length === 0,
-    );
-    const click = (_: number, line: number): undefined => void this.chooser.select(line - 1);
-    const trouble = problems.flatMap((problem) => wrap(shown(problem), 78)).slice(0, 4);
+      marked,
+      isReadable: problems.length === 0,
+      choose: (index) => this.chooser.select(index),
+    });
+    const trouble = problems
+      .flatMap((problem) => wrap(shown(problem), area.width))
+      .map((line) => tint("bad", line));
+    const notes =
+      entries.length + trouble.length === 0 ? whereLookedLines(this.catalog.context.folder) : trouble;
+    const settings = marked.map((entry) => dim(fit(entry.settings, area.width).trimEnd()));
+    const under = area.top + area.height;
     return {
+      decor: this.decor.get(size, [], () => ({
+        backdrop: roomy ? [heading("HIGH SCORES", size, top + 2)] : [],
+      })),
       panels: [
         topBar(size, bold("High scores")),
-        banner(size, top + 2, [
+        banner(size, tableTop - (height < 24 ? 1 : 2), [
           `◂ ${bold(accent(gameModule.title))} ${dim(`(${this.index + 1} of ${this.sheets.length})`)} ▸`,
         ]),
-        { ...leaderboard, click },
-        banner(size, top + 17, [
-          dim(fit(chosen[0]?.settings ?? "", 78).trimEnd()),
-          "",
-          ...(entries.length + trouble.length === 0
-            ? whereLookedLines(this.catalog.context.folder)
-            : trouble.map((line) => tint("bad", line))),
-        ]),
+        topTen,
+        banner(size, under, [...settings, ...notes].slice(0, size.rows - 1 - under)),
         hintBar(size, HINTS),
       ],
     };

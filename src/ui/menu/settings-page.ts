@@ -1,5 +1,9 @@
+import { Memo } from "../../engine/memo";
 import { cycle, itemAt } from "../../engine/numbers";
-import { THEMES, type Settings } from "../../storage/settings";
+import { defaultGraphics, graphicsOf } from "../../graphics/look";
+import type { Placed } from "../../graphics/viewport";
+import { THEMES, type Graphics } from "../../storage/looks";
+import type { Settings } from "../../storage/settings";
 import type { Key, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
 import { changeSettings } from "../dialogs";
@@ -7,6 +11,7 @@ import type { Help, Page } from "../page";
 import { banner, centred, hintBar, hintText, topBar, type Hint, type Picture } from "../picture";
 import { bold, dim, padEnd, shown, wrap } from "../text";
 import type { Catalog } from "./catalog";
+import { preview } from "./preview";
 
 const HINTS: Hint[] = [
   ["↑↓", "choose"],
@@ -16,6 +21,14 @@ const HINTS: Hint[] = [
 ];
 
 const UNICODE_HINT: Hint = ["u", "Unicode always, even where it is not detected"];
+
+export const GRAPHICS_KEY = "g";
+const GRAPHICS_NAMES: Record<Graphics, string> = {
+  blocks: "Half blocks",
+  fine: "Fine blocks",
+  kitty: "Real pixels (kitty)",
+  sixel: "Real pixels (sixel)",
+};
 
 const THEME_NAMES = { default: "Colour-blind safe", contrast: "High contrast" };
 
@@ -28,18 +41,33 @@ interface Row {
 export class SettingsPage implements Page {
   private readonly chooser = new Chooser(() => this.rows.length);
 
+  private readonly preview = new Memo<Placed>();
+
   constructor(private readonly catalog: Catalog) {}
 
   picture(size: Size): Picture {
     const rows = this.rows.map(({ name, value }) => ` ${padEnd(name, 22)}${value}`);
     const area = centred(size, 48, rows.length + 2);
-    const place = wrap(`Kept in ${shown(this.catalog.context.stage.settings.path)}`, 78).slice(0, 3);
+    const place = wrap(`Kept in ${shown(this.catalog.context.stage.settings.path)}`, size.columns).slice(
+      0,
+      2,
+    );
+    const under = area.top + area.height;
+    const sample = {
+      left: 2,
+      top: under + 1,
+      width: size.columns - 4,
+      height: Math.min(10, size.rows - 3 - under),
+    };
     return {
+      playfield: this.preview.get([size.columns, size.rows], () => preview(sample)),
       panels: [
         topBar(size, bold("Settings")),
-        this.chooser.panel(area, "Settings", rows, () => "enter"),
-        banner(size, area.top + area.height + 1, place.map(dim)),
+        banner(size, area.top - 5, place.map(dim)),
+        // These have keys, and not rows, because classic scripts count the rows.
         banner(size, area.top - 2, [hintText([UNICODE_HINT])]),
+        this.chooser.panel(area, "Settings", rows, () => "enter"),
+        { ...banner(size, under, [hintText([this.graphicsHint])]), click: () => GRAPHICS_KEY },
         hintBar(size, HINTS),
       ],
     };
@@ -48,7 +76,7 @@ export class SettingsPage implements Page {
   help(): Help {
     return {
       about: ["A change shows at once, and is kept for all the games."],
-      keys: [UNICODE_HINT, ...HINTS],
+      keys: [this.graphicsHint, UNICODE_HINT, ...HINTS],
     };
   }
 
@@ -57,9 +85,27 @@ export class SettingsPage implements Page {
     if (this.chooser.key(key)) return;
     if (["enter", "space", "left", "right"].includes(key.name))
       itemAt(this.rows, this.chooser.index).change();
+    else if (key.name === GRAPHICS_KEY) this.nextGraphics();
     else if (key.name === "u")
       changeSettings(stage, { unicode: !stage.settings.current.unicode, ascii: false });
     else if (key.name === "q" || key.name === "esc") stage.close(this);
+  }
+
+  private get graphicsHint(): Hint {
+    const { look } = this.catalog.context.stage;
+    const all = graphicsOf(look);
+    return [
+      GRAPHICS_KEY,
+      `Graphics: ${GRAPHICS_NAMES[look.graphics]}, ${all.indexOf(look.graphics) + 1} of ${all.length}`,
+    ];
+  }
+
+  /** The terminal's default is kept as "auto", so that another terminal gets its own. */
+  private nextGraphics(): void {
+    const { stage } = this.catalog.context;
+    const { look } = stage;
+    const next = cycle(graphicsOf(look), look.graphics, 1);
+    changeSettings(stage, { graphics: next === defaultGraphics(look) ? "auto" : next });
   }
 
   private get rows(): Row[] {

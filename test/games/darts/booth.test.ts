@@ -3,11 +3,13 @@ import { loadBoard, newBoard } from "../../../src/games/darts/boards";
 import { boundsOf, COLORS, hitAt } from "../../../src/games/darts/rules/board";
 import { darts } from "../../../src/games/darts/rules/game";
 import { sceneOf } from "../../../src/games/darts/rules/scene";
+import { roundNumbers } from "../../../src/games/darts/screens/axes";
 import { BoardViewport } from "../../../src/games/darts/screens/board-viewport";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
-import { GLYPHS } from "../../../src/games/darts/screens/sketch";
+import { HitMap } from "../../../src/games/darts/screens/hit-map";
+import { GLYPHS } from "../../../src/games/darts/screens/paints";
 import { listReplays } from "../../../src/storage/folders";
-import { styleOf } from "../../../src/ui/canvas";
+import { Display } from "../../../src/ui/display";
 import { atBooth, type Player } from "../../support/player";
 
 const dice = makeDice(1);
@@ -23,7 +25,7 @@ test.each([
   ["1,000 overlapping circles, zoomed in", CROWDED, 8],
   ["concentric targets", loadBoard("Targets").circles, 1],
   ["a new board", newBoard(1).circles, 2],
-])("on %s, every pixel is painted as the circle that a dart there hits", (_, circles, zoom) => {
+])("on %s, every cell is painted as the circle that a dart there hits", (_, circles, zoom) => {
   const setup = {
     rules: "classic" as const,
     board: { name: "", league: "", circles },
@@ -34,17 +36,23 @@ test.each([
   const size = { columns: 80, rows: 24 };
   const booth = new BoothView(setup);
   booth.look(zoom, { x: 40, y: 40 });
-  const canvas = booth.picture(sceneOf(darts.start(setup, 1)), size, false).canvas!;
+  const scene = sceneOf(darts.start(setup, 1));
+  const { playfield } = booth.picture(scene, size, false);
+  const lines = new Display(size, { theme: "default", colors: 0, unicode: false, graphics: "blocks" }).text({
+    playfield: { ...playfield!, figures: [] },
+    panels: [],
+  });
   const view = booth.viewportFor(size);
   const { left, top, width, height } = view.area;
-  const hits = view.survey(circles);
+  const hits = new HitMap(circles, view);
   const wrong = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const hit = hitAt(circles, view.pointAt(left + x, top + y));
+  for (let y = top; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const hit = hitAt(circles, view.pointAt(x, y));
       const glyph = hit < 0 ? " " : GLYPHS[circles[hit]!.color];
-      if (hits[y * width + x] !== hit || styleOf(canvas.get(left + x, top + y)).ascii !== glyph)
-        wrong.push({ x, y });
+      // A cell has one glyph, which is its lower half's.
+      const isShown = y % 2 === 0 || (lines[y >> 1]![x] ?? " ") === glyph;
+      if (hits.at(view.pointAt(x, y)) !== hit || !isShown) wrong.push({ x, y });
     }
   }
   expect(wrong).toEqual([]);
@@ -52,9 +60,10 @@ test.each([
 
 test("a circle is as many pixels high as wide, and fits the window", () => {
   const circles = [{ x: 7, y: 7, radius: 5, color: "Red" as const }];
-  const hits = [
-    ...new BoardViewport(boundsOf(circles), { left: 0, top: 0, width: 100, height: 42 }).survey(circles),
-  ];
+  const view = new BoardViewport(boundsOf(circles), { left: 0, top: 0, width: 100, height: 42 });
+  const hits = Array.from({ length: 4200 }, (_, at) =>
+    hitAt(circles, view.pointAt(at % 100, Math.floor(at / 100))),
+  );
   const span = (of: (pixel: number) => number) =>
     new Set(hits.flatMap((hit, pixel) => (hit === 0 ? [of(pixel)] : []))).size;
   expect(span((pixel) => pixel % 100)).toBe(span((pixel) => Math.floor(pixel / 100)));
@@ -94,8 +103,10 @@ test("a dart shows its points, and then its neighbours are gray", () => {
   const player = atBooth("Circle1.dat", { hand: "steady" });
   const reds = () => player.screen.split("@").length;
   const before = reds();
-  expect(player.does("space").screen).toMatch(/x. ?\+10/);
-  player.does("wait 1s");
+  expect(player.does("space").screen).toMatch(/\+- \+10/);
+  // The sight hides the dart until it moves on.
+  const inBoard = player.does("wait 1s up up up up up up up up").stage.text().slice(1, 22);
+  expect(inBoard.filter((line) => line.slice(8, 56).includes("x"))).toHaveLength(1);
   expect(reds()).toBeLessThan(before / 2);
 });
 
@@ -108,12 +119,18 @@ test("arrows aim, and + and - zoom", () => {
   expect(player.does("- -").screen).not.toContain("zoom 2x");
 });
 
-test("the board is painted only when it changes", () => {
-  const survey = jest.spyOn(BoardViewport.prototype, "survey");
+test("the board is not painted again while only the sight moves", () => {
   const player = atBooth("Sunflower");
-  for (let frame = 0; frame < 30; frame++) player.does(frame === 15 ? "space" : "wait 17ms").stage.picture();
-  expect(survey).toHaveBeenCalledTimes(1);
-  survey.mockRestore();
+  const backdrops = Array.from(
+    { length: 30 },
+    () => player.does("wait 17ms").stage.picture().playfield!.backdrop,
+  );
+  expect(new Set(backdrops).size).toBe(1);
+});
+
+test("the axes are marked with round numbers", () => {
+  expect(roundNumbers(-21.4, 76.5, 13)).toEqual([-20, 0, 20, 40, 60]);
+  expect(roundNumbers(3.06, 14, 4)).toEqual([5, 10]);
 });
 
 test("scores are ranked only against the same board, darts and players", () => {

@@ -99,7 +99,7 @@ describe("pausing", () => {
     ["P", (player: Player) => player.does("P")],
     ["help", (player: Player) => player.does("? esc")],
     ["losing focus", (player: Player) => player.stage.handle({ type: "blur" })],
-    ["a small window", (player: Player) => player.resizes(79, 24).resizes(80, 24)],
+    ["a small window", (player: Player) => player.resizes(75, 24).resizes(80, 24)],
   ])("by %s stops the puck and the clock, and holds no timer", (_, pause) => {
     const player = atHockey().does("t wait 2s");
     const { puck, seconds } = player.state;
@@ -110,7 +110,7 @@ describe("pausing", () => {
   });
 
   test("a small window says what it needs", () => {
-    expect(atHockey().resizes(60, 20).screen).toContain("needs 80x24");
+    expect(atHockey().resizes(60, 20).screen).toContain("needs 76x20");
   });
 });
 

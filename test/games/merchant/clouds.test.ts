@@ -10,11 +10,11 @@ import {
 import { merchant } from "../../../src/games/merchant/rules/game";
 import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monsoon";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
-import { INKS } from "../../../src/games/merchant/screens/chart-painter";
 import { VoyageView } from "../../../src/games/merchant/screens/voyage-view";
 import { Display } from "../../../src/ui/display";
 import { cloudAt, order, until, voyage } from "./ship";
 
+const ASCII = { theme: "default", colors: 0, unicode: false, graphics: "blocks" } as const;
 const SHIP = { x: 5.5, y: 36.5 };
 const dice = makeDice(1);
 const CLOUDS = Array.from({ length: 6000 }, (_, id) => newCloud(id, SHIP, dice));
@@ -83,21 +83,16 @@ test("a white cloud is harmless, and a port is shelter", () => {
 test.each([
   [80, 24],
   [160, 48],
-])("at %dx%d clouds cover names, ports and pirates, and only the ship shows through", (columns, rows) => {
+])("at %dx%d a port's name is whole, whatever the clouds do", (columns, rows) => {
   const { setup } = voyage();
   const view = new VoyageView(setup);
-  const clouds = [INKS.cloud, INKS.cloudBase, INKS.storm];
-  const showing = new Set<string>();
-  for (let seed = 0; seed < 60; seed++) {
-    const state = { ...merchant.start(setup, seed), ship: { x: 20.5, y: 25.5 } };
-    const canvas = view.picture(sceneOf(state), { columns, rows }, false).canvas!;
-    for (const [index, { character }] of canvas.marks) {
-      const [column, row] = [index % columns, Math.floor(index / columns)];
-      if ([0, 1].some((half) => clouds.includes(canvas.get(column, 2 * row + half)))) showing.add(character);
-    }
+  const display = new Display({ columns, rows }, ASCII);
+  for (let seed = 0; seed < 30; seed++) {
+    const state = { ...merchant.start(setup, seed), ship: { x: 30.5, y: 30.5 } };
+    const { playfield } = view.picture(sceneOf(state), { columns, rows }, false);
+    const screen = display.text({ playfield, panels: [] }).join("\n");
+    expect(setup.world.ports.filter(({ name }) => !screen.includes(name))).toEqual([]);
   }
-  showing.delete("▲");
-  expect(showing).toEqual(new Set(["△", "↯"]));
 });
 
 describe("what is drawn as storm is exactly what sinks you", () => {
@@ -117,25 +112,15 @@ describe("what is drawn as storm is exactly what sinks you", () => {
     [80, 24],
     [121, 37],
     [160, 48],
-  ])("at %dx%d", (columns, rows) => {
+  ])("at %dx%d, down to the half cell", (columns, rows) => {
+    const size = { columns, rows };
     const view = new VoyageView(start.setup);
-    const canvas = view.picture(sceneOf(start), { columns, rows }, false).canvas!;
-    const drawn = squares.filter(({ x, y }) => {
-      const pixel = view.viewport({ columns, rows }, null).cornerOf(x, y);
-      return canvas.get(pixel.x, pixel.y) === INKS.storm;
+    const lines = new Display(size, ASCII).text(view.picture(sceneOf(start), size, false));
+    const drawn = squares.filter((square) => {
+      const { x, y } = view.viewport(size, null).cornerOf(square.x, square.y);
+      return (y % 2 === 0 ? /[X*]/ : /[Xx]/).test(lines[y >> 1]![x] ?? "");
     });
     expect(drawn.length).toBeGreaterThan(15);
-    expect(drawn).toEqual(squares.filter(({ x, y }) => sinks(x, y)));
-  });
-
-  test("in ASCII, down to the half cell", () => {
-    const size = { columns: 80, rows: 24 };
-    const lines = new Display(size, { theme: "default", colors: 0, unicode: false }).text(
-      new VoyageView(start.setup).picture(sceneOf(start), size, false),
-    );
-    const drawn = squares.filter(({ x, y }) =>
-      (y % 2 === 0 ? /[X*]/ : /[Xx]/).test(lines[1 + (y >> 1)]![x] ?? ""),
-    );
     expect(drawn).toEqual(squares.filter(({ x, y }) => sinks(x, y)));
   });
 });

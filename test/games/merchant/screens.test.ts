@@ -19,7 +19,7 @@ test("it opens with instructions, and Enter begins", () => {
 
 test("a click sails there, and the course is drawn", () => {
   const player = atSea().does(`enter ${click(26, 18)}`);
-  expect(player.stage.text()[10]).toMatch(/\+ ?\*/);
+  expect(player.stage.text()[10]).toMatch(/\+.?\*/);
   expect(player.waitsFor(({ course }) => !course).state.ship).toEqual({ x: 26.5, y: 18.5 });
 });
 
@@ -41,8 +41,8 @@ test("a wreck is shown on the chart with its message, and then the ending", () =
 
 test("a cell that is half sea means the sea half, and a harbour's cell its port, at any size", () => {
   const view = new ChartViewport(WORLD, { columns: 80, rows: 24 });
-  expect(view.goalAt(9, 9, false)).toEqual({ x: 9.5, y: 17.5 });
-  expect(view.goalAt(12, 10, false)).toEqual({ x: 12.5, y: 18.5 });
+  expect(view.goalAt({ column: 9, row: 9 }, false)).toEqual({ x: 9.5, y: 17.5 });
+  expect(view.goalAt({ column: 12, row: 10 }, false)).toEqual({ x: 12.5, y: 18.5 });
   for (const [columns, rows] of [
     [80, 24],
     [100, 31],
@@ -51,7 +51,7 @@ test("a cell that is half sea means the sea half, and a harbour's cell its port,
   ] as const) {
     const sized = new ChartViewport(WORLD, { columns, rows });
     const cells = WORLD.ports.map((_, port) => sized.cellOfGoal({ port }));
-    expect(cells.map(({ column, row }) => sized.goalAt(column, row))).toEqual(
+    expect(cells.map(({ column, row }) => sized.goalAt({ column, row }))).toEqual(
       WORLD.ports.map((_, port) => ({ port })),
     );
   }

@@ -12,7 +12,7 @@ export interface Throw extends Point {
   points: number;
 }
 
-/** `grain` is the size of a pixel. A dart lands on a pixel's centre, so it hits what was painted there. */
+/** `grain` is the size of a half block, for the rules in which a dart lands on the middle of one. */
 export interface Aim extends Point {
   grain: number;
 }

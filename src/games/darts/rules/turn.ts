@@ -1,5 +1,6 @@
 import { storable, type Point } from "../../../engine/numbers";
 import type { Contest } from "./contest";
+import { RULES } from "./rule-sets";
 import { offsetOf } from "./sway";
 
 /** How long the booth shows a dart landing and its neighbours turning gray. */
@@ -17,11 +18,11 @@ export const throwerOf = ({ setup, throws }: Progress): number => (throws.length
 export const roundOf = ({ setup, throws }: Progress): number => Math.floor(throws.length / setup.players) + 1;
 
 /** Where a dart that was thrown now would land. */
-export function sightOf({ aim, hand }: Contest): Point {
+export function sightOf({ aim, hand, setup }: Contest): Point {
   const offset = offsetOf(hand);
   const snap = (value: number): number => {
     const pixels = Math.round(value / aim.grain);
-    return storable(Number.isFinite(pixels) ? pixels * aim.grain : value);
+    return storable(RULES[setup.rules].snapsToBlocks && Number.isFinite(pixels) ? pixels * aim.grain : value);
   };
   return { x: snap(aim.x + offset.x), y: snap(aim.y + offset.y) };
 }

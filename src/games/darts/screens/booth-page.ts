@@ -1,19 +1,21 @@
 import type { Cancel } from "../../../engine/clock";
+import { Memo } from "../../../engine/memo";
 import { clamp, type Point } from "../../../engine/numbers";
+import { contains } from "../../../graphics/viewport";
 import type { SavedGame } from "../../../storage/saves";
 import type { Seat } from "../../../table/seats";
 import { Table } from "../../../table/table";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
 import { ask } from "../../../ui/dialogs";
 import type { Context } from "../../../ui/game-module";
-import { Memo } from "../../../ui/memo";
 import type { Help, Page, Report } from "../../../ui/page";
 import { partingLine } from "../../../ui/parting";
 import { pressPause } from "../../../ui/pause-key";
-import { contains, hintBar, type Hint, type Picture } from "../../../ui/picture";
+import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
 import { reportOf } from "../report";
 import { pointsOf, type Darts } from "../rules/game";
+import { RULES } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
 import type { Board, Setup } from "../rules/setup";
 import { outOfDarts } from "../rules/turn";
@@ -104,14 +106,16 @@ export class BoothPage implements Page {
     else if (name === "space" || name === "enter") this.table.send(this.seat, { type: "throw" });
   }
 
-  pointer({ action, column, row }: Pointer): void {
+  pointer({ action, column, row, exact }: Pointer): void {
     const wasPaused = this.table.paused;
     if ((wasPaused || this.finale) && action !== "click") return;
     this.uncover();
     if (this.finale) return;
     const viewport = this.view.viewportFor(this.context.stage.size);
     if (wasPaused || !contains(viewport.area, column, 2 * row)) return;
-    this.aimAt(viewport.pointAt(column, 2 * row + 1));
+    this.aimAt(
+      exact && !this.snapsToBlocks ? viewport.toWorld(exact) : viewport.pointAt(column, 2 * row + 1),
+    );
     if (action === "click") this.table.send(this.seat, { type: "throw" });
     else if (action !== "move") this.zoom(ZOOMS[action] ?? 1);
   }
@@ -129,7 +133,7 @@ export class BoothPage implements Page {
     this.cancelIdle?.();
     if (this.table.setup.hand === "swaying")
       this.cancelIdle = this.context.stage.clock.after(IDLE_MS, () => this.interrupt());
-    // The window may have another size by now, and so its pixels another grain.
+    // The window may have another size by now, and so its half blocks another grain.
     this.aimAt(this.table.state.aim);
   }
 
@@ -163,6 +167,10 @@ export class BoothPage implements Page {
 
   private get view(): BoothView {
     return this.views.get([this.table.gameNumber], () => new BoothView(this.table.setup));
+  }
+
+  private get snapsToBlocks(): boolean {
+    return RULES[this.table.setup.rules].snapsToBlocks;
   }
 
   /** The booth has no screen before it, so the rules can be changed until the first dart. */
@@ -207,18 +215,22 @@ export class BoothPage implements Page {
   }
 
   private aimAt({ x, y }: Point): void {
-    const { grain } = this.view.viewportFor(this.context.stage.size);
+    const grain = this.snapsToBlocks ? this.view.viewportFor(this.context.stage.size).grain : 0;
     const { aim } = this.table.state;
     if (aim.x !== x || aim.y !== y || aim.grain !== grain)
       this.table.send(this.seat, { type: "aim", x, y, grain });
   }
 
-  /** Moves the aim by one pixel, and the view too if it would leave it. */
+  /** Moves the aim by a step that the window has no say in, unless darts snap to it. The view follows the aim. */
   private nudge(step: Point): void {
     const viewport = this.view.viewportFor(this.context.stage.size);
-    const pixel = viewport.pixelOf(this.table.state.aim);
-    const point = viewport.pointAt(pixel.x + step.x, pixel.y + step.y);
-    if (contains(viewport.area, pixel.x + step.x, pixel.y + step.y)) return this.aimAt(point);
+    const { aim } = this.table.state;
+    const [block, stride] = [viewport.blockOf(aim), this.view.standardGrain];
+    const point = this.snapsToBlocks
+      ? viewport.pointAt(block.x + step.x, block.y + step.y)
+      : { x: aim.x + step.x * stride, y: aim.y - step.y * stride };
+    const next = viewport.blockOf(point);
+    if (contains(viewport.area, next.x, next.y)) return this.aimAt(point);
     const { left, right, bottom, top } = this.view.bounds;
     if (point.x !== clamp(point.x, left, right) || point.y !== clamp(point.y, bottom, top)) return;
     this.view.look(1, point);

@@ -1,7 +1,11 @@
+import { Memo } from "../../../engine/memo";
 import { clamp, type Point } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
+import type { Shape } from "../../../graphics/drawing";
+import { box } from "../../../graphics/shapes";
+import { Viewport, type Placed } from "../../../graphics/viewport";
+import { STANDARD_SIZE } from "../../../terminal/app";
 import type { Size } from "../../../terminal/events";
-import { Memo } from "../../../ui/memo";
 import { topBar, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, fit, padEnd, padStart, spread, tint } from "../../../ui/text";
 import { boundsOf, COLORS, POINTS, type Bounds, type Color } from "../rules/board";
@@ -10,9 +14,10 @@ import { pointsOf } from "../rules/game";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { outOfDarts, roundOf, throwerOf } from "../rules/turn";
-import { BoardPainter, COLOR_INKS, COLOR_TONES } from "./board-painter";
+import { axesOf } from "./axes";
 import { BoardViewport } from "./board-viewport";
-import { colorsOf } from "./sketch";
+import { BoardDrawing } from "./draw";
+import { COLOR_PAINTS, COLOR_TONES } from "./paints";
 
 const AXIS_COLUMNS = 7;
 const LEGEND_COLUMNS = 21;
@@ -24,28 +29,23 @@ const BREATH_TONES = { easy: "dim", held: "good", gasping: "bad" } as const;
 /** The whole picture of the booth, live or replayed, and how far it is zoomed in. */
 export class BoothView {
   readonly bounds: Bounds;
-  private readonly painter: BoardPainter;
   private zoom = 1;
   private centre: Point | undefined;
   private readonly view = new Memo<BoardViewport>();
-  private readonly colors = new Memo<Color[]>();
+  private readonly drawings = new Memo<{ board: BoardDrawing; decor: Placed }>();
+  private readonly panels = new Memo<Panel[]>();
 
   constructor(private readonly setup: Setup) {
     this.bounds = boundsOf(setup.board.circles);
-    this.painter = new BoardPainter(setup.board.circles);
   }
 
-  viewportFor({ columns, rows }: Size): BoardViewport {
-    const area = {
-      left: AXIS_COLUMNS,
-      top: 2,
-      width: columns - AXIS_COLUMNS - LEGEND_COLUMNS - 2,
-      height: 2 * (rows - 3),
-    };
-    return this.view.get(
-      [columns, rows, this.zoom, this.centre],
-      () => new BoardViewport(this.bounds, area, this.zoom, this.centre),
-    );
+  viewportFor(size: Size): BoardViewport {
+    return this.view.get([size.columns, size.rows, this.zoom, this.centre], () => this.newViewport(size));
+  }
+
+  /** The board units in a half block at 80x24. */
+  get standardGrain(): number {
+    return this.newViewport(STANDARD_SIZE).grain;
   }
 
   /** Multiplies the zoom, and looks at a point. Zoomed right out, the whole board is in view. */
@@ -55,28 +55,48 @@ export class BoothView {
   }
 
   picture(scene: Scene, size: Size, calm: boolean): Picture {
-    const view = this.viewportFor(size);
-    const canvas = this.painter.paint(scene, size, view, calm);
-    const left = size.columns - LEGEND_COLUMNS;
-    COLORS.forEach((color, index) =>
-      canvas.fill(left, 2 * (LEGEND_TOP + index), 2, 2, COLOR_INKS[color].face),
+    const viewport = this.viewportFor(size);
+    const { board, decor } = this.drawings.get([viewport], () => ({
+      board: new BoardDrawing(this.setup.board.circles, viewport),
+      decor: { viewport: Viewport.ofWindow(size), backdrop: swatches(size), figures: axesOf(viewport) },
+    }));
+    const under = scene.sight && (board.colorAt(scene.sight, scene) ?? "nothing");
+    const panels = this.panels.get(
+      [viewport, scene.throws.length, under, scene.breath, scene.breathLeft],
+      () => {
+        const left = size.columns - LEGEND_COLUMNS;
+        const legend = COLORS.map((color) => `${padEnd(color, 7)}${padStart(signed(POINTS[color]), 4)}`);
+        const top = LEGEND_TOP + legend.length + 1;
+        const lines = this.sideLines(scene, under, size.rows - 1 - top);
+        return [
+          topBar(size, this.statusLine(scene, size.columns)),
+          {
+            left: left + 3,
+            top: LEGEND_TOP,
+            width: LEGEND_COLUMNS - 3,
+            height: legend.length,
+            lines: legend,
+          },
+          { left, top, width: LEGEND_COLUMNS, height: lines.length, lines },
+        ];
+      },
     );
-    const legend = COLORS.map((color) => `${padEnd(color, 7)}${padStart(signed(POINTS[color]), 4)}`);
-    const top = LEGEND_TOP + legend.length + 1;
-    const lines = this.sideLines(scene, view, size.rows - 1 - top);
-    return {
-      canvas,
-      panels: [
-        topBar(size, this.statusLine(scene, size.columns)),
-        { left: left + 3, top: LEGEND_TOP, width: LEGEND_COLUMNS - 3, height: legend.length, lines: legend },
-        { left, top, width: LEGEND_COLUMNS, height: lines.length, lines },
-      ],
-    };
+    return { decor, playfield: { viewport, ...board.draw(scene, calm) }, panels: [...panels] };
   }
 
   /** A line at the foot of the side column. */
   footnote({ columns, rows }: Size, line: string): Panel {
     return { left: columns - LEGEND_COLUMNS, top: rows - 2, width: LEGEND_COLUMNS, height: 1, lines: [line] };
+  }
+
+  private newViewport({ columns, rows }: Size): BoardViewport {
+    const area = {
+      left: AXIS_COLUMNS,
+      top: 2,
+      width: columns - AXIS_COLUMNS - LEGEND_COLUMNS - 2,
+      height: 2 * (rows - 3),
+    };
+    return new BoardViewport(this.bounds, area, this.zoom, this.centre);
   }
 
   private statusLine({ throws }: Scene, columns: number): string {
@@ -90,24 +110,26 @@ export class BoothView {
     return spread(` ${bold("Darts")} · ${fit(setup.board.name, 24).trimEnd()}${zoom}`, `${turn} `, columns);
   }
 
-  private sideLines(scene: Scene, view: BoardViewport, room: number): string[] {
+  private sideLines(scene: Scene, under: Color | "nothing" | null, room: number): string[] {
     const { setup } = this;
     const progress = { setup, throws: scene.throws };
     const scores = pointsOf(progress).map((points, index) => {
       const line = `${padEnd(setup.players > 1 ? `Player ${index + 1}` : "Points", 10)}${padStart(String(points), 4)}`;
       return index + 1 === throwerOf(progress) ? bold(accent(line)) : line;
     });
-    const under = scene.sight ? this.colorsAfter(scene)[this.painter.circleAt(view, scene.sight)] : undefined;
-    const sight = scene.sight ? `${dim("On    ")} ${under ? colorText(under) : "nothing"}` : "";
+    const sight = under ? `${dim("On    ")} ${under === "nothing" ? under : colorText(under)}` : "";
     const filled = Math.round(10 * scene.breathLeft);
     const breath = tint(BREATH_TONES[scene.breath], `${BREATH_LABELS[scene.breath]} ${"━".repeat(filled)}`);
     const fixed = [...scores, "", sight, setup.hand === "swaying" ? breath : dim("Not ranked"), ""];
     return [...fixed, ...scene.throws.slice(fixed.length - room).map((dart) => throwLine(dart, setup))];
   }
+}
 
-  private colorsAfter({ spoiled }: Scene): Color[] {
-    return this.colors.get([spoiled.length], () => colorsOf(this.setup.board.circles, spoiled));
-  }
+function swatches({ columns }: Size): Shape[] {
+  const x = columns - LEGEND_COLUMNS + 1;
+  return COLORS.map((color, index) =>
+    box({ x, y: 2 * (LEGEND_TOP + index) + 1 }, 2, 2, COLOR_PAINTS[color].face),
+  );
 }
 
 const colorText = (color: Color): string => tint(color === "Gray" ? "dim" : COLOR_TONES[color], color);

@@ -2,8 +2,9 @@ import { counted, plain, signed } from "../../../engine/words";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
+import { endingLayout, spaced } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
-import { hintBar, standardArea, type Hint, type Picture } from "../../../ui/picture";
+import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
@@ -32,7 +33,7 @@ export class ResultPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const { topTen } = endingLayout(size);
     const { state } = this.table;
     const points = pointsOf(state);
     const scores = points.map((total, index) => {
@@ -40,15 +41,16 @@ export class ResultPage implements Page {
         .filter(({ player }) => player === index + 1)
         .map((dart) => signed(dart.points));
       const name = points.length > 1 ? `Player ${index + 1}` : "You scored";
-      return ` ${name} ${bold(accent(String(total).padStart(4)))}   ${dim(fit(darts.join(" "), 54))}`;
+      return ` ${name} ${bold(accent(String(total).padStart(4)))}   ${dim(fit(darts.join(" "), topTen.width - 24))}`;
     });
     const title = points.length > 1 ? winnersText(points) : "Out of darts!";
     const lines = state.setup.hand === "swaying" ? scores : [...scores, dim(" A steady hand is not ranked.")];
-    const height = lines.length + 2;
+    const shown = spaced(lines, size);
+    const height = shown.length + 2;
     return {
       panels: [
-        { left: left + 1, top: top + 9 - height, width: 78, height, lines, title, border: "accent" },
-        ...this.topTen.panels(left + 1, top + 9, 78),
+        { ...topTen, top: topTen.top - height, height, lines: shown, title, border: "accent" },
+        ...this.topTen.panels(topTen),
         hintBar(size, this.hints),
       ],
     };

@@ -2,9 +2,8 @@ import { boundsOf, COLORS, POINTS, type Circle, type Color } from "../rules/boar
 import type { Contest } from "../rules/contest";
 import { makeNumber } from "../rules/number-text";
 import { BoardViewport } from "./board-viewport";
-
-/** The colours, for a look without colour: the more ink, the more points. */
-export const GLYPHS: Record<Color, string> = { Red: "@", Yellow: "+", Green: ":", Gray: "." };
+import { HitMap } from "./hit-map";
+import { GLYPHS } from "./paints";
 
 const SKETCH = { left: 0, top: 0, width: 48, height: 32 };
 const LABEL_WIDTH = 9;
@@ -16,7 +15,7 @@ export function colorsOf(circles: readonly Circle[], spoiled: readonly number[][
   return colors;
 }
 
-export const axisLabel = (value: number): string => makeNumber(Number(value.toPrecision(3)));
+const axisLabel = (value: number): string => makeNumber(Number(value.toPrecision(3)));
 
 /** A small picture of the board for the prompt, with an x where each dart landed. */
 export function sketchOf(
@@ -25,15 +24,15 @@ export function sketchOf(
 ): string[] {
   const { circles } = setup.board;
   const viewport = new BoardViewport(boundsOf(circles), SKETCH);
-  const hits = viewport.survey(circles);
+  const hits = new HitMap(circles, viewport);
   const colors = colorsOf(circles, spoiled);
-  const darts = throws.map((dart) => viewport.pixelOf(dart));
+  const darts = throws.map((dart) => viewport.blockOf(dart));
 
   const rows = Array.from({ length: SKETCH.height / 2 }, (_, row) => {
     const y = 2 * row + 1;
     const cells = Array.from({ length: SKETCH.width }, (_, x) => {
       if (darts.some((dart) => dart.x === x && Math.floor(dart.y / 2) === row)) return "x";
-      const color = colors[hits[y * SKETCH.width + x] ?? -1];
+      const color = colors[hits.at(viewport.pointAt(x, y))];
       return color ? paint(color, GLYPHS[color]) : " ";
     });
     const color = COLORS[row];

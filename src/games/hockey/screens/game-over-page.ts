@@ -3,16 +3,10 @@ import { timeText } from "../../../storage/leaderboard";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
+import { Decor } from "../../../ui/decor";
+import { endingLayout, spaced } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
-import {
-  banner,
-  hintBar,
-  standardArea,
-  topBar,
-  type Hint,
-  type Panel,
-  type Picture,
-} from "../../../ui/picture";
+import { banner, hintBar, isRoomy, topBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, keyLabel, padEnd, padStart, shown } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
 import { standingOf, type Hockey } from "../rules/game";
@@ -46,6 +40,7 @@ export function verdictOf(table: Table<Hockey>): string {
 
 export class GameOverPage implements Page {
   private readonly topTen: TopTenView<Hockey>;
+  private readonly decor = new Decor();
   private readonly bindings: Bindings;
   private readonly openedAt: number;
 
@@ -58,22 +53,33 @@ export class GameOverPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const layout = endingLayout(size);
     const { table } = this.place;
     const match = table.state;
     const names = namesAt(table);
     const verdict = verdictOf(table);
     const winner = table.outcome?.winner;
-    const box = (offset: number, title: string, lines: string[]): Panel => {
-      return { left: left + offset, top: top + 2, width: 39, height: 7, title, lines, border: "faint" };
+    const { summary } = layout;
+    const width = Math.floor(summary.width / 2);
+    const column = isRoomy(size) ? 16 : 9;
+    const box = (index: number, title: string, lines: string[]): Panel => {
+      return {
+        ...summary,
+        left: summary.left + index * width,
+        width,
+        title,
+        lines: spaced(lines, size),
+        border: "faint",
+      };
     };
     return {
+      decor: this.decor.get(size, [], () => layout.decor("GAME OVER")),
       panels: [
         topBar(size, bold("Game Over") + (this.rematchNews && ` · ${bold(accent(this.rematchNews))}`)),
-        banner(size, top + 1, [winner ? inColor(winner, verdict) : bold(verdict)]),
-        box(1, "Goals", goalLines(match, names)),
-        box(40, "Play", statLines(match, names)),
-        ...this.topTen.panels(left + 1, top + 9, 78),
+        banner(size, layout.headlineRow, [winner ? inColor(winner, verdict) : bold(verdict)]),
+        box(0, "Goals", goalLines(match, names, column)),
+        box(1, "Play", statLines(match, names, column)),
+        ...this.topTen.panels(layout.topTen),
         hintBar(size, this.hints),
       ],
     };
@@ -135,31 +141,31 @@ const headings = (names: Names): Names => ({
   bottom: names.bottom.split(" ")[0] ?? "",
 });
 
-function goalLines(match: Match, names: Names): string[] {
+function goalLines(match: Match, names: Names, column: number): string[] {
   const short = headings(names);
   const levels = levelsOf(match.setup).map((level) => {
     const result = match.results.find((each) => each.level === level);
     const label = padEnd(capitalized(level), 7);
     if (!result) return dim(` ${label}    not played`);
-    return `${pairLine(label, result.goals, 9)}  ${result.winner ? resultText(result.winner, short) : dim("stopped")}`;
+    return `${pairLine(label, result.goals, column)}  ${result.winner ? resultText(result.winner, short) : dim("stopped")}`;
   });
   return [
-    pairLine(padEnd("", 7), short, 9),
+    pairLine(padEnd("", 7), short, column),
     ...levels,
-    pairLine(bold(padEnd("Match", 7)), standingOf(match).goals, 9),
+    pairLine(bold(padEnd("Match", 7)), standingOf(match).goals, column),
   ];
 }
 
-function statLines({ stats }: Match, names: Names): string[] {
+function statLines({ stats }: Match, names: Names, column: number): string[] {
   const speed = (unitsASecond: number): string =>
     unitsASecond > 0 ? `${Math.round(unitsASecond)} u/s` : "-";
   const line = (label: string, pair: BySide<string | number>): string =>
-    pairLine(padEnd(label, 14), pair, 10);
+    pairLine(padEnd(label, 14), pair, column + 1);
   return [
     line("", headings(names)),
     line("Shots", stats.shots),
     line("Saves", stats.saves),
     line("Fastest shot", { top: speed(stats.fastestShot.top), bottom: speed(stats.fastestShot.bottom) }),
-    ` Longest rally ${padStart(counted(stats.longestRally, "hit"), 20)}`,
+    ` Longest rally ${padStart(counted(stats.longestRally, "hit"), 2 * column + 2)}`,
   ];
 }

@@ -1,5 +1,7 @@
 import { cycle } from "../../../engine/numbers";
-import { SettingsFile, THEMES } from "../../../storage/settings";
+import { graphicsOf } from "../../../graphics/look";
+import { THEMES } from "../../../storage/looks";
+import { SettingsFile } from "../../../storage/settings";
 import type { Table } from "../../../table/table";
 import type { App, Frontend } from "../../../terminal/app";
 import type { Key, Size } from "../../../terminal/events";
@@ -13,6 +15,7 @@ const LOOK_KEYS: Hint[] = [
   ["1", "change your colours"],
   ["2", "plain ASCII, or not"],
   ["3", "flashes and trails, or not"],
+  ["4", "finer graphics"],
 ];
 
 /** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
@@ -48,11 +51,12 @@ class GuestPage extends SeatPage {
 
   override key(key: Key): void {
     // A guest's look is their own, and lasts as long as their visit.
-    const { settings } = this.place.stage;
+    const { settings, look } = this.place.stage;
     const { theme, ascii, calm } = settings.current;
     if (key.name === "1") settings.change({ theme: cycle(THEMES, theme, 1) });
     else if (key.name === "2") settings.change({ ascii: !ascii });
     else if (key.name === "3") settings.change({ calm: !calm });
+    else if (key.name === "4") settings.change({ graphics: cycle(graphicsOf(look), look.graphics, 1) });
     else if (key.name === "enter" && this.seatIsFree) this.takeFreeSeat();
     else super.key(key);
   }

@@ -61,7 +61,7 @@ export class KeysPage implements Page {
           click: (column) => (this.listening ? undefined : hintAt(LAYOUT_HINTS, size.columns, column)),
         },
         this.chooser.panel(area, "Keys", rows, () => (this.listening ? undefined : "enter")),
-        banner(size, area.top + area.height + 1, [accent(shown(this.message))]),
+        banner(size, area.top + area.height, [accent(shown(this.message))]),
         hintBar(size, this.listening ? [["esc", "keep the old key"]] : HINTS),
       ],
     };

@@ -1,13 +1,15 @@
+import { Memo } from "../../../engine/memo";
 import type { Point } from "../../../engine/numbers";
+import { contains } from "../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../terminal/events";
 import { COPY_KEY } from "../../../ui/hosting";
-import { Memo } from "../../../ui/memo";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
-import { contains, footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
+import { footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
 import { accent, fit, keyLabel, shown } from "../../../ui/text";
-import { sceneOf } from "../rules/scene";
+import { RULES } from "../rules/rule-sets";
+import { sceneOf, type Scene } from "../rules/scene";
 import type { Side } from "../rules/setup";
 import { chaseTarget, type Direction } from "../rules/slider";
 import { nearSideOf } from "../seats";
@@ -16,7 +18,6 @@ import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindin
 import { MatchView } from "./match-view";
 import { pausePanel } from "./pause-panel";
 import { namesAt, sidesAt, type Place } from "./place";
-import { RinkViewport } from "./rink-viewport";
 import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 
@@ -27,6 +28,7 @@ export class MatchPage implements Page {
   readonly notice: Notice;
   private readonly view: MatchView;
   private readonly furniture = new Memo<{ viewpoint: Viewpoint; footer: Panel }>();
+  private readonly scenes = new Memo<Scene>();
   private readonly bindings: Bindings;
   private readonly steering: Steering;
   /** Where the mouse last sent the slider, or null while the keys have it. */
@@ -52,7 +54,7 @@ export class MatchPage implements Page {
         ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
         : hintBar(size, this.hints),
     }));
-    const scene = sceneOf(table.state);
+    const { scene } = this;
     const picture = this.view.picture(scene, size, this.place.stage.settings.current.calm, viewpoint);
     if (table.paused) picture.panels.push(pausePanel(this.place, size, scene.puck, this.bindings.pause));
     picture.panels.push(footer);
@@ -82,13 +84,15 @@ export class MatchPage implements Page {
     if (!this.place.table.paused) this.steer(key);
   }
 
-  pointer({ column, row }: Pointer): void {
+  pointer(pointer: Pointer): void {
+    const { stage, table } = this.place;
     const side = this.nearSide;
-    if (this.place.table.paused || !this.sides.includes(side)) return;
-    const view = new RinkViewport(this.place.stage.size, side);
+    if (table.paused || !this.sides.includes(side)) return;
+    const viewport = this.view.viewport(stage.size, side);
     // A mouse that is only nudged, away from the rink, does not take the slider from the keys.
-    if (!this.chased && !contains(view.ice, column, 2 * row)) return;
-    const target = chaseTarget(view.pointAt(column, row));
+    if (!this.chased && !contains(viewport.ice, pointer.column, 2 * pointer.row)) return;
+    const exact = RULES[table.setup.rules].exactPointer ? pointer.exact : undefined;
+    const target = chaseTarget(viewport.pointedAt({ ...pointer, exact }));
     if (target.x === this.chased?.x && target.y === this.chased.y) return;
     this.chased = target;
     this.place.table.send(this.place.seat, { type: "chase", side, ...target });
@@ -107,6 +111,15 @@ export class MatchPage implements Page {
     this.inPlay = inPlay;
     if (inPlay) stage.held.forEach((key) => this.steer(key));
     else this.steering.letGo();
+  }
+
+  ticked(): void {
+    this.view.advance(this.scene, 1);
+  }
+
+  private get scene(): Scene {
+    const { state } = this.place.table;
+    return this.scenes.get([state], () => sceneOf(state));
   }
 
   private get sides(): Side[] {

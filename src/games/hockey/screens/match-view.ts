@@ -1,36 +1,65 @@
+import { Memo } from "../../../engine/memo";
+import { NO_BACKDROP, type Shape } from "../../../graphics/drawing";
+import { Viewport, type Placed } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
-import { Memo } from "../../../ui/memo";
 import type { Panel, Picture } from "../../../ui/picture";
 import type { Scene } from "../rules/scene";
-import type { Setup } from "../rules/setup";
+import type { Setup, Side } from "../rules/setup";
+import { figuresOf } from "./draw";
+import { Effects } from "./effects";
 import { namesOf } from "./names";
-import { RinkPainter } from "./rink-painter";
 import { RinkViewport } from "./rink-viewport";
-import { scoreboardPanels, type Viewpoint } from "./scoreboard";
+import { scoreboardPanels, scoreFigures, type Viewpoint } from "./scoreboard";
+import { tableShapes } from "./table-shapes";
+
+interface Layout {
+  viewport: RinkViewport;
+  window: Viewport;
+  backdrop: Shape[];
+}
 
 /** The whole picture of a match, live or replayed: the rink, and the scores around it. */
 export class MatchView {
-  private readonly painter: RinkPainter;
+  private readonly effects = new Effects();
   private readonly spectator: Viewpoint;
-  private readonly viewport = new Memo<RinkViewport>();
-  private readonly panels = new Memo<Panel[]>();
+  private readonly layout = new Memo<Layout>();
+  private readonly scoreboard = new Memo<{ panels: Panel[]; decor: Placed }>();
 
   constructor(private readonly setup: Setup) {
-    this.painter = new RinkPainter(setup);
     this.spectator = { near: "bottom", names: namesOf(setup), keys: [] };
+  }
+
+  advance(scene: Scene, ticks: number): void {
+    this.effects.advance(scene, ticks);
+  }
+
+  viewport(size: Size, near: Side): RinkViewport {
+    return this.layoutFor(size, near).viewport;
   }
 
   picture(scene: Scene, size: Size, calm: boolean, viewpoint = this.spectator): Picture {
     const { phase, level, round, secondsLeft, score } = scene;
-    const viewport = this.viewport.get(
-      [size.columns, size.rows, viewpoint.near],
-      () => new RinkViewport(size, viewpoint.near),
-    );
+    const { viewport, window, backdrop } = this.layoutFor(size, viewpoint.near);
     // The words change about once a second, and the rink sixty times.
-    const panels = this.panels.get(
+    const { panels, decor } = this.scoreboard.get(
       [viewport, viewpoint, phase, level, round, secondsLeft, score.top, score.bottom],
-      () => scoreboardPanels(scene, viewport, viewpoint, this.setup),
+      () => ({
+        panels: scoreboardPanels(scene, viewport, viewpoint, this.setup),
+        decor: { viewport: window, backdrop: NO_BACKDROP, figures: scoreFigures(viewport, score) },
+      }),
     );
-    return { canvas: this.painter.paint(scene, viewport, calm), panels: [...panels] };
+    const figures = figuresOf(scene, this.setup, calm ? null : this.effects, viewport);
+    return { decor, playfield: { viewport, backdrop, figures }, panels: [...panels] };
+  }
+
+  private layoutFor(size: Size, near: Side): Layout {
+    return this.layout.get([size.columns, size.rows, near], () => {
+      const viewport = new RinkViewport(size, near);
+      return {
+        viewport,
+        window: Viewport.ofWindow(size),
+        backdrop: tableShapes(this.setup.goalWidth, viewport.endDepth),
+      };
+    });
   }
 }

@@ -2,7 +2,7 @@ import { capitalized } from "../../../engine/words";
 import { bold, tint } from "../../../ui/text";
 import type { Result } from "../rules/match";
 import type { Setup, Side } from "../rules/setup";
-import { SIDE_TONE } from "./inks";
+import { SIDE_TONE } from "./paints";
 
 export type Names = Record<Side, string>;
 

@@ -1,55 +1,52 @@
-import type { Point } from "../../../engine/numbers";
+import { Viewport, type Area } from "../../../graphics/viewport";
+import { STANDARD_SIZE } from "../../../terminal/app";
 import type { Size } from "../../../terminal/events";
-import type { Area } from "../../../ui/picture";
-import { CENTRE, RINK } from "../rules/rink";
+import { RINK } from "../rules/rink";
 import type { Side } from "../rules/setup";
 
-/** Rink units of wall or net that are shown past each goal line. */
-export const END_DEPTH = 2;
+/** Rink units of wall beside the ice, and of wall or net past each goal line. A low window shows less of that. */
+export const WALL = 1;
+const END_DEPTH = { usual: 2, low: 1 };
 /** The columns that are kept on each side for the score and the keys. */
-const SIDE_COLUMNS = 22;
+const SIDE_COLUMNS = 21;
 
 /** Where the rink is in a window, and which way up. */
-export class RinkViewport {
-  /** Pixels to a unit. */
-  readonly scale: number;
-  readonly wall: number;
-  /** In pixels, inside the walls. */
+export class RinkViewport extends Viewport {
+  /** In screen units, inside the walls. */
   readonly ice: Area;
+  readonly endDepth: number;
 
   constructor(
     readonly size: Size,
     /** The side at the bottom of the screen. */
     readonly near: Side,
   ) {
-    const tallest = (2 * (size.rows - 2)) / (RINK.height + 2 * END_DEPTH);
-    const widest = (size.columns - 2 * SIDE_COLUMNS) / (RINK.width + 2);
-    // In eighths, the rink is a whole, even number of pixels wide and a whole number high.
-    this.scale = Math.max(1, Math.floor(8 * Math.min(tallest, widest)) / 8);
-    this.wall = Math.round(this.scale);
-    const [width, height] = [RINK.width * this.scale, RINK.height * this.scale];
-    const top = 2 * Math.ceil((size.rows - height / 2) / 2 - 0.25);
-    this.ice = { left: Math.floor((size.columns - width) / 2), top, width, height };
-  }
-
-  /** The pixels of something `width` by `height` units, the same in number wherever it is. */
-  areaOf(centre: Point, width: number, height: number): Area {
-    const { x, y } = this.turned(centre);
-    const [across, down] = [Math.round(width * this.scale), Math.round(height * this.scale)];
-    return {
-      left: this.ice.left + Math.round(x * this.scale - across / 2),
-      top: this.ice.top + Math.round(y * this.scale - down / 2),
-      width: across,
-      height: down,
+    const endDepth = size.rows < STANDARD_SIZE.rows ? END_DEPTH.low : END_DEPTH.usual;
+    const tallest = (2 * (size.rows - 2)) / (RINK.height + 2 * endDepth);
+    const widest = (size.columns - 2 * SIDE_COLUMNS) / (RINK.width + 2 * WALL);
+    // In eighths, the rink is a whole, even number of half cells wide and a whole number high.
+    const scale = Math.max(0.5, Math.floor(8 * Math.min(tallest, widest)) / 8);
+    const [width, height] = [RINK.width * scale, RINK.height * scale];
+    const ice = {
+      left: Math.floor((size.columns - width) / 2),
+      top: Math.floor(size.rows - height / 2),
+      width,
+      height,
     };
-  }
-
-  pointAt(column: number, row: number): Point {
-    const { ice, scale } = this;
-    return this.turned({ x: (column + 0.5 - ice.left) / scale, y: (2 * row + 1 - ice.top) / scale });
-  }
-
-  private turned({ x, y }: Point): Point {
-    return this.near === "bottom" ? { x, y } : { x: 2 * CENTRE.x - x, y: 2 * CENTRE.y - y };
+    const [wall, end] = [Math.ceil(WALL * scale), Math.ceil(endDepth * scale)];
+    const firstRow = Math.max(1, Math.floor((ice.top - end) / 2));
+    const lastRow = Math.min(size.rows - 1, Math.ceil((ice.top + height + end) / 2));
+    const clip = {
+      left: ice.left - wall,
+      top: firstRow,
+      width: width + 2 * wall,
+      height: lastRow - firstRow,
+    };
+    const origin =
+      near === "bottom" ? { x: ice.left, y: ice.top } : { x: ice.left + width, y: ice.top + height };
+    const signed = near === "bottom" ? scale : -scale;
+    super(clip, origin, { x: signed, y: signed });
+    this.ice = ice;
+    this.endDepth = endDepth;
   }
 }

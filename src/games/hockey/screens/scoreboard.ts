@@ -1,15 +1,16 @@
 import type { Point } from "../../../engine/numbers";
 import { capitalized, minutesAndSeconds } from "../../../engine/words";
-import type { Canvas } from "../../../ui/canvas";
-import { FONT_HEIGHT, paintBigText } from "../../../ui/font";
+import type { Figure } from "../../../graphics/drawing";
+import { FONT_HEIGHT } from "../../../graphics/lettering";
+import { STANDARD_SIZE } from "../../../terminal/app";
 import { topBar, type Hint, type Panel } from "../../../ui/picture";
 import { accent, bold, dim, padEnd, spread, tint } from "../../../ui/text";
 import { levelsWon, type LevelResult, type Result } from "../rules/match";
 import type { Scene } from "../rules/scene";
 import { levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
-import { SIDE_INKS } from "./inks";
 import { inColor, resultText, type Names } from "./names";
 import type { RinkViewport } from "./rink-viewport";
+import { letteringSprite } from "./sprites";
 
 const LAST_SECONDS = 10;
 const COLUMN_WIDTH = 20;
@@ -43,7 +44,7 @@ export function scoreboardPanels(
 /** A box of words over the far half of the rink, or over the near half if that would hide the puck. */
 export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]): Panel {
   const { left, top, width, height } = viewport.ice;
-  const isPuckFar = viewport.areaOf(puck, 0, 0).top < top + height / 2;
+  const isPuckFar = viewport.toScreen(puck).y < top + height / 2;
   const place = {
     left: left + (width - CALL_WIDTH) / 2,
     top: Math.floor((top + height * (isPuckFar ? 0.6 : 0.2)) / 2),
@@ -52,16 +53,11 @@ export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]):
 }
 
 /** Each side's score in big digits, beside its half. */
-export function paintScores(canvas: Canvas, viewport: RinkViewport, score: BySide<number>): void {
-  for (const side of SIDES) {
-    const { centre, top, scale } = digitsOf(viewport, side);
-    paintBigText(canvas, String(score[side]), {
-      centre,
-      top: 2 * top,
-      scale,
-      ink: () => SIDE_INKS[side].lettering,
-    });
-  }
+export function scoreFigures(viewport: RinkViewport, score: BySide<number>): Figure[] {
+  return SIDES.map((side) => {
+    const { centre, top, height, scale } = digitsOf(viewport, side);
+    return { x: centre, y: 2 * top + height, sprite: letteringSprite(String(score[side]), scale, side) };
+  });
 }
 
 const middleRowOf = ({ ice }: RinkViewport): number => Math.round((ice.top + ice.height / 2) / 2);
@@ -73,8 +69,9 @@ function digitsOf(
 ): { centre: number; top: number; height: number; scale: number } {
   const scale = viewport.ice.left >= 36 && viewport.scale >= 1.75 ? 4 : 2;
   const height = (FONT_HEIGHT * scale) / 2;
-  const top = middleRowOf(viewport) + (side === viewport.near ? 3 : -3 - height);
-  return { centre: viewport.ice.left - viewport.wall - (scale === 4 ? 17 : 11), top, height, scale };
+  const gap = viewport.size.rows < STANDARD_SIZE.rows ? 2 : 3;
+  const top = middleRowOf(viewport) + (side === viewport.near ? gap : -gap - height);
+  return { centre: viewport.clip.left - (scale === 4 ? 17 : 11), top, height, scale };
 }
 
 /** The names and match point by the digits, and the last seconds between them. */
@@ -94,7 +91,9 @@ function scoreLabels(
   });
   const labels = SIDES.flatMap((side) => {
     const { top, height } = digitsOf(viewport, side);
-    const [outer, inner] = side === viewport.near ? [top + height + 1, top - 2] : [top - 2, top + height + 1];
+    const gap = viewport.size.rows < STANDARD_SIZE.rows ? 0 : 1;
+    const [above, below] = [top - 1 - gap, top + height + gap];
+    const [outer, inner] = side === viewport.near ? [below, above] : [above, below];
     const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : "";
     return [label(outer, inColor(side, names[side].toUpperCase())), label(inner, note)];
   });
@@ -139,8 +138,12 @@ function progressColumn(
     "",
     ...keys.map(([key, meaning]) => `${accent(padEnd(key, 8))} ${dim(meaning)}`),
   ];
-  const left = viewport.ice.left + viewport.ice.width + viewport.wall + 2;
-  return { left, top: Math.ceil(viewport.ice.top / 2), width: COLUMN_WIDTH, height: lines.length, lines };
+  const left =
+    viewport.clip.left + viewport.clip.width + (viewport.size.columns < STANDARD_SIZE.columns ? 1 : 2);
+  const top = Math.ceil(viewport.ice.top / 2);
+  const room = viewport.size.rows - 1 - top;
+  const shown = (lines.length > room ? lines.filter((line) => line !== "") : lines).slice(0, room);
+  return { left, top, width: COLUMN_WIDTH, height: shown.length, lines: shown };
 }
 
 /** Each round is marked with its winner's initial, so that colour is not needed. */

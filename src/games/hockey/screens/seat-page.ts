@@ -21,6 +21,7 @@ export class SeatPage extends Sequence {
     super();
     const seat = table.sit(host ? "host" : "watcher", {
       changed: () => this.followTable(),
+      ticked: () => this.match?.ticked(),
       notSaved: (problem) => this.match?.notice.show(withoutFolder(problem)),
     });
     this.place = { stage, table, seat, host, leave: () => stage.close(this) };

@@ -1,9 +1,10 @@
 import { clamp, cycle, itemAt } from "../../../engine/numbers";
 import { capitalized } from "../../../engine/words";
+import type { Area } from "../../../graphics/viewport";
 import type { Table } from "../../../table/table";
 import type { Key } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
-import type { Area, Panel } from "../../../ui/picture";
+import type { Panel } from "../../../ui/picture";
 import { padEnd, padStart } from "../../../ui/text";
 import type { Hockey } from "../rules/game";
 import { LEVELS, RANGES, SKILLS, type Setup } from "../rules/setup";

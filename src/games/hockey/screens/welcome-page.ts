@@ -1,8 +1,9 @@
+import type { Paint } from "../../../graphics/drawing";
+import { lettering } from "../../../graphics/lettering";
 import { listSaves } from "../../../storage/folders";
 import type { Key, Size } from "../../../terminal/events";
-import { Easel } from "../../../ui/canvas";
+import { Decor } from "../../../ui/decor";
 import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
-import { paintBigText } from "../../../ui/font";
 import { COPY_KEY } from "../../../ui/hosting";
 import type { Help, Page } from "../../../ui/page";
 import {
@@ -18,9 +19,9 @@ import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rule
 import { accent, bold, dim, keyLabel, padEnd, shown, tint } from "../../../ui/text";
 import { HOW_TO_PLAY, tappingAdvice } from "./advice";
 import { bindingsFrom, keysText } from "./bindings";
-import { SIDE_INKS } from "./inks";
 import { KeysPage } from "./keys-page";
 import { inColor } from "./names";
+import { SIDE_PAINTS } from "./paints";
 import { namesAt, sidesAt, type Place } from "./place";
 import { SetupForm } from "./setup-form";
 
@@ -31,7 +32,7 @@ const SCORING = [
 ];
 
 export class WelcomePage implements Page {
-  private readonly easel = new Easel();
+  private readonly decor = new Decor();
   private readonly form: SetupForm;
   private readonly saves: FileList;
 
@@ -42,29 +43,38 @@ export class WelcomePage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
-    const canvas = this.easel.canvas(size, [], (backdrop) => {
-      const ink = (letter: number): number => SIDE_INKS[letter < 3 ? "top" : "bottom"].lettering;
-      paintBigText(backdrop, "AIR HOCKEY", { centre: size.columns / 2, top: 2 * (top + 2), scale: 2, ink });
+    const { host, table } = this.place;
+    const { left, top, width, height } = standardArea(size);
+    const invitation = host?.hosting.invitation(size.columns);
+    // From the foot up: two lines of messages, the settings, and four lines of words. The title gets what is left.
+    const formTop = top + height - 11;
+    const wordsTop = formTop - (height < 24 ? 4 : 5);
+    const titleTop = Math.max(top + 1, wordsTop - 6);
+    const scale = wordsTop - titleTop >= 5 ? 2 : 1;
+    const decor = this.decor.get(size, [], () => {
+      const paint = (letter: number): Paint => SIDE_PAINTS[letter < 3 ? "top" : "bottom"].lettering;
+      return {
+        backdrop: [
+          lettering("AIR HOCKEY", { centre: size.columns / 2, top: 2 * titleTop + 2 - scale, scale, paint }),
+        ],
+      };
     });
-    const form = this.form.panel({ left: left + 2, top: top + 13, width: 39, height: 8 });
-    const invitation = this.place.host?.hosting.invitation(size.columns);
+    const formLeft = left + Math.floor((width - 76) / 2);
+    const form = this.form.panel({ left: formLeft, top: formTop, width: 39, height: 8 });
     return {
-      canvas,
+      decor,
       panels: [
         topBar(size, bold("Carnival · Air Hockey")),
         invitation
-          ? { ...banner(size, top + 8, invitation), selectable: this.place.table.seating.waitingForGuest }
-          : banner(size, top + 9, SCORING),
-        this.place.host
-          ? form
-          : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
-        this.keysPanel(left + 42, top + 13),
-        banner(size, top + 21, [
+          ? { ...banner(size, wordsTop, invitation), selectable: table.seating.waitingForGuest }
+          : banner(size, wordsTop + 1, SCORING),
+        host ? form : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
+        this.keysPanel(formLeft + 40, formTop),
+        banner(size, formTop + 8, [
           this.message,
           savesProblemLine(this.saves) || dim(tappingAdvice(this.place).join()),
         ]),
-        ...(this.place.host ? [rulesSwitch(size, this.place.table.setup.rules)] : []),
+        ...(host ? [rulesSwitch(size, table.setup.rules)] : []),
         hintBar(size, this.hints),
       ],
     };

@@ -1,18 +1,13 @@
 import { counted, grouped } from "../../../engine/words";
+import { solid, type Shape } from "../../../graphics/drawing";
+import type { Area } from "../../../graphics/viewport";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
-import { Canvas, solidInk } from "../../../ui/canvas";
+import { Decor } from "../../../ui/decor";
+import { endingLayout, spaced } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
-import {
-  banner,
-  hintBar,
-  standardArea,
-  topBar,
-  type Area,
-  type Hint,
-  type Picture,
-} from "../../../ui/picture";
+import { banner, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
@@ -22,8 +17,8 @@ import { rankOf } from "../rules/rank";
 import { isPractice } from "../rules/setup";
 import { fortuneOf, type Voyage } from "../rules/voyage";
 
-const BAR = solidInk("accentShade", 1, "#.,");
-const BAR_TOP = solidInk("accent", 1, "#.,");
+const BAR = solid("accentShade", 1, "#.,");
+const BAR_TOP = solid("accent", 1, "#.,");
 
 export function resultLine(voyage: Voyage): string {
   const fates = { aground: "Wrecked", storm: "Lost in a storm", retired: "Retired" };
@@ -40,6 +35,7 @@ export interface EndingExits {
 
 /** How a voyage ended, or how it stood when the player quit. */
 export class EndingPage implements Page {
+  private readonly decor = new Decor();
   private readonly topTen: TopTenView<Merchant>;
 
   constructor(
@@ -52,13 +48,13 @@ export class EndingPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const layout = endingLayout(size);
+    const { left, top, width, height } = layout.summary;
     const voyage = this.table.state;
     const { ending, setup } = voyage;
     const fortune = fortuneOf(voyage);
     const wealth = [...voyage.wealth, fortune];
-    const canvas = new Canvas(size);
-    paintWealth(canvas, { left: left + 35, top: 2 * (top + 4), width: 43, height: 10 }, wealth);
+    const graph = { left: left + 34, top: top + 2, width: width - 35, height: height - 2 };
 
     const headline = ending
       ? (voyage.message?.text ?? "")
@@ -75,22 +71,30 @@ export class EndingPage implements Page {
       fact("Date", dateText(dayAt(voyage.ticks))),
       fact("Ports", counted(voyage.portCalls, "call")),
       fact("Hold", counted(voyage.capacity, "unit")),
-      dim(unranked),
     ];
     return {
-      canvas,
+      decor: this.decor.get(size, [], () => ({
+        backdrop: [...layout.decor("GAME OVER").backdrop, wealthGraph(graph, wealth)],
+      })),
       panels: [
         topBar(size, bold("Game Over")),
-        banner(size, top + 1, [bold(tint(ending && ending !== "retired" ? "bad" : "text", headline))]),
-        { left: left + 2, top: top + 3, width: 32, height: facts.length, lines: facts },
+        banner(size, layout.headlineRow, [
+          bold(tint(ending && ending !== "retired" ? "bad" : "text", headline)),
+        ]),
         {
-          left: left + 35,
-          top: top + 3,
-          width: 43,
+          left: left + 1,
+          top: top + 1,
+          width: 32,
+          height: height - 1,
+          lines: [...spaced(facts, size), dim(unranked)],
+        },
+        {
+          ...graph,
+          top: top + 1,
           height: 1,
           lines: [dim(`Wealth over time, up to ${grouped(Math.max(...wealth))}`)],
         },
-        ...this.topTen.panels(left + 1, top + 9, 78),
+        ...this.topTen.panels(layout.topTen),
         hintBar(size, this.hints),
       ],
     };
@@ -116,12 +120,16 @@ export class EndingPage implements Page {
   }
 }
 
-function paintWealth(canvas: Canvas, { left, top, width, height }: Area, wealth: readonly number[]): void {
+function wealthGraph({ left, top, width, height }: Area, wealth: readonly number[]): Shape {
   const peak = Math.max(1, ...wealth);
-  for (let x = 0; x < width; x++) {
-    const value = wealth[Math.round((x * (wealth.length - 1)) / (width - 1))] ?? 0;
-    const bar = Math.max(1, Math.round((height * value) / peak));
-    canvas.fill(left + x, top + height - bar, 1, bar, BAR);
-    canvas.set(left + x, top + height - bar, BAR_TOP);
-  }
+  const bounds = { left, top: 2 * top, right: left + width, bottom: 2 * (top + height) };
+  return {
+    bounds,
+    paintAt(x, y, { line }) {
+      const value = wealth[Math.round(((Math.floor(x) - left) * (wealth.length - 1)) / (width - 1))];
+      const depth = y - bounds.bottom + Math.max(1, (2 * height * (value ?? 0)) / peak);
+      if (x < left || x > bounds.right || y > bounds.bottom || depth < 0) return undefined;
+      return depth < line ? BAR_TOP : BAR;
+    },
+  };
 }

@@ -28,7 +28,7 @@ export class Helm {
       row: clamp(row + step.y * down, top, top + height - 1),
     };
     // A port's name would pull the marker back to the port at every step.
-    this.point(viewport.goalAt(next.column, next.row, false));
+    this.point(viewport.goalAt(next, false));
   }
 
   /** Steps through the ports, nearest first, with the one that the ship is at left to last. */

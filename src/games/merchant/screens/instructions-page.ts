@@ -1,21 +1,18 @@
 import { counted, grouped } from "../../../engine/words";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
-import { Easel, solidInk } from "../../../ui/canvas";
+import { Decor, heading } from "../../../ui/decor";
 import { savesProblemLine, type FileList } from "../../../ui/file-list";
-import { paintBigText } from "../../../ui/font";
 import type { Help, Page } from "../../../ui/page";
-import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../../../ui/picture";
+import { banner, centred, hintBar, standardArea, topBar, type Hint, type Picture } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
 import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
 import type { Merchant } from "../rules/game";
 import { isPractice, STARTING_MONEY } from "../rules/setup";
 import { UPGRADE } from "../rules/trade";
 
-const GOLD = [solidInk("accent", 1, "#"), solidInk("accentShade", 1, "#")] as const;
-
 const INSTRUCTIONS: Hint[] = [
-  ["Sail", "Click the sea to steer straight at it, or a port to be piloted there."],
+  ["Sail", "Click the sea to steer straight at it, or a port to be piloted in."],
   ["", "By keys: arrows or Tab move a marker, Enter sails, Space heaves to."],
   ["Trade", `In port a good's letter sells one, and its capital buys one: ${accent("p")}, ${accent("P")}.`],
   ["", `Buy what a port exports, and take it where it is wanted.`],
@@ -24,9 +21,9 @@ const INSTRUCTIONS: Hint[] = [
     `${accent("u")} adds ${UPGRADE.units} units of hold for ${grouped(UPGRADE.price)}. ${accent("q")} or Space leaves.`,
   ],
   ["Beware", `${tint("bad", "Land")} wrecks you, and a ${tint("bad", "black storm cloud")} (X) sinks you.`],
-  ["", "White clouds are harmless. Pirates (P) take cargo, if they catch you."],
+  ["", "White clouds are harmless. Pirates (P) take cargo if they catch you."],
   ["Winds", "The monsoon blows from the north-east in winter and the south-west"],
-  ["", "in summer. Running before it is twice as fast as beating against it."],
+  ["", "in summer. Running before it is twice as fast as beating into it."],
 ];
 
 export interface InstructionsExits {
@@ -36,7 +33,7 @@ export interface InstructionsExits {
 }
 
 export class InstructionsPage implements Page {
-  private readonly easel = new Easel();
+  private readonly decor = new Decor();
 
   constructor(
     private readonly table: Table<Merchant>,
@@ -45,28 +42,26 @@ export class InstructionsPage implements Page {
   ) {}
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const { top, height } = standardArea(size);
+    const isLow = height < 24;
     const { setup } = this.table;
-    const canvas = this.easel.canvas(size, [], (backdrop) =>
-      paintBigText(backdrop, "MERCHANT", {
-        centre: size.columns / 2,
-        top: 2 * (top + 2),
-        scale: 2,
-        ink: (_, row) => GOLD[row < 3 ? 0 : 1],
-      }),
-    );
     const aim = `You have a ship, ${counted(setup.money ?? STARTING_MONEY, "dinar")} and ${counted(setup.days, "day")} to make your fortune.`;
     const lines = INSTRUCTIONS.map(([topic, text]) => `${bold(accent(padEnd(topic, 8)))}${text}`);
     return {
-      canvas,
+      decor: this.decor.get(size, [], () => ({
+        backdrop: [heading("MERCHANT", size, top + (isLow ? 1 : 2))],
+      })),
       panels: [
         topBar(size, bold("Merchant of the Indian Ocean, 1325")),
-        banner(size, top + 8, [
+        banner(size, top + (isLow ? 6 : 8), [
           bold(aim),
           dim(isPractice(setup) ? "This is a practice game, and is not ranked." : ""),
         ]),
-        { left: left + 1, top: top + 10, width: 78, height: lines.length, lines },
-        banner(size, top + 21, [accent(`Press ${bold("Enter")} to begin`), savesProblemLine(this.saves)]),
+        { ...centred(size, 76, lines.length), top: top + (isLow ? 8 : 10), lines },
+        banner(size, top + height - 3, [
+          accent(`Press ${bold("Enter")} to begin`),
+          savesProblemLine(this.saves),
+        ]),
         rulesSwitch(size, setup.rules),
         hintBar(size, this.hints),
       ],

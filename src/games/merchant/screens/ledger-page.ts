@@ -1,7 +1,8 @@
 import { clamp } from "../../../engine/numbers";
 import type { Key, Size } from "../../../terminal/events";
+import { spaced } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
-import { banner, hintBar, standardArea, topBar, type Hint, type Picture } from "../../../ui/picture";
+import { banner, hintBar, isRoomy, pageArea, topBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
@@ -10,8 +11,13 @@ import { sceneOf } from "../rules/scene";
 import type { Voyage } from "../rules/voyage";
 import { rumourText } from "./market-panel";
 
-const PORT_ROWS = 18;
-const CELL = 6;
+/** The rows that are not ports: two bars, the heading, the hold, and two of news. */
+const OTHER_ROWS = 6;
+
+function portRows(size: Size): number {
+  const room = pageArea(size).height - OTHER_ROWS;
+  return isRoomy(size) ? Math.floor(room / 2) - 1 : room;
+}
 
 /** The prices that were last seen in every port, and how long ago. */
 export class LedgerPage implements Page {
@@ -24,21 +30,25 @@ export class LedgerPage implements Page {
   ) {}
 
   picture(size: Size): Picture {
-    const { left, top } = standardArea(size);
+    const { left, top, width, height } = pageArea(size);
     const { voyage } = this;
     const { world } = voyage.setup;
-    const cells = (texts: string[]): string => texts.map((text) => padStart(text, CELL)).join("");
-    const lines = [
-      dim(
-        `${padEnd(" Port", 13)}${cells(["Seen", ...world.goods.map(({ name }) => (name.length < CELL ? name : `${name.slice(0, CELL - 2)}.`))])}`,
-      ),
-      ...world.ports
-        .map(({ name }, port) => ` ${fit(name, 12)}${cells(this.cellsOf(port))}`)
-        .slice(this.first, this.first + PORT_ROWS),
-      accent(
-        `${padEnd(" In the hold", 13)}${cells(["", ...voyage.cargo.map(({ units }) => (units > 0 ? String(units) : ""))])}`,
-      ),
+    const cell = isRoomy(size) ? Math.floor((width - 14) / 11) : 6;
+    const nameWidth = Math.min(13, width - 11 * cell + 1);
+    const row = (name: string, [seen = "", ...prices]: string[]): string =>
+      padEnd(name, nameWidth) +
+      padStart(seen, cell - 1) +
+      prices.map((text) => padStart(text, cell)).join("");
+    const brief = (name: string): string => (name.length < cell ? name : `${name.slice(0, cell - 2)}.`);
+    const ports = world.ports
+      .map(({ name }, port) => row(fit(name, nameWidth), this.cellsOf(port)))
+      .slice(this.first, this.first + portRows(size));
+    const table = [
+      dim(row("Port", ["Seen", ...world.goods.map(({ name }) => brief(name))])),
+      ...ports,
+      accent(row("Aboard", ["", ...voyage.cargo.map(({ units }) => (units > 0 ? String(units) : ""))])),
     ];
+    const lines = spaced(table, size);
     const news = sceneOf(voyage).news.map((item) =>
       rumourText(world, item, dayAt(voyage.ticks)).replace(" days more", "d"),
     );
@@ -46,8 +56,14 @@ export class LedgerPage implements Page {
     return {
       panels: [
         topBar(size, bold(`Ledger: what each port ${this.side === "sell" ? "paid you" : "charged you"}`)),
-        { left, top: top + 1, width: 80, height: lines.length, lines },
-        banner(size, top + 21, newsLines),
+        {
+          left: left + Number(width > 78),
+          top: top + (isRoomy(size) ? 2 : 1),
+          width: Math.min(width, size.columns - left - Number(width > 78)),
+          height: lines.length,
+          lines,
+        },
+        banner(size, top + height - 3, newsLines),
         hintBar(size, this.hints),
       ],
     };
@@ -61,7 +77,7 @@ export class LedgerPage implements Page {
   }
 
   key({ name }: Key): void {
-    const hidden = Math.max(0, this.voyage.ledger.length - PORT_ROWS);
+    const hidden = Math.max(0, this.voyage.ledger.length - portRows(this.stage.size));
     if (name === "tab" || name === "left" || name === "right")
       this.side = this.side === "sell" ? "buy" : "sell";
     else if (name === "up" || name === "down")
@@ -72,6 +88,7 @@ export class LedgerPage implements Page {
   private get hints(): Hint[] {
     return [
       ["tab", this.side === "sell" ? "show buying prices" : "show selling prices"],
+      ...(this.voyage.ledger.length > portRows(this.stage.size) ? [["↑↓", "more ports"] as const] : []),
       ["?", "help"],
       ["q", "back"],
     ];

@@ -1,20 +1,64 @@
 import { grouped, signed } from "../../../engine/words";
-import type { Area, Panel } from "../../../ui/picture";
+import type { Area } from "../../../graphics/viewport";
+import type { Panel } from "../../../ui/picture";
 import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../ui/text";
 import { EXPORTED, WANTED } from "../rules/market";
 import type { Listing, Rumour, Scene } from "../rules/scene";
 import { UPGRADE } from "../rules/trade";
 import type { Good, World } from "../rules/world";
 
-export const MARKET_WIDTH = 48;
-const NAME_WIDTH = 16;
-const COLUMNS = [
-  ["Buy", 6],
-  ["Sell", 6],
-  ["Held", 5],
-  ["Paid", 5],
-  ["Profit", 8],
-] as const;
+type Column = readonly [name: "Buy" | "Sell" | "Held" | "Paid" | "Profit" | "Price", width: number];
+
+/** The market at one of three widths. Classic scripts click on the standard one. */
+export interface MarketForm {
+  width: number;
+  nameWidth: number;
+  columns: readonly [Column, Column, ...Column[]];
+  /** Rows to each good. */
+  pitch: number;
+}
+
+export const MARKET_FORMS = {
+  compact: {
+    width: 38,
+    nameWidth: 15,
+    pitch: 1,
+    columns: [
+      ["Buy", 5],
+      ["Sell", 5],
+      ["Held", 4],
+      ["Profit", 7],
+    ],
+  },
+  standard: {
+    width: 48,
+    nameWidth: 16,
+    pitch: 1,
+    columns: [
+      ["Buy", 6],
+      ["Sell", 6],
+      ["Held", 5],
+      ["Paid", 5],
+      ["Profit", 8],
+    ],
+  },
+  roomy: {
+    width: 70,
+    nameWidth: 17,
+    pitch: 2,
+    columns: [
+      ["Buy", 7],
+      ["Sell", 7],
+      ["Held", 6],
+      ["Paid", 6],
+      ["Profit", 9],
+      ["Price", 15],
+    ],
+  },
+} as const satisfies Record<string, MarketForm>;
+
+/** The marks in a bar that shows a price against the usual one. */
+const BAR = { usual: 6, longest: 12 };
 
 /** Such as "p(o)rcelain". */
 export const bracketed = ({ name, letter }: Good): string => name.replace(letter, `(${letter})`);
@@ -28,40 +72,47 @@ export function rumourText(
   return `${ports[port]?.name}: ${what}, ${Math.max(1, lastDay - today + 1)} days more`;
 }
 
-/** Which of the price columns a click is in. */
-export function tradeAt(column: number): "buy" | "sell" | null {
-  const offset = column - NAME_WIDTH;
-  if (offset < 0 || offset >= COLUMNS[0][1] + COLUMNS[1][1]) return null;
-  return offset < COLUMNS[0][1] ? "buy" : "sell";
+/** What the player has chosen in the market, and what a click on it does. */
+export interface MarketChoice {
+  selected: number;
+  click(trade: "buy" | "sell" | null, good: number): void;
 }
 
 /** The port's frame with its heading and news, and inside it the list of prices. */
 export function marketPanels(
   area: Area,
+  form: MarketForm,
   world: World,
   scene: Scene,
-  selected: number | undefined,
-): [Panel, Panel] {
-  const heading = padEnd("", NAME_WIDTH) + COLUMNS.map(([name, width]) => padStart(name, width)).join("");
+  choice?: MarketChoice,
+): Panel[] {
+  const heading =
+    padEnd("", form.nameWidth) + form.columns.map(([name, width]) => padStart(name, width)).join("");
+  const gap = Array<string>(form.pitch - 1).fill("");
   const rows = scene.listings.flatMap((listing, index) => {
     const good = world.goods[index];
-    return good ? [listingLine(good, listing, index === selected)] : [];
+    return good ? [...gap, listingLine(form, good, listing, index === choice?.selected)] : [];
   });
-  const news = scene.news.map(
-    (item) => ` ${accent("•")} ${fit(rumourText(world, item, scene.day), area.width - 5)}`,
-  );
-  const legend = dim(` ${tint("good", "↓")} cheap here   ${accent("↑")} dear here`);
-  const lines = [
-    dim(heading),
-    ...rows.map(() => ""),
-    legend,
+  const news = scene.news.map((item) => {
+    const text = rumourText(world, item, scene.day);
+    return ` ${accent("•")} ${fit(text.length > area.width - 5 ? text.replace(" days more", "d") : text, area.width - 5)}`;
+  });
+  const notes = [
+    dim(` ${tint("good", "↓")} cheap here   ${accent("↑")} dear here`),
     ` ${accent("u")} ${dim(`${UPGRADE.units} more units of hold for ${grouped(UPGRADE.price)}`)}`,
     dim(news.length > 0 ? " News" : " No news."),
     ...news,
   ];
-  const title = world.ports[scene.port ?? 0]?.name;
+  // In a low window the news comes before the notes that never change.
+  const room = area.height - 3 - rows.length;
+  const shown =
+    notes.length > room ? [...notes.slice(0, Math.max(0, Math.min(2, room - news.length))), ...news] : notes;
+  const lines = [dim(heading), ...rows.map(() => ""), ...shown.flatMap((line) => [...gap, line])];
+  const click = (column: number, line: number): undefined =>
+    void choice?.click(tradeAt(form, column), Math.floor(line / form.pitch));
+  const selected = choice && (choice.selected + 1) * form.pitch - 1;
   return [
-    { ...area, lines, title, border: "accent" },
+    { ...area, lines, title: world.ports[scene.port ?? 0]?.name, border: "accent" },
     {
       left: area.left + 1,
       top: area.top + 2,
@@ -69,23 +120,39 @@ export function marketPanels(
       height: rows.length,
       lines: rows,
       selected,
+      click: choice && click,
     },
   ];
 }
 
-function listingLine(good: Good, { buy, sell, held, paid, profit }: Listing, isSelected: boolean): string {
+function tradeAt({ nameWidth, columns: [buy, sell] }: MarketForm, column: number): "buy" | "sell" | null {
+  const offset = column - nameWidth;
+  if (offset < 0 || offset >= buy[1] + sell[1]) return null;
+  return offset < buy[1] ? "buy" : "sell";
+}
+
+function listingLine(
+  form: MarketForm,
+  good: Good,
+  { buy, sell, held, paid, profit }: Listing,
+  isSelected: boolean,
+): string {
   const isCheap = buy < (good.price * (1 + EXPORTED)) / 2;
   const isDear = sell > good.price * (1 + (WANTED - 1) / 3);
-  const cells = [
-    isCheap ? tint("good", `↓${buy}`) : String(buy),
-    isDear ? accent(`↑${sell}`) : String(sell),
-    held > 0 ? grouped(held) : dim("·"),
-    held > 0 ? String(paid) : "",
-    held > 0 ? tint(profit >= 0 ? "good" : "bad", signed(profit)) : "",
-  ];
+  const marks = Math.min(BAR.longest, Math.round((BAR.usual * (buy + sell)) / 2 / good.price));
+  const cells = {
+    Buy: isCheap ? tint("good", `↓${buy}`) : String(buy),
+    Sell: isDear ? accent(`↑${sell}`) : String(sell),
+    Held: held > 0 ? grouped(held) : dim("·"),
+    Paid: held > 0 ? String(paid) : "",
+    Profit: held > 0 ? tint(profit >= 0 ? "good" : "bad", signed(profit)) : "",
+    Price:
+      tint(isCheap ? "good" : isDear ? "accent" : "dim", "━".repeat(marks)) +
+      tint("faint", "·".repeat(BAR.longest - marks)),
+  };
   const line =
-    padEnd(` ${bracketed(good)}`, NAME_WIDTH) +
-    COLUMNS.map(([, width], index) => padStart(cells[index] ?? "", width)).join("");
+    padEnd(` ${bracketed(good)}`, form.nameWidth) +
+    form.columns.map(([name, width]) => padStart(cells[name], width)).join("");
   // The selection bar has colours of its own.
   return isSelected ? `▸${unstyled(line).slice(1)}` : line;
 }

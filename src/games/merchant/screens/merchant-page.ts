@@ -47,6 +47,7 @@ export class MerchantPage extends Sequence {
     this.firstSeed = saved?.snapshot.record.seed ?? context.nextSeed();
     this.seat = table.sit("host", {
       changed: () => this.followTable(),
+      ticked: () => this.page instanceof VoyagePage && this.page.ticked(),
       happened: () => this.page instanceof VoyagePage && this.page.arrived(),
       notSaved: (problem) => this.notice.show(withoutFolder(problem)),
     });

@@ -15,7 +15,6 @@ import type { Merchant } from "../rules/game";
 import type { Command } from "../rules/orders";
 import { STORM_CLOSE } from "../rules/scene";
 import { UPGRADE } from "../rules/trade";
-import { tradeAt } from "./market-panel";
 
 /** The keys and clicks of a ship in port. */
 export class PortControls {
@@ -94,8 +93,7 @@ export class PortControls {
     else if (name === "enter" && state.interrupted) this.depart({ type: "sail on" });
   }
 
-  click(column: number, good: number): undefined {
-    const type = tradeAt(column);
+  click(type: "buy" | "sell" | null, good: number): void {
     this.chooser.select(good);
     if (type) this.trade(type, good, "one");
   }

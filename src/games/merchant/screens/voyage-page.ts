@@ -9,17 +9,17 @@ import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, fit } from "../../../ui/text";
 import type { Merchant } from "../rules/game";
+import { RULES } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
 import type { ChartViewport } from "./chart-viewport";
 import { Helm } from "./helm";
 import { LedgerPage } from "./ledger-page";
-import { MARKET_WIDTH } from "./market-panel";
 import { PortControls } from "./port-controls";
 import { VoyageView } from "./voyage-view";
 
 const SEA_HELP: Help = {
   about: [
-    "▲ is you, ◉ a port, P a pirate. White clouds are harmless. Black ones, X without colour, sink you. So does land.",
+    "The gold ship is you, ◉ a port, P or a black sail a pirate. White clouds are harmless. Black ones, X without colour, sink you. So does land.",
   ],
   keys: [
     ["click", "sail straight there, or by the pilot's way to a port"],
@@ -58,11 +58,13 @@ export class VoyagePage implements Page {
     const attention = this.helm.attention(state, size.columns);
     if (this.inPort) {
       attention.caption ||= this.portControls.caption();
-      attention.selected = this.portControls.chooser.index;
-      attention.clickMarket = (column, line) => this.portControls.click(column, line);
+      attention.market = {
+        selected: this.portControls.chooser.index,
+        click: (trade, good) => this.portControls.click(trade, good),
+      };
     }
     if (this.notice.text) attention.caption = accent(fit(this.notice.text, size.columns).trimEnd());
-    const picture = this.view.picture(sceneOf(state), size, false, attention);
+    const picture = this.view.picture(sceneOf(state), size, this.stage.settings.current.calm, attention);
     if (this.paused && this.stage.top.overlay === undefined) {
       const lines = [bold(" PAUSED ")];
       picture.panels.push({
@@ -98,9 +100,15 @@ export class VoyagePage implements Page {
     }
   }
 
-  pointer({ action, column, row }: Pointer): void {
-    const goal = this.viewport.goalAt(column, row);
-    const isUnderMarket = this.inPort && column >= this.viewport.size.columns - MARKET_WIDTH;
+  pointer({ action, column, row, exact }: Pointer): void {
+    const { port, setup } = this.table.state;
+    const goal = this.viewport.goalAt({
+      column,
+      row,
+      exact: RULES[setup.rules].exactPointer ? exact : undefined,
+    });
+    const market = port === null ? null : this.view.marketArea(this.stage.size, port);
+    const isUnderMarket = market !== null && column >= market.left && column < market.left + market.width;
     this.helm.point(isUnderMarket || (this.inPort && goal && !("port" in goal)) ? null : goal);
     if (action !== "click" || !goal || isUnderMarket) return;
     if (this.inPort) this.notice.show("You are in port. Leave first, with q or Space.");
@@ -114,6 +122,10 @@ export class VoyagePage implements Page {
   uncover(): void {
     if (this.resumesItself || this.inPort) this.table.resume(this.seat);
     this.resumesItself = false;
+  }
+
+  ticked(): void {
+    this.view.advance(sceneOf(this.table.state), 1);
   }
 
   /** The ship has entered a port, so the marker has done its work. */

@@ -1,61 +1,93 @@
+import { Memo } from "../../../engine/memo";
 import { counted, grouped } from "../../../engine/words";
+import type { Shape } from "../../../graphics/drawing";
+import type { Area } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
-import { Memo } from "../../../ui/memo";
-import { banner, topBar, type Panel, type Picture } from "../../../ui/picture";
+import { banner, isRoomy, topBar, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, shown, tint } from "../../../ui/text";
 import { dateText } from "../rules/calendar";
+import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
-import { ChartPainter, windGlyph, type Plan } from "./chart-painter";
+import { chartShape } from "./chart-shapes";
 import { ChartViewport } from "./chart-viewport";
-import { MARKET_WIDTH, marketPanels } from "./market-panel";
-
-const MARKET_HEIGHT = 20;
+import { ChartFigures, type Plan } from "./draw";
+import { Effects } from "./effects";
+import { MARKET_FORMS, marketPanels, type MarketChoice, type MarketForm } from "./market-panel";
+import { windGlyph } from "./sprites";
 
 /** What the player is pointing at or choosing, which a replay does not have. */
 export interface Attention extends Plan {
   caption: string;
-  selected?: number;
-  clickMarket?: Panel["click"];
+  market?: MarketChoice;
 }
 
 /** The whole picture of a voyage, live or replayed. */
 export class VoyageView {
-  private readonly painter: ChartPainter;
-  private readonly view = new Memo<ChartViewport>();
+  private readonly effects = new Effects();
+  private readonly backdrop = new Memo<Shape[]>();
+  private readonly viewports = new Memo<ChartViewport>();
+  private readonly figures = new Memo<ChartFigures>();
 
-  constructor(private readonly setup: Setup) {
-    this.painter = new ChartPainter(setup.world);
+  constructor(private readonly setup: Setup) {}
+
+  advance(scene: Scene, ticks: number): void {
+    this.effects.advance(scene, ticks);
   }
 
-  /** In port the chart slides aside for the market, so the weather round the harbour stays in view. */
   viewport(size: Size, port: number | null): ChartViewport {
-    const { world } = this.setup;
-    const point = port === null ? undefined : world.ports[port];
-    return this.view.get(
-      [size.columns, size.rows, port],
-      () => new ChartViewport(world, size, point && { point, panelWidth: MARKET_WIDTH }),
+    const { world, rules } = this.setup;
+    const point = port === null || !RULES[rules].slidesChart ? undefined : world.ports[port];
+    return this.viewports.get(
+      [size.columns, size.rows, point],
+      () => new ChartViewport(world, size, point && { point, panelWidth: this.marketForm(size).width }),
     );
+  }
+
+  /** Away from the harbour, so that the weather round it stays in view. */
+  marketArea(size: Size, port: number): Area {
+    const { width } = this.marketForm(size);
+    const viewport = this.viewport(size, port);
+    const isOnLeft =
+      !RULES[this.setup.rules].slidesChart && viewport.cellOfGoal({ port }).column >= size.columns / 2;
+    const { top, height } = isRoomy(size) ? viewport.area : { top: 1, height: size.rows - 4 };
+    return { left: isOnLeft ? 0 : size.columns - width, top, width, height };
   }
 
   picture(
     scene: Scene,
     size: Size,
-    _calm: boolean,
+    calm: boolean,
     attention: Attention = { marker: null, preview: null, caption: "" },
   ): Picture {
-    const view = this.viewport(size, scene.port);
+    const { world } = this.setup;
+    const viewport = this.viewport(size, scene.port);
     const panels = [
       topBar(size, this.statusLine(scene)),
       banner(size, size.rows - 3, [attention.caption, newsLine(scene)]),
     ];
-    if (scene.port !== null) {
-      const height = Math.max(MARKET_HEIGHT, view.area.height);
-      const area = { left: size.columns - MARKET_WIDTH, top: view.area.top, width: MARKET_WIDTH, height };
-      const [frame, list] = marketPanels(area, this.setup.world, scene, attention.selected);
-      panels.push(frame, { ...list, click: attention.clickMarket });
-    }
-    return { canvas: this.painter.paint(scene, view, attention), panels };
+    if (scene.port !== null)
+      panels.push(
+        ...marketPanels(
+          this.marketArea(size, scene.port),
+          this.marketForm(size),
+          world,
+          scene,
+          attention.market,
+        ),
+      );
+    const backdrop = this.backdrop.get([], () => [chartShape(world.chart)]);
+    const figures = this.figures
+      .get([viewport], () => new ChartFigures(world, viewport))
+      .of(scene, attention, this.effects, calm);
+    return { playfield: { viewport, backdrop, figures }, panels };
+  }
+
+  private marketForm(size: Size): MarketForm {
+    // A chart that stays put must keep the harbour clear of the market, on whichever side that is.
+    const room = RULES[this.setup.rules].slidesChart ? size.columns - 28 : size.columns / 2 - 4;
+    if (isRoomy(size) && room >= MARKET_FORMS.roomy.width) return MARKET_FORMS.roomy;
+    return room >= MARKET_FORMS.standard.width ? MARKET_FORMS.standard : MARKET_FORMS.compact;
   }
 
   private statusLine({ day, money, held, capacity, wind }: Scene): string {

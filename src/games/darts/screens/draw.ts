@@ -1,0 +1,157 @@
+// The board in its own units. Each place has the colour of the circle that a dart there would hit.
+import { Memo } from "../../../engine/memo";
+import { distance, itemAt, type Point } from "../../../engine/numbers";
+import { signed } from "../../../engine/words";
+import {
+  labelAt,
+  type Bounds,
+  type Drawing,
+  type Figure,
+  type Paint,
+  type Resolution,
+  type Shape,
+  type Sprite,
+} from "../../../graphics/drawing";
+import { ORIGIN } from "../../../graphics/shapes";
+import { contains } from "../../../graphics/viewport";
+import { boundsOf, type Circle, type Color } from "../rules/board";
+import type { Scene } from "../rules/scene";
+import type { BoardViewport } from "./board-viewport";
+import { HitMap } from "./hit-map";
+import { BARE, COLOR_PAINTS, FRONT } from "./paints";
+import { colorsOf } from "./sketch";
+import { dartSprite, sightSprite } from "./sprites";
+
+/** What darts have spoiled lies over the board, until there are this many to paint into it. */
+const THROWS_PER_BACKDROP = 8;
+/** The gray spreads in these steps of `landing`, which falls from 1 to 0. */
+const SPREAD = { starts: 0.9, ends: 0.3 };
+/** An outline's width, in the thinnest lines that a look has. */
+const RIM_LINES = { fine: 1.1, pixels: 1.5 };
+
+/** Draws one board in one viewport. */
+export class BoardDrawing {
+  private readonly hits: HitMap;
+  private readonly backdrop = new Memo<Shape[]>();
+  private readonly colors = new Memo<Color[]>();
+  private readonly spreading = new Memo<Sprite>();
+  /** By throw. */
+  private readonly spoiled = new Map<number, Sprite>();
+
+  constructor(
+    private readonly circles: Circle[],
+    private readonly viewport: BoardViewport,
+  ) {
+    this.hits = new HitMap(circles, viewport);
+  }
+
+  /** What a dart would hit now. */
+  colorAt(point: Point, { spoiled }: Scene): Color | undefined {
+    return this.colors.get([spoiled.length], () => colorsOf(this.circles, spoiled))[this.hits.at(point)];
+  }
+
+  draw(scene: Scene, calm: boolean): Drawing {
+    const { throws, spoiled, landing, sight } = scene;
+    const settled = Math.max(0, spoiled.length - 1) - (Math.max(0, spoiled.length - 1) % THROWS_PER_BACKDROP);
+    const backdrop = this.backdrop.get([settled], () => {
+      const colors = colorsOf(this.circles, spoiled.slice(0, settled));
+      const paintAt = (x: number, y: number, resolution: Resolution): Paint =>
+        this.paintOf({ x, y }, resolution, (hit) => colors[hit]) ?? BARE;
+      return [{ bounds: this.inView, paintAt }];
+    });
+
+    const figures: Figure[] = [];
+    spoiled.forEach((indexes, dart) => {
+      if (dart < settled || indexes.length === 0) return;
+      const isSpreading = dart === spoiled.length - 1 && landing > SPREAD.ends && !calm;
+      const sprite = isSpreading
+        ? this.spreading.get([dart, landing], () =>
+            this.gray(indexes, throws[dart], (SPREAD.starts - landing) / (SPREAD.starts - SPREAD.ends)),
+          )
+        : (this.spoiled.get(dart) ?? this.gray(indexes));
+      if (!isSpreading) this.spoiled.set(dart, sprite);
+      figures.push({ ...ORIGIN, sprite });
+    });
+    for (const { x, y, player } of throws)
+      figures.push(...this.ifInView({ x, y, sprite: dartSprite(player) }));
+    if (sight)
+      figures.push(...this.ifInView({ ...sight, sprite: sightSprite(this.colorAt(sight, scene) ?? null) }));
+    const last = throws.at(-1);
+    if (last && landing > 0)
+      figures.push(
+        ...this.ifInView(last).map(() => this.pointsLabel(last, last.hit ? signed(last.points) : "Miss")),
+      );
+    return { backdrop, figures };
+  }
+
+  private get inView(): Bounds {
+    const { left, top, width, height } = this.viewport.area;
+    const [first, last] = [
+      this.viewport.toWorld({ x: left, y: top + height }),
+      this.viewport.toWorld({ x: left + width, y: top }),
+    ];
+    return { left: first.x, top: first.y, right: last.x, bottom: last.y };
+  }
+
+  private ifInView<Thing extends Point>(thing: Thing): Thing[] {
+    const { x, y } = this.viewport.blockOf(thing);
+    return contains(this.viewport.area, x, y) ? [thing] : [];
+  }
+
+  private pointsLabel(dart: Point, points: string): Figure {
+    const { column, row } = this.viewport.cellOf(dart);
+    const { left, width } = this.viewport.clip;
+    const text = ` ${points} `;
+    const start = column + 3 + text.length <= left + width ? column + 3 : column - 1 - text.length;
+    return labelAt(start, row, { text, tone: "black", ground: "accent", isBold: true });
+  }
+
+  /** Some circles in gray: all of them, or as far from a dart as a share of the way to the furthest. */
+  private gray(indexes: readonly number[], dart?: Point, share = 1): Sprite {
+    const circles = indexes.flatMap((index) => this.circles[index] ?? []);
+    const isSpoiled = new Set(indexes);
+    const reach = dart
+      ? share * circles.reduce((most, circle) => Math.max(most, distance(circle, dart) + circle.radius), 0)
+      : 0;
+    const [all, view] = [boundsOf(circles), this.inView];
+    const bounds = {
+      left: Math.max(view.left, all.left),
+      top: Math.max(view.top, all.bottom),
+      right: Math.min(view.right, all.right),
+      bottom: Math.min(view.bottom, all.top),
+    };
+    const paintAt = (x: number, y: number, resolution: Resolution): Paint | undefined => {
+      const behind = dart ? reach - distance(dart, { x, y }) : Infinity;
+      const paint =
+        behind < 0
+          ? undefined
+          : this.paintOf({ x, y }, resolution, (hit) => (isSpoiled.has(hit) ? "Gray" : undefined));
+      return paint && behind < 1.5 * resolution.line ? FRONT : paint;
+    };
+    const isInView = bounds.left < bounds.right && bounds.top < bounds.bottom;
+    return { isExact: true, shapes: isInView ? [{ bounds, paintAt }] : [] };
+  }
+
+  private paintOf(
+    point: Point,
+    { detail, line }: Resolution,
+    colorOf: (hit: number) => Color | undefined,
+  ): Paint | undefined {
+    const { hits, viewport } = this;
+    // A half block is what its very middle hits, with no rounding on the way.
+    const block = detail === "blocks" ? viewport.blockOf(point) : null;
+    const hit = hits.at(block ? viewport.pointAt(block.x, block.y) : point);
+    const color = colorOf(hit);
+    if (!color) return undefined;
+    // A whole outline would eat a small circle in half blocks, so there it is only below and to the right.
+    const isRim = block
+      ? hits.at(viewport.pointAt(block.x + 1, block.y)) !== hit ||
+        hits.at(viewport.pointAt(block.x, block.y + 1)) !== hit
+      : hits.depthIn(hit, point) <
+        Math.min(
+          RIM_LINES[detail === "fine" ? detail : "pixels"] * line,
+          itemAt(this.circles, hit).radius / 3,
+        );
+    return COLOR_PAINTS[color][isRim ? "rim" : "face"];
+  }
+}

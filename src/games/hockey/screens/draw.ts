@@ -1,0 +1,80 @@
+import { distance } from "../../../engine/numbers";
+import type { Figure } from "../../../graphics/drawing";
+import { FONT_HEIGHT } from "../../../graphics/lettering";
+import { directionOf } from "../../../graphics/shapes";
+import { CENTRE, forwardOf, goalLineOf, RINK } from "../rules/rink";
+import type { Scene } from "../rules/scene";
+import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
+import { SPARK_TICKS, type Effects } from "./effects";
+import type { RinkViewport } from "./rink-viewport";
+import * as sprites from "./sprites";
+
+/** A celebration lasts until this many ticks before the serve, which leaves time to get ready. */
+const CELEBRATION = { starts: 60, ends: 18 };
+
+/** All that is on the table, the puck last so that nothing hides it. Without effects it is calm. */
+export function figuresOf(
+  scene: Scene,
+  setup: Setup,
+  effects: Effects | null,
+  viewport: RinkViewport,
+): Figure[] {
+  const { phase, hero, count } = scene;
+  const figures: Figure[] = [];
+  if (phase === "goal" && hero && count >= CELEBRATION.ends) {
+    if (effects) figures.push(...celebration(hero, count, setup, viewport));
+    figures.push(call("GOAL", hero, hero, viewport));
+  }
+  if (phase === "countdown") figures.push(call(String(count), viewport.near, null, viewport));
+  for (const { x, y, width, height } of scene.obstacles)
+    figures.push({ x, y, sprite: sprites.obstacleSprite(width, height) });
+  for (const side of SIDES) {
+    const isStruck = effects !== null && phase === "play" && hero === side;
+    figures.push({ ...scene.sliders[side], sprite: sprites.sliderSprite(side, setup.slider, isStruck) });
+  }
+  for (const { x, y, age, isHit } of effects?.sparks ?? [])
+    figures.push({
+      x,
+      y,
+      sprite: sprites.sparkSprite(Math.floor((age * sprites.SPARK_STAGES) / SPARK_TICKS), isHit),
+    });
+  figures.push(puckOf(scene, effects));
+  return figures;
+}
+
+function puckOf({ puck }: Scene, effects: Effects | null): Figure {
+  const { directions, step, longest } = sprites.TRAIL;
+  const start = effects?.runStart ?? puck;
+  const length = Math.min(longest, Math.floor(distance(start, puck) / step));
+  const back = length > 0 ? directionOf({ x: start.x - puck.x, y: start.y - puck.y }, directions) : 0;
+  return { ...puck, sprite: sprites.puckSprite(back, length) };
+}
+
+/** One steady light: blinking is hard on some eyes. */
+function celebration(
+  scorer: Side,
+  ticksLeft: number,
+  { goalWidth }: Setup,
+  { endDepth }: RinkViewport,
+): Figure[] {
+  const y = goalLineOf(opponentOf(scorer));
+  const age = Math.max(0, CELEBRATION.starts - ticksLeft) / (CELEBRATION.starts - CELEBRATION.ends + 1);
+  return [
+    {
+      x: CENTRE.x,
+      y: y + (forwardOf(scorer) * endDepth) / 2,
+      sprite: sprites.goalLightSprite(goalWidth, endDepth),
+    },
+    { x: CENTRE.x, y, sprite: sprites.confettiSprite(scorer, Math.floor(age * sprites.CONFETTI_STAGES)) },
+  ];
+}
+
+/** Big letters across one side's half, on whole cells. */
+function call(text: string, half: Side, colors: Side | null, viewport: RinkViewport): Figure {
+  const fits = viewport.scale >= 1 || text.length === 1;
+  const scale = fits ? 2 * Math.max(1, Math.floor(viewport.scale)) : 1;
+  const middle = viewport.toScreen({ x: CENTRE.x, y: CENTRE.y - (forwardOf(half) * RINK.height) / 5 });
+  const halfHeight = (FONT_HEIGHT * scale) / 2;
+  const y = 2 * Math.round((middle.y - halfHeight) / 2) + halfHeight;
+  return { ...viewport.toWorld({ x: middle.x, y }), sprite: sprites.letteringSprite(text, scale, colors) };
+}

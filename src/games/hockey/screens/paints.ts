@@ -1,0 +1,61 @@
+import { flat, solid, type Paint } from "../../../graphics/drawing";
+import type { Tone } from "../../../graphics/palette";
+import type { BySide } from "../rules/setup";
+
+export const SIDE_TONE: BySide<Tone> = { top: "orange", bottom: "blue" };
+
+export const PAINTS = {
+  ice: { tone: "ice", ascii: " ", rank: 1 },
+  airHole: flat("iceHole"),
+  marking: flat("iceMarking"),
+  broadMarking: {
+    tone: "iceMarkingShade",
+    ascii: ".",
+    mono: "·",
+    glyphTone: "iceMarking",
+    rank: 2,
+    weight: 1.3,
+  },
+  centreLine: { tone: "centreLine", ascii: "-", rank: 3, weight: 2 },
+  broadLine: { tone: "centreLineShade", ascii: "-", mono: "─", glyphTone: "centreLine", rank: 3 },
+  mouth: { tone: "black", ascii: " ", rank: 2 },
+  trailEnd: { tone: "trailEnd", ascii: ".", mono: "·", rank: 4 },
+  trail: { tone: "trail", ascii: ":", mono: "░", rank: 5 },
+  sideWall: { tone: "wall", ascii: "|", mono: "█", rank: 6 },
+  endWall: { tone: "wall", ascii: "#", mono: "█", rank: 6 },
+  wallLight: flat("wallLight"),
+  wallShade: flat("wallShade"),
+  obstacle: { tone: "violet", ascii: "%", mono: "▒", rank: 7 },
+  spark: { tone: "yellow", ascii: "*", rank: 7, weight: 2.5 },
+  puck: { tone: "white", ascii: "@", mono: "█▀▄", rank: 10, weight: 1.5 },
+  puckGroove: flat("dim"),
+  shine: flat("white"),
+  lettering: solid("accent", 4, "#"),
+} satisfies Record<string, Paint>;
+
+type SidePart = "slider" | "struck" | "shine" | "edge" | "glow" | "net" | "post" | "confetti" | "lettering";
+
+function sidePaints(
+  tone: Tone,
+  light: Tone,
+  shade: Tone,
+  glyphs: { ascii: string; mono: string },
+): Record<SidePart, Paint> {
+  return {
+    slider: { tone, ...glyphs, rank: 8 },
+    struck: { tone: light, ...glyphs, rank: 8 },
+    shine: flat(light),
+    edge: flat(shade),
+    glow: flat(tone, 0.2),
+    net: { tone: shade, ascii: ":", mono: "░", rank: 3 },
+    post: { tone, ascii: "O", mono: "█", rank: 7 },
+    confetti: { tone: light, ascii: "*", rank: 4, weight: 2 },
+    lettering: solid(tone, 4, "#"),
+  };
+}
+
+/** The sliders differ in pattern as well as in colour. */
+export const SIDE_PAINTS = {
+  top: sidePaints("orange", "orangeLight", "orangeShade", { ascii: "=", mono: "▓▀▄" }),
+  bottom: sidePaints("blue", "blueLight", "blueShade", { ascii: "#", mono: "█▀▄" }),
+};

@@ -1,0 +1,111 @@
+// The table itself, in rink units. Every wall that the puck can touch is drawn exactly where it is.
+import type { Bounds, Paint, Resolution, Shape } from "../../../graphics/drawing";
+import { box, clipped, disc, from, onlyIn, ring } from "../../../graphics/shapes";
+import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../rules/rink";
+import { SIDES, type Side } from "../rules/setup";
+import { PAINTS, SIDE_PAINTS } from "./paints";
+import { WALL } from "./rink-viewport";
+
+const CENTRE_CIRCLE_RADIUS = 6;
+const ZONE_RADIUS = 8;
+const LINE_WIDTH = 0.25;
+const AIR_HOLES = { spacing: 2, radius: 0.13 };
+const ICE: Bounds = { left: 0, top: 0, right: RINK.width, bottom: RINK.height };
+
+export function tableShapes(goalWidth: number, endDepth: number): Shape[] {
+  const [width, height] = [RINK.width + 2 * WALL, RINK.height + 2 * endDepth];
+  const rounding = Math.min(endDepth + 0.6, 2.6);
+  const inside = (resolution: Resolution): Shape => (resolution.detail === "pixels" ? withinLip : frame);
+  const withinLip = box(CENTRE, width - 0.7, height - 0.7, PAINTS.sideWall, rounding - 0.35);
+  const frame = box(CENTRE, width, height, PAINTS.sideWall, rounding);
+  return [
+    {
+      ...frame,
+      paintAt: (x, y, resolution) =>
+        frame.paintAt(x, y, resolution) && (x > 0 && x < RINK.width ? PAINTS.endWall : PAINTS.sideWall),
+    },
+    ...from(
+      "pixels",
+      box(CENTRE, width - 0.3, height - 0.3, PAINTS.wallLight, rounding - 0.15),
+      withinLip,
+      box(CENTRE, RINK.width + 0.5, RINK.height + 0.5, PAINTS.wallShade, PUCK_RADIUS + 0.25),
+    ),
+    box(CENTRE, RINK.width, RINK.height, PAINTS.ice, PUCK_RADIUS),
+    ...from("pixels", airHoles()),
+    ...markings(),
+    ...SIDES.flatMap((side) => goalShapes(side, goalWidth, endDepth, inside)),
+  ];
+}
+
+function airHoles(): Shape {
+  const { spacing, radius } = AIR_HOLES;
+  const offset = (value: number): number => (value % spacing) - spacing / 2;
+  return {
+    bounds: ICE,
+    paintAt: (x, y) =>
+      offset(x) * offset(x) + offset(y) * offset(y) < radius * radius ? PAINTS.airHole : undefined,
+  };
+}
+
+/** In half blocks every line is a whole unit thick, and this one two, so there they are quieter. */
+function markings(): Shape[] {
+  const circle = (paint: Paint, width: number): Shape => ring(CENTRE, CENTRE_CIRCLE_RADIUS, width, paint);
+  const line = (paint: Paint, thickness: (thinnest: number) => number): Shape => ({
+    bounds: { ...ICE, top: CENTRE.y - 1, bottom: CENTRE.y + 1 },
+    paintAt: (x, y, resolution) =>
+      x > 0 && x < RINK.width && Math.abs(y - CENTRE.y) < thickness(resolution.line) / 2 ? paint : undefined,
+  });
+  return [
+    ...onlyIn(
+      "blocks",
+      line(PAINTS.broadLine, (thinnest) => 1.99 * thinnest),
+      circle(PAINTS.broadMarking, LINE_WIDTH),
+    ),
+    ...from(
+      "fine",
+      line(PAINTS.centreLine, (thinnest) => Math.max(LINE_WIDTH, thinnest)),
+    ),
+    ...onlyIn("fine", circle(PAINTS.broadMarking, 3 * LINE_WIDTH)),
+    ...from("pixels", circle(PAINTS.marking, LINE_WIDTH), disc(CENTRE, 0.5, PAINTS.marking)),
+  ];
+}
+
+/** A dark gap right through the end wall, with a net at the back of it and a post on each side. */
+function goalShapes(
+  side: Side,
+  goalWidth: number,
+  endDepth: number,
+  inside: (resolution: Resolution) => Shape,
+): Shape[] {
+  const paints = SIDE_PAINTS[side];
+  const [line, outward] = [goalLineOf(side), -forwardOf(side)];
+  const middle = { x: CENTRE.x, y: line + (outward * endDepth) / 2 };
+  const mouth = box(middle, goalWidth, endDepth, PAINTS.mouth);
+  // A goal of the whole edge has no corners for the puck to meet.
+  const corners =
+    goalWidth === RINK.width ? [box({ x: CENTRE.x, y: line - outward / 2 }, goalWidth, 1, PAINTS.ice)] : [];
+  const net: Shape = {
+    bounds: mouth.bounds,
+    paintAt(x, y, resolution) {
+      if (!mouth.paintAt(x, y, resolution) || !inside(resolution).paintAt(x, y, resolution)) return undefined;
+      const depth = Math.abs(y - line);
+      const isMesh =
+        resolution.detail === "pixels"
+          ? [x + depth, x - depth + 2].some((along) => along % 1 < 1.2 * resolution.line)
+          : resolution.detail === "fine"
+            ? depth > endDepth - resolution.line
+            : depth > endDepth / 2 - 0.25 && Math.floor(x / resolution.line) % 2 === 0;
+      return isMesh ? paints.net : PAINTS.mouth;
+    },
+  };
+  const posts = [-1, 1].map((way) =>
+    disc(
+      { x: CENTRE.x + (way * (goalWidth + WALL)) / 2, y: line + (outward * WALL) / 2 },
+      0.55 * WALL,
+      paints.post,
+    ),
+  );
+  const zone = clipped(ring({ x: CENTRE.x, y: line }, ZONE_RADIUS, LINE_WIDTH, PAINTS.marking), ICE);
+  const goalLine = box({ x: CENTRE.x, y: line + outward * 0.1 }, goalWidth, 0.2, paints.slider);
+  return [...corners, ...from("pixels", zone), net, ...posts, ...from("pixels", goalLine)];
+}

@@ -1,0 +1,119 @@
+import { distance, itemAt, type Point } from "../../../engine/numbers";
+import { labelAt, type Figure, type Sprite } from "../../../graphics/drawing";
+import { contains } from "../../../graphics/viewport";
+import { covers, type Cover } from "../rules/clouds";
+import type { Goal } from "../rules/course";
+import { windAt } from "../rules/monsoon";
+import { toward } from "../rules/pilot";
+import type { Scene } from "../rules/scene";
+import { CHART, isSea, middleOf, type World } from "../rules/world";
+import type { ChartViewport } from "./chart-viewport";
+import { cloudSprite } from "./cloud-sprite";
+import { WAKE, type Effects } from "./effects";
+import * as sprites from "./sprites";
+
+export interface Plan {
+  marker: Goal | null;
+  /** The course that a click on the marker would set. */
+  preview: Scene["course"];
+}
+
+/** In squares, the gaps between the arrows of the wind. */
+const WIND_GRID = { across: 9, down: 4 };
+
+/** Draws all that is on one chart in one viewport, from the water up. */
+export class ChartFigures {
+  private readonly windPlaces: Point[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly viewport: ChartViewport,
+  ) {
+    const isOpen = (x: number, y: number): boolean =>
+      [-1, 0, 1].every((step) => isSea(world.chart, x + step, y) && isSea(world.chart, x, y + step));
+    for (let y = 2; y < CHART.height; y += WIND_GRID.down)
+      for (let x = (y * 5) % WIND_GRID.across; x < CHART.width; x += WIND_GRID.across)
+        if (isOpen(x, y)) this.windPlaces.push({ x: x + 0.5, y: y + 0.5 });
+  }
+
+  of(scene: Scene, { marker, preview }: Plan, effects: Effects, calm: boolean): Figure[] {
+    const { ship, clouds, ending } = scene;
+    const storms = clouds.filter(({ storm }) => storm);
+    const isHidden = scene.port === null && clouds.some((cloud) => covers(cloud, ship));
+    const isLost = ending === "aground" || ending === "storm";
+    const goal = marker && ("port" in marker ? middleOf(itemAt(this.world.ports, marker.port)) : marker);
+    // A marker would hide the very square that is deadly.
+    const showsMarker = goal && !storms.some((storm) => covers(storm, goal));
+    return [
+      ...this.windPlaces.map((place) => this.at(place, sprites.windSprite(windAt(place, scene.day)))),
+      ...(calm ? [] : effects.wake).map((ripple) =>
+        this.at(ripple, sprites.wakeSprite(ripple.heading, Math.floor(ripple.age / WAKE.ticksPerStage))),
+      ),
+      ...this.course(ship, preview, "white"),
+      ...this.course(ship, scene.course, "accent"),
+      ...this.world.ports.map((port) => this.at(middleOf(port), sprites.HARBOUR)),
+      ...scene.pirates.map((pirate, index) =>
+        this.at(pirate, sprites.pirateSprite(effects.pirateHeadings[index] ?? 0, pirate.chasing)),
+      ),
+      ...[...clouds.filter(({ storm }) => !storm), ...storms].map(({ left, top, shape, storm }) => ({
+        x: left,
+        y: top,
+        sprite: cloudSprite(shape.join(), storm),
+      })),
+      ...storms.flatMap((storm) => this.lightning(storm)),
+      ...this.names(ship, storms),
+      ...(showsMarker ? [this.at(goal, sprites.markerSprite(!preview?.aground))] : []),
+      this.at(ship, isLost ? sprites.WRECK : sprites.shipSprite(effects.heading, isHidden)),
+    ];
+  }
+
+  private at({ x, y }: Point, sprite: Sprite): Figure {
+    return { x, y, sprite, cell: this.viewport.cellOf({ x, y }) };
+  }
+
+  /** Counted back from each turn, so that the dots stand still while the ship moves along them. */
+  private course(ship: Point, course: Scene["course"], tone: "white" | "accent"): Figure[] {
+    if (!course) return [];
+    const { turns, aground } = course;
+    const gap = 2 / this.viewport.scale;
+    const dots = turns.flatMap((turn, index) => {
+      const from = turns[index - 1] ?? ship;
+      return Array.from({ length: Math.ceil(distance(from, turn) / gap) }, (_, dot) =>
+        this.at(toward(turn, from, dot * gap), sprites.courseSprite(aground ? "bad" : tone)),
+      );
+    });
+    return [...dots, ...(aground ? turns.slice(-1) : []).map((shore) => this.at(shore, sprites.SHORE))];
+  }
+
+  /** Only in a cell that is all storm, so that its character hides no edge. */
+  private lightning(storm: Cover): Figure[] {
+    const { left, top, shape } = storm;
+    return [0.3, 0.65].flatMap((share) => {
+      const place = {
+        x: left + Math.floor(share * (shape[0]?.length ?? 0)) + 0.5,
+        y: top + (shape.length >> 1) + 0.5,
+      };
+      const { column, row } = this.viewport.cellOf(place);
+      const isInside = [0, 1].every((half) => covers(storm, this.viewport.squareAt(column, 2 * row + half)));
+      return isInside ? [this.at(place, sprites.LIGHTNING)] : [];
+    });
+  }
+
+  /** Over every cloud, and out of the ship's way. Letters that have a storm under them take its colours. */
+  private names(ship: Point, storms: readonly Cover[]): Figure[] {
+    const { viewport } = this;
+    const shipCell = viewport.cellOf(ship);
+    return viewport.labels.flatMap((label) => {
+      const { left, top } = contains(label, shipCell.column, shipCell.row) ? label.spare : label;
+      const { name } = itemAt(this.world.ports, label.port);
+      const stormy = [...name].flatMap((text, offset) => {
+        const squares = [0, 1].map((half) => viewport.squareAt(left + offset, 2 * top + half));
+        const isStormy = storms.some((storm) => squares.some((square) => covers(storm, square)));
+        return isStormy
+          ? [labelAt(left + offset, top, { text, tone: "bad", ground: "black", isBold: true })]
+          : [];
+      });
+      return [labelAt(left, top, { text: name, tone: "black", ground: "beach" }), ...stormy];
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import type { Paint, Shape } from "./drawing";
+
+export const FONT_HEIGHT = 5;
+
+/** Only the letters that the titles and banners use. Each string is a glyph's five rows. */
+const GLYPHS: Readonly<Record<string, string | undefined>> = {
+  "0": "q#p #.# #.# #.# b#d",
+  "1": ".#. ##. .#. .#. ###",
+  "2": "##p ..# q#d #.. ###",
+  "3": "##p ..# .## ..# ##d",
+  "4": "#.# #.# b## ..# ..#",
+  "5": "### #.. ##p ..# ##d",
+  "6": "q## #.. ##p #.# b#d",
+  "7": "### ..# .qd .#. .#.",
+  "8": "q#p #.# ### #.# b#d",
+  "9": "q#p #.# b## ..# ##d",
+  A: "q#p #.# ### #.# #.#",
+  C: "q## #.. #.. #.. b##",
+  D: "##p #.# #.# #.# ##d",
+  E: "### #.. ##. #.. ###",
+  G: "q## #.. #.# #.# b#d",
+  H: "#.# #.# ### #.# #.#",
+  I: "### .#. .#. .#. ###",
+  K: "#.# #qd ##. #bp #.#",
+  L: "#.. #.. #.. #.. ###",
+  M: "#p.q# ##### #.#.# #...# #...#",
+  N: "#p.# ##p# #b## #.b# #..#",
+  O: "q#p #.# #.# #.# b#d",
+  R: "##p #.# ##d #bp #.#",
+  S: "q## #.. b#p ..# ##d",
+  T: "### .#. .#. .#. .#.",
+  V: "#.# #.# #.# b#d .#.",
+  Y: "#.# #.# b#d .#. .#.",
+};
+/** A dot with one corner rounded off: the corner that it curves about, across and down. */
+const ROUNDED: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  q: [1, 1],
+  p: [0, 1],
+  b: [1, 0],
+  d: [0, 0],
+};
+const GAP = ". . . . .";
+
+export interface Lettering {
+  centre: number;
+  top: number;
+  /** Screen units to each of the font's dots. It must be even, so that letters fill whole cells. */
+  scale: number;
+  /** By the letter's index and the font's row. */
+  paint(letter: number, row: number): Paint;
+}
+
+/** Big letters, in screen units. */
+export function lettering(text: string, { centre, top, scale, paint }: Lettering): Shape {
+  const columns = [...text].flatMap((character, letter) => {
+    const rows = (GLYPHS[character] ?? GAP).split(" ");
+    return [...`${rows[0]}.`].map((_, column) => ({ letter, dots: rows.map((row) => row[column] ?? ".") }));
+  });
+  const width = (columns.length - 1) * scale;
+  const left = Math.round(centre - width / 2);
+  return {
+    bounds: { left, top, right: left + width, bottom: top + FONT_HEIGHT * scale },
+    paintAt(x, y) {
+      const [across, down] = [(x - left) / scale, (y - top) / scale];
+      const column = columns[Math.floor(across)];
+      const dot = column?.dots[Math.floor(down)] ?? ".";
+      const pivot = ROUNDED[dot];
+      const isCutOff = pivot && Math.hypot((across % 1) - pivot[0], (down % 1) - pivot[1]) > 1;
+      return column && dot !== "." && !isCutOff ? paint(column.letter, Math.floor(down)) : undefined;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// What every look's encoder shares: which cells are its own, which of them have changed, and what is in each.
+import { itemAt } from "../engine/numbers";
+import { attributeOf, BOLD, inLook, INVERSE, type Cells } from "./cells";
+import type { Text } from "./drawing";
+import { Layout, type Piece } from "./layout";
+import type { Look } from "./look";
+import type { Tone } from "./palette";
+import { blit, CLEAR, overlapOf, type Grid, type Raster } from "./raster";
+import { contains, type Area, type Placed } from "./viewport";
+
+/** One character of a label. */
+export interface Letter extends Text {
+  character: string;
+}
+
+/** Draws one drawing in one look, into the cells that nothing else has. */
+export abstract class Painter {
+  protected readonly layout: Layout;
+  /** 1 for each cell of the window that is this painter's. */
+  protected owned: Uint8Array;
+  /** The cell that `compose` last looked at. */
+  protected readonly cell: Raster;
+  private readonly stale = new Set<number>();
+
+  constructor(
+    protected readonly cells: Cells,
+    protected readonly look: Look,
+    grid: Grid,
+  ) {
+    this.layout = new Layout(grid);
+    this.owned = new Uint8Array(cells.size.columns * cells.size.rows);
+    const { across, down } = grid;
+    this.cell = { left: 0, top: 0, width: across, height: down, samples: new Uint8Array(across * down) };
+  }
+
+  own(owned: Uint8Array): void {
+    owned.forEach((isOwned, index) => isOwned && !this.owned[index] && this.stale.add(index));
+    this.owned = owned;
+  }
+
+  /** Sets its cells, and returns any escape codes that must follow theirs. */
+  paint(placed: Placed): string {
+    const { columns, rows } = this.cells.size;
+    for (const area of this.layout.update(placed)) {
+      const { left, top, width, height } = overlapOf(area, { left: 0, top: 0, width: columns, height: rows });
+      for (let row = top; row < top + height; row++)
+        for (let column = left; column < left + width; column++) this.stale.add(row * columns + column);
+    }
+    const changed = [...this.stale].filter((index) => this.owned[index]);
+    this.stale.clear();
+    return this.encode(changed, placed.viewport.clip);
+  }
+
+  /** The codes that take away anything of its own that text would not cover. */
+  clear(): string {
+    return "";
+  }
+
+  protected abstract encode(changed: readonly number[], clip: Area): string;
+
+  /** Fills `cell` with a cell's samples, and returns the letter over them, if any is left uncovered. */
+  protected compose(index: number, pieces: readonly Piece[] = this.layout.pieces): Letter | null {
+    const { cell, layout } = this;
+    const column = index % this.cells.size.columns;
+    const row = (index - column) / this.cells.size.columns;
+    let letter: Letter | null = null;
+    cell.left = column * cell.width;
+    cell.top = row * cell.height;
+    cell.samples.fill(CLEAR);
+    if (layout.backdrop) blit(layout.backdrop.raster, 0, 0, cell);
+    for (const piece of pieces) {
+      if (!contains(piece.cells, column, row)) continue;
+      if ("text" in piece)
+        letter = { ...piece.text, character: piece.text.text.charAt(column - piece.cells.left) };
+      else if (blit(piece.stamp.raster, piece.move.x, piece.move.y, cell)) letter = null;
+    }
+    return letter;
+  }
+
+  protected write(
+    index: number,
+    { character, tone, ground, isBold }: Letter,
+    under = this.toneInMiddle,
+  ): void {
+    const { look } = this;
+    // Black is chosen for a light ground, which the ASCII look does not paint.
+    const isLost = tone === "black" && (ground ?? under) === "backdrop";
+    const emphasis = isBold ? BOLD | (look.colors === 0 ? INVERSE : 0) : 0;
+    this.cells.set(
+      index,
+      inLook(character, look),
+      emphasis | attributeOf(isLost ? "text" : tone, ground ?? under, look),
+    );
+  }
+
+  private get toneInMiddle(): Tone {
+    const { samples, width, height } = this.cell;
+    return itemAt(this.layout.paints.list, samples[(height >> 1) * width + (width >> 1)] ?? CLEAR).tone;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Shape } from "../graphics/drawing";
+import type { Area } from "../graphics/viewport";
+import type { Size } from "../terminal/events";
+import { heading, HEADING_HEIGHT } from "./decor";
+import { isRoomy, pageArea } from "./picture";
+
+const SUMMARY_LINES = 5;
+
+/** Where the parts of a result go, in a window of any size. */
+export interface EndingLayout {
+  headlineRow: number;
+  /** Five lines, spaced, and a border. */
+  summary: Area;
+  /** With the line for a problem under it. */
+  topTen: Area;
+  /** The title in big letters, if there is room. */
+  decor(title: string): { backdrop: Shape[] };
+}
+
+export function endingLayout(size: Size): EndingLayout {
+  const { left, top, width, height } = pageArea(size);
+  const roomy = isRoomy(size);
+  const inner = { left: left + Number(width >= 78), width: width >= 78 ? width - 2 : width };
+  const headlineRow = top + 1 + (roomy ? HEADING_HEIGHT + 2 : 0);
+  const summary = {
+    ...inner,
+    top: headlineRow + (roomy ? 2 : 1),
+    height: (roomy ? 2 * SUMMARY_LINES - 1 : SUMMARY_LINES) + 2,
+  };
+  const tableTop = summary.top + summary.height;
+  return {
+    headlineRow,
+    summary,
+    topTen: { ...inner, top: tableTop, height: top + height - 1 - tableTop },
+    decor: (title) => ({ backdrop: roomy ? [heading(title, size, top + 2)] : [] }),
+  };
+}
+
+/** With a blank line between each two, where there is room. */
+export function spaced(lines: readonly string[], size: Size): string[] {
+  return isRoomy(size) ? lines.flatMap((line) => ["", line]).slice(1) : [...lines];
+}
