@@ -4,6 +4,7 @@ import { defaultGraphics, graphicsOf } from "../../graphics/look";
 import type { Placed } from "../../graphics/viewport";
 import { THEMES, type Graphics } from "../../storage/looks";
 import type { Settings } from "../../storage/settings";
+import { STANDARD_SIZE } from "../../terminal/app";
 import type { Key, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
 import { changeSettings } from "../dialogs";
@@ -53,11 +54,12 @@ export class SettingsPage implements Page {
       2,
     );
     const under = area.top + area.height;
+    const top = under + (size.rows < STANDARD_SIZE.rows ? 1 : 2);
     const sample = {
       left: 2,
-      top: under + 1,
+      top,
       width: size.columns - 4,
-      height: Math.min(10, size.rows - 3 - under),
+      height: Math.min(10, size.rows - 2 - top),
     };
     return {
       playfield: this.preview.get([size.columns, size.rows], () => preview(sample)),

@@ -32,7 +32,7 @@ export const BARE = onBoard("backdrop", " ");
 export const FRONT = onBoard("white", "*");
 
 export const SIGHT = {
-  across: { tone: "white", ascii: "-", mono: "━", rank: 3, weight: 2 },
-  down: { tone: "white", ascii: "|", mono: "│", rank: 3, weight: 2 },
+  across: { tone: "sight", ascii: "-", mono: "━", rank: 3, weight: 2 },
+  down: { tone: "sight", ascii: "|", mono: "│", rank: 3, weight: 2 },
   shadow: { tone: "black", ascii: " ", rank: 0 },
 } satisfies Record<string, Paint>;

@@ -2,7 +2,7 @@
 import type { Point } from "../../../engine/numbers";
 import { spriteCache, type Paint, type Shape, type Sprite } from "../../../graphics/drawing";
 import { FONT_HEIGHT, lettering } from "../../../graphics/lettering";
-import { box, disc, from, ORIGIN, polar, ring, stroke } from "../../../graphics/shapes";
+import { box, disc, from, onlyIn, ORIGIN, polar, ring, stroke } from "../../../graphics/shapes";
 import { forwardOf, PUCK_RADIUS, SLIDER_RADIUS } from "../rules/rink";
 import type { Side } from "../rules/setup";
 import { PAINTS, SIDE_PAINTS } from "./paints";
@@ -13,6 +13,8 @@ export const TRAIL = { directions: 32, step: 2, longest: 3 };
 export const SPARK_STAGES = 3;
 export const CONFETTI_STAGES = 14;
 const CONFETTI_PIECES = 26;
+/** Where lines are this coarse the puck is two characters, which cannot look round, so it is drawn larger. */
+const SMALL_PUCK = { line: 0.3, radius: 1.3 };
 
 /** `back` is the direction of the trail, and `length` its steps. */
 export const puckSprite = spriteCache((back: number, length: number) => {
@@ -29,7 +31,13 @@ export const puckSprite = spriteCache((back: number, length: number) => {
     paintAt: (x, y, resolution) =>
       (resolution.detail === "pixels" && groove.paintAt(x, y, resolution)) || face.paintAt(x, y, resolution),
   };
-  return { layer: LAYERS.puck, shapes: [...(length > 0 ? trail : []), body] };
+  const larger = disc(ORIGIN, SMALL_PUCK.radius, PAINTS.puck);
+  const rounded = onlyIn("fine", {
+    ...larger,
+    paintAt: (x, y, resolution) =>
+      resolution.line > SMALL_PUCK.line ? larger.paintAt(x, y, resolution) : undefined,
+  });
+  return { layer: LAYERS.puck, shapes: [...(length > 0 ? trail : []), ...rounded, body] };
 });
 
 export const sliderSprite = spriteCache((side: Side, size: number, isStruck: boolean) => {
@@ -67,7 +75,7 @@ export const obstacleSprite = spriteCache((width: number, height: number) => ({
 
 export const sparkSprite = spriteCache((stage: number, isHit: boolean) => {
   const rays = isHit ? 8 : 4;
-  const reach = (isHit ? 2 : 1.2) + 0.8 * stage;
+  const reach = (isHit ? 2.7 : 1.2) + 0.8 * stage;
   const shapes = Array.from({ length: rays }, (_, ray) => {
     const angle = (2 * Math.PI * (ray + 0.5)) / rays;
     return stroke(polar(angle, reach - 0.7 + 0.25 * stage), polar(angle, reach), 0.3, PAINTS.spark, 0.1);
@@ -90,7 +98,7 @@ export const confettiSprite = spriteCache((scorer: Side, stage: number) => ({
 
 export const goalLightSprite = spriteCache((width: number, depth: number) => ({
   layer: LAYERS.confetti,
-  shapes: [box(ORIGIN, width, depth, PAINTS.lettering)],
+  shapes: [box(ORIGIN, width, depth, PAINTS.lettering, depth / 2)],
 }));
 
 /** Big letters round their middle, in a side's colour or the fair's. */

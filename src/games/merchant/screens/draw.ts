@@ -1,6 +1,6 @@
 import { distance, itemAt, type Point } from "../../../engine/numbers";
 import { labelAt, type Figure, type Sprite } from "../../../graphics/drawing";
-import { contains } from "../../../graphics/viewport";
+import { contains, type Area } from "../../../graphics/viewport";
 import { covers, type Cover } from "../rules/clouds";
 import type { Goal } from "../rules/course";
 import { windAt } from "../rules/monsoon";
@@ -36,7 +36,14 @@ export class ChartFigures {
         if (isOpen(x, y)) this.windPlaces.push({ x: x + 0.5, y: y + 0.5 });
   }
 
-  of(scene: Scene, { marker, preview }: Plan, effects: Effects, calm: boolean): Figure[] {
+  /** `market` is the part of the window that a port's market covers. */
+  of(
+    scene: Scene,
+    { marker, preview }: Plan,
+    effects: Effects,
+    calm: boolean,
+    market: Area | null,
+  ): Figure[] {
     const { ship, clouds, ending } = scene;
     const storms = clouds.filter(({ storm }) => storm);
     const isHidden = scene.port === null && clouds.some((cloud) => covers(cloud, ship));
@@ -61,7 +68,7 @@ export class ChartFigures {
         sprite: cloudSprite(shape.join(), storm),
       })),
       ...storms.flatMap((storm) => this.lightning(storm)),
-      ...this.names(ship, storms),
+      ...this.names(ship, storms, market),
       ...(showsMarker ? [this.at(goal, sprites.markerSprite(!preview?.aground))] : []),
       this.at(ship, isLost ? sprites.WRECK : sprites.shipSprite(effects.heading, isHidden)),
     ];
@@ -100,11 +107,16 @@ export class ChartFigures {
   }
 
   /** Over every cloud, and out of the ship's way. Letters that have a storm under them take its colours. */
-  private names(ship: Point, storms: readonly Cover[]): Figure[] {
+  private names(ship: Point, storms: readonly Cover[], market: Area | null): Figure[] {
     const { viewport } = this;
     const shipCell = viewport.cellOf(ship);
     return viewport.labels.flatMap((label) => {
-      const { left, top } = contains(label, shipCell.column, shipCell.row) ? label.spare : label;
+      const place = contains(label, shipCell.column, shipCell.row) ? label.spare : label;
+      const { left, top } = place;
+      const isCut = (column: number): boolean =>
+        !contains(viewport.clip, column, top) || (market !== null && contains(market, column, top));
+      // Half a name would read as another port.
+      if (isCut(left) || isCut(left + place.width - 1)) return [];
       const { name } = itemAt(this.world.ports, label.port);
       const stormy = [...name].flatMap((text, offset) => {
         const squares = [0, 1].map((half) => viewport.squareAt(left + offset, 2 * top + half));

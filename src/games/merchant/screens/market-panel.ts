@@ -7,7 +7,11 @@ import type { Listing, Rumour, Scene } from "../rules/scene";
 import { UPGRADE } from "../rules/trade";
 import type { Good, World } from "../rules/world";
 
-type Column = readonly [name: "Buy" | "Sell" | "Held" | "Paid" | "Profit" | "Price", width: number];
+type Column = readonly [
+  name: "Buy" | "Sell" | "Held" | "Paid" | "Profit" | "Price",
+  width: number,
+  heading?: string,
+];
 
 /** The market at one of three widths. Classic scripts click on the standard one. */
 export interface MarketForm {
@@ -26,7 +30,7 @@ export const MARKET_FORMS = {
     columns: [
       ["Buy", 5],
       ["Sell", 5],
-      ["Held", 4],
+      ["Held", 4, "Qty"],
       ["Profit", 7],
     ],
   },
@@ -87,7 +91,8 @@ export function marketPanels(
   choice?: MarketChoice,
 ): Panel[] {
   const heading =
-    padEnd("", form.nameWidth) + form.columns.map(([name, width]) => padStart(name, width)).join("");
+    padEnd("", form.nameWidth) +
+    form.columns.map(([name, width, words = name]) => padStart(words, width)).join("");
   const gap = Array<string>(form.pitch - 1).fill("");
   const rows = scene.listings.flatMap((listing, index) => {
     const good = world.goods[index];

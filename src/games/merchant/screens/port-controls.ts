@@ -44,7 +44,7 @@ export class PortControls {
 
   help(): Help {
     const keys: Hint[] = [
-      ["P, C, O...", "a good's letter in upper case buys one; so does a click on Buy"],
+      ["P, C, O...", "a good's capital letter buys one; so does a click on Buy"],
       ["p, c, o...", "in lower case it sells one; so does a click on Sell"],
       ["↑ ↓", "pick a good; → buys one and ← sells one"],
       ["b, a", "buy as much of it as you can, or sell all of it"],

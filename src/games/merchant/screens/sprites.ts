@@ -7,18 +7,7 @@ import type { Wind } from "../rules/monsoon";
 export const LAYERS = { water: 1, port: 2, pirate: 3, cloud: 4, storm: 5, lightning: 6, marker: 7, ship: 8 };
 export const HEADINGS = 16;
 
-const TONES = [
-  "black",
-  "white",
-  "hull",
-  "accent",
-  "bad",
-  "good",
-  "wave",
-  "redShade",
-  "storm",
-  "red",
-] as const;
+const TONES = ["black", "white", "hull", "accent", "bad", "good", "wave", "redShade", "red"] as const;
 const PAINTS = Object.fromEntries(TONES.map((tone) => [tone, flat(tone)])) as Record<
   (typeof TONES)[number],
   Paint
@@ -35,7 +24,7 @@ const line = (
   );
 
 /** A dhow from above, pointing along x before it is turned: a hull, and a lateen sail that bellies to one side. */
-function dhow(heading: number, hull: Paint, sail: Paint): Shape[] {
+function dhow(heading: number, hull: Paint, sail: Paint, edge = PAINTS.black): Shape[] {
   const angle = (2 * Math.PI * heading) / HEADINGS;
   const outline = [
     [1.7, 0],
@@ -55,9 +44,9 @@ function dhow(heading: number, hull: Paint, sail: Paint): Shape[] {
     [1.05, -0.95],
   ] as const;
   return [
-    ...line(outline, angle, 0.26, PAINTS.black),
+    ...line(outline, angle, 0.26, edge),
     polygon(turned(outline, angle), hull),
-    ...line(cloth, angle, 0.2, PAINTS.black),
+    ...line(cloth, angle, 0.2, edge),
     polygon(turned(cloth, angle), sail),
   ];
 }
@@ -98,7 +87,7 @@ export const WRECK: Sprite = {
 export const pirateSprite = spriteCache((heading: number, isChasing: boolean) => ({
   layer: LAYERS.pirate,
   text: { text: "P", tone: isChasing ? "bad" : "white", ground: "black", isBold: true },
-  shapes: dhow(heading, PAINTS.storm, isChasing ? PAINTS.red : PAINTS.black),
+  shapes: dhow(heading, PAINTS.hull, isChasing ? PAINTS.red : PAINTS.black, PAINTS.white),
 }));
 
 export const HARBOUR: Sprite = {

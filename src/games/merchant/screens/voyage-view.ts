@@ -66,20 +66,12 @@ export class VoyageView {
       topBar(size, this.statusLine(scene)),
       banner(size, size.rows - 3, [attention.caption, newsLine(scene)]),
     ];
-    if (scene.port !== null)
-      panels.push(
-        ...marketPanels(
-          this.marketArea(size, scene.port),
-          this.marketForm(size),
-          world,
-          scene,
-          attention.market,
-        ),
-      );
+    const market = scene.port === null ? null : this.marketArea(size, scene.port);
+    if (market) panels.push(...marketPanels(market, this.marketForm(size), world, scene, attention.market));
     const backdrop = this.backdrop.get([], () => [chartShape(world.chart)]);
     const figures = this.figures
       .get([viewport], () => new ChartFigures(world, viewport))
-      .of(scene, attention, this.effects, calm);
+      .of(scene, attention, this.effects, calm, market);
     return { playfield: { viewport, backdrop, figures }, panels };
   }
 
