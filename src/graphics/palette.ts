@@ -43,6 +43,7 @@ const PALETTE = {
   yellowShade: [178, 178, 3],
   green: [37, 33, 6],
   greenShade: [30, 26, 4],
+  sight: [231, 231, 13],
   gray: [241, 243, 7],
   grayShade: [238, 239, 8],
 
@@ -77,8 +78,11 @@ export function colorOf(tone: Tone, { colors, theme }: Pick<Look, "colors" | "th
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** What xterm shows for the tone's number, so that images and the text round them agree. */
-export function rgbOf(tone: Tone, theme: Look["theme"]): Rgb {
-  const number = colorOf(tone, { colors: 256, theme });
+export const rgbOf = (tone: Tone, theme: Look["theme"]): Rgb =>
+  rgbOfColor(colorOf(tone, { colors: 256, theme }));
+
+/** For a number from 16 up. The first sixteen are whatever a terminal's theme makes them. */
+export function rgbOfColor(number: number): Rgb {
   const gray = 8 + 10 * (number - 232);
   if (number >= 232) return [gray, gray, gray];
   const level = (place: number): number => {

@@ -9,7 +9,7 @@ import { LOGIN_MS, WRONG_CODE_MS } from "../../src/net/connection";
 import { hostKeyIn } from "../../src/net/host-key";
 import { MAX_WAITING, openSshServer } from "../../src/net/ssh-server";
 import { listReplays, listSaves } from "../../src/storage/folders";
-import { Emulator } from "../../tools/pty";
+import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { dial, Guest, invitationOn, logIn } from "../support/guest";
 import { atHockey, type Player } from "../support/player";

@@ -5,7 +5,7 @@ import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/folders";
 import { makeCast } from "../../src/ui/menu/cast";
 import { openReplay } from "../../src/ui/menu/open-replay";
-import { Emulator } from "../../tools/pty";
+import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { atBooth, atHockey, atSea, catalogAt, Player } from "../support/player";
 

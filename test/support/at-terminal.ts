@@ -8,7 +8,11 @@ import { tempFolder } from "./folders";
 import { catalogAt, NO_NETWORK } from "./player";
 
 /** The menu behind a real `Terminal`, worked with raw bytes on an instant clock. Numbers are waits. */
-export function atTerminal(changes: Partial<TerminalLink> = {}, rules: "classic" | "deluxe" = "deluxe") {
+export function atTerminal(
+  changes: Partial<TerminalLink> = {},
+  rules: "classic" | "deluxe" = "deluxe",
+  settings = new SettingsFile(null),
+) {
   const clock = new InstantClock();
   const seen = { output: "", isRaw: false, isClosed: false };
   const terminal: Terminal = new Terminal({
@@ -25,7 +29,7 @@ export function atTerminal(changes: Partial<TerminalLink> = {}, rules: "classic"
     close: () => void (seen.isClosed = true),
     ...changes,
   });
-  const stage = new Stage(terminal.frontend, new SettingsFile(null));
+  const stage = new Stage(terminal.frontend, settings);
   const services = { clock, folder: tempFolder(), backlog: new Backlog(clock), nextSeed: () => 1 };
   stage.push(new MenuPage(catalogAt({ ...services, stage, rules, network: NO_NETWORK })));
   terminal.run(stage);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { PtySession, type PtyOptions } from "../../tools/pty";
+import { PtySession, type PtyOptions } from "../../tools/terminals/pty";
 import { ROOT, tempFolder } from "./folders";
 import { RELEASE_FOLDER } from "./release";
 

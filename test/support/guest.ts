@@ -1,6 +1,6 @@
 import { connect, type Socket } from "node:net";
 import { Client, type ClientChannel } from "ssh2";
-import { Emulator } from "../../tools/pty";
+import { Emulator } from "../../tools/terminals/emulator";
 
 export interface Invitation {
   port: number;

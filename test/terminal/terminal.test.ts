@@ -1,4 +1,4 @@
-import { Emulator } from "../../tools/pty";
+import { Emulator } from "../../tools/terminals/emulator";
 import { atTerminal } from "../support/at-terminal";
 
 const KITTY = "\x1b[?31u";

@@ -1,5 +1,5 @@
 import { storedHockey } from "../../src/games/hockey/stored";
-import { Emulator } from "../../tools/pty";
+import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { atHockey, atMenu } from "../support/player";
 

@@ -1,4 +1,8 @@
+import { SettingsFile } from "../../src/storage/settings";
+import { Emulator } from "../../tools/terminals/emulator";
+import { CELL_PIXELS } from "../../tools/terminals/images";
 import { atTerminal } from "../support/at-terminal";
+import { tempFolder } from "../support/folders";
 
 const CELL_SIZE = "\x1b[6;18;9t";
 const KITTY = `\x1bP>|kitty(0.26.5)\x1b\\${CELL_SIZE}\x1b[?62;c\x1b_Gi=31;OK\x1b\\\x1b[?62;c`;
@@ -46,9 +50,104 @@ describe.each([
   });
 });
 
-test("kitty's images are deleted on the way out", () => {
-  const player = inHockey(KITTY, PIXELS);
+/** Through each game, with a dialog over it, and back to the menu. Numbers are waits. */
+const TOUR = [
+  ["1", "t", 2500],
+  ["?"],
+  [" ", "p", 1500],
+  ["q"],
+  ["q", "2", 500, " ", 300],
+  [1000, "?"],
+  [" ", "q"],
+  ["y", "3", "\r", "\t", 500],
+  ["\r", 3000],
+  ["?"],
+];
+
+const colorsOf = (screen: Emulator) =>
+  Array.from({ length: 160 * 48 }, (_, index) =>
+    screen.colorAt(0.2 + (index % 160) / 2, 0.4 + Math.floor(index / 160)),
+  );
+
+test("kitty's images never lie over text, and frame by frame come to the same as one whole frame", async () => {
+  const player = atTerminal().sends(KITTY, 100, ...PIXELS);
+  const screen = new Emulator();
+  for (const steps of TOUR) {
+    await screen.show(player.sends(...steps).seen.output);
+    player.seen.output = "";
+    const letters = screen.lines.flatMap((line, row) =>
+      [...line].flatMap((glyph, column) => (glyph === " " ? [] : [{ column, row }])),
+    );
+    const covered = letters.filter(({ column, row }) =>
+      screen.images.colorAt((column + 0.5) * CELL_PIXELS.width, (row + 0.5) * CELL_PIXELS.height),
+    );
+    expect(covered).toEqual([]);
+
+    const followed = colorsOf(screen);
+    await screen.show(player.sends("\x0c").seen.output);
+    player.seen.output = "";
+    expect(colorsOf(screen)).toEqual(followed);
+  }
+  expect(screen.images.placements.size).toBeGreaterThan(20);
+});
+
+test("sixel's changed boxes come to the same as one whole frame", async () => {
+  const player = inHockey(FOOT, PIXELS);
+  for (let frame = 0; frame < 60; frame++) player.sends(50);
+  const screen = new Emulator();
+  await screen.show(player.seen.output);
+  const followed = colorsOf(screen);
   player.seen.output = "";
-  player.sends("\x03", 2000);
-  expect(player.seen.output).toMatch(/\x1b_Ga=d/);
+  await screen.show(player.sends("\x0c").seen.output);
+  expect(colorsOf(screen)).toEqual(followed);
+  expect(followed).toContain("255,255,255");
+});
+
+test.each<[string, (player: ReturnType<typeof atTerminal>) => unknown]>([
+  ["quitting", (player) => player.sends("\x03", 2000)],
+  ["Ctrl+Z", (player) => player.terminal.suspend(() => undefined)],
+  ["a crash", (player) => player.terminal.abandon()],
+  ["a resize to a window that is too small", (player) => player.terminal.resize({ columns: 60, rows: 15 })],
+  ["going back to the menu", (player) => player.sends("q", 100, "q")],
+])("no image is left after %s", async (_, act) => {
+  const player = inHockey(KITTY, PIXELS);
+  const screen = new Emulator();
+  await screen.show(player.seen.output);
+  expect(screen.images.placements.size).toBeGreaterThan(3);
+  player.seen.output = "";
+  act(player);
+  await screen.show(player.sends(100).seen.output);
+  expect([screen.images.placements.size, screen.images.stored.size]).toEqual([0, 0]);
+});
+
+test("the menu offers pixels in one run only, and only where there are any", () => {
+  const settings = tempFolder();
+  const isOffered = (answers: string) =>
+    atTerminal({}, "deluxe", new SettingsFile(settings)).sends(answers, 100).screen.includes("real pixels");
+  expect([UNKNOWN, KITTY, KITTY].map(isOffered)).toEqual([false, true, false]);
+});
+
+test("a look that the terminal lacks gives a message, and its default", () => {
+  const player = atTerminal({}, "deluxe", new SettingsFile(null, { graphics: "kitty" })).sends(FOOT, 100);
+  expect(player.screen).toContain("There are no kitty graphics here, so this is fine.");
+  expect(player.sends("1", "t", 2500).seen.output).not.toMatch(KITTY_IMAGE);
+});
+
+test("a guest gets half blocks by default, and never sixel", () => {
+  const lookOf = (graphics: "auto" | "sixel" | "kitty", answers: string) =>
+    atTerminal({ isLocal: false }, "deluxe", new SettingsFile(null, { graphics })).sends(answers).stage.look
+      .graphics;
+  expect([lookOf("auto", KITTY), lookOf("sixel", FOOT), lookOf("kitty", KITTY)]).toEqual([
+    "blocks",
+    "blocks",
+    "kitty",
+  ]);
+});
+
+test("where the mouse reports pixels, a deluxe dart is aimed at the very one", () => {
+  const player = atTerminal().sends(KITTY.replace("\x1b_G", "\x1b[?1016;1$y\x1b_G"), 100, "2", 100);
+  const aimAt = (x: number) => player.sends(`\x1b[<35;${x};200M`).state.aim.x;
+  const [first, second, third] = [aimAt(300), aimAt(301), aimAt(309)];
+  expect(second).toBeGreaterThan(first);
+  expect(third - first).toBeCloseTo(9 * (second - first));
 });

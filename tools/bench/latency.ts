@@ -1,8 +1,10 @@
 // From a key's byte to the arrival of the bytes that show its effect.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientChannel } from "ssh2";
-import { colorOf } from "../../src/graphics/palette";
-import { Emulator, sleep } from "../pty";
+import { rgbOf } from "../../src/graphics/palette";
+import { GRAPHICS } from "../../src/storage/looks";
 import { percentile } from "../statistics";
+import { Emulator } from "../terminals/emulator";
 import { carnival, report } from "./subject";
 
 /** Long enough not to be taken for key repeat, and uneven, so that presses fall all over a tick. */
@@ -17,10 +19,13 @@ export interface Wire {
   screen: string;
 }
 
-/** The column of the thing that the keys move. */
+/** The column of the thing that the keys move, or NaN while it cannot be seen. */
 export type Probe = (emulator: Emulator) => number;
 
-/** Presses left and right in turn. The bytes are timed as they come and read afterwards. A lost press is Infinity. */
+/**
+ * Presses left and right in turn. The bytes are timed as they come and read afterwards.
+ * A lost press is Infinity, and one whose effect was hidden is left out.
+ */
 export async function timePresses(
   wire: Wire,
   probe: Probe,
@@ -42,11 +47,12 @@ export async function timePresses(
   for (const { time, text } of [...arrivals]) {
     await emulator.show(text);
     const [before, press] = [column, presses.findLastIndex((pressed) => pressed < time)];
-    column = probe(emulator) || before;
+    column = probe(emulator);
+    if (Number.isNaN(column + before) && delays[press] === Infinity) delays[press] = NaN;
     const moved = press % 2 === 0 ? column < before : column > before;
     if (moved && delays[press] === Infinity) delays[press] = time - (presses[press] ?? 0);
   }
-  return delays;
+  return delays.filter((delay) => !Number.isNaN(delay));
 }
 
 function reportDelays(name: string, delays: number[]): void {
@@ -57,30 +63,36 @@ function reportDelays(name: string, delays: number[]): void {
   );
 }
 
-const SLIDER_COLORS = (["blue", "good", "orange", "yellow"] as const).map((tone) =>
-  colorOf(tone, { theme: "default", colors: 256 }),
-);
-const SLIDER_ROW = 20;
+/** In screen units at 80x24: the line through the near slider, and the ice. */
+const SLIDER_PATH = { y: 40.3, left: 24, right: 56, step: 0.125 };
+const WHOLE_SLIDER = 6.1;
+const SLIDER_COLORS = (["blue", "blueLight"] as const).map((tone) => rgbOf(tone, "default"));
 
-/** The first of several slider-coloured cells in a row: one or two alone are sparks. */
-const sliderColumn: Probe = ({ terminal }) => {
-  const line = terminal.buffer.active.getLine(SLIDER_ROW - 1);
-  const isSlider = (column: number): boolean => {
-    const cell = line?.getCell(column);
-    return SLIDER_COLORS.includes((cell?.getChars() === "▄" ? cell.getFgColor() : cell?.getBgColor()) ?? 0);
-  };
-  for (let column = 24; column < 56; column++)
-    if ([0, 1, 2, 3].every((offset) => isSlider(column + offset))) return column;
+/** Sixel rounds colours to hundredths. */
+function isSliderColor(color: string): boolean {
+  const levels = color.split(",").map(Number);
+  return SLIDER_COLORS.some((rgb) =>
+    rgb.every((level, index) => Math.abs(level - (levels[index] ?? NaN)) < 3),
+  );
+}
+
+/** Where the slider begins, if the puck or a spark hides none of it. */
+const sliderColumn: Probe = (emulator) => {
+  const { y, left, right, step } = SLIDER_PATH;
+  let start = left;
+  for (let x = left; x <= right; x += step) {
+    if (isSliderColor(emulator.colorAt(x + step / 2, y))) continue;
+    if (x - start > WHOLE_SLIDER) return start;
+    start = x + step;
+  }
   return NaN;
 };
 
 const MATCH = "hockey --goals 99 --goal-width 4 --seed 1";
 
 export async function keyLatency(): Promise<void> {
-  const delays: number[] = [];
-  // In two matches, since the end of a round moves the slider too.
-  for (let half = 0; half < 2; half++) {
-    const game = await carnival(MATCH).at("to start", "t");
+  for (const look of GRAPHICS) {
+    const game = await carnival(MATCH, { look }).at("to start", "t");
     await sleep(2000);
     game.detach();
     const wire: Wire = {
@@ -88,10 +100,9 @@ export async function keyLatency(): Promise<void> {
       listen: (onData) => game.pty.onData(onData),
       screen: game.output,
     };
-    delays.push(...(await timePresses(wire, sliderColumn, 500)));
+    reportDelays(`Key to slider, ${look}`, await timePresses(wire, sliderColumn, 500));
     await game.stop();
   }
-  reportDelays("Key to slider", delays);
 }
 
 export async function guestLatency(): Promise<void> {

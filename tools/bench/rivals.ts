@@ -1,6 +1,6 @@
 // Two other terminal games, measured in the same way where Debian's packages are installed.
 import { existsSync } from "node:fs";
-import { sleep } from "../pty";
+import { setTimeout as sleep } from "node:timers/promises";
 import { percentile } from "../statistics";
 import { timePresses, type Probe } from "./latency";
 import { medians, timeInPty } from "./speed";
@@ -55,7 +55,7 @@ export async function rivals(): Promise<void> {
       60,
       keys,
     );
-    // A ship that is hit, or a piece that lands, hides a press from the probe, so only the median is fair to them.
+    // A piece that lands fools the probe, so only the median is fair to them.
     report(`${name}: key, median`, `${percentile(delays, 50).toFixed(2)} ms`);
     await game.stop();
   }

@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { spawnInPty } from "../pty";
 import { percentile } from "../statistics";
+import { spawnInPty } from "../terminals/pty";
 import { CARNIVAL, report, scratchFolder } from "./subject";
 
 const RUNS = 41;

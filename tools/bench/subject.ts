@@ -2,10 +2,14 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Graphics } from "../../src/storage/looks";
 import { STAGING } from "../package";
-import { PtySession, sleep } from "../pty";
+import type { Pose } from "../terminals/poses";
+import { PtySession, type PtyOptions } from "../terminals/pty";
 
 export const CARNIVAL = [process.execPath, join(STAGING, "bin", "carnival.js")];
+export const CHECKOUT = [process.execPath, join(__dirname, "..", "..", "bin", "carnival.js")];
 
 const SCRATCH = mkdtempSync(join(tmpdir(), "carnival-bench-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
@@ -18,14 +22,21 @@ export interface Usage {
   megabytes: number;
 }
 
+/** A terminal that has each look. */
+const POSE_FOR: Record<Graphics, Pose | undefined> = {
+  blocks: undefined,
+  fine: "kitty",
+  kitty: "kitty",
+  sixel: "foot",
+};
+
 export class Subject extends PtySession {
   constructor(
     command: readonly string[],
-    columns = 80,
-    rows = 24,
+    options: PtyOptions = {},
     readonly folder = scratchFolder(),
   ) {
-    super(command, { columns, rows, cwd: folder, env: { HOME: folder } });
+    super(command, { ...options, cwd: folder, env: { HOME: folder } });
   }
 
   /** Waits for some text, and answers it. */
@@ -37,13 +48,15 @@ export class Subject extends PtySession {
 
   async usageOver(seconds: number): Promise<Usage> {
     const [cpu, start] = [this.cpuNanoseconds(), performance.now()];
-    this.output = "";
+    let bytes = 0;
+    const counting = this.pty.onData((text) => (bytes += Buffer.byteLength(text)));
     await sleep(seconds * 1000);
+    counting.dispose();
     const elapsed = performance.now() - start;
     const resident = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${this.pty.pid}/status`, "utf8"))?.[1];
     return {
       cpuPercent: (this.cpuNanoseconds() - cpu) / elapsed / 1e4,
-      kilobytesPerSecond: Buffer.byteLength(this.output) / elapsed,
+      kilobytesPerSecond: bytes / elapsed,
       megabytes: Number(resident) / 1024,
     };
   }
@@ -57,8 +70,21 @@ export class Subject extends PtySession {
   }
 }
 
-export const carnival = (args: string, columns?: number, rows?: number): Subject =>
-  new Subject([...CARNIVAL, ...args.split(" ").filter(Boolean)], columns, rows);
+export interface Conditions {
+  look?: Graphics;
+  columns?: number;
+  rows?: number;
+  /** What to run, if not the release as it is. */
+  program?: readonly string[];
+}
+
+export function carnival(
+  args: string,
+  { look = "blocks", program = CARNIVAL, ...size }: Conditions = {},
+): Subject {
+  const command = [...program, ...args.split(" ").filter(Boolean), "--graphics", look];
+  return new Subject(command, { ...size, pose: POSE_FOR[look] });
+}
 
 export function report(figure: string, value: string): void {
   console.log(`${figure.padEnd(52)}${value}`);

@@ -1,58 +1,14 @@
 // A command in a pseudo-terminal, read through a terminal emulator. The tests and the benchmark both use it.
 import { spawn, type IDisposable, type IPty } from "@lydell/node-pty";
-import { Unicode11Addon } from "@xterm/addon-unicode11";
-import { Terminal } from "@xterm/headless";
-
-const POLL_MS = 10;
-/** Only so that something that will never happen fails with the screen in its message. */
-const PATIENCE_MS = 60_000;
-
-export class Emulator {
-  readonly terminal: Terminal;
-  output = "";
-
-  constructor(columns = 80, rows = 24) {
-    this.terminal = new Terminal({ cols: columns, rows, allowProposedApi: true });
-    this.terminal.loadAddon(new Unicode11Addon());
-    this.terminal.unicode.activeVersion = "11";
-  }
-
-  show(text: string): Promise<void> {
-    this.output += text;
-    return new Promise((resolve) => this.terminal.write(text, resolve));
-  }
-
-  get lines(): string[] {
-    const { active } = this.terminal.buffer;
-    return Array.from(
-      { length: this.terminal.rows },
-      (_, row) => active.getLine(active.baseY + row)?.translateToString(true) ?? "",
-    );
-  }
-
-  get text(): string {
-    return this.lines.join("\n");
-  }
-
-  /** Waits for text on the screen, or for any condition. */
-  async until(wanted: string | RegExp | (() => boolean)): Promise<void> {
-    const isMet = (): boolean =>
-      typeof wanted === "function"
-        ? wanted()
-        : typeof wanted === "string"
-          ? this.text.includes(wanted)
-          : wanted.test(this.text);
-    for (const deadline = Date.now() + PATIENCE_MS; !isMet(); await sleep(POLL_MS)) {
-      if (Date.now() > deadline) throw new Error(`Gave up waiting for ${String(wanted)} on:\n${this.text}`);
-    }
-  }
-}
+import { Emulator } from "./emulator";
+import { answersTo, type Pose } from "./poses";
 
 export interface PtyOptions {
   env?: Record<string, string>;
   cwd?: string;
   columns?: number;
   rows?: number;
+  pose?: Pose;
 }
 
 /** Starts a command with nothing of this environment but its PATH. */
@@ -75,7 +31,10 @@ export class PtySession extends Emulator {
     super(options.columns, options.rows);
     this.pty = spawnInPty(command, options);
     this.reading = this.pty.onData((text) => void this.show(text));
-    this.terminal.onData((answer) => this.running && this.send(answer));
+    const { pose } = options;
+    const answer = (text: string): unknown => this.running && text && this.send(text);
+    if (pose) this.pty.onData((text) => answer(answersTo(text, pose)));
+    else this.terminal.onData(answer);
     this.exited = new Promise((resolve) =>
       this.pty.onExit(({ exitCode, signal }) => {
         this.running = false;
@@ -103,6 +62,3 @@ export class PtySession extends Emulator {
     await this.exited;
   }
 }
-
-export const sleep = (milliseconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,0 +1,81 @@
+import { SMALLEST_SIZE } from "../../src/terminal/app";
+import { widthOf } from "../../src/ui/text";
+import { atBooth, atHockey, atMenu, atSea, type Player } from "../support/player";
+
+const DELUXE = { rules: "deluxe" } as const;
+const SCREENS: [string, () => Player, string][] = [
+  ["the menu", () => atMenu(DELUXE), ""],
+  ["the scores", () => atMenu(DELUXE), "4"],
+  ["the settings", () => atMenu(DELUXE), "6"],
+  ["hockey's welcome", () => atHockey({}, DELUXE), ""],
+  ["hockey's keys", () => atHockey({}, DELUXE), "k"],
+  ["a pause", () => atHockey({ rounds: 9 }, DELUXE), "t wait 2s p"],
+  [
+    "Game Over",
+    () => atHockey({ goals: 1, computer: { top: "champion", bottom: null } }, DELUXE),
+    "t wait 400s",
+  ],
+  ["the booth", () => atBooth("Clown", { players: 4 }, DELUXE), "space wait 1s"],
+  ["its result", () => atBooth("Clown", {}, DELUXE), "space wait 1s space wait 1s space wait 2s"],
+  ["the instructions", () => atSea({}, DELUXE), ""],
+  ["the chart", () => atSea({}, DELUXE), "enter tab"],
+  ["a port", () => atSea({ start: "Calicut" }, DELUXE), "enter b"],
+  ["the ledger", () => atSea({ start: "Calicut" }, DELUXE), "enter l"],
+  ["a voyage's end", () => atSea({ start: "Aden", days: 30 }, DELUXE), `enter ${". ".repeat(30)} wait 3s`],
+];
+
+describe.each([
+  [SMALLEST_SIZE.columns, SMALLEST_SIZE.rows],
+  [80, 23],
+  [160, 48],
+])("at %dx%d", (columns, rows) => {
+  test.each(SCREENS)("%s and its help fit the window, with no words cut", (_, open, script) => {
+    const player = open().resizes(columns, rows).does(script);
+    expect(player.screen).not.toContain("Enlarge it");
+    for (const step of ["", "?"]) {
+      const cut = player
+        .does(step)
+        .stage.picture()
+        .panels.filter(({ left, top, width, height, lines, border, selected }) => {
+          const inset = border ? 2 : 0;
+          const isInWindow = left >= 0 && top >= 0 && left + width <= columns && top + height <= rows;
+          const holdsLines =
+            selected !== undefined || lines.findLastIndex((line) => line !== "") < height - inset;
+          return !isInWindow || !holdsLines || lines.some((line) => widthOf(line.trimEnd()) > width - inset);
+        });
+      expect(cut).toEqual([]);
+    }
+  });
+});
+
+test("in deluxe the same keys throw the same darts in any window, and in classic they snap to it", () => {
+  const throws = (rules: "classic" | "deluxe", columns: number, rows: number) =>
+    atBooth("Clown", {}, { rules })
+      .resizes(columns, rows)
+      .does("up up left wait 700ms space wait 1s + right wait 300ms space").state.throws;
+  expect(throws("deluxe", 80, 24)).toHaveLength(2);
+  expect(throws("deluxe", 173, 51)).toEqual(throws("deluxe", 80, 24));
+  expect(throws("classic", 173, 51)).not.toEqual(throws("classic", 80, 24));
+});
+
+test("in deluxe the chart stays put on leaving port, and the market cuts no name in two", () => {
+  const player = atSea({ start: "Calicut" }, DELUXE).does("enter");
+  const placeOfKilwa = () =>
+    player.screen
+      .split("\n")
+      .find((line) => line.includes("Kilwa"))!
+      .indexOf("Kilwa");
+  const inPort = placeOfKilwa();
+  expect(player.screen).not.toMatch(/Cali(?!cut)/);
+  player.does("q");
+  expect([placeOfKilwa(), player.state.port]).toEqual([inPort, null]);
+});
+
+test("trails and sparks move on with the ticks, however often the screen is drawn", () => {
+  const play = (frames: number) => {
+    const player = atHockey({ computer: { top: "pro", bottom: "pro" } }).does("t wait 2s");
+    for (let frame = 0; frame < frames; frame++) player.does(`wait ${1200 / frames}ms`).stage.frame();
+    return player.screen;
+  };
+  expect(play(60)).toBe(play(1));
+});
