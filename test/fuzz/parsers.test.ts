@@ -1,8 +1,9 @@
 // FUZZ_RUNS and FUZZ_SEED lengthen and vary the search: see `npm run fuzz`.
+import fc from "fast-check";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
 import { GAMES } from "../../src/cli/games";
+import { InstantClock } from "../../src/engine/clock";
 import { Refusal } from "../../src/engine/refusal";
 import { plain } from "../../src/engine/words";
 import { COLORS } from "../../src/games/darts/rules/board";
@@ -13,7 +14,10 @@ import { SAVED_GAME, writeEnvelope } from "../../src/storage/envelope";
 import { listReplays, listSaves } from "../../src/storage/folders";
 import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
 import { readScores } from "../../src/storage/scores";
+import { STANDARD_SIZE } from "../../src/terminal/app";
 import { Decoder } from "../../src/terminal/input/decoder";
+import { Keyboard } from "../../src/terminal/input/keyboard";
+import { Inquiry } from "../../src/terminal/inquiry";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { FIXTURES, tempFolder } from "../support/folders";
@@ -332,4 +336,30 @@ describe("stored JSON with one value changed", () => {
       FEWER,
     );
   });
+});
+
+test("whatever a terminal answers, its cells have a sane size", () => {
+  const number = fc.oneof(fc.nat(80), fc.nat(), fc.constantFrom("", "-1", "1e9", "9".repeat(40)));
+  const answer = fc.oneof(
+    fc.tuple(fc.constantFrom(4, 6), number, number).map((parts) => `\x1b[${parts.join(";")}t`),
+    fc
+      .oneof(fc.constantFrom("kitty(1)", "foot", "tmux 3"), fc.string())
+      .map((name) => `\x1bP>|${name}\x1b\\`),
+    fc.array(number).map((parts) => `\x1b[?${parts.join(";")}c`),
+    number.map((state) => `\x1b[?1016;${state}$y`),
+    fc.constantFrom("\x1b_Gi=31;OK\x1b\\", "\x1b_Gi=31;ENOENT\x1b\\", "\x1b[?62;4c"),
+  );
+  fc.assert(
+    fc.property(fc.array(answer), (answers) => {
+      const inquiry = new Inquiry({ abilities: { colors: 256, unicode: true }, name: "", isLocal: true });
+      const keyboard = new Keyboard(
+        new InstantClock(),
+        (event) => event.type === "answer" && inquiry.hear(event, STANDARD_SIZE, true),
+      );
+      keyboard.feed(Buffer.from(answers.join("")));
+      const { width, height } = inquiry.abilities.cellPixels ?? { width: 4, height: 4 };
+      expect([width >= 4, height <= 64, Number.isInteger(width * height)]).toEqual([true, true, true]);
+      expect(inquiry.unanswered).toBeGreaterThanOrEqual(0);
+    }),
+  );
 });
