@@ -1,8 +1,8 @@
 // Compiles the program into release/package and packs it. The release starts without tsx, and so much sooner.
+import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import manifest from "../package.json";
 
 const ROOT = join(__dirname, "..");
@@ -25,6 +25,10 @@ export function stageRelease(staging = STAGING): void {
     platform: "node",
     external: [...UNBUNDLED],
     metafile: true,
+    // Node scans all of the bundle at every start. A third of it would be tables of encodings that are never used.
+    loader: { ".json": "copy" },
+    minifyWhitespace: true,
+    lineLimit: 120,
   });
   writeFileSync(join(staging, "lib", "LICENCES.txt"), licencesOf(Object.keys(metafile.inputs)));
   cpSync(join(__dirname, "release-launcher.js"), join(staging, manifest.bin.carnival));

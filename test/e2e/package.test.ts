@@ -12,7 +12,8 @@ test("a checkout plays with no build, as the release does", () => {
 });
 
 test("the release holds no bytecode, which another Node could take for its own", () => {
-  expect(readdirSync(join(RELEASE_FOLDER, "lib"), { recursive: true }).sort()).toEqual([
+  const files = readdirSync(join(RELEASE_FOLDER, "lib"), { recursive: true, encoding: "utf8" });
+  expect(files.filter((file) => !file.endsWith(".json")).sort()).toEqual([
     "LICENCES.txt",
     "cli",
     "cli/main.js",
