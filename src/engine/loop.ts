@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import { ROUNDING_MS, type Cancel, type Clock } from "./clock";
 
 /** After a longer stall the lost time is forgotten, so that nobody concedes while the screen is frozen. */
@@ -5,6 +6,10 @@ const MAX_CATCH_UP_MS = 250;
 
 /** A longer one is a stopped process or a sleeping machine, and the player may not even be there. */
 const ABSENCE_MS = 2000;
+
+/** Hears how many ticks went by without a frame of their own. The benchmark listens. */
+export const MISSED_FRAMES = "carnival:missed-frames";
+const missedFrames = channel(MISSED_FRAMES);
 
 export interface LoopHooks {
   waits(): boolean;
@@ -76,14 +81,15 @@ export class Loop {
       due = Math.max(due, this.ticksDone + 1);
     }
 
-    let ticked = false;
+    let ticks = 0;
     while (this.running && this.ticksDone < due && !this.hooks.waits()) {
       this.ticksDone++;
       this.hooks.tick();
-      ticked = true;
+      ticks++;
     }
     if (this.hooks.waits()) this.stop();
     if (this.running) this.schedule();
-    if (ticked) this.hooks.draw();
+    if (ticks > 1) missedFrames.publish(ticks - 1);
+    if (ticks > 0) this.hooks.draw();
   }
 }

@@ -1,5 +1,6 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { InstantClock, type Clock } from "../../src/engine/clock";
-import { Loop } from "../../src/engine/loop";
+import { Loop, MISSED_FRAMES } from "../../src/engine/loop";
 
 function countingLoop(clock: Clock) {
   const seen = { ticks: 0, draws: 0, waits: false };
@@ -38,8 +39,12 @@ test("after a stall it catches up a quarter of a second, and draws once", () => 
   const clock = new InstantClock();
   const errors = [1000];
   const { seen } = countingLoop(sloppy(clock, () => errors.pop() ?? 0));
+  const missed: unknown[] = [];
+  const listen = (count: unknown) => missed.push(count);
+  subscribe(MISSED_FRAMES, listen);
   clock.advance(1017);
-  expect(seen).toMatchObject({ ticks: 15, draws: 1 });
+  unsubscribe(MISSED_FRAMES, listen);
+  expect({ ...seen, missed }).toMatchObject({ ticks: 15, draws: 1, missed: [14] });
 });
 
 test("it holds no timer while stopped or waiting", () => {

@@ -1,32 +1,110 @@
 // What the games use while they run, and while they wait.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MISSED_FRAMES } from "../../src/engine/loop";
 import { listSaves } from "../../src/storage/folders";
-import { sleep } from "../pty";
-import { carnival, report, usageText, type Subject } from "./subject";
+import { GRAPHICS, type Graphics } from "../../src/storage/looks";
+import {
+  CARNIVAL,
+  carnival,
+  CHECKOUT,
+  report,
+  scratchFolder,
+  Subject,
+  usageText,
+  type Conditions,
+} from "./subject";
 
 const WARM_UP_MS = 10_000;
 const CHAMPIONS = "hockey --watch champion,champion --goals 99 --rounds 9 --seed 1";
 
-async function measure(name: string, subject: Subject, seconds = 30): Promise<void> {
+/** By then V8 has compiled what it is going to. */
+const SETTLED_MS = 60_000;
+const LARGE = { columns: 200, rows: 60 };
+const clickAt = (column: number, row: number): string => `\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`;
+/** The least that any Node program can do sixty times a second. */
+const BARE_LOOP = '(function frame() { process.stdout.write("x".repeat(100)); setTimeout(frame, 16); })()';
+
+async function measure(name: string, subject: Subject, seconds = 20): Promise<void> {
+  subject.detach();
   await sleep(WARM_UP_MS);
   report(name, usageText(await subject.usageOver(seconds)));
   await subject.stop();
 }
 
+async function measureHockey(name: string, conditions: Conditions): Promise<void> {
+  const game = await carnival(CHAMPIONS, conditions).at("to start", "t");
+  game.detach();
+  const first = await game.usageOver(SETTLED_MS / 1000);
+  const settled = await game.usageOver(30);
+  report(`Hockey, ${name}`, `${usageText(settled)}; ${first.cpuPercent.toFixed(2)}% CPU in its first minute`);
+  await game.stop();
+}
+
 export async function inPlay(): Promise<void> {
-  await measure("Hockey, two champions, 80x24", await carnival(CHAMPIONS).at("to start", "t"));
-  await measure("Hockey, two champions, 200x60", await carnival(CHAMPIONS, 200, 60).at("to start", "t"));
-  await measure("Merchant at sea, 80x24", await carnival("merchant --seed 1").at("to begin", "\r"), 15);
-  await measure(
-    "Booth, 1,000 circles, 200x60",
-    await carnival("darts Sunflower --booth", 200, 60).at("Breath", "+"),
-    20,
-  );
+  await measure("Node, writing 100 bytes every 16 ms", new Subject([process.execPath, "-e", BARE_LOOP]));
+  for (const look of GRAPHICS) await measureHockey(look, { look });
+  for (const look of ["blocks", "kitty"] as const)
+    await measureHockey(`${look}, from a checkout`, { look, program: CHECKOUT });
+  await measureHockey("blocks, 200x60", LARGE);
+  await measure("Merchant at sea", await carnival("merchant --seed 1").at("to begin", "\r"), 15);
+}
+
+/** Counts the ticks that got no frame of their own, while `play` goes on. */
+async function countMissed(
+  args: string,
+  look: Graphics,
+  start: [string, string],
+  play: (game: Subject) => Promise<void>,
+): Promise<string> {
+  const folder = scratchFolder();
+  const [hook, log] = [join(folder, "hook.js"), join(folder, "missed")];
+  const note = `(count) => require("node:fs").appendFileSync(${JSON.stringify(log)}, "x".repeat(count))`;
+  writeFileSync(hook, `require("node:diagnostics_channel").subscribe("${MISSED_FRAMES}", ${note});`);
+  const program = CARNIVAL.toSpliced(1, 0, "--require", hook);
+  const game = await carnival(args, { ...LARGE, look, program }).at(...start);
+  game.detach();
+  await sleep(3000);
+  writeFileSync(log, "");
+  const [usage] = await Promise.all([game.usageOver(20), play(game)]);
+  await game.stop();
+  if (usage.kilobytesPerSecond === 0) throw new Error(`Nothing moved in ${args}`);
+  return `${statSync(log).size} frames missed, ${usageText(usage)}`;
+}
+
+export async function missedFrames(): Promise<void> {
+  const repeat =
+    (keys: (round: number) => string) =>
+    async (game: Subject): Promise<void> => {
+      for (let round = 0; round < 8; round++) await sleep(2400).then(() => game.send(keys(round)));
+    };
+  for (const look of GRAPHICS) {
+    const booth = "darts Sunflower --booth --darts 12 --seed 1";
+    report(
+      `Booth, 1,000 circles, 200x60, ${look}`,
+      await countMissed(
+        booth,
+        look,
+        ["Breath", ""],
+        repeat(() => `${"\x1b[C".repeat(2)} `),
+      ),
+    );
+    report(
+      `Merchant at sea, 200x60, ${look}`,
+      await countMissed(
+        "merchant --seed 1",
+        look,
+        ["to begin", `\r${clickAt(50, 52)}`],
+        repeat((round) => clickAt(round < 4 ? 50 : 120, 52)),
+      ),
+    );
+  }
 }
 
 export async function atRest(): Promise<void> {
-  await measure("Hockey paused", await carnival("hockey").at("to start", "tp"), 20);
+  for (const look of GRAPHICS)
+    await measure(`Hockey paused, ${look}`, await carnival("hockey", { look }).at("to start", "tp"), 10);
   await measure("The menu", carnival(""), 20);
   await measure("In port", await carnival("merchant --start Aden").at("to begin", "\r"), 20);
 }

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { stageRelease } from "../package";
 import { guestLatency, keyLatency } from "./latency";
-import { atRest, halfAnHour, inPlay, tickRate } from "./load";
+import { atRest, halfAnHour, inPlay, missedFrames, tickRate } from "./load";
 import { rivals } from "./rivals";
 import { scaling, scripted, starting } from "./speed";
 
@@ -14,6 +14,7 @@ const USUAL = {
   guest: guestLatency,
   ticks: tickRate,
   load: inPlay,
+  frames: missedFrames,
   rest: atRest,
   rivals,
 };
