@@ -1,6 +1,8 @@
 // From a key's byte to the arrival of the bytes that show its effect.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientChannel } from "ssh2";
+import type { Side } from "../../src/games/hockey/rules/setup";
+import { SIDE_PAINTS } from "../../src/games/hockey/screens/paints";
 import { rgbOf } from "../../src/graphics/palette";
 import { GRAPHICS } from "../../src/storage/looks";
 import { percentile } from "../statistics";
@@ -56,6 +58,7 @@ export async function timePresses(
 }
 
 function reportDelays(name: string, delays: number[]): void {
+  if (delays.length === 0) throw new Error(`${name}: the slider was never seen`);
   const [median, worst] = [50, 99].map((share) => percentile(delays, share).toFixed(2));
   report(
     `${name}, median / 99th percentile`,
@@ -66,27 +69,27 @@ function reportDelays(name: string, delays: number[]): void {
 /** In screen units at 80x24: the line through the near slider, and the ice. */
 const SLIDER_PATH = { y: 40.3, left: 24, right: 56, step: 0.125 };
 const WHOLE_SLIDER = 6.1;
-const SLIDER_COLORS = (["blue", "blueLight"] as const).map((tone) => rgbOf(tone, "default"));
 
 /** Sixel rounds colours to hundredths. */
-function isSliderColor(color: string): boolean {
+function isSliderColor(color: string, side: Side): boolean {
   const levels = color.split(",").map(Number);
-  return SLIDER_COLORS.some((rgb) =>
-    rgb.every((level, index) => Math.abs(level - (levels[index] ?? NaN)) < 3),
+  const { slider, struck } = SIDE_PAINTS[side];
+  return [slider, struck].some(({ tone }) =>
+    rgbOf(tone, "default").every((level, index) => Math.abs(level - (levels[index] ?? NaN)) < 3),
   );
 }
 
 /** Where the slider begins, if the puck or a spark hides none of it. */
-const sliderColumn: Probe = (emulator) => {
+function sliderColumn(emulator: Emulator, side: Side): number {
   const { y, left, right, step } = SLIDER_PATH;
   let start = left;
   for (let x = left; x <= right; x += step) {
-    if (isSliderColor(emulator.colorAt(x + step / 2, y))) continue;
+    if (isSliderColor(emulator.colorAt(x + step / 2, y), side)) continue;
     if (x - start > WHOLE_SLIDER) return start;
     start = x + step;
   }
   return NaN;
-};
+}
 
 const MATCH = "hockey --goals 99 --goal-width 4 --seed 1";
 
@@ -100,7 +103,10 @@ export async function keyLatency(): Promise<void> {
       listen: (onData) => game.pty.onData(onData),
       screen: game.output,
     };
-    reportDelays(`Key to slider, ${look}`, await timePresses(wire, sliderColumn, 500));
+    reportDelays(
+      `Key to slider, ${look}`,
+      await timePresses(wire, (emulator) => sliderColumn(emulator, "bottom"), 500),
+    );
     await game.stop();
   }
 }
@@ -130,7 +136,7 @@ export async function guestLatency(): Promise<void> {
     screen,
   };
   const [before, start] = [Buffer.byteLength(screen), performance.now()];
-  const measuring = timePresses(wire, sliderColumn, 300);
+  const measuring = timePresses(wire, (emulator) => sliderColumn(emulator, "top"), 300);
   await sleep(30_000);
   const rate = (Buffer.byteLength(screen) - before) / (performance.now() - start);
   reportDelays("Guest's key to slider", await measuring);
