@@ -4,9 +4,10 @@ import { clamp, distance, type Range } from "../src/engine/numbers";
 import { RULE_SETS } from "../src/engine/rule-sets";
 import { hockey } from "../src/games/hockey/rules/game";
 import type { Match } from "../src/games/hockey/rules/match";
+import { obstaclesOf } from "../src/games/hockey/rules/obstacles";
 import { sliderContact } from "../src/games/hockey/rules/physics";
 import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../src/games/hockey/rules/puck";
-import { contactWith, obstaclesOf, solidsOf } from "../src/games/hockey/rules/rink";
+import { contactWith } from "../src/games/hockey/rules/rink";
 import {
   bySide,
   LEVELS,
@@ -16,7 +17,8 @@ import {
   type Setup,
   type Side,
 } from "../src/games/hockey/rules/setup";
-import { DIRECTIONS, PUSHES, type Command } from "../src/games/hockey/rules/slider";
+import { DIRECTIONS, overlapWith, PUSHES, type Command } from "../src/games/hockey/rules/slider";
+import { surfaceOf } from "../src/games/hockey/rules/surface";
 
 const SLACK = 1e-6;
 /** A puck that stays this near one place for this long is stuck. */
@@ -50,7 +52,7 @@ function faultIn(match: Match, before: Match): string | null {
   const { puck, sliders, setup, level } = match;
   if (!(puck.x >= 1 - SLACK && puck.x <= 31 + SLACK && puck.y >= -1 && puck.y <= 41))
     return "the puck is off the rink";
-  if (solidsOf(level, setup.goalWidth).some((solid) => contactWith(solid, puck.x, puck.y, 1 - SLACK)))
+  if (surfaceOf(match).solids.some((solid) => contactWith(solid, puck.x, puck.y, 1 - SLACK)))
     return "the puck is in a solid";
   for (const side of SIDES) {
     const { x, y } = sliders[side];
@@ -59,12 +61,8 @@ function faultIn(match: Match, before: Match): string | null {
       return "a slider is out of bounds";
     if ((sliderContact(puck, sliders[side], setup.slider)?.depth ?? 0) > SLACK)
       return "the puck is in a slider";
-    const inObstacle = obstaclesOf(level).some(
-      (box) =>
-        Math.abs(x - box.x) < (box.width + setup.slider) / 2 - SLACK &&
-        Math.abs(y - box.y) < box.height / 2 + 1 - SLACK,
-    );
-    if (inObstacle) return "a slider is in an obstacle";
+    if (obstaclesOf(match).some((obstacle) => overlapWith(obstacle, sliders[side], setup.slider) > SLACK))
+      return "a slider is in an obstacle";
   }
   if (match.phase.type !== "play" || before.phase.type !== "play") return null;
   const speed = speedOf(puck) / PUCK_SPEED[level];

@@ -22,6 +22,7 @@ const PALETTE = {
   orange: [208, 208, 11],
   orangeShade: [130, 130, 1],
   violet: [141, 201, 13],
+  violetLight: [183, 219, 13],
 
   ice: [17, 16, 0],
   iceHole: [19, 16, 0],

@@ -25,3 +25,12 @@ export function withMember(fields: Fields, name: string, migrate: Migrate): Fiel
 
 /** Format 1 had no rule sets. */
 export const classicUnlessNamed: Migrate = (setup) => ({ rules: "classic", ...setup });
+
+/** Gives missing fields their defaults, and then migrates the members that are named. */
+export function filling(defaults: Fields, members: Record<string, Migrate> = {}): Migrate {
+  return (stored) =>
+    Object.entries(members).reduce((fields, [name, migrate]) => withMember(fields, name, migrate), {
+      ...defaults,
+      ...stored,
+    });
+}

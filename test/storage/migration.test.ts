@@ -20,11 +20,11 @@ test("a setup that names no rule set is classic", () => {
 
 test("after a scene gains a field, an old replay verifies if the field is migrated, and only then", () => {
   const { game, migrations } = hockeyModule;
-  const camera = { ...game.camera, scene: (state: any) => ({ ...game.camera.scene(state), heat: 0 }) };
+  const camera = { ...game.camera, scene: (state: any) => ({ ...game.camera.scene(state), weather: 0 }) };
   const grown = { ...hockeyModule, game: { ...game, camera } };
   const migrating = {
     ...grown,
-    migrations: { ...migrations, scene: (scene: any) => ({ heat: 0, ...scene }) },
+    migrations: { ...migrations, scene: (scene: any) => ({ weather: 0, ...scene }) },
   };
   expect(() => openReplay(OLD_MATCH, [grown]).replay.verify()).toThrow("does not verify");
   expect(openReplay(OLD_MATCH, [migrating]).replay.verify()).toMatchObject({ phase: { type: "over" } });

@@ -1,7 +1,8 @@
 import type { Report } from "../../ui/page";
 import { standingOf } from "./rules/game";
 import type { Match } from "./rules/match";
-import { obstaclesOf, TICKS_PER_SECOND } from "./rules/rink";
+import { obstaclesOf } from "./rules/obstacles";
+import { TICKS_PER_SECOND } from "./rules/rink";
 import { bySide } from "./rules/setup";
 
 /** The JSON state, as docs/scripting.md describes it. */
@@ -23,7 +24,7 @@ export function reportOf(match: Match): Report {
     winner,
     puck,
     sliders: bySide((side) => ({ x: sliders[side].x, y: sliders[side].y, size: setup.slider })),
-    obstacles: obstaclesOf(level),
+    obstacles: obstaclesOf(match),
     stats,
     settings: setup,
   };

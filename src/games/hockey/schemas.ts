@@ -12,6 +12,7 @@ import {
 } from "../../storage/schema";
 import type { Hockey } from "./rules/game";
 import { ROUND_TICKS } from "./rules/match";
+import { LAYOUTS } from "./rules/obstacles";
 import { LEVELS, RANGES, SIDES, SKILLS, type BySide } from "./rules/setup";
 import { DIRECTIONS, PUSHES } from "./rules/slider";
 
@@ -64,6 +65,7 @@ export const schemas: GameSchemas<Hockey> = {
   state: v.object({
     setup,
     level,
+    layout: v.picklist(LAYOUTS),
     puck,
     sliders: each(
       v.object({
@@ -118,7 +120,15 @@ export const schemas: GameSchemas<Hockey> = {
     matchPoint: listOf(side, 2),
     puck: point,
     sliders: each(point),
-    obstacles: listOf(v.object({ ...position, width: within(0, 32), height: within(0, 40) }), 16),
+    obstacles: listOf(
+      v.object({
+        ...position,
+        width: within(0, 32),
+        height: within(0, 40),
+        shape: v.optional(v.literal("diamond")),
+      }),
+      16,
+    ),
   }),
 
   minds: listOf(

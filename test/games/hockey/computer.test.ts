@@ -3,6 +3,7 @@ import { Forecast } from "../../../src/games/hockey/rules/forecast";
 import { hockey } from "../../../src/games/hockey/rules/game";
 import { DEFAULT_SETUP, SKILLS, type Skill } from "../../../src/games/hockey/rules/setup";
 import { ABILITIES } from "../../../src/games/hockey/rules/skills";
+import { surfaceOf } from "../../../src/games/hockey/rules/surface";
 import { after, inPlay, until } from "./rink";
 
 function play(bottom: Skill | null, top: Skill, seed: number) {
@@ -32,7 +33,7 @@ test.each(SKILLS)("the %s does not react to a shot within 100 ms", (skill) => {
 
 test("a forecast follows the puck off an obstacle and a wall", () => {
   const match = inPlay({ x: 13, y: 25, vx: -22, vy: -26.6 }, { level: "hard", top: { x: 3.5, y: 1 } });
-  const forecast = new Forecast(match.puck, "hard", 32).crossing(5, -1)!;
+  const forecast = new Forecast(match.puck, surfaceOf(match)).crossing(5, -1)!;
   expect(forecast.rebounds).toBeGreaterThan(0);
   expect(Math.abs(forecast.x - until(({ puck }) => puck.y <= 5, match).puck.x)).toBeLessThan(1);
 });

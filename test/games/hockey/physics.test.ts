@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { PUCK_SPEED, speedOf } from "../../../src/games/hockey/rules/puck";
-import { obstaclesOf } from "../../../src/games/hockey/rules/rink";
 import { startMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { soak } from "../../../tools/hockey-soak";
@@ -14,14 +13,6 @@ const hold = (direction: any, side: any = "bottom") => ({ type: "hold" as const,
 test("each level's puck is 20% faster than the last", () => {
   expect(medium / easy).toBeCloseTo(1.2, 10);
   expect(hard / medium).toBeCloseTo(1.2, 10);
-});
-
-test("only Hard has obstacles: two, touching no wall, the same from either end", () => {
-  expect([...obstaclesOf("easy"), ...obstaclesOf("medium")]).toEqual([]);
-  const [left, right, ...more] = obstaclesOf("hard");
-  expect(more).toEqual([]);
-  expect({ ...left, x: 32 - left!.x, y: 40 - left!.y }).toEqual(right);
-  expect(left!.x - left!.width / 2).toBeGreaterThan(2);
 });
 
 test("the further along the slider the puck lands, the wider it goes", () => {

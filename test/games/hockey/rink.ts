@@ -27,3 +27,12 @@ export function until(isMet: (match: Match) => boolean, match: Match, ...command
   }
   return match;
 }
+
+export const deluxe = (puck: object, setup: Parameters<typeof inPlay>[1] = {}): Match =>
+  inPlay(puck, { ...setup, rules: "deluxe" });
+
+export const steer = (type: any, direction: any, side: any = "bottom"): Command => ({
+  type,
+  side,
+  direction,
+});

@@ -8,6 +8,7 @@ import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_
 import { opponentOf, type Side } from "./setup";
 import type { Ability } from "./skills";
 import { chaseTarget, STRIDE, type Command } from "./slider";
+import { surfaceOf } from "./surface";
 
 /** Distances from its own goal line: where it defends, and where it meets a puck that it has time to attack. */
 const GUARD_DEPTH = 3;
@@ -73,7 +74,7 @@ function decide(mind: Mind, ability: Ability, seen: Glimpse, match: Match): Poin
   const forward = forwardOf(side);
   const own = match.sliders[side];
   const lineAt = (depth: number): number => goalLineOf(side) + forward * depth;
-  const present = new Forecast(seen.puck, match.level, match.setup.goalWidth);
+  const present = new Forecast(seen.puck, surfaceOf(match));
   present.advance(ability.lagTicks);
 
   const arrival = present.crossing(lineAt(GUARD_DEPTH + TOUCHING), -forward);

@@ -1,6 +1,5 @@
-import { rebound, settle, type Puck } from "./puck";
-import { solidsOf, TICKS_PER_SECOND, type Box } from "./rink";
-import type { Level } from "./setup";
+import { rebound, settle, type Puck, type Surface } from "./puck";
+import { TICKS_PER_SECOND } from "./rink";
 
 const HORIZON_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -13,16 +12,13 @@ export interface Crossing {
 /** Follows a puck off walls and obstacles, as if there were no sliders. */
 export class Forecast {
   readonly puck: Puck;
-  private readonly solids: readonly Box[];
   private rebounds = 0;
 
   constructor(
     puck: Puck,
-    private readonly level: Level,
-    goalWidth: number,
+    private readonly surface: Surface,
   ) {
     this.puck = copyOf(puck);
-    this.solids = solidsOf(level, goalWidth);
   }
 
   advance(ticks: number): void {
@@ -37,8 +33,7 @@ export class Forecast {
     for (let ticks = 0; ticks < HORIZON_TICKS; ticks++) {
       const heading = puck.vy * sign > 0;
       if (heading && (puck.y - y) * sign >= 0) return { x: puck.x, ticks, rebounds };
-      // Only an obstacle can send back a puck that is on its way to the other end.
-      if (!heading && (approached || this.level !== "hard")) return null;
+      if (!heading && (approached || !this.surface.turnsBack)) return null;
       approached ||= heading;
       rebounds += this.move(puck);
     }
@@ -47,14 +42,14 @@ export class Forecast {
 
   /** One tick. Returns the number of rebounds in it. */
   private move(puck: Puck): number {
-    const substeps = this.solids.length > 0 ? 2 : 1;
+    const substeps = this.surface.solids.length > 0 ? 2 : 1;
     let rebounds = 0;
     for (let substep = 0; substep < substeps; substep++) {
       puck.x += puck.vx / (substeps * TICKS_PER_SECOND);
       puck.y += puck.vy / (substeps * TICKS_PER_SECOND);
-      if (rebound(puck, this.solids)) rebounds++;
+      if (rebound(puck, this.surface.solids)) rebounds++;
     }
-    settle(puck, this.level);
+    settle(puck, this.surface);
     return rebounds;
   }
 }

@@ -1,5 +1,4 @@
-import type { Point } from "../../../engine/numbers";
-import type { Ice } from "./physics";
+import type { Ice } from "./ice";
 import { TICKS_PER_SECOND } from "./rink";
 import { bySide, levelsOf, opponentOf, type BySide, type Level, type Setup, type Side } from "./setup";
 
@@ -31,16 +30,6 @@ export interface Stats {
   fastestShot: BySide<number>;
 }
 
-export interface Rally {
-  hits: number;
-  lastStriker: Side | null;
-  ticksSinceHit: number;
-  ticksInHalf: number;
-  /** Where the puck last made headway from, and how long ago. */
-  anchor: Point;
-  ticksAtAnchor: number;
-}
-
 export interface Match extends Ice {
   phase: Phase;
   round: number;
@@ -52,7 +41,6 @@ export interface Match extends Ice {
   results: LevelResult[];
   /** Who gets the first serve of the next round. It alternates. */
   nextOpener: Side;
-  rally: Rally;
   stats: Stats;
 }
 

@@ -1,37 +1,23 @@
-import type { Dice } from "../../../engine/dice";
 import { clamp, type Point } from "../../../engine/numbers";
+import type { Ice } from "./ice";
+import { obstaclesOf } from "./obstacles";
+import type { Surface } from "./puck";
 import { pushOut, rebound, settle, strike, type Puck } from "./puck";
-import {
-  contactWith,
-  halfAt,
-  obstaclesOf,
-  PUCK_RADIUS,
-  RINK,
-  SLIDER_RADIUS,
-  solidsOf,
-  TICKS_PER_SECOND,
-} from "./rink";
 import type { Box, Contact } from "./rink";
-import { bySide, SIDES, type BySide, type Level, type Setup, type Side } from "./setup";
+import { contactWith, halfAt, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { bySide, SIDES, type Side } from "./setup";
 import { shift, strideAwayFrom, takeStride, type Pen, type Slider } from "./slider";
+import { surfaceOf } from "./surface";
 
 /** In a third of a tick nothing moves by more than half the puck's radius, so nothing is jumped over. */
 const SUBSTEPS = 3;
 
-/** The part of a match that moves. */
-export interface Ice {
-  setup: Setup;
-  level: Level;
-  puck: Puck;
-  sliders: BySide<Slider>;
-  dice: Dice;
-}
-
 /** Moves everything through one tick, in place. Returns the side that struck the puck, if one did. */
 export function glide(ice: Ice): Side | null {
-  const { setup, level, puck, sliders } = ice;
-  const solids = solidsOf(level, setup.goalWidth);
-  const pens = bySide((side): Pen => ({ side, size: setup.slider, obstacles: obstaclesOf(level) }));
+  const { setup, puck, sliders } = ice;
+  const surface = surfaceOf(ice);
+  const { solids } = surface;
+  const pens = bySide((side): Pen => ({ side, size: setup.slider, obstacles: obstaclesOf(ice) }));
   const strides = bySide((side) => strideOf(sliders[side], puck));
   let striker: Side | null = null;
 
@@ -48,14 +34,14 @@ export function glide(ice: Ice): Side | null {
       if (stride.x !== 0 || stride.y !== 0)
         shift(slider, stride.x / SUBSTEPS, stride.y / SUBSTEPS, pens[side]);
       if (halfAt(puck.y) !== side) continue;
-      if (collide(ice, side, sliderWas, solids)) striker = side;
+      if (collide(ice, side, sliderWas, surface)) striker = side;
 
       // Squeezed against something: the puck is solid too, so the slider waits for it to slip out.
       if (!isClear(puck, slider, setup.slider, solids)) Object.assign(slider, sliderWas);
       if (!isClear(puck, slider, setup.slider, solids)) Object.assign(puck, puckWas);
     }
   }
-  settle(puck, level);
+  settle(puck, surface);
   return striker;
 }
 
@@ -66,12 +52,7 @@ function strideOf(slider: Slider, puck: Puck): Point {
   return strideAwayFrom(slider, puck);
 }
 
-function collide(
-  { setup, level, puck, sliders, dice }: Ice,
-  side: Side,
-  was: Point,
-  solids: readonly Box[],
-): boolean {
+function collide({ setup, puck, sliders, dice }: Ice, side: Side, was: Point, surface: Surface): boolean {
   const slider = sliders[side];
   const contact = sliderContact(puck, slider, setup.slider);
   if (!contact) return false;
@@ -79,8 +60,8 @@ function collide(
   const velocity = { x: (slider.x - was.x) * perSecond, y: (slider.y - was.y) * perSecond };
   const offset = clamp((puck.x - slider.x) / reachOf(setup.slider), -1, 1);
   pushOut(puck, contact);
-  const struck = strike(puck, { side, contact, offset, velocity }, level, dice);
-  rebound(puck, solids);
+  const struck = strike(puck, { side, contact, offset, velocity }, surface, dice);
+  rebound(puck, surface.solids);
   return struck;
 }
 

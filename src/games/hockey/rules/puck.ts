@@ -1,6 +1,16 @@
 import { between, type Dice } from "../../../engine/dice";
 import { clamp, magnitude, storable, type Point } from "../../../engine/numbers";
-import { CENTRE, contactWith, forwardOf, PUCK_RADIUS, RINK, type Box, type Contact } from "./rink";
+import {
+  CENTRE,
+  contactWith,
+  faceOf,
+  forwardOf,
+  PUCK_RADIUS,
+  RINK,
+  TOUCH,
+  type Box,
+  type Contact,
+} from "./rink";
 import type { Level, Side } from "./setup";
 import { SLIDER_SPEED } from "./slider";
 
@@ -8,6 +18,15 @@ import { SLIDER_SPEED } from "./slider";
 export interface Puck extends Point {
   vx: number;
   vy: number;
+}
+
+/** What a puck slides over and between. */
+export interface Surface {
+  solids: readonly Box[];
+  /** The speed that it has when it is not driven. */
+  pace: number;
+  /** Whether an obstacle can send it back. */
+  turnsBack: boolean;
 }
 
 const EASY_SPEED = 24;
@@ -55,17 +74,12 @@ function launch(puck: Puck, dx: number, dy: number, speed: number): void {
   puck.vy = (dy < 0 ? -speed : speed) * along;
 }
 
-/** One tick of a driven shot's return to the level's speed. */
-export function settle(puck: Puck, level: Level): void {
+/** One tick of a driven shot's return to the usual pace. */
+export function settle(puck: Puck, { pace }: Surface): void {
   const speed = speedOf(puck);
-  const extra = speed - PUCK_SPEED[level];
+  const extra = speed - pace;
   if (extra < 1e-6) return;
-  launch(
-    puck,
-    puck.vx,
-    puck.vy,
-    PUCK_SPEED[level] + Math.max(0, Math.min(extra * BOOST_KEPT, extra - LEAST_SLOWING)),
-  );
+  launch(puck, puck.vx, puck.vy, pace + Math.max(0, Math.min(extra * BOOST_KEPT, extra - LEAST_SLOWING)));
 }
 
 /** Takes the puck out of any wall, post or obstacle, and turns it. Returns true if it was turned. */
@@ -76,7 +90,7 @@ export function rebound(puck: Puck, solids: readonly Box[]): boolean {
     if (!contact) continue;
     pushOut(puck, contact);
     const speed = speedOf(puck);
-    if (!mirror(puck, contact)) continue;
+    if (!(solid.shape === "diamond" ? deflect(puck, solid) : mirror(puck, contact))) continue;
     // Straight up and down, it could go between the two end walls for ever.
     const inward = puck.x < CENTRE.x ? 1 : -1;
     const across = Math.abs(puck.vx) < speed * LEAST_ACROSS ? inward * speed * LEAST_ACROSS : puck.vx;
@@ -99,11 +113,19 @@ export function pushOut(puck: Puck, { nx, ny, depth }: Contact): void {
 }
 
 /** Returns false, and does nothing, if the puck is already leaving. */
-function mirror(puck: Puck, { nx, ny }: Contact): boolean {
+function mirror(puck: Puck, { nx, ny }: Pick<Contact, "nx" | "ny">): boolean {
   const approach = puck.vx * nx + puck.vy * ny;
   if (approach >= 0) return false;
   puck.vx -= 2 * approach * nx;
   puck.vy -= 2 * approach * ny;
+  return true;
+}
+
+/** Off a diamond's side even at its tip, and never back toward the end that the puck came from. */
+function deflect(puck: Puck, diamond: Box): boolean {
+  const onward = puck.vy < 0 ? -1 : 1;
+  if (!mirror(puck, faceOf(diamond, puck))) return false;
+  puck.vy = onward * Math.max(Math.abs(puck.vy), TOUCH);
   return true;
 }
 
@@ -120,14 +142,14 @@ export interface Blow {
 export function strike(
   puck: Puck,
   { side, contact, offset, velocity }: Blow,
-  level: Level,
+  { pace }: Surface,
   dice: Dice,
 ): boolean {
   const { nx, ny } = contact;
   const push = velocity.x * nx + velocity.y * ny;
   if (puck.vx * nx + puck.vy * ny >= Math.max(0, push)) return false;
 
-  const speed = PUCK_SPEED[level] * (1 + DRIVE_BOOST * clamp(push / SLIDER_SPEED, 0, 1));
+  const speed = pace * (1 + DRIVE_BOOST * clamp(push / SLIDER_SPEED, 0, 1));
   if (ny * forwardOf(side) > FRONT_FACING) {
     const swipe = clamp(velocity.x / SLIDER_SPEED, -1, 1);
     const slope = offset * EDGE_SLOPE + swipe * SWIPE_SLOPE + between(dice, -SCATTER_SLOPE, SCATTER_SLOPE);

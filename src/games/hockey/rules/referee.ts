@@ -1,20 +1,15 @@
 import { makeDice, pick } from "../../../engine/dice";
-import { distance, itemAt } from "../../../engine/numbers";
+import { cycle, distance, itemAt } from "../../../engine/numbers";
 import { Forecast } from "./forecast";
-import {
-  afterRound,
-  leaderOf,
-  matchWinner,
-  ROUND_TICKS,
-  type Match,
-  type MatchEvent,
-  type Rally,
-} from "./match";
+import { afterRound, leaderOf, matchWinner, ROUND_TICKS, type Match, type MatchEvent } from "./match";
+import { LAYOUTS } from "./obstacles";
 import { glide, scorerOf } from "./physics";
 import { restingPuck, servedPuck, speedOf, type Puck } from "./puck";
-import { CENTRE, forwardOf, goalLineOf, halfAt, PUCK_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { NEW_RALLY } from "./rally";
+import { forwardOf, goalLineOf, halfAt, PUCK_RADIUS, TICKS_PER_SECOND } from "./rink";
 import { bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
 import { homeOf, obey, startSlider, type Command } from "./slider";
+import { surfaceOf } from "./surface";
 
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
@@ -28,14 +23,7 @@ const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
 /** Touches closer together than this are one hit. */
 const ONE_HIT_TICKS = 15;
 
-const NEW_RALLY: Rally = {
-  hits: 0,
-  lastStriker: null,
-  ticksSinceHit: 0,
-  ticksInHalf: 0,
-  anchor: CENTRE,
-  ticksAtAnchor: 0,
-};
+const LAYOUT_STREAM = 3;
 
 const zeroes = (): Record<Side, number> => ({ top: 0, bottom: 0 });
 
@@ -45,6 +33,7 @@ export function startMatch(setup: Setup, seed: number): Match {
   return {
     setup,
     level,
+    layout: pick(makeDice(seed, LAYOUT_STREAM), LAYOUTS),
     puck: restingPuck(),
     sliders: bySide(startSlider),
     nextOpener: pick(dice, SIDES),
@@ -121,7 +110,7 @@ function watchPlay(match: Match, puckWas: Puck, striker: Side | null, events: Ma
 }
 
 function countHit(match: Match, side: Side, puckWas: Puck): void {
-  const { rally, puck, level, setup } = match;
+  const { rally, puck } = match;
   const stats = (match.stats = structuredClone(match.stats));
   const isShot = puck.vy * forwardOf(side) > 0;
   if (isShot) stats.fastestShot[side] = Math.max(stats.fastestShot[side], speedOf(puck));
@@ -129,7 +118,7 @@ function countHit(match: Match, side: Side, puckWas: Puck): void {
   if (rally.lastStriker !== side || rally.ticksSinceHit > ONE_HIT_TICKS) {
     const inTheNet = goalLineOf(side) - forwardOf(side) * PUCK_RADIUS;
     const wasGoalBound =
-      new Forecast(puckWas, level, setup.goalWidth).crossing(inTheNet, -forwardOf(side)) !== null;
+      new Forecast(puckWas, surfaceOf(match)).crossing(inTheNet, -forwardOf(side)) !== null;
     if (isShot) stats.shots[side]++;
     if (isShot && wasGoalBound && rally.lastStriker === opponentOf(side)) stats.saves[side]++;
     stats.longestRally = Math.max(stats.longestRally, ++rally.hits);
@@ -179,6 +168,7 @@ function startNextRound(match: Match): void {
     match.level = level;
     match.round = 1;
   }
+  match.layout = cycle(LAYOUTS, match.layout, 1);
   match.score = zeroes();
   match.roundTicks = 0;
   // A key that is held stays held, but the sliders start clear of any new obstacles.

@@ -1,5 +1,5 @@
 import { clamp, magnitude, type Point } from "../../../engine/numbers";
-import type { Level, Side } from "./setup";
+import type { Side } from "./setup";
 
 export const TICKS_PER_SECOND = 60;
 
@@ -14,16 +14,8 @@ export const SLIDER_RADIUS = 1;
 export interface Box extends Point {
   width: number;
   height: number;
-}
-
-/** On the centre line and mirrored about both axes, so that they favour nobody. */
-const HARD_OBSTACLES: readonly Box[] = [
-  { x: 7.5, y: CENTRE.y, width: 3, height: 4 },
-  { x: RINK.width - 7.5, y: CENTRE.y, width: 3, height: 4 },
-];
-
-export function obstaclesOf(level: Level): readonly Box[] {
-  return level === "hard" ? HARD_OBSTACLES : [];
+  /** With its corners at the middles of the box's sides. */
+  shape?: "diamond";
 }
 
 /** +1 or -1: the way along y in which a side shoots. */
@@ -35,16 +27,16 @@ export const halfAt = (y: number): Side => (y < CENTRE.y ? "top" : "bottom");
 
 const WALL_DEPTH = 8;
 
-/** The obstacles, and the end walls on each side of the goals. Their corners are the posts. */
-export function solidsOf(level: Level, goalWidth: number): readonly Box[] {
-  if (goalWidth === RINK.width) return obstaclesOf(level);
+/** The walls on each side of the goals. Their corners are the posts. */
+export function endWallsOf(goalWidth: number): Box[] {
+  if (goalWidth === RINK.width) return [];
   const offset = (goalWidth + RINK.width) / 2;
   const walls: Box[] = [];
   for (const y of [-WALL_DEPTH / 2, RINK.height + WALL_DEPTH / 2]) {
     for (const x of [CENTRE.x - offset, CENTRE.x + offset])
       walls.push({ x, y, width: RINK.width, height: WALL_DEPTH });
   }
-  return [...obstaclesOf(level), ...walls];
+  return walls;
 }
 
 /** How a disc overlaps something: the way out, and how far. */
@@ -61,9 +53,32 @@ export function contactWith(box: Box, x: number, y: number, radius: number): Con
   const dx = x - clamp(x, box.x - box.width / 2, box.x + box.width / 2);
   const dy = y - clamp(y, box.y - box.height / 2, box.y + box.height / 2);
   if (Math.abs(dx) >= radius || Math.abs(dy) >= radius) return null;
+  if (box.shape === "diamond") return contactWithDiamond(box, x, y, radius);
   const gap = magnitude(dx, dy);
   if (gap >= radius - TOUCH) return null;
   return gap === 0
     ? { nx: 0, ny: y < box.y ? -1 : 1, depth: radius }
     : { nx: dx / gap, ny: dy / gap, depth: radius - gap };
+}
+
+/** The outward direction of the diamond's side that is nearest to a point. */
+export function faceOf(diamond: Box, { x, y }: Point): Pick<Contact, "nx" | "ny"> {
+  const side = magnitude(diamond.width, diamond.height);
+  return {
+    nx: ((x < diamond.x ? -1 : 1) * diamond.height) / side,
+    ny: ((y < diamond.y ? -1 : 1) * diamond.width) / side,
+  };
+}
+
+function contactWithDiamond(diamond: Box, x: number, y: number, radius: number): Contact | null {
+  const face = faceOf(diamond, { x, y });
+  // That side runs from a corner at the waist to one at the tip.
+  const waist = { x: diamond.x + (Math.sign(face.nx) * diamond.width) / 2, y: diamond.y };
+  const edge = { x: diamond.x - waist.x, y: (Math.sign(face.ny) * diamond.height) / 2 };
+  const height = (x - waist.x) * face.nx + (y - waist.y) * face.ny;
+  if (height <= 0) return { ...face, depth: radius - height };
+  const along = ((x - waist.x) * edge.x + (y - waist.y) * edge.y) / (edge.x * edge.x + edge.y * edge.y);
+  const [dx, dy] = [x - waist.x - clamp(along, 0, 1) * edge.x, y - waist.y - clamp(along, 0, 1) * edge.y];
+  const gap = magnitude(dx, dy);
+  return gap < radius - TOUCH ? { nx: dx / gap, ny: dy / gap, depth: radius - gap } : null;
 }

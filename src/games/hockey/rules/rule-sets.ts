@@ -5,9 +5,16 @@ interface Options {
   exactPointer: boolean;
   /** The time to find the puck before play goes on. */
   readyMs: Record<"pause" | "giving up", number>;
+  /** Hard's two obstacles. Diamonds send a shot onward, and change places each round. */
+  obstacles: "blocks" | "diamonds";
 }
 
 export const RULES: ByRuleSet<Options> = {
-  classic: { version: 1, exactPointer: false, readyMs: { pause: 0, "giving up": 1000 } },
-  deluxe: { version: 1, exactPointer: true, readyMs: { pause: 1000, "giving up": 1000 } },
+  classic: { version: 1, exactPointer: false, readyMs: { pause: 0, "giving up": 1000 }, obstacles: "blocks" },
+  deluxe: {
+    version: 2,
+    exactPointer: true,
+    readyMs: { pause: 1000, "giving up": 1000 },
+    obstacles: "diamonds",
+  },
 };

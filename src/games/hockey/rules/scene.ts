@@ -1,7 +1,8 @@
 import { pointInTenths, type Point } from "../../../engine/numbers";
 import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
+import { obstaclesOf } from "./obstacles";
 import { COUNTDOWN_TICKS } from "./referee";
-import { obstaclesOf, TICKS_PER_SECOND, type Box } from "./rink";
+import { TICKS_PER_SECOND, type Box } from "./rink";
 import { bySide, opponentOf, SIDES, type BySide, type Level, type Side } from "./setup";
 
 const IMPACT_TICKS = 5;
@@ -43,7 +44,7 @@ export function sceneOf(match: Match): Scene {
         : SIDES.filter((side) => hasMatchPoint(match, side)),
     puck: pointInTenths(match.puck),
     sliders: bySide((side) => pointInTenths(match.sliders[side])),
-    obstacles: obstaclesOf(level),
+    obstacles: obstaclesOf(match),
   };
 }
 

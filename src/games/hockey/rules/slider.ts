@@ -1,6 +1,7 @@
 import { clamp, magnitude, type Point } from "../../../engine/numbers";
 import {
   CENTRE,
+  contactWith,
   forwardOf,
   goalLineOf,
   PUCK_RADIUS,
@@ -159,20 +160,32 @@ export function shift(slider: Slider, dx: number, dy: number, pen: Pen): void {
   for (const axis of ["x", "y"] as const) {
     const step = axis === "x" ? dx : dy;
     if (step === 0) continue;
+    const from = { x: slider.x, y: slider.y };
     const intended = slider[axis] + step;
     slider[axis] = wanted[axis];
     for (const box of pen.obstacles) {
-      const clearance = { x: (box.width + pen.size) / 2, y: box.height / 2 + SLIDER_RADIUS };
-      if (
-        Math.abs(slider.x - box.x) < clearance.x - TOUCH &&
-        Math.abs(slider.y - box.y) < clearance.y - TOUCH
-      ) {
-        slider[axis] = box[axis] - Math.sign(step) * clearance[axis];
-      }
+      if (box.shape !== "diamond") stopAtBlock(slider, axis, step, box, pen.size);
+      else if (overlapWith(box, slider, pen.size) > overlapWith(box, from, pen.size))
+        slider[axis] = from[axis];
     }
     const blocked = Math.abs(slider[axis] - intended) > TOUCH;
     if (blocked && slider.drives[axis].coasting) slider.drives = { ...slider.drives, [axis]: IDLE };
   }
+}
+
+function stopAtBlock(slider: Slider, axis: Axis, step: number, block: Box, size: number): void {
+  const clearance = { x: (block.width + size) / 2, y: block.height / 2 + SLIDER_RADIUS };
+  if (
+    Math.abs(slider.x - block.x) < clearance.x - TOUCH &&
+    Math.abs(slider.y - block.y) < clearance.y - TOUCH
+  )
+    slider[axis] = block[axis] - Math.sign(step) * clearance[axis];
+}
+
+/** How deep a slider at some place would be in an obstacle. */
+export function overlapWith(obstacle: Box, { x, y }: Point, size: number): number {
+  const spine = size / 2 - SLIDER_RADIUS;
+  return contactWith(obstacle, clamp(obstacle.x, x - spine, x + spine), y, SLIDER_RADIUS)?.depth ?? 0;
 }
 
 /** The stride of a slider that is backing away from a point. */

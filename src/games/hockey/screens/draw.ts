@@ -26,8 +26,12 @@ export function figuresOf(
     figures.push(call("GOAL", hero, hero, viewport));
   }
   if (phase === "countdown") figures.push(call(String(count), viewport.near, null, viewport));
-  for (const { x, y, width, height } of scene.obstacles)
-    figures.push({ x, y, sprite: sprites.obstacleSprite(width, height) });
+  for (const { x, y, width, height, shape } of scene.obstacles)
+    figures.push({
+      x,
+      y,
+      sprite: (shape === "diamond" ? sprites.diamondSprite : sprites.blockSprite)(width, height),
+    });
   for (const side of SIDES) {
     const isStruck = effects !== null && phase === "play" && hero === side;
     figures.push({ ...scene.sliders[side], sprite: sprites.sliderSprite(side, setup.slider, isStruck) });

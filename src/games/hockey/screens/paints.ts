@@ -26,6 +26,7 @@ export const PAINTS = {
   wallLight: flat("wallLight"),
   wallShade: flat("wallShade"),
   obstacle: { tone: "violet", ascii: "%", mono: "▒", rank: 7 },
+  obstacleLight: flat("violetLight"),
   spark: { tone: "yellow", ascii: "*", rank: 7, weight: 2.5 },
   puck: { tone: "white", ascii: "@", mono: "█▀▄", rank: 10, weight: 1.5 },
   puckGroove: flat("dim"),

@@ -2,7 +2,18 @@
 import type { Point } from "../../../engine/numbers";
 import { spriteCache, type Paint, type Shape, type Sprite } from "../../../graphics/drawing";
 import { FONT_HEIGHT, lettering } from "../../../graphics/lettering";
-import { box, disc, from, onlyIn, ORIGIN, polar, ring, stroke } from "../../../graphics/shapes";
+import {
+  box,
+  disc,
+  from,
+  onlyIn,
+  ORIGIN,
+  polar,
+  polygon,
+  ring,
+  stroke,
+  turned,
+} from "../../../graphics/shapes";
 import { forwardOf, PUCK_RADIUS, SLIDER_RADIUS } from "../rules/rink";
 import type { Side } from "../rules/setup";
 import { PAINTS, SIDE_PAINTS } from "./paints";
@@ -61,7 +72,7 @@ export const sliderSprite = spriteCache((side: Side, size: number, isStruck: boo
   };
 });
 
-export const obstacleSprite = spriteCache((width: number, height: number) => ({
+export const blockSprite = spriteCache((width: number, height: number) => ({
   layer: LAYERS.obstacle,
   shapes: [
     box(ORIGIN, width, height, PAINTS.obstacle),
@@ -72,6 +83,20 @@ export const obstacleSprite = spriteCache((width: number, height: number) => ({
     ),
   ],
 }));
+
+/** Cut like a gem, with the light on its left. */
+export const diamondSprite = spriteCache((width: number, height: number) => {
+  const corners = (size: number): Point[] =>
+    turned([
+      [0, -size * height],
+      [-size * width, 0],
+      [0, size * height],
+      [size * width, 0],
+    ]);
+  const lit = polygon(corners(0.38).slice(0, 3), PAINTS.obstacleLight);
+  const body = polygon(corners(0.5), PAINTS.obstacle);
+  return { layer: LAYERS.obstacle, isExact: true, shapes: [body, ...from("pixels", lit)] };
+});
 
 export const sparkSprite = spriteCache((stage: number, isHit: boolean) => {
   const rays = isHit ? 8 : 4;

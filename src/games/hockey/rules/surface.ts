@@ -1,0 +1,14 @@
+import type { Ice } from "./ice";
+import { obstaclesOf } from "./obstacles";
+import { PUCK_SPEED, type Surface } from "./puck";
+import { endWallsOf } from "./rink";
+
+/** All that acts on the puck just now, but for the sliders. */
+export function surfaceOf(ice: Ice): Surface {
+  const obstacles = obstaclesOf(ice);
+  return {
+    solids: [...obstacles, ...endWallsOf(ice.setup.goalWidth)],
+    pace: PUCK_SPEED[ice.level],
+    turnsBack: obstacles.some(({ shape }) => shape !== "diamond"),
+  };
+}
