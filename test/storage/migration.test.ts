@@ -24,7 +24,7 @@ test("after a scene gains a field, an old replay verifies if the field is migrat
   const grown = { ...hockeyModule, game: { ...game, camera } };
   const migrating = {
     ...grown,
-    migrations: { ...migrations, scene: (scene: any) => ({ weather: 0, ...scene }) },
+    migrations: { ...migrations, scene: (scene: any) => ({ weather: 0, ...migrations.scene(scene) }) },
   };
   expect(() => openReplay(OLD_MATCH, [grown]).replay.verify()).toThrow("does not verify");
   expect(openReplay(OLD_MATCH, [migrating]).replay.verify()).toMatchObject({ phase: { type: "over" } });

@@ -3,5 +3,5 @@ import { classicUnlessNamed, filling, type Migrations } from "../../storage/migr
 export const migrations: Migrations = {
   setup: classicUnlessNamed,
   state: filling({ layout: "wings" }, { setup: classicUnlessNamed }),
-  scene: filling({}),
+  scene: filling({ crease: 0 }),
 };

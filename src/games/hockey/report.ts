@@ -1,4 +1,5 @@
 import type { Report } from "../../ui/page";
+import { creaseOf } from "./rules/crease";
 import { standingOf } from "./rules/game";
 import type { Match } from "./rules/match";
 import { obstaclesOf } from "./rules/obstacles";
@@ -25,6 +26,7 @@ export function reportOf(match: Match): Report {
     puck,
     sliders: bySide((side) => ({ x: sliders[side].x, y: sliders[side].y, size: setup.slider })),
     obstacles: obstaclesOf(match),
+    crease: creaseOf(setup),
     stats,
     settings: setup,
   };

@@ -120,6 +120,7 @@ export const schemas: GameSchemas<Hockey> = {
     matchPoint: listOf(side, 2),
     puck: point,
     sliders: each(point),
+    crease: within(0, 20),
     obstacles: listOf(
       v.object({
         ...position,

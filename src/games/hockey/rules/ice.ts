@@ -1,9 +1,11 @@
 import type { Dice } from "../../../engine/dice";
+import { creaseOf } from "./crease";
 import type { Course } from "./obstacles";
+import { obstaclesOf } from "./obstacles";
 import type { Puck } from "./puck";
 import type { Rally } from "./rally";
-import type { BySide } from "./setup";
-import type { Slider } from "./slider";
+import type { BySide, Side } from "./setup";
+import type { Pen, Slider } from "./slider";
 
 /** The part of a match that moves. */
 export interface Ice extends Course {
@@ -11,4 +13,8 @@ export interface Ice extends Course {
   sliders: BySide<Slider>;
   dice: Dice;
   rally: Rally;
+}
+
+export function penOf(ice: Ice, side: Side): Pen {
+  return { side, size: ice.setup.slider, crease: creaseOf(ice.setup), obstacles: obstaclesOf(ice) };
 }

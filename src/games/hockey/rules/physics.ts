@@ -1,12 +1,12 @@
 import { clamp, type Point } from "../../../engine/numbers";
 import type { Ice } from "./ice";
-import { obstaclesOf } from "./obstacles";
+import { penOf } from "./ice";
 import type { Surface } from "./puck";
 import { pushOut, rebound, settle, strike, type Puck } from "./puck";
 import type { Box, Contact } from "./rink";
 import { contactWith, halfAt, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
 import { bySide, SIDES, type Side } from "./setup";
-import { shift, strideAwayFrom, takeStride, type Pen, type Slider } from "./slider";
+import { shift, strideAwayFrom, takeStride, type Slider } from "./slider";
 import { surfaceOf } from "./surface";
 
 /** In a third of a tick nothing moves by more than half the puck's radius, so nothing is jumped over. */
@@ -17,7 +17,7 @@ export function glide(ice: Ice): Side | null {
   const { setup, puck, sliders } = ice;
   const surface = surfaceOf(ice);
   const { solids } = surface;
-  const pens = bySide((side): Pen => ({ side, size: setup.slider, obstacles: obstaclesOf(ice) }));
+  const pens = bySide((side) => penOf(ice, side));
   const strides = bySide((side) => strideOf(sliders[side], puck));
   let striker: Side | null = null;
 

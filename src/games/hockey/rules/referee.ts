@@ -1,5 +1,6 @@
 import { makeDice, pick } from "../../../engine/dice";
 import { cycle, distance, itemAt } from "../../../engine/numbers";
+import { creaseOf } from "./crease";
 import { Forecast } from "./forecast";
 import { afterRound, leaderOf, matchWinner, ROUND_TICKS, type Match, type MatchEvent } from "./match";
 import { LAYOUTS } from "./obstacles";
@@ -35,7 +36,7 @@ export function startMatch(setup: Setup, seed: number): Match {
     level,
     layout: pick(makeDice(seed, LAYOUT_STREAM), LAYOUTS),
     puck: restingPuck(),
-    sliders: bySide(startSlider),
+    sliders: bySide((side) => startSlider(side, creaseOf(setup))),
     nextOpener: pick(dice, SIDES),
     dice,
     phase: { type: "countdown", ticksLeft: COUNTDOWN_TICKS },
@@ -172,6 +173,6 @@ function startNextRound(match: Match): void {
   match.score = zeroes();
   match.roundTicks = 0;
   // A key that is held stays held, but the sliders start clear of any new obstacles.
-  for (const side of SIDES) Object.assign(match.sliders[side], homeOf(side));
+  for (const side of SIDES) Object.assign(match.sliders[side], homeOf(side, creaseOf(match.setup)));
   match.phase = { type: "countdown", ticksLeft: COUNTDOWN_TICKS };
 }

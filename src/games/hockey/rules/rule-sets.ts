@@ -7,14 +7,23 @@ interface Options {
   readyMs: Record<"pause" | "giving up", number>;
   /** Hard's two obstacles. Diamonds send a shot onward, and change places each round. */
   obstacles: "blocks" | "diamonds";
+  /** Whether a slider is kept back from a goal that it could otherwise close. */
+  crease: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
-  classic: { version: 1, exactPointer: false, readyMs: { pause: 0, "giving up": 1000 }, obstacles: "blocks" },
+  classic: {
+    version: 1,
+    exactPointer: false,
+    readyMs: { pause: 0, "giving up": 1000 },
+    obstacles: "blocks",
+    crease: false,
+  },
   deluxe: {
     version: 2,
     exactPointer: true,
     readyMs: { pause: 1000, "giving up": 1000 },
     obstacles: "diamonds",
+    crease: true,
   },
 };

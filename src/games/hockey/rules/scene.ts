@@ -1,4 +1,5 @@
 import { pointInTenths, type Point } from "../../../engine/numbers";
+import { creaseOf } from "./crease";
 import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
 import { obstaclesOf } from "./obstacles";
 import { COUNTDOWN_TICKS } from "./referee";
@@ -24,6 +25,8 @@ export interface Scene {
   puck: Point;
   sliders: BySide<Point>;
   obstacles: readonly Box[];
+  /** How far the sliders must stay from their goal lines. */
+  crease: number;
 }
 
 export function sceneOf(match: Match): Scene {
@@ -45,6 +48,7 @@ export function sceneOf(match: Match): Scene {
     puck: pointInTenths(match.puck),
     sliders: bySide((side) => pointInTenths(match.sliders[side])),
     obstacles: obstaclesOf(match),
+    crease: creaseOf(match.setup),
   };
 }
 

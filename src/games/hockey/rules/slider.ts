@@ -26,7 +26,8 @@ const LAST_STRIDE = 0.15;
 /** How long one key repeat drives: over the gap to the next, and under 100 ms. */
 const REPEAT_TICKS = 5;
 const UNTIL_TOLD = -1;
-const HOME_DEPTH = 4;
+/** In front of any crease. */
+export const HOME_DEPTH = 4;
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -66,12 +67,12 @@ export interface Slider extends Point {
 
 const IDLE: Drive = { sign: 0, ticks: 0, glide: 0, coasting: false, fresh: false };
 
-export function homeOf(side: Side): Point {
-  return { x: CENTRE.x, y: goalLineOf(side) + forwardOf(side) * HOME_DEPTH };
+export function homeOf(side: Side, crease: number): Point {
+  return { x: CENTRE.x, y: goalLineOf(side) + forwardOf(side) * (crease + HOME_DEPTH) };
 }
 
-export function startSlider(side: Side): Slider {
-  return { ...homeOf(side), drives: { x: IDLE, y: IDLE }, target: null, recoil: 0 };
+export function startSlider(side: Side, crease: number): Slider {
+  return { ...homeOf(side, crease), drives: { x: IDLE, y: IDLE }, target: null, recoil: 0 };
 }
 
 /** Half units are as fine as anyone aims, and keep replays small. */
@@ -141,6 +142,7 @@ function spent(drive: Drive, stride: number): Drive {
 export interface Pen {
   side: Side;
   size: number;
+  crease: number;
   obstacles: readonly Box[];
 }
 
@@ -148,9 +150,9 @@ export interface Pen {
  * A slider stays one puck's radius short of the centre line. So a puck that it touches is on its side,
  * and the two sliders can never trap the puck between them.
  */
-function penned({ x, y }: Point, { side, size }: Pen): Point {
+function penned({ x, y }: Point, { side, size, crease }: Pen): Point {
   const reach = CENTRE.y - PUCK_RADIUS - SLIDER_RADIUS;
-  const depth = clamp(Math.abs(goalLineOf(side) - clamp(y, 0, RINK.height)), SLIDER_RADIUS, reach);
+  const depth = clamp(Math.abs(goalLineOf(side) - clamp(y, 0, RINK.height)), crease + SLIDER_RADIUS, reach);
   return { x: clamp(x, size / 2, RINK.width - size / 2), y: side === "top" ? depth : RINK.height - depth };
 }
 

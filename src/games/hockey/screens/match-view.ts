@@ -15,7 +15,6 @@ import { tableShapes } from "./table-shapes";
 interface Layout {
   viewport: RinkViewport;
   window: Viewport;
-  backdrop: Shape[];
 }
 
 /** The whole picture of a match, live or replayed: the rink, and the scores around it. */
@@ -23,6 +22,7 @@ export class MatchView {
   private readonly effects = new Effects();
   private readonly spectator: Viewpoint;
   private readonly layout = new Memo<Layout>();
+  private readonly table = new Memo<Shape[]>();
   private readonly scoreboard = new Memo<{ panels: Panel[]; decor: Placed }>();
 
   constructor(private readonly setup: Setup) {
@@ -38,8 +38,11 @@ export class MatchView {
   }
 
   picture(scene: Scene, size: Size, calm: boolean, viewpoint = this.spectator): Picture {
-    const { phase, level, round, secondsLeft, score } = scene;
-    const { viewport, window, backdrop } = this.layoutFor(size, viewpoint.near);
+    const { phase, level, round, secondsLeft, score, crease } = scene;
+    const { viewport, window } = this.layoutFor(size, viewpoint.near);
+    const backdrop = this.table.get([viewport, crease], () =>
+      tableShapes(this.setup.goalWidth, crease, viewport.endDepth),
+    );
     // The words change about once a second, and the rink sixty times.
     const { panels, decor } = this.scoreboard.get(
       [viewport, viewpoint, phase, level, round, secondsLeft, score.top, score.bottom],
@@ -53,13 +56,9 @@ export class MatchView {
   }
 
   private layoutFor(size: Size, near: Side): Layout {
-    return this.layout.get([size.columns, size.rows, near], () => {
-      const viewport = new RinkViewport(size, near);
-      return {
-        viewport,
-        window: Viewport.ofWindow(size),
-        backdrop: tableShapes(this.setup.goalWidth, viewport.endDepth),
-      };
-    });
+    return this.layout.get([size.columns, size.rows, near], () => ({
+      viewport: new RinkViewport(size, near),
+      window: Viewport.ofWindow(size),
+    }));
   }
 }

@@ -34,7 +34,8 @@ export const PAINTS = {
   lettering: solid("accent", 4, "#"),
 } satisfies Record<string, Paint>;
 
-type SidePart = "slider" | "struck" | "shine" | "edge" | "glow" | "net" | "post" | "confetti" | "lettering";
+type SidePart =
+  "slider" | "struck" | "shine" | "edge" | "glow" | "net" | "crease" | "post" | "confetti" | "lettering";
 
 function sidePaints(
   tone: Tone,
@@ -49,6 +50,7 @@ function sidePaints(
     edge: flat(shade),
     glow: flat(tone, 0.2),
     net: { tone: shade, ascii: ":", mono: "░", rank: 3 },
+    crease: { tone: shade, ascii: "-", mono: "─", glyphTone: tone, rank: 3, weight: 2 },
     post: { tone, ascii: "O", mono: "█", rank: 7 },
     confetti: { tone: light, ascii: "*", rank: 4, weight: 2 },
     lettering: solid(tone, 4, "#"),

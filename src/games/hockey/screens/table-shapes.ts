@@ -9,10 +9,11 @@ import { WALL } from "./rink-viewport";
 const CENTRE_CIRCLE_RADIUS = 6;
 const ZONE_RADIUS = 8;
 const LINE_WIDTH = 0.25;
+const DASH = 2;
 const AIR_HOLES = { spacing: 2, radius: 0.13 };
 const ICE: Bounds = { left: 0, top: 0, right: RINK.width, bottom: RINK.height };
 
-export function tableShapes(goalWidth: number, endDepth: number): Shape[] {
+export function tableShapes(goalWidth: number, crease: number, endDepth: number): Shape[] {
   const [width, height] = [RINK.width + 2 * WALL, RINK.height + 2 * endDepth];
   const rounding = Math.min(endDepth + 0.6, 2.6);
   const inside = (resolution: Resolution): Shape => (resolution.detail === "pixels" ? withinLip : frame);
@@ -33,6 +34,7 @@ export function tableShapes(goalWidth: number, endDepth: number): Shape[] {
     box(CENTRE, RINK.width, RINK.height, PAINTS.ice, PUCK_RADIUS),
     ...from("pixels", airHoles()),
     ...markings(),
+    ...(crease > 0 ? SIDES.map((side) => creaseLine(side, crease)) : []),
     ...SIDES.flatMap((side) => goalShapes(side, goalWidth, endDepth, inside)),
   ];
 }
@@ -68,6 +70,22 @@ function markings(): Shape[] {
     ...onlyIn("fine", circle(PAINTS.broadMarking, 3 * LINE_WIDTH)),
     ...from("pixels", circle(PAINTS.marking, LINE_WIDTH), disc(CENTRE, 0.5, PAINTS.marking)),
   ];
+}
+
+/** Dashed, and just behind where the slider stops. */
+function creaseLine(side: Side, depth: number): Shape {
+  const outward = -forwardOf(side);
+  const edge = goalLineOf(side) - outward * depth;
+  return {
+    bounds: { ...ICE, top: edge - 2, bottom: edge + 2 },
+    paintAt(x, y, { line }) {
+      const behind = (y - edge) * outward;
+      const isDash = x > 0 && x < RINK.width && (x + DASH / 2) % (2 * DASH) >= DASH;
+      return isDash && behind >= 0 && behind < Math.max(LINE_WIDTH, line)
+        ? SIDE_PAINTS[side].crease
+        : undefined;
+    },
+  };
 }
 
 /** A dark gap right through the end wall, with a net at the back of it and a post on each side. */
