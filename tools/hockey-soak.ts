@@ -6,6 +6,7 @@ import { hockey } from "../src/games/hockey/rules/game";
 import type { Match } from "../src/games/hockey/rules/match";
 import { obstaclesOf } from "../src/games/hockey/rules/obstacles";
 import { sliderContact } from "../src/games/hockey/rules/physics";
+import { AIMED_BOOST } from "../src/games/hockey/rules/possession";
 import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../src/games/hockey/rules/puck";
 import { contactWith } from "../src/games/hockey/rules/rink";
 import {
@@ -50,7 +51,11 @@ function commandFor(style: Style, side: Side, { puck }: Match, dice: Dice): Comm
 
 function faultIn(match: Match, before: Match): string | null {
   const { puck, sliders, setup, level } = match;
-  if (!(puck.x >= 1 - SLACK && puck.x <= 31 + SLACK && puck.y >= -1 && puck.y <= 41))
+  if (!(
+    puck.x >= 1 - SLACK &&
+    puck.x <= 31 + SLACK &&
+    Math.abs(puck.y - 20) <= (match.phase.type === "play" ? 21 : 23)
+  ))
     return "the puck is off the rink";
   if (surfaceOf(match).solids.some((solid) => contactWith(solid, puck.x, puck.y, 1 - SLACK)))
     return "the puck is in a solid";
@@ -64,9 +69,10 @@ function faultIn(match: Match, before: Match): string | null {
     if (obstaclesOf(match).some((obstacle) => overlapWith(obstacle, sliders[side], setup.slider) > SLACK))
       return "a slider is in an obstacle";
   }
-  if (match.phase.type !== "play" || before.phase.type !== "play") return null;
+  if (match.phase.type !== "play" || before.phase.type !== "play" || match.possession) return null;
   const speed = speedOf(puck) / PUCK_SPEED[level];
-  if (!(speed > 1 - SLACK && speed < 1 + DRIVE_BOOST + SLACK)) return "the puck has the wrong speed";
+  if (!(speed > 1 - SLACK && speed < 1 + Math.max(DRIVE_BOOST, AIMED_BOOST) + SLACK))
+    return "the puck has the wrong speed";
   return distance(puck, before.puck) > LONGEST_JUMP ? "the puck jumped" : null;
 }
 
@@ -97,7 +103,7 @@ export function soak(seed: number): Soaked {
     ).state;
     soaked.ticks++;
     if (match.phase.type === "stalled" && before.phase.type === "play") soaked.stalls++;
-    if (match.phase.type !== "play" || distance(match.puck, anchor.puck) > STUCK.units)
+    if (match.phase.type !== "play" || match.possession || distance(match.puck, anchor.puck) > STUCK.units)
       anchor = { puck: match.puck, tick: soaked.ticks };
     const fault = soaked.ticks - anchor.tick > STUCK.ticks ? "the puck is stuck" : faultIn(match, before);
     soaked.fault =

@@ -2,6 +2,6 @@ import { classicUnlessNamed, filling, type Migrations } from "../../storage/migr
 
 export const migrations: Migrations = {
   setup: classicUnlessNamed,
-  state: filling({ layout: "wings" }, { setup: classicUnlessNamed }),
-  scene: filling({ crease: 0 }),
+  state: filling({ layout: "wings", possession: null }, { setup: classicUnlessNamed }),
+  scene: filling({ crease: 0, aim: null }),
 };

@@ -24,6 +24,7 @@ export function reportOf(match: Match): Report {
     levels,
     winner,
     puck,
+    possession: match.possession?.side ?? null,
     sliders: bySide((side) => ({ x: sliders[side].x, y: sliders[side].y, size: setup.slider })),
     obstacles: obstaclesOf(match),
     crease: creaseOf(setup),

@@ -95,6 +95,7 @@ export const schemas: GameSchemas<Hockey> = {
       anchor: point,
       ticksAtAnchor: count,
     }),
+    possession: v.nullable(v.object({ side, ticksLeft: count, isServe: v.boolean() })),
     stats: v.object({
       shots: each(count),
       saves: each(count),
@@ -121,6 +122,9 @@ export const schemas: GameSchemas<Hockey> = {
     puck: point,
     sliders: each(point),
     crease: within(0, 20),
+    aim: v.nullable(
+      v.object({ side, slope: within(-100, 100), secondsLeft: whole(0, 99), isServe: v.boolean() }),
+    ),
     obstacles: listOf(
       v.object({
         ...position,

@@ -7,12 +7,21 @@ import type { Rally } from "./rally";
 import type { BySide, Side } from "./setup";
 import type { Pen, Slider } from "./slider";
 
+/** The puck lies still, and is one side's to strike. */
+export interface Possession {
+  side: Side;
+  /** Until it sets off by itself. */
+  ticksLeft: number;
+  isServe: boolean;
+}
+
 /** The part of a match that moves. */
 export interface Ice extends Course {
   puck: Puck;
   sliders: BySide<Slider>;
   dice: Dice;
   rally: Rally;
+  possession: Possession | null;
 }
 
 export function penOf(ice: Ice, side: Side): Pen {

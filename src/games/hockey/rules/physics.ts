@@ -1,8 +1,9 @@
 import { clamp, type Point } from "../../../engine/numbers";
 import type { Ice } from "./ice";
 import { penOf } from "./ice";
+import { lineUp } from "./possession";
 import type { Surface } from "./puck";
-import { pushOut, rebound, settle, strike, type Puck } from "./puck";
+import { pushOut, reachOf, rebound, settle, strike, type Puck } from "./puck";
 import type { Box, Contact } from "./rink";
 import { contactWith, halfAt, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
 import { bySide, SIDES, type Side } from "./setup";
@@ -14,7 +15,8 @@ const SUBSTEPS = 3;
 
 /** Moves everything through one tick, in place. Returns the side that struck the puck, if one did. */
 export function glide(ice: Ice): Side | null {
-  const { setup, puck, sliders } = ice;
+  const { setup, puck, sliders, possession } = ice;
+  if (possession) return lineUp(ice, possession) ? possession.side : null;
   const surface = surfaceOf(ice);
   const { solids } = surface;
   const pens = bySide((side) => penOf(ice, side));
@@ -64,9 +66,6 @@ function collide({ setup, puck, sliders, dice }: Ice, side: Side, was: Point, su
   rebound(puck, surface.solids);
   return struck;
 }
-
-/** How far to one side of a slider's centre the puck's can be, and still be hit. */
-export const reachOf = (size: number): number => size / 2 + PUCK_RADIUS;
 
 export function sliderContact(puck: Point, { x, y }: Point, size: number): Contact | null {
   const spine = { x, y, width: size - 2 * SLIDER_RADIUS, height: 0 };

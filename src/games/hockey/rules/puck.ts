@@ -68,7 +68,7 @@ export function servedPuck(toward: Side, level: Level, dice: Dice): Puck {
 export const speedOf = ({ vx, vy }: Puck): number => magnitude(vx, vy);
 
 /** Sets the velocity. The direction is never so flat that the puck would shuttle between the side walls. */
-function launch(puck: Puck, dx: number, dy: number, speed: number): void {
+export function launch(puck: Puck, dx: number, dy: number, speed: number): void {
   const along = clamp(Math.abs(dy) / magnitude(dx, dy), LEAST_ALONG, 1);
   puck.vx = storable((dx < 0 ? -speed : speed) * Math.sqrt(1 - along * along));
   puck.vy = (dy < 0 ? -speed : speed) * along;
@@ -128,6 +128,9 @@ function deflect(puck: Puck, diamond: Box): boolean {
   puck.vy = onward * Math.max(Math.abs(puck.vy), TOUCH);
   return true;
 }
+
+/** How far to one side of a slider's centre the puck's can be, and still be hit. */
+export const reachOf = (size: number): number => size / 2 + PUCK_RADIUS;
 
 export interface Blow {
   side: Side;

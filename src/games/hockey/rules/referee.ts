@@ -2,20 +2,25 @@ import { makeDice, pick } from "../../../engine/dice";
 import { cycle, distance, itemAt } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
 import { Forecast } from "./forecast";
+import { penOf } from "./ice";
 import { afterRound, leaderOf, matchWinner, ROUND_TICKS, type Match, type MatchEvent } from "./match";
 import { LAYOUTS } from "./obstacles";
 import { glide, scorerOf } from "./physics";
+import { giveServe } from "./possession";
 import { restingPuck, servedPuck, speedOf, type Puck } from "./puck";
 import { NEW_RALLY } from "./rally";
 import { forwardOf, goalLineOf, halfAt, PUCK_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { RULES } from "./rule-sets";
 import { bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
-import { homeOf, obey, startSlider, type Command } from "./slider";
+import { homeOf, obey, shift, startSlider, type Command } from "./slider";
 import { surfaceOf } from "./surface";
 
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
 const BANNER_TICKS = 90;
 const SERVE_WAIT_TICKS = 60;
+/** The end of that wait, in which the slider is brought to a serve that it is to strike. */
+const COMING_HOME_TICKS = 20;
 
 /** As at a real table, nobody may keep the puck in their half for seven seconds. */
 const STALL_TICKS = 7 * TICKS_PER_SECOND;
@@ -46,6 +51,7 @@ export function startMatch(setup: Setup, seed: number): Match {
     score: zeroes(),
     results: [{ level, rounds: [], goals: zeroes(), winner: null }],
     rally: NEW_RALLY,
+    possession: null,
     stats: { shots: zeroes(), saves: zeroes(), longestRally: 0, fastestShot: zeroes() },
   };
 }
@@ -74,6 +80,7 @@ export function stepMatch(
   else if (phase.type === "banner") startNextRound(match);
   else if (phase.type === "countdown") openRound(match);
   else serve(match, phase.toward);
+  if ("toward" in match.phase) bringServerHome(match, before, match.phase);
 
   // The clock runs through the wait for a serve, so that a round never lasts more than 2:00.
   if (phase.type !== "countdown" && phase.type !== "banner") {
@@ -92,7 +99,7 @@ function watchPlay(match: Match, puckWas: Puck, striker: Side | null, events: Ma
 
   const half = halfAt(puck.y);
   rally.ticksInHalf = half === halfAt(puckWas.y) ? rally.ticksInHalf + 1 : 0;
-  rally.ticksAtAnchor++;
+  rally.ticksAtAnchor = match.possession ? 0 : rally.ticksAtAnchor + 1;
   const trapped = rally.ticksAtAnchor > TRAPPED.ticks;
   if (trapped) match.sliders[half].recoil = TRAPPED.recoilTicks;
   if (trapped || distance(puck, rally.anchor) > TRAPPED.units) {
@@ -139,23 +146,45 @@ function awardGoal(match: Match, scorer: Side): void {
 
 function awaitServe(match: Match, type: "goal" | "stalled", toward: Side): void {
   match.phase = { type, ticksLeft: SERVE_WAIT_TICKS, toward };
-  match.puck = restingPuck();
+  match.possession = null;
+  const staysInNet = type === "goal" && isServeStruck(match);
+  match.puck = staysInNet ? { ...match.puck, vx: 0, vy: 0 } : restingPuck();
 }
 
-function serve(match: Match, toward: Side): void {
+const isServeStruck = ({ setup }: Match): boolean => RULES[setup.rules].serve === "struck";
+
+function bringServerHome(match: Match, before: Match, wait: { toward: Side; ticksLeft: number }): void {
+  const { toward, ticksLeft } = wait;
+  if (!isServeStruck(match) || ticksLeft > COMING_HOME_TICKS) return;
+  const { x, y } = before.sliders[toward];
+  const home = homeOf(toward, creaseOf(match.setup));
+  const slider = Object.assign(match.sliders[toward], { x, y });
+  shift(slider, (home.x - x) / ticksLeft, (home.y - y) / ticksLeft, penOf(match, toward));
+}
+
+function serve(match: Match, side: Side): void {
+  sendOff(match, side);
+  if (!isServeStruck(match)) return;
+  // Wherever the mouse was left, it does not strike the serve unasked.
+  Object.assign(match.sliders[side], homeOf(side, creaseOf(match.setup)), { target: null });
+  giveServe(match, side);
+}
+
+function sendOff(match: Match, toward: Side): void {
   match.phase = { type: "play" };
   match.puck = servedPuck(toward, match.level, match.dice);
   match.rally = NEW_RALLY;
 }
 
 function openRound(match: Match): void {
-  serve(match, match.nextOpener);
+  sendOff(match, match.nextOpener);
   match.nextOpener = opponentOf(match.nextOpener);
 }
 
 function endRound(match: Match, events: MatchEvent[]): void {
   match.results = afterRound(match.results, leaderOf(match.score), match.setup);
   match.puck = restingPuck();
+  match.possession = null;
   const isLast = matchWinner(match.results, match.setup) !== null;
   match.phase = isLast ? { type: "over" } : { type: "banner", ticksLeft: BANNER_TICKS };
   events.push({ type: "round over" });

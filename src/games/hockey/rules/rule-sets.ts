@@ -9,6 +9,8 @@ interface Options {
   obstacles: "blocks" | "diamonds";
   /** Whether a slider is kept back from a goal that it could otherwise close. */
   crease: boolean;
+  /** After a goal the puck flies at whoever conceded, or waits for them to strike it. */
+  serve: "flying" | "struck";
 }
 
 export const RULES: ByRuleSet<Options> = {
@@ -18,6 +20,7 @@ export const RULES: ByRuleSet<Options> = {
     readyMs: { pause: 0, "giving up": 1000 },
     obstacles: "blocks",
     crease: false,
+    serve: "flying",
   },
   deluxe: {
     version: 2,
@@ -25,5 +28,6 @@ export const RULES: ByRuleSet<Options> = {
     readyMs: { pause: 1000, "giving up": 1000 },
     obstacles: "diamonds",
     crease: true,
+    serve: "struck",
   },
 };

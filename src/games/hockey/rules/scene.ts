@@ -1,7 +1,8 @@
-import { pointInTenths, type Point } from "../../../engine/numbers";
+import { pointInTenths, tenths, type Point } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
 import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
 import { obstaclesOf } from "./obstacles";
+import { aimOf } from "./possession";
 import { COUNTDOWN_TICKS } from "./referee";
 import { TICKS_PER_SECOND, type Box } from "./rink";
 import { bySide, opponentOf, SIDES, type BySide, type Level, type Side } from "./setup";
@@ -27,6 +28,16 @@ export interface Scene {
   obstacles: readonly Box[];
   /** How far the sliders must stay from their goal lines. */
   crease: number;
+  /** The shot that is being lined up. */
+  aim: Aim | null;
+}
+
+export interface Aim {
+  side: Side;
+  /** Sideways units for each ten forward. */
+  slope: number;
+  secondsLeft: number;
+  isServe: boolean;
 }
 
 export function sceneOf(match: Match): Scene {
@@ -49,10 +60,18 @@ export function sceneOf(match: Match): Scene {
     sliders: bySide((side) => pointInTenths(match.sliders[side])),
     obstacles: obstaclesOf(match),
     crease: creaseOf(match.setup),
+    aim: aimIn(match),
   };
 }
 
 function heroOf({ phase, rally }: Match): Side | null {
   if (phase.type === "goal") return opponentOf(phase.toward);
   return phase.type === "play" && rally.ticksSinceHit < IMPACT_TICKS ? rally.lastStriker : null;
+}
+
+function aimIn({ possession, puck, sliders, setup }: Match): Aim | null {
+  if (!possession) return null;
+  const { side, ticksLeft, isServe } = possession;
+  const slope = tenths(10 * aimOf(puck.x, sliders[side].x, setup.slider));
+  return { side, slope, secondsLeft: Math.ceil(ticksLeft / TICKS_PER_SECOND), isServe };
 }

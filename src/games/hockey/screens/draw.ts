@@ -1,9 +1,9 @@
-import { distance } from "../../../engine/numbers";
+import { clamp, distance, type Point } from "../../../engine/numbers";
 import type { Figure } from "../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../graphics/lettering";
 import { directionOf } from "../../../graphics/shapes";
-import { CENTRE, forwardOf, goalLineOf, RINK } from "../rules/rink";
-import type { Scene } from "../rules/scene";
+import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../rules/rink";
+import type { Aim, Scene } from "../rules/scene";
 import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
 import { SPARK_TICKS, type Effects } from "./effects";
 import type { RinkViewport } from "./rink-viewport";
@@ -11,6 +11,8 @@ import * as sprites from "./sprites";
 
 /** A celebration lasts until this many ticks before the serve, which leaves time to get ready. */
 const CELEBRATION = { starts: 60, ends: 18 };
+
+const AIM_DOTS = { count: 7, gap: 2.5 };
 
 /** All that is on the table, the puck last so that nothing hides it. Without effects it is calm. */
 export function figuresOf(
@@ -32,6 +34,7 @@ export function figuresOf(
       y,
       sprite: (shape === "diamond" ? sprites.diamondSprite : sprites.blockSprite)(width, height),
     });
+  if (scene.aim) figures.push(...aimDots(scene.puck, scene.aim));
   for (const side of SIDES) {
     const isStruck = effects !== null && phase === "play" && hero === side;
     figures.push({ ...scene.sliders[side], sprite: sprites.sliderSprite(side, setup.slider, isStruck) });
@@ -52,6 +55,17 @@ function puckOf({ puck }: Scene, effects: Effects | null): Figure {
   const length = Math.min(longest, Math.floor(distance(start, puck) / step));
   const back = length > 0 ? directionOf({ x: start.x - puck.x, y: start.y - puck.y }, directions) : 0;
   return { ...puck, sprite: sprites.puckSprite(back, length) };
+}
+
+/** The first part of the shot's path, off a wall if it gets there. */
+function aimDots(puck: Point, { side, slope }: Aim): Figure[] {
+  const [nearWall, farWall] = [PUCK_RADIUS, RINK.width - PUCK_RADIUS];
+  const step = AIM_DOTS.gap / Math.hypot(slope, 10);
+  return Array.from({ length: AIM_DOTS.count }, (_, dot) => {
+    const straight = puck.x + (dot + 1) * step * slope;
+    const x = 2 * clamp(straight, nearWall, farWall) - straight;
+    return { x, y: puck.y + (dot + 1) * step * 10 * forwardOf(side), sprite: sprites.aimDotSprite(side) };
+  });
 }
 
 /** One steady light: blinking is hard on some eyes. */

@@ -98,6 +98,11 @@ export const diamondSprite = spriteCache((width: number, height: number) => {
   return { layer: LAYERS.obstacle, isExact: true, shapes: [body, ...from("pixels", lit)] };
 });
 
+export const aimDotSprite = spriteCache((side: Side) => ({
+  layer: LAYERS.obstacle,
+  shapes: [stroke(ORIGIN, ORIGIN, 0.6, SIDE_PAINTS[side].aim)],
+}));
+
 export const sparkSprite = spriteCache((stage: number, isHit: boolean) => {
   const rays = isHit ? 8 : 4;
   const reach = (isHit ? 2.7 : 1.2) + 0.8 * stage;

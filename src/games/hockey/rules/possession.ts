@@ -1,0 +1,61 @@
+// A puck that lies still before a slider, for a serve. Sliding across aims it, and moving forward strikes it.
+import { clamp } from "../../../engine/numbers";
+import { penOf, type Ice, type Possession } from "./ice";
+import { launch, reachOf } from "./puck";
+import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { opponentOf, type Side } from "./setup";
+import { shift, takeStride, TAP_UNITS } from "./slider";
+import { surfaceOf } from "./surface";
+
+export const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
+/** From the slider's centre to the puck's. */
+export const RUN_UP = 3.5;
+/** Shares of the slider's reach: how far one tap slides it, and how far it can go. */
+export const AIM = { tap: 0.2, widest: 0.85 };
+/** Sideways units for each forward unit, if the puck were struck with the slider's very end. */
+export const AIM_SLOPE = 1.6;
+/** The extra speed of an aimed shot, as a share of the usual pace. */
+export const AIMED_BOOST = 0.75;
+
+/** Puts the puck before the slider, wherever that is. */
+export function giveServe(ice: Ice, side: Side): void {
+  const { x, y } = ice.sliders[side];
+  ice.puck = { x, y: y + forwardOf(side) * RUN_UP, vx: 0, vy: 0 };
+  ice.possession = { side, ticksLeft: POSSESSION_TICKS, isServe: true };
+}
+
+/** The slope at which the puck would go, if it were struck from a slider at `sliderX`. */
+export const aimOf = (puckX: number, sliderX: number, size: number): number =>
+  (AIM_SLOPE * (puckX - sliderX)) / reachOf(size);
+
+/** One tick of a possession, in place. Returns true if the puck was struck. */
+export function lineUp(ice: Ice, possession: Possession): boolean {
+  const { side } = possession;
+  const { puck, sliders, setup } = ice;
+  const other = opponentOf(side);
+  const otherStride = takeStride(sliders[other]);
+  shift(sliders[other], otherStride.x, otherStride.y, penOf(ice, other));
+
+  const isStruck = steer(ice, side);
+  const { pace } = surfaceOf(ice);
+  const forward = forwardOf(side);
+  if (isStruck) launch(puck, aimOf(puck.x, sliders[side].x, setup.slider), forward, pace * (1 + AIMED_BOOST));
+  // Toward the middle of the goal, so that no end wall sends it home.
+  else if (possession.ticksLeft <= 1) launch(puck, CENTRE.x - puck.x, goalLineOf(other) - puck.y, pace);
+  ice.possession = puck.vy === 0 ? { ...possession, ticksLeft: possession.ticksLeft - 1 } : null;
+  return isStruck;
+}
+
+/** The slider stays behind the puck, and slides slowly enough for taps to aim it. Returns true once it touches. */
+function steer(ice: Ice, side: Side): boolean {
+  const { puck } = ice;
+  const slider = ice.sliders[side];
+  const [reach, forward] = [reachOf(ice.setup.slider), forwardOf(side)];
+  const stride = takeStride(slider);
+  const tether = AIM.widest * reach;
+  const x = clamp(slider.x + (stride.x * AIM.tap * reach) / TAP_UNITS, puck.x - tether, puck.x + tether);
+  const room = (puck.y - slider.y) * forward - PUCK_RADIUS - SLIDER_RADIUS;
+  const advance = clamp(stride.y * forward, 0, room);
+  shift(slider, x - slider.x, advance * forward, penOf(ice, side));
+  return advance === room;
+}
