@@ -13,6 +13,7 @@ import {
 import type { Hockey } from "./rules/game";
 import { ROUND_TICKS } from "./rules/match";
 import { LAYOUTS } from "./rules/obstacles";
+import { TOUCHES } from "./rules/rally";
 import { LEVELS, RANGES, SIDES, SKILLS, type BySide } from "./rules/setup";
 import { DIRECTIONS, PUSHES } from "./rules/slider";
 
@@ -22,6 +23,7 @@ const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>
 const side = v.picklist(SIDES);
 const level = v.picklist(LEVELS);
 const result = v.picklist([...SIDES, "draw"]);
+const touch = v.nullable(v.picklist(TOUCHES));
 const count = whole(0, 1_000_000);
 const coordinate = within(-4, 44);
 const position = { x: coordinate, y: coordinate };
@@ -73,6 +75,7 @@ export const schemas: GameSchemas<Hockey> = {
         drives: v.object({ x: drive, y: drive }),
         target: v.nullable(point),
         recoil: count,
+        swing: point,
       }),
     ),
     dice,
@@ -90,6 +93,7 @@ export const schemas: GameSchemas<Hockey> = {
     rally: v.object({
       hits: count,
       lastStriker: v.nullable(side),
+      lastTouch: touch,
       ticksSinceHit: count,
       ticksInHalf: count,
       anchor: point,
@@ -101,6 +105,7 @@ export const schemas: GameSchemas<Hockey> = {
       saves: each(count),
       longestRally: count,
       fastestShot: each(speed),
+      touches: each(v.object(v.entriesFromList(TOUCHES, count))),
     }),
   }),
 
@@ -113,6 +118,7 @@ export const schemas: GameSchemas<Hockey> = {
     phase: v.picklist(["countdown", "play", "goal", "stalled", "banner", "over"]),
     count: whole(0, 999),
     hero: v.nullable(side),
+    touch,
     level,
     round,
     secondsLeft: whole(0, 999),

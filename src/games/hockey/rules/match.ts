@@ -1,6 +1,7 @@
 import type { Ice } from "./ice";
 import { TICKS_PER_SECOND } from "./rink";
 import { bySide, levelsOf, opponentOf, type BySide, type Level, type Setup, type Side } from "./setup";
+import type { Stats } from "./stats";
 
 export const ROUND_TICKS = 120 * TICKS_PER_SECOND;
 
@@ -21,14 +22,6 @@ export type Phase =
   | { type: "goal" | "stalled"; ticksLeft: number; toward: Side }
   | { type: "banner"; ticksLeft: number }
   | { type: "over" };
-
-export interface Stats {
-  shots: BySide<number>;
-  saves: BySide<number>;
-  longestRally: number;
-  /** Units a second. */
-  fastestShot: BySide<number>;
-}
 
 export interface Match extends Ice {
   phase: Phase;

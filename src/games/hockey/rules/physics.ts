@@ -1,27 +1,54 @@
 import { clamp, type Point } from "../../../engine/numbers";
 import type { Ice } from "./ice";
 import { penOf } from "./ice";
-import { lineUp } from "./possession";
+import { lineUp, trap } from "./possession";
 import type { Surface } from "./puck";
-import { pushOut, reachOf, rebound, settle, strike, type Puck } from "./puck";
+import {
+  forceOfSpeed,
+  isFrontal,
+  pushOut,
+  reachOf,
+  rebound,
+  settle,
+  strike,
+  type Blow,
+  type Puck,
+} from "./puck";
+import type { Hit } from "./rally";
 import type { Box, Contact } from "./rink";
-import { contactWith, halfAt, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { contactWith, forwardOf, halfAt, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { RULES } from "./rule-sets";
 import { bySide, SIDES, type Side } from "./setup";
 import { shift, strideAwayFrom, takeStride, type Slider } from "./slider";
 import { surfaceOf } from "./surface";
+import { cushions, forceOfSwing, swingAfter, touchOf } from "./touch";
 
 /** In a third of a tick nothing moves by more than half the puck's radius, so nothing is jumped over. */
 const SUBSTEPS = 3;
 
-/** Moves everything through one tick, in place. Returns the side that struck the puck, if one did. */
-export function glide(ice: Ice): Side | null {
-  const { setup, puck, sliders, possession } = ice;
-  if (possession) return lineUp(ice, possession) ? possession.side : null;
+/** For this long after its shot, a slider that follows through only nudges the puck along. */
+const FOLLOW_THROUGH_TICKS = 30;
+
+/** Moves everything through one tick, in place. */
+export function glide(ice: Ice): Hit | null {
+  const { possession, sliders, setup } = ice;
+  const places = bySide((side) => ({ x: sliders[side].x, y: sliders[side].y }));
+  const hit = possession ? lineUp(ice, possession) : moveFreely(ice);
+  if (!RULES[setup.rules].touch) return hit;
+  for (const side of SIDES) {
+    const { x, y, swing } = sliders[side];
+    sliders[side].swing = swingAfter(swing, { x: x - places[side].x, y: y - places[side].y });
+  }
+  return hit;
+}
+
+function moveFreely(ice: Ice): Hit | null {
+  const { setup, puck, sliders } = ice;
   const surface = surfaceOf(ice);
   const { solids } = surface;
   const pens = bySide((side) => penOf(ice, side));
   const strides = bySide((side) => strideOf(sliders[side], puck));
-  let striker: Side | null = null;
+  let hit: Hit | null = null;
 
   for (let substep = 0; substep < SUBSTEPS; substep++) {
     const puckWas = { x: puck.x, y: puck.y };
@@ -36,15 +63,19 @@ export function glide(ice: Ice): Side | null {
       if (stride.x !== 0 || stride.y !== 0)
         shift(slider, stride.x / SUBSTEPS, stride.y / SUBSTEPS, pens[side]);
       if (halfAt(puck.y) !== side) continue;
-      if (collide(ice, side, sliderWas, surface)) striker = side;
+      hit = collide(ice, side, sliderWas, surface, hit) ?? hit;
 
       // Squeezed against something: the puck is solid too, so the slider waits for it to slip out.
       if (!isClear(puck, slider, setup.slider, solids)) Object.assign(slider, sliderWas);
       if (!isClear(puck, slider, setup.slider, solids)) Object.assign(puck, puckWas);
     }
+    if (hit?.touch === "cushion") {
+      trap(ice, hit.side);
+      return hit;
+    }
   }
   settle(puck, surface);
-  return striker;
+  return hit;
 }
 
 function strideOf(slider: Slider, puck: Puck): Point {
@@ -54,17 +85,38 @@ function strideOf(slider: Slider, puck: Puck): Point {
   return strideAwayFrom(slider, puck);
 }
 
-function collide({ setup, puck, sliders, dice }: Ice, side: Side, was: Point, surface: Surface): boolean {
-  const slider = sliders[side];
+/** `earlier` is any hit so far in this tick. */
+function collide(ice: Ice, side: Side, was: Point, surface: Surface, earlier: Hit | null): Hit | null {
+  const { setup, puck } = ice;
+  const slider = ice.sliders[side];
   const contact = sliderContact(puck, slider, setup.slider);
-  if (!contact) return false;
+  if (!contact) return null;
   const perSecond = TICKS_PER_SECOND * SUBSTEPS;
   const velocity = { x: (slider.x - was.x) * perSecond, y: (slider.y - was.y) * perSecond };
   const offset = clamp((puck.x - slider.x) / reachOf(setup.slider), -1, 1);
+  const blow = { side, contact, offset, velocity };
   pushOut(puck, contact);
-  const struck = strike(puck, { side, contact, offset, velocity }, surface, dice);
+  const hit = RULES[setup.rules].touch
+    ? hitWithTouch(ice, blow, surface, earlier)
+    : hitPlainly(ice, blow, surface);
   rebound(puck, surface.solids);
-  return struck;
+  return hit;
+}
+
+function hitPlainly({ puck, dice }: Ice, blow: Blow, surface: Surface): Hit | null {
+  return strike(puck, blow, forceOfSpeed(blow), surface, dice) ? { side: blow.side, touch: null } : null;
+}
+
+function hitWithTouch(ice: Ice, blow: Blow, surface: Surface, earlier: Hit | null): Hit | null {
+  const { puck, rally, dice } = ice;
+  const { side } = blow;
+  const slider = ice.sliders[side];
+  const hasJustHit =
+    earlier !== null || (rally.lastStriker === side && rally.ticksSinceHit < FOLLOW_THROUGH_TICKS);
+  if (hasJustHit && isFrontal(blow) && puck.vy * forwardOf(side) > 0) return null;
+  if (cushions(puck, slider, blow)) return { side, touch: "cushion" };
+  const force = forceOfSwing(slider.swing, side);
+  return strike(puck, blow, force, surface, dice) ? { side, touch: touchOf(puck, force) } : null;
 }
 
 export function sliderContact(puck: Point, { x, y }: Point, size: number): Contact | null {

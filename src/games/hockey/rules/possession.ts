@@ -1,13 +1,16 @@
-// A puck that lies still before a slider, for a serve. Sliding across aims it, and moving forward strikes it.
+// A puck that lies still before a slider, for a serve or after a cushion.
+// Sliding across aims it, and moving forward strikes it.
 import { clamp } from "../../../engine/numbers";
 import { penOf, type Ice, type Possession } from "./ice";
 import { launch, reachOf } from "./puck";
+import type { Hit } from "./rally";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
 import { opponentOf, type Side } from "./setup";
 import { shift, takeStride, TAP_UNITS } from "./slider";
 import { surfaceOf } from "./surface";
 
 export const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
+const ROLLING_TICKS = 12;
 /** From the slider's centre to the puck's. */
 export const RUN_UP = 3.5;
 /** Shares of the slider's reach: how far one tap slides it, and how far it can go. */
@@ -24,26 +27,47 @@ export function giveServe(ice: Ice, side: Side): void {
   ice.possession = { side, ticksLeft: POSSESSION_TICKS, isServe: true };
 }
 
+/** Stops the puck where it is. It then rolls to its place. */
+export function trap(ice: Ice, side: Side): void {
+  Object.assign(ice.puck, { vx: 0, vy: 0 });
+  ice.possession = { side, ticksLeft: POSSESSION_TICKS, isServe: false };
+}
+
+/** The ticks for which a cushioned puck has still to roll. */
+export const rollingTicks = ({ ticksLeft, isServe }: Possession): number =>
+  isServe ? 0 : Math.max(0, ticksLeft - POSSESSION_TICKS + ROLLING_TICKS);
+
 /** The slope at which the puck would go, if it were struck from a slider at `sliderX`. */
 export const aimOf = (puckX: number, sliderX: number, size: number): number =>
   (AIM_SLOPE * (puckX - sliderX)) / reachOf(size);
 
-/** One tick of a possession, in place. Returns true if the puck was struck. */
-export function lineUp(ice: Ice, possession: Possession): boolean {
+/** One tick of a possession, in place. */
+export function lineUp(ice: Ice, possession: Possession): Hit | null {
   const { side } = possession;
   const { puck, sliders, setup } = ice;
   const other = opponentOf(side);
   const otherStride = takeStride(sliders[other]);
   shift(sliders[other], otherStride.x, otherStride.y, penOf(ice, other));
 
-  const isStruck = steer(ice, side);
+  const rolling = rollingTicks(possession);
+  if (rolling > 0) roll(ice, side, rolling);
+  const isStruck = rolling === 0 && steer(ice, side);
   const { pace } = surfaceOf(ice);
   const forward = forwardOf(side);
   if (isStruck) launch(puck, aimOf(puck.x, sliders[side].x, setup.slider), forward, pace * (1 + AIMED_BOOST));
   // Toward the middle of the goal, so that no end wall sends it home.
   else if (possession.ticksLeft <= 1) launch(puck, CENTRE.x - puck.x, goalLineOf(other) - puck.y, pace);
   ice.possession = puck.vy === 0 ? { ...possession, ticksLeft: possession.ticksLeft - 1 } : null;
-  return isStruck;
+  return isStruck ? { side, touch: "aimed" } : null;
+}
+
+/** The slider stands still meanwhile, so that the dash which made the save does not spoil the aim. */
+function roll({ puck, sliders }: Ice, side: Side, ticksLeft: number): void {
+  const slider = sliders[side];
+  takeStride(slider);
+  puck.x += (slider.x - puck.x) / ticksLeft;
+  // Forward first, to get clear of the slider's end.
+  puck.y += (slider.y + forwardOf(side) * RUN_UP - puck.y) * Math.min(1, 4 / ticksLeft);
 }
 
 /** The slider stays behind the puck, and slides slowly enough for taps to aim it. Returns true once it touches. */

@@ -25,6 +25,8 @@ export interface Surface {
   solids: readonly Box[];
   /** The speed that it has when it is not driven. */
   pace: number;
+  /** The share of any extra speed that is left after each tick. */
+  boostKept: number;
   /** Whether an obstacle can send it back. */
   turnsBack: boolean;
 }
@@ -40,8 +42,7 @@ export const PUCK_SPEED: Record<Level, number> = {
 
 /** The extra speed of a shot driven at the slider's full speed, as a share of the level's. */
 export const DRIVE_BOOST = 0.7;
-/** The share of that extra speed that is left after each tick, and the least that a tick takes off. */
-const BOOST_KEPT = 0.975;
+/** The least of that extra speed that a tick takes off. */
 const LEAST_SLOWING = 0.08;
 
 /** Sideways units for each forward unit: from a hit on the slider's very end, and from a swipe at full speed. */
@@ -75,11 +76,11 @@ export function launch(puck: Puck, dx: number, dy: number, speed: number): void 
 }
 
 /** One tick of a driven shot's return to the usual pace. */
-export function settle(puck: Puck, { pace }: Surface): void {
+export function settle(puck: Puck, { pace, boostKept }: Surface): void {
   const speed = speedOf(puck);
   const extra = speed - pace;
   if (extra < 1e-6) return;
-  launch(puck, puck.vx, puck.vy, pace + Math.max(0, Math.min(extra * BOOST_KEPT, extra - LEAST_SLOWING)));
+  launch(puck, puck.vx, puck.vy, pace + Math.max(0, Math.min(extra * boostKept, extra - LEAST_SLOWING)));
 }
 
 /** Takes the puck out of any wall, post or obstacle, and turns it. Returns true if it was turned. */
@@ -141,25 +142,36 @@ export interface Blow {
   velocity: Point;
 }
 
-/** Sends the puck off a slider. Returns false if the two were already parting. */
-export function strike(
-  puck: Puck,
-  { side, contact, offset, velocity }: Blow,
-  { pace }: Surface,
-  dice: Dice,
-): boolean {
-  const { nx, ny } = contact;
-  const push = velocity.x * nx + velocity.y * ny;
-  if (puck.vx * nx + puck.vy * ny >= Math.max(0, push)) return false;
+/** What a slider's movement adds to a shot: a share of the pace, and a slope. */
+export interface Force {
+  boost: number;
+  swipe: number;
+}
 
-  const speed = pace * (1 + DRIVE_BOOST * clamp(push / SLIDER_SPEED, 0, 1));
-  if (ny * forwardOf(side) > FRONT_FACING) {
-    const swipe = clamp(velocity.x / SLIDER_SPEED, -1, 1);
-    const slope = offset * EDGE_SLOPE + swipe * SWIPE_SLOPE + between(dice, -SCATTER_SLOPE, SCATTER_SLOPE);
-    launch(puck, slope, forwardOf(side), speed);
+const pushOf = ({ contact, velocity }: Blow): number => velocity.x * contact.nx + velocity.y * contact.ny;
+
+export const isFrontal = ({ side, contact }: Blow): boolean => contact.ny * forwardOf(side) > FRONT_FACING;
+
+export function forceOfSpeed(blow: Blow): Force {
+  return {
+    boost: DRIVE_BOOST * clamp(pushOf(blow) / SLIDER_SPEED, 0, 1),
+    swipe: clamp(blow.velocity.x / SLIDER_SPEED, -1, 1) * SWIPE_SLOPE,
+  };
+}
+
+/** Sends the puck off a slider. Returns false if the two were already parting. */
+export function strike(puck: Puck, blow: Blow, force: Force, { pace }: Surface, dice: Dice): boolean {
+  const { nx, ny } = blow.contact;
+  const push = Math.max(0, pushOf(blow));
+  if (puck.vx * nx + puck.vy * ny >= push) return false;
+
+  const speed = pace * (1 + force.boost);
+  if (isFrontal(blow)) {
+    const slope = blow.offset * EDGE_SLOPE + force.swipe + between(dice, -SCATTER_SLOPE, SCATTER_SLOPE);
+    launch(puck, slope, forwardOf(blow.side), speed);
   } else {
-    mirror(puck, contact);
-    launch(puck, puck.vx + nx * Math.max(0, push), puck.vy + ny * Math.max(0, push), speed);
+    mirror(puck, blow.contact);
+    launch(puck, puck.vx + nx * push, puck.vy + ny * push, speed);
   }
   return true;
 }

@@ -1,19 +1,19 @@
 import { makeDice, pick } from "../../../engine/dice";
 import { cycle, distance, itemAt } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
-import { Forecast } from "./forecast";
 import { penOf } from "./ice";
 import { afterRound, leaderOf, matchWinner, ROUND_TICKS, type Match, type MatchEvent } from "./match";
 import { LAYOUTS } from "./obstacles";
 import { glide, scorerOf } from "./physics";
 import { giveServe } from "./possession";
-import { restingPuck, servedPuck, speedOf, type Puck } from "./puck";
+import { restingPuck, servedPuck, type Puck } from "./puck";
+import type { Hit } from "./rally";
 import { NEW_RALLY } from "./rally";
-import { forwardOf, goalLineOf, halfAt, PUCK_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { halfAt, TICKS_PER_SECOND } from "./rink";
 import { RULES } from "./rule-sets";
 import { bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
 import { homeOf, obey, shift, startSlider, type Command } from "./slider";
-import { surfaceOf } from "./surface";
+import { countHit, noStats } from "./stats";
 
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
@@ -26,8 +26,6 @@ const COMING_HOME_TICKS = 20;
 const STALL_TICKS = 7 * TICKS_PER_SECOND;
 /** A puck that gets no further than this in half a second is trapped, and shoves the slider off. */
 const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
-/** Touches closer together than this are one hit. */
-const ONE_HIT_TICKS = 15;
 
 const LAYOUT_STREAM = 3;
 
@@ -52,7 +50,7 @@ export function startMatch(setup: Setup, seed: number): Match {
     results: [{ level, rounds: [], goals: zeroes(), winner: null }],
     rally: NEW_RALLY,
     possession: null,
-    stats: { shots: zeroes(), saves: zeroes(), longestRally: 0, fastestShot: zeroes() },
+    stats: noStats(),
   };
 }
 
@@ -72,10 +70,10 @@ export function stepMatch(
     rally: { ...before.rally },
   };
   for (const command of commands) obey(match.sliders[command.side], command);
-  const striker = glide(match);
+  const hit = glide(match);
 
   const { phase } = before;
-  if (phase.type === "play") watchPlay(match, before.puck, striker, events);
+  if (phase.type === "play") watchPlay(match, before.puck, hit, events);
   else if (phase.ticksLeft > 1) match.phase = { ...phase, ticksLeft: phase.ticksLeft - 1 };
   else if (phase.type === "banner") startNextRound(match);
   else if (phase.type === "countdown") openRound(match);
@@ -92,10 +90,10 @@ export function stepMatch(
   return { state: match, events };
 }
 
-function watchPlay(match: Match, puckWas: Puck, striker: Side | null, events: MatchEvent[]): void {
+function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEvent[]): void {
   const { puck, rally } = match;
   rally.ticksSinceHit++;
-  if (striker) countHit(match, striker, puckWas);
+  if (hit) countHit(match, hit, puckWas);
 
   const half = halfAt(puck.y);
   rally.ticksInHalf = half === halfAt(puckWas.y) ? rally.ticksInHalf + 1 : 0;
@@ -115,24 +113,6 @@ function watchPlay(match: Match, puckWas: Puck, striker: Side | null, events: Ma
   } else if (rally.ticksInHalf > STALL_TICKS) {
     awaitServe(match, "stalled", opponentOf(half));
   }
-}
-
-function countHit(match: Match, side: Side, puckWas: Puck): void {
-  const { rally, puck } = match;
-  const stats = (match.stats = structuredClone(match.stats));
-  const isShot = puck.vy * forwardOf(side) > 0;
-  if (isShot) stats.fastestShot[side] = Math.max(stats.fastestShot[side], speedOf(puck));
-
-  if (rally.lastStriker !== side || rally.ticksSinceHit > ONE_HIT_TICKS) {
-    const inTheNet = goalLineOf(side) - forwardOf(side) * PUCK_RADIUS;
-    const wasGoalBound =
-      new Forecast(puckWas, surfaceOf(match)).crossing(inTheNet, -forwardOf(side)) !== null;
-    if (isShot) stats.shots[side]++;
-    if (isShot && wasGoalBound && rally.lastStriker === opponentOf(side)) stats.saves[side]++;
-    stats.longestRally = Math.max(stats.longestRally, ++rally.hits);
-  }
-  rally.lastStriker = side;
-  rally.ticksSinceHit = 0;
 }
 
 function awardGoal(match: Match, scorer: Side): void {

@@ -11,6 +11,10 @@ interface Options {
   crease: boolean;
   /** After a goal the puck flies at whoever conceded, or waits for them to strike it. */
   serve: "flying" | "struck";
+  /** Whether a hit goes by the slider's last few moments, so that it can cushion the puck, and not by this tick alone. */
+  touch: boolean;
+  /** The share of a driven shot's extra speed that is left after each tick. */
+  boostKept: number;
 }
 
 export const RULES: ByRuleSet<Options> = {
@@ -21,6 +25,8 @@ export const RULES: ByRuleSet<Options> = {
     obstacles: "blocks",
     crease: false,
     serve: "flying",
+    touch: false,
+    boostKept: 0.975,
   },
   deluxe: {
     version: 2,
@@ -29,5 +35,7 @@ export const RULES: ByRuleSet<Options> = {
     obstacles: "diamonds",
     crease: true,
     serve: "struck",
+    touch: true,
+    boostKept: 0.99,
   },
 };

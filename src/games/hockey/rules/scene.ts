@@ -2,7 +2,8 @@ import { pointInTenths, tenths, type Point } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
 import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
 import { obstaclesOf } from "./obstacles";
-import { aimOf } from "./possession";
+import { aimOf, rollingTicks } from "./possession";
+import type { Touch } from "./rally";
 import { COUNTDOWN_TICKS } from "./referee";
 import { TICKS_PER_SECOND, type Box } from "./rink";
 import { bySide, opponentOf, SIDES, type BySide, type Level, type Side } from "./setup";
@@ -17,6 +18,8 @@ export interface Scene {
   count: number;
   /** Who has just scored, or just struck the puck. */
   hero: Side | null;
+  /** How they struck it. */
+  touch: Touch | null;
   level: Level;
   round: number;
   secondsLeft: number;
@@ -42,11 +45,13 @@ export interface Aim {
 
 export function sceneOf(match: Match): Scene {
   const { phase, level, round, score, results } = match;
+  const hero = heroOf(match);
   const ticksLeft = "ticksLeft" in phase ? phase.ticksLeft : 0;
   return {
     phase: phase.type,
     count: phase.type === "countdown" ? Math.ceil((COUNT_FROM * ticksLeft) / COUNTDOWN_TICKS) : ticksLeft,
-    hero: heroOf(match),
+    hero,
+    touch: hero && phase.type === "play" ? match.rally.lastTouch : null,
     level,
     round,
     secondsLeft: Math.ceil((ROUND_TICKS - match.roundTicks) / TICKS_PER_SECOND),
@@ -70,7 +75,7 @@ function heroOf({ phase, rally }: Match): Side | null {
 }
 
 function aimIn({ possession, puck, sliders, setup }: Match): Aim | null {
-  if (!possession) return null;
+  if (!possession || rollingTicks(possession) > 0) return null;
   const { side, ticksLeft, isServe } = possession;
   const slope = tenths(10 * aimOf(puck.x, sliders[side].x, setup.slider));
   return { side, slope, secondsLeft: Math.ceil(ticksLeft / TICKS_PER_SECOND), isServe };

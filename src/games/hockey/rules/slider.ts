@@ -63,6 +63,8 @@ export interface Slider extends Point {
   target: Point | null;
   /** Ticks for which a trapped puck is shoving it aside. */
   recoil: number;
+  /** How it has moved in the last few ticks. */
+  swing: Point;
 }
 
 const IDLE: Drive = { sign: 0, ticks: 0, glide: 0, coasting: false, fresh: false };
@@ -72,7 +74,13 @@ export function homeOf(side: Side, crease: number): Point {
 }
 
 export function startSlider(side: Side, crease: number): Slider {
-  return { ...homeOf(side, crease), drives: { x: IDLE, y: IDLE }, target: null, recoil: 0 };
+  return {
+    ...homeOf(side, crease),
+    drives: { x: IDLE, y: IDLE },
+    target: null,
+    recoil: 0,
+    swing: { x: 0, y: 0 },
+  };
 }
 
 /** Half units are as fine as anyone aims, and keep replays small. */

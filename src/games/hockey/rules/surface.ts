@@ -2,6 +2,7 @@ import type { Ice } from "./ice";
 import { obstaclesOf } from "./obstacles";
 import { PUCK_SPEED, type Surface } from "./puck";
 import { endWallsOf } from "./rink";
+import { RULES } from "./rule-sets";
 
 /** All that acts on the puck just now, but for the sliders. */
 export function surfaceOf(ice: Ice): Surface {
@@ -9,6 +10,7 @@ export function surfaceOf(ice: Ice): Surface {
   return {
     solids: [...obstacles, ...endWallsOf(ice.setup.goalWidth)],
     pace: PUCK_SPEED[ice.level],
+    boostKept: RULES[ice.setup.rules].boostKept,
     turnsBack: obstacles.some(({ shape }) => shape !== "diamond"),
   };
 }

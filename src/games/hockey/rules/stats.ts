@@ -1,0 +1,51 @@
+import { Forecast } from "./forecast";
+import type { Ice } from "./ice";
+import { speedOf, type Puck } from "./puck";
+import type { Hit, Touch } from "./rally";
+import { forwardOf, goalLineOf, PUCK_RADIUS } from "./rink";
+import { bySide, opponentOf, type BySide } from "./setup";
+import { surfaceOf } from "./surface";
+
+/** Touches closer together than this are one hit. */
+const ONE_HIT_TICKS = 15;
+
+export interface Stats {
+  shots: BySide<number>;
+  saves: BySide<number>;
+  longestRally: number;
+  /** Units a second. */
+  fastestShot: BySide<number>;
+  touches: BySide<Record<Touch, number>>;
+}
+
+export function noStats(): Stats {
+  return {
+    shots: bySide(() => 0),
+    saves: bySide(() => 0),
+    longestRally: 0,
+    fastestShot: bySide(() => 0),
+    touches: bySide(() => ({ block: 0, angled: 0, drive: 0, cushion: 0, aimed: 0 })),
+  };
+}
+
+/** Adds a hit to the rally and the statistics. A cushion and the shot after it are one hit of the rally. */
+export function countHit(match: Ice & { stats: Stats }, { side, touch }: Hit, puckWas: Puck): void {
+  const { rally, puck } = match;
+  const stats = (match.stats = structuredClone(match.stats));
+  const isShot = puck.vy * forwardOf(side) > 0;
+  const isCushion = touch === "cushion";
+  if (isShot) stats.fastestShot[side] = Math.max(stats.fastestShot[side], speedOf(puck));
+
+  if (touch === "aimed" || rally.lastStriker !== side || rally.ticksSinceHit > ONE_HIT_TICKS) {
+    const inTheNet = goalLineOf(side) - forwardOf(side) * PUCK_RADIUS;
+    const wasGoalBound =
+      new Forecast(puckWas, surfaceOf(match)).crossing(inTheNet, -forwardOf(side)) !== null;
+    if (isShot) stats.shots[side]++;
+    if ((isShot || isCushion) && wasGoalBound && rally.lastStriker === opponentOf(side)) stats.saves[side]++;
+    if (touch && (isShot || isCushion)) stats.touches[side][touch]++;
+    if (!isCushion) stats.longestRally = Math.max(stats.longestRally, ++rally.hits);
+  }
+  rally.lastStriker = side;
+  rally.lastTouch = touch;
+  rally.ticksSinceHit = 0;
+}
