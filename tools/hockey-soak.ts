@@ -25,7 +25,7 @@ const SLACK = 1e-6;
 /** A puck that stays this near one place for this long is stuck. */
 const STUCK = { units: 2, ticks: 180 };
 /** Less than the puck's width and the thinnest solid's together, so a longer jump could be through one. */
-const LONGEST_JUMP = 2.5;
+const LONGEST_JUMP = 3;
 
 const STYLES = ["still", "mashing", "squeezing", "computer"] as const;
 type Style = (typeof STYLES)[number];
@@ -70,8 +70,8 @@ function faultIn(match: Match, before: Match): string | null {
       return "a slider is in an obstacle";
   }
   if (match.phase.type !== "play" || before.phase.type !== "play" || match.possession) return null;
-  const speed = speedOf(puck) / PUCK_SPEED[level];
-  if (!(speed > 1 - SLACK && speed < 1 + Math.max(DRIVE_BOOST, AIMED_BOOST) + SLACK))
+  const fastest = surfaceOf(match).pace * (1 + Math.max(DRIVE_BOOST, AIMED_BOOST));
+  if (!(speedOf(puck) > PUCK_SPEED[level] - SLACK && speedOf(puck) < fastest + SLACK))
     return "the puck has the wrong speed";
   return distance(puck, before.puck) > LONGEST_JUMP ? "the puck jumped" : null;
 }

@@ -14,5 +14,5 @@ export const migrations: Migrations = {
       stats: filling({ touches: noStats().touches }),
     },
   ),
-  scene: filling({ crease: 0, aim: null, touch: null }),
+  scene: filling({ crease: 0, aim: null, touch: null, heat: 0 }),
 };

@@ -1,6 +1,7 @@
 import type { Report } from "../../ui/page";
 import { creaseOf } from "./rules/crease";
 import { standingOf } from "./rules/game";
+import { heatOf } from "./rules/heat";
 import type { Match } from "./rules/match";
 import { obstaclesOf } from "./rules/obstacles";
 import { TICKS_PER_SECOND } from "./rules/rink";
@@ -27,6 +28,7 @@ export function reportOf(match: Match): Report {
     possession: match.possession?.side ?? null,
     sliders: bySide((side) => ({ x: sliders[side].x, y: sliders[side].y, size: setup.slider })),
     obstacles: obstaclesOf(match),
+    heat: heatOf(match),
     crease: creaseOf(setup),
     stats,
     settings: setup,

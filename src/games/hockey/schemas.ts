@@ -128,6 +128,7 @@ export const schemas: GameSchemas<Hockey> = {
     puck: point,
     sliders: each(point),
     crease: within(0, 20),
+    heat: whole(0, 10),
     aim: v.nullable(
       v.object({ side, slope: within(-100, 100), secondsLeft: whole(0, 99), isServe: v.boolean() }),
     ),

@@ -1,4 +1,5 @@
 import { clamp, type Point } from "../../../engine/numbers";
+import { heatOf, MAX_HEAT } from "./heat";
 import type { Ice } from "./ice";
 import { penOf } from "./ice";
 import { lineUp, trap } from "./possession";
@@ -114,7 +115,7 @@ function hitWithTouch(ice: Ice, blow: Blow, surface: Surface, earlier: Hit | nul
   const hasJustHit =
     earlier !== null || (rally.lastStriker === side && rally.ticksSinceHit < FOLLOW_THROUGH_TICKS);
   if (hasJustHit && isFrontal(blow) && puck.vy * forwardOf(side) > 0) return null;
-  if (cushions(puck, slider, blow)) return { side, touch: "cushion" };
+  if (heatOf(ice) < MAX_HEAT && cushions(puck, slider, blow)) return { side, touch: "cushion" };
   const force = forceOfSwing(slider.swing, side);
   return strike(puck, blow, force, surface, dice) ? { side, touch: touchOf(puck, force) } : null;
 }

@@ -40,6 +40,9 @@ export const PUCK_SPEED: Record<Level, number> = {
   hard: EASY_SPEED * FASTER_EACH_LEVEL * FASTER_EACH_LEVEL,
 };
 
+/** Half a puck's radius in each third of a tick, which is as far as the physics can follow. */
+const TOP_SPEED = 90;
+
 /** The extra speed of a shot driven at the slider's full speed, as a share of the level's. */
 export const DRIVE_BOOST = 0.7;
 /** The least of that extra speed that a tick takes off. */
@@ -69,7 +72,8 @@ export function servedPuck(toward: Side, level: Level, dice: Dice): Puck {
 export const speedOf = ({ vx, vy }: Puck): number => magnitude(vx, vy);
 
 /** Sets the velocity. The direction is never so flat that the puck would shuttle between the side walls. */
-export function launch(puck: Puck, dx: number, dy: number, speed: number): void {
+export function launch(puck: Puck, dx: number, dy: number, wanted: number): void {
+  const speed = Math.min(wanted, TOP_SPEED);
   const along = clamp(Math.abs(dy) / magnitude(dx, dy), LEAST_ALONG, 1);
   puck.vx = storable((dx < 0 ? -speed : speed) * Math.sqrt(1 - along * along));
   puck.vy = (dy < 0 ? -speed : speed) * along;

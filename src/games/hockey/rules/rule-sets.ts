@@ -15,6 +15,8 @@ interface Options {
   touch: boolean;
   /** The share of a driven shot's extra speed that is left after each tick. */
   boostKept: number;
+  /** Whether a long rally speeds the puck up. */
+  heatsUp: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
@@ -27,6 +29,7 @@ export const RULES: ByRuleSet<Options> = {
     serve: "flying",
     touch: false,
     boostKept: 0.975,
+    heatsUp: false,
   },
   deluxe: {
     version: 2,
@@ -37,5 +40,6 @@ export const RULES: ByRuleSet<Options> = {
     serve: "struck",
     touch: true,
     boostKept: 0.99,
+    heatsUp: true,
   },
 };

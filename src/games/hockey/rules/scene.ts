@@ -1,5 +1,6 @@
 import { pointInTenths, tenths, type Point } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
+import { heatOf, MAX_HEAT } from "./heat";
 import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
 import { obstaclesOf } from "./obstacles";
 import { aimOf, rollingTicks } from "./possession";
@@ -33,6 +34,8 @@ export interface Scene {
   crease: number;
   /** The shot that is being lined up. */
   aim: Aim | null;
+  /** How far the rally has heated up, in tenths of the most that it can. */
+  heat: number;
 }
 
 export interface Aim {
@@ -66,6 +69,7 @@ export function sceneOf(match: Match): Scene {
     obstacles: obstaclesOf(match),
     crease: creaseOf(match.setup),
     aim: aimIn(match),
+    heat: phase.type === "play" ? Math.round((10 * heatOf(match)) / MAX_HEAT) : 0,
   };
 }
 

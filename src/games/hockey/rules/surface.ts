@@ -1,3 +1,4 @@
+import { FASTER_EACH_HEAT, heatOf } from "./heat";
 import type { Ice } from "./ice";
 import { obstaclesOf } from "./obstacles";
 import { PUCK_SPEED, type Surface } from "./puck";
@@ -9,7 +10,7 @@ export function surfaceOf(ice: Ice): Surface {
   const obstacles = obstaclesOf(ice);
   return {
     solids: [...obstacles, ...endWallsOf(ice.setup.goalWidth)],
-    pace: PUCK_SPEED[ice.level],
+    pace: PUCK_SPEED[ice.level] * (1 + FASTER_EACH_HEAT * heatOf(ice)),
     boostKept: RULES[ice.setup.rules].boostKept,
     turnsBack: obstacles.some(({ shape }) => shape !== "diamond"),
   };

@@ -6,6 +6,7 @@ import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../rules/rink"
 import type { Aim, Scene } from "../rules/scene";
 import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
 import { SPARK_TICKS, type Effects } from "./effects";
+import { warmthOf } from "./paints";
 import type { RinkViewport } from "./rink-viewport";
 import * as sprites from "./sprites";
 
@@ -49,12 +50,12 @@ export function figuresOf(
   return figures;
 }
 
-function puckOf({ puck }: Scene, effects: Effects | null): Figure {
+function puckOf({ puck, heat }: Scene, effects: Effects | null): Figure {
   const { directions, step, longest } = sprites.TRAIL;
   const start = effects?.runStart ?? puck;
   const length = Math.min(longest, Math.floor(distance(start, puck) / step));
   const back = length > 0 ? directionOf({ x: start.x - puck.x, y: start.y - puck.y }, directions) : 0;
-  return { ...puck, sprite: sprites.puckSprite(back, length) };
+  return { ...puck, sprite: sprites.puckSprite(back, length, warmthOf(heat)) };
 }
 
 /** The first part of the shot's path, off a wall if it gets there. */

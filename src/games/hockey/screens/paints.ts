@@ -19,8 +19,6 @@ export const PAINTS = {
   centreLine: { tone: "centreLine", ascii: "-", rank: 3, weight: 2 },
   broadLine: { tone: "centreLineShade", ascii: "-", mono: "─", glyphTone: "centreLine", rank: 3 },
   mouth: { tone: "black", ascii: " ", rank: 2 },
-  trailEnd: { tone: "trailEnd", ascii: ".", mono: "·", rank: 4 },
-  trail: { tone: "trail", ascii: ":", mono: "░", rank: 5 },
   sideWall: { tone: "wall", ascii: "|", mono: "█", rank: 6 },
   endWall: { tone: "wall", ascii: "#", mono: "█", rank: 6 },
   wallLight: flat("wallLight"),
@@ -28,11 +26,34 @@ export const PAINTS = {
   obstacle: { tone: "violet", ascii: "%", mono: "▒", rank: 7 },
   obstacleLight: flat("violetLight"),
   spark: { tone: "yellow", ascii: "*", rank: 7, weight: 2.5 },
-  puck: { tone: "white", ascii: "@", mono: "█▀▄", rank: 10, weight: 1.5 },
   puckGroove: flat("dim"),
   shine: flat("white"),
   lettering: solid("accent", 4, "#"),
 } satisfies Record<string, Paint>;
+
+export type Warmth = "cool" | "warm" | "hot";
+
+export const warmthOf = (heat: number): Warmth => (heat === 0 ? "cool" : heat < 6 ? "warm" : "hot");
+
+function puckPaints(
+  puck: Tone,
+  trail: Tone,
+  trailEnd: Tone,
+): Record<"puck" | "trail" | "trailEnd" | "glow", Paint> {
+  return {
+    puck: { tone: puck, ascii: "@", mono: "█▀▄", rank: 10, weight: 1.5 },
+    trail: { tone: trail, ascii: ":", mono: "░", rank: 5 },
+    trailEnd: { tone: trailEnd, ascii: ".", mono: "·", rank: 4 },
+    glow: flat(trail, 0.35),
+  };
+}
+
+/** The puck itself stays the lightest thing on the ice. */
+export const PUCK_PAINTS = {
+  cool: puckPaints("white", "trail", "trailEnd"),
+  warm: puckPaints("white", "accent", "accentShade"),
+  hot: puckPaints("yellow", "red", "redShade"),
+};
 
 type SidePart =
   | "slider"

@@ -16,7 +16,7 @@ import {
 } from "../../../graphics/shapes";
 import { forwardOf, PUCK_RADIUS, SLIDER_RADIUS } from "../rules/rink";
 import type { Side } from "../rules/setup";
-import { PAINTS, SIDE_PAINTS } from "./paints";
+import { PAINTS, PUCK_PAINTS, SIDE_PAINTS, type Warmth } from "./paints";
 
 const LAYERS = { confetti: 1, lettering: 2, obstacle: 3, slider: 4, spark: 5, puck: 6 };
 /** The trail comes in so many directions, and in lengths of so many units. */
@@ -28,27 +28,29 @@ const CONFETTI_PIECES = 26;
 const SMALL_PUCK = { line: 0.3, radius: 1.3 };
 
 /** `back` is the direction of the trail, and `length` its steps. */
-export const puckSprite = spriteCache((back: number, length: number) => {
+export const puckSprite = spriteCache((back: number, length: number, warmth: Warmth) => {
+  const paints = PUCK_PAINTS[warmth];
   const toward = (share: number): Point =>
     polar((2 * Math.PI * back) / TRAIL.directions, share * length * TRAIL.step);
   const trail = [
-    stroke(ORIGIN, toward(1), 1.7, PAINTS.trailEnd, 0.2),
-    stroke(ORIGIN, toward(0.6), 1.3, PAINTS.trail, 0.2),
+    stroke(ORIGIN, toward(1), 1.7, paints.trailEnd, 0.2),
+    stroke(ORIGIN, toward(0.6), 1.3, paints.trail, 0.2),
   ];
-  const face = disc(ORIGIN, PUCK_RADIUS, PAINTS.puck);
+  const face = disc(ORIGIN, PUCK_RADIUS, paints.puck);
   const groove = ring(ORIGIN, 0.6 * PUCK_RADIUS, 0.1, PAINTS.puckGroove);
   const body: Shape = {
     ...face,
     paintAt: (x, y, resolution) =>
       (resolution.detail === "pixels" && groove.paintAt(x, y, resolution)) || face.paintAt(x, y, resolution),
   };
-  const larger = disc(ORIGIN, SMALL_PUCK.radius, PAINTS.puck);
+  const larger = disc(ORIGIN, SMALL_PUCK.radius, paints.puck);
   const rounded = onlyIn("fine", {
     ...larger,
     paintAt: (x, y, resolution) =>
       resolution.line > SMALL_PUCK.line ? larger.paintAt(x, y, resolution) : undefined,
   });
-  return { layer: LAYERS.puck, shapes: [...(length > 0 ? trail : []), ...rounded, body] };
+  const glow = warmth === "cool" ? [] : from("pixels", disc(ORIGIN, 1.7 * PUCK_RADIUS, paints.glow));
+  return { layer: LAYERS.puck, shapes: [...glow, ...(length > 0 ? trail : []), ...rounded, body] };
 });
 
 export const sliderSprite = spriteCache((side: Side, size: number, isStruck: boolean) => {
