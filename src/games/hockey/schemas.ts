@@ -82,7 +82,7 @@ export const schemas: GameSchemas<Hockey> = {
     phase: v.variant("type", [
       v.object({ type: v.picklist(["play", "over"]) }),
       v.object({ type: v.picklist(["countdown", "banner"]), ticksLeft: count }),
-      v.object({ type: v.picklist(["goal", "stalled"]), ticksLeft: count, toward: side }),
+      v.object({ type: v.picklist(["goal", "stalled", "match point"]), ticksLeft: count, toward: side }),
     ]),
     round,
     roundTicks: whole(0, ROUND_TICKS),
@@ -115,7 +115,7 @@ export const schemas: GameSchemas<Hockey> = {
   ]),
 
   scene: v.object({
-    phase: v.picklist(["countdown", "play", "goal", "stalled", "banner", "over"]),
+    phase: v.picklist(["countdown", "play", "goal", "stalled", "match point", "banner", "over"]),
     count: whole(0, 999),
     hero: v.nullable(side),
     touch,

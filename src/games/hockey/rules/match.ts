@@ -18,8 +18,8 @@ export interface LevelResult {
 export type Phase =
   | { type: "countdown"; ticksLeft: number }
   | { type: "play" }
-  /** The wait before a serve: after a goal, or after a puck was kept too long in one half. */
-  | { type: "goal" | "stalled"; ticksLeft: number; toward: Side }
+  /** The wait before a serve: after a goal, after a puck was kept too long in one half, or for an announcement. */
+  | { type: "goal" | "stalled" | "match point"; ticksLeft: number; toward: Side }
   | { type: "banner"; ticksLeft: number }
   | { type: "over" };
 

@@ -2,7 +2,16 @@ import { makeDice, pick } from "../../../engine/dice";
 import { cycle, distance, itemAt } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
 import { penOf } from "./ice";
-import { afterRound, leaderOf, matchWinner, ROUND_TICKS, type Match, type MatchEvent } from "./match";
+import {
+  afterRound,
+  hasMatchPoint,
+  leaderOf,
+  matchWinner,
+  ROUND_TICKS,
+  type Match,
+  type MatchEvent,
+  type Phase,
+} from "./match";
 import { LAYOUTS } from "./obstacles";
 import { glide, scorerOf } from "./physics";
 import { giveServe } from "./possession";
@@ -18,6 +27,7 @@ import { countHit, noStats } from "./stats";
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
 const BANNER_TICKS = 90;
+const ANNOUNCEMENT_TICKS = 75;
 const SERVE_WAIT_TICKS = 60;
 /** The end of that wait, in which the slider is brought to a serve that it is to strike. */
 const COMING_HOME_TICKS = 20;
@@ -28,6 +38,8 @@ const STALL_TICKS = 7 * TICKS_PER_SECOND;
 const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
 
 const LAYOUT_STREAM = 3;
+
+type Wait = Extract<Phase, { toward: Side }>;
 
 const zeroes = (): Record<Side, number> => ({ top: 0, bottom: 0 });
 
@@ -77,17 +89,42 @@ export function stepMatch(
   else if (phase.ticksLeft > 1) match.phase = { ...phase, ticksLeft: phase.ticksLeft - 1 };
   else if (phase.type === "banner") startNextRound(match);
   else if (phase.type === "countdown") openRound(match);
-  else serve(match, phase.toward);
+  else endWait(match, phase, events);
   if ("toward" in match.phase) bringServerHome(match, before, match.phase);
-
-  // The clock runs through the wait for a serve, so that a round never lasts more than 2:00.
-  if (phase.type !== "countdown" && phase.type !== "banner") {
-    match.roundTicks++;
-    match.matchTicks++;
-    const reached = Math.max(match.score.top, match.score.bottom) >= match.setup.goals;
-    if (reached || match.roundTicks >= ROUND_TICKS) endRound(match, events);
-  }
+  if (isClockRunning(before)) runClock(match, events);
   return { state: match, events };
+}
+
+function isRoundDecided({ score, setup, roundTicks }: Match): boolean {
+  return Math.max(score.top, score.bottom) >= setup.goals || roundTicks >= ROUND_TICKS;
+}
+
+/** It runs through the wait for a serve, so that a round never lasts more than 2:00. */
+function isClockRunning(match: Match): boolean {
+  const { type } = match.phase;
+  return type === "play" || type === "stalled" || (type === "goal" && !isRoundDecided(match));
+}
+
+function runClock(match: Match, events: MatchEvent[]): void {
+  match.roundTicks++;
+  match.matchTicks++;
+  if (!isRoundDecided(match)) return;
+  // The last goal of a match waits for nothing, so that its result is safe at once.
+  const celebrates = hasClimax(match) && match.phase.type === "goal" && !endsMatch(match);
+  if (!celebrates) endRound(match, events);
+}
+
+const hasClimax = ({ setup }: Match): boolean => RULES[setup.rules].climax;
+
+function endsMatch({ results, score, setup }: Match): boolean {
+  return matchWinner(afterRound(results, leaderOf(score), setup), setup) !== null;
+}
+
+function endWait(match: Match, { type, toward }: Wait, events: MatchEvent[]): void {
+  if (isRoundDecided(match)) endRound(match, events);
+  else if (type === "goal" && hasClimax(match) && hasMatchPoint(match, opponentOf(toward)))
+    match.phase = { type: "match point", ticksLeft: ANNOUNCEMENT_TICKS, toward };
+  else serve(match, toward);
 }
 
 function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEvent[]): void {
@@ -133,8 +170,7 @@ function awaitServe(match: Match, type: "goal" | "stalled", toward: Side): void 
 
 const isServeStruck = ({ setup }: Match): boolean => RULES[setup.rules].serve === "struck";
 
-function bringServerHome(match: Match, before: Match, wait: { toward: Side; ticksLeft: number }): void {
-  const { toward, ticksLeft } = wait;
+function bringServerHome(match: Match, before: Match, { toward, ticksLeft }: Wait): void {
   if (!isServeStruck(match) || ticksLeft > COMING_HOME_TICKS) return;
   const { x, y } = before.sliders[toward];
   const home = homeOf(toward, creaseOf(match.setup));
@@ -162,10 +198,10 @@ function openRound(match: Match): void {
 }
 
 function endRound(match: Match, events: MatchEvent[]): void {
+  const isLast = endsMatch(match);
   match.results = afterRound(match.results, leaderOf(match.score), match.setup);
-  match.puck = restingPuck();
+  if (!(isLast && hasClimax(match))) match.puck = restingPuck();
   match.possession = null;
-  const isLast = matchWinner(match.results, match.setup) !== null;
   match.phase = isLast ? { type: "over" } : { type: "banner", ticksLeft: BANNER_TICKS };
   events.push({ type: "round over" });
 }

@@ -17,6 +17,8 @@ interface Options {
   boostKept: number;
   /** Whether a long rally speeds the puck up. */
   heatsUp: boolean;
+  /** Whether play stops for match point, and for the goal that ends a round. */
+  climax: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
@@ -30,6 +32,7 @@ export const RULES: ByRuleSet<Options> = {
     touch: false,
     boostKept: 0.975,
     heatsUp: false,
+    climax: false,
   },
   deluxe: {
     version: 2,
@@ -41,5 +44,6 @@ export const RULES: ByRuleSet<Options> = {
     touch: true,
     boostKept: 0.99,
     heatsUp: true,
+    climax: true,
   },
 };
