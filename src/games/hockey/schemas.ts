@@ -16,6 +16,7 @@ import { LAYOUTS } from "./rules/obstacles";
 import { TOUCHES } from "./rules/rally";
 import { LEVELS, RANGES, SIDES, SKILLS, type BySide } from "./rules/setup";
 import { DIRECTIONS, PUSHES } from "./rules/slider";
+import { STROKES } from "./rules/tactician/mind";
 
 const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>
   v.object({ top: schema, bottom: schema });
@@ -59,6 +60,52 @@ const drive = v.object({
   glide: within(0, 40),
   coasting: v.boolean(),
   fresh: v.boolean(),
+});
+
+const blocker = v.object({
+  side,
+  dice,
+  glimpses: listOf(v.object({ puck, opponentX: coordinate }), 100),
+  reading: v.nullable(
+    v.object({
+      error: within(-40, 40),
+      overlooksRebound: v.boolean(),
+      shot: v.picklist(["block", "straight", "bank"]),
+      drives: v.boolean(),
+      depth: within(0, 20),
+    }),
+  ),
+  ticksToThought: whole(-100, 100),
+  target: v.nullable(point),
+});
+
+const tactician = v.object({
+  side,
+  dice,
+  sights: listOf(v.object({ puck, opponent: point, isHeld: v.boolean() }), 100),
+  reading: v.nullable(
+    v.object({
+      error: within(-1000, 1000),
+      overlooksRebound: v.boolean(),
+      stroke: v.picklist(STROKES),
+      ticksEarly: whole(-100, 100),
+      slope: within(-10, 10),
+    }),
+  ),
+  plan: v.nullable(
+    v.object({
+      shownX: coordinate,
+      strikeX: coordinate,
+      switchesAt: whole(-999, 999),
+      strikesAt: whole(-999, 999),
+    }),
+  ),
+  stillShots: count,
+  opponentX: coordinate,
+  fatigue: within(0, 1),
+  lastX: coordinate,
+  ticksToThought: whole(0, 100),
+  target: v.nullable(point),
 });
 
 export const schemas: GameSchemas<Hockey> = {
@@ -143,23 +190,5 @@ export const schemas: GameSchemas<Hockey> = {
     ),
   }),
 
-  minds: listOf(
-    v.object({
-      side,
-      dice,
-      glimpses: listOf(v.object({ puck, opponentX: coordinate }), 100),
-      reading: v.nullable(
-        v.object({
-          error: within(-40, 40),
-          overlooksRebound: v.boolean(),
-          shot: v.picklist(["block", "straight", "bank"]),
-          drives: v.boolean(),
-          depth: within(0, 20),
-        }),
-      ),
-      ticksToThought: whole(-100, 100),
-      target: v.nullable(point),
-    }),
-    2,
-  ),
+  minds: listOf(v.union([tactician, blocker]), 2),
 };

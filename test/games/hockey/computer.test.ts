@@ -1,8 +1,8 @@
-import { startMind, think } from "../../../src/games/hockey/rules/computer";
+import { ABILITIES } from "../../../src/games/hockey/rules/blocker/abilities";
+import { startBlocker, think } from "../../../src/games/hockey/rules/blocker/think";
 import { Forecast } from "../../../src/games/hockey/rules/forecast";
 import { hockey } from "../../../src/games/hockey/rules/game";
 import { DEFAULT_SETUP, SKILLS, type Skill } from "../../../src/games/hockey/rules/setup";
-import { ABILITIES } from "../../../src/games/hockey/rules/skills";
 import { surfaceOf } from "../../../src/games/hockey/rules/surface";
 import { after, inPlay, until } from "./rink";
 
@@ -19,7 +19,7 @@ function play(bottom: Skill | null, top: Skill, seed: number) {
 test.each(SKILLS)("the %s does not react to a shot within 100 ms", (skill) => {
   const alert = { ...ABILITIES[skill], thinkTicks: 1, freezes: 0 };
   const ticksToReact = (vx: number) => {
-    let mind = startMind("top", 1);
+    let mind = startBlocker("top", 1);
     for (let tick = 0; tick < 40; tick++) mind = think(mind, alert, inPlay({})).mind;
     let match = inPlay({ vx, vy: -20 });
     for (let tick = 0; ; tick++, match = after(1, match)) {

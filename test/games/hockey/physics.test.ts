@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { PUCK_SPEED, speedOf } from "../../../src/games/hockey/rules/puck";
 import { startMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
-import { soak } from "../../../tools/hockey-soak";
+import { soak } from "../../../tools/hockey/soak";
 import { after, inPlay, until } from "./rink";
 
 const { easy, medium, hard } = PUCK_SPEED;

@@ -1,13 +1,12 @@
 import type { Game } from "../../../engine/game";
 import { tenths } from "../../../engine/numbers";
-import { startMind, think, type Mind } from "./computer";
+import { startMinds, thinkAll, type Mind } from "./computer";
 import { levelsWon, matchGoals, matchWinner, type Match, type MatchEvent } from "./match";
 import { startMatch, stepMatch } from "./referee";
 import { TICKS_PER_SECOND } from "./rink";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import { SIDES, type BySide, type Setup, type Side } from "./setup";
-import { ABILITIES } from "./skills";
+import { type BySide, type Setup, type Side } from "./setup";
 import type { Command } from "./slider";
 
 export interface Outcome {
@@ -57,18 +56,8 @@ export const hockey: Game<Hockey> = {
   },
 
   computer: {
-    start: (setup, seed) => SIDES.filter((side) => setup.computer[side]).map((side) => startMind(side, seed)),
+    start: startMinds,
     controls: (setup, { side }) => setup.computer[side] !== null,
-    think(before, match) {
-      const commands: Command[] = [];
-      const minds = before.map((old) => {
-        const skill = match.setup.computer[old.side];
-        if (!skill) return old;
-        const { mind, command } = think(old, ABILITIES[skill], match);
-        if (command) commands.push(command);
-        return mind;
-      });
-      return { minds, commands };
-    },
+    think: thinkAll,
   },
 };

@@ -4,7 +4,7 @@ import { clamp } from "../../../engine/numbers";
 import { penOf, type Ice, type Possession } from "./ice";
 import { launch, reachOf } from "./puck";
 import type { Hit } from "./rally";
-import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
+import { CENTRE, forwardOf, goalLineOf, TICKS_PER_SECOND, TOUCHING } from "./rink";
 import { opponentOf, type Side } from "./setup";
 import { shift, takeStride, TAP_UNITS } from "./slider";
 import { surfaceOf } from "./surface";
@@ -41,6 +41,9 @@ export const rollingTicks = ({ ticksLeft, isServe }: Possession): number =>
 export const aimOf = (puckX: number, sliderX: number, size: number): number =>
   (AIM_SLOPE * (puckX - sliderX)) / reachOf(size);
 
+/** The share of its usual speed at which a slider slides across to aim. */
+export const aimingShare = (size: number): number => (AIM.tap * reachOf(size)) / TAP_UNITS;
+
 /** One tick of a possession, in place. */
 export function lineUp(ice: Ice, possession: Possession): Hit | null {
   const { side } = possession;
@@ -75,10 +78,10 @@ function steer(ice: Ice, side: Side): boolean {
   const { puck } = ice;
   const slider = ice.sliders[side];
   const [reach, forward] = [reachOf(ice.setup.slider), forwardOf(side)];
-  const stride = takeStride(slider);
+  const stride = takeStride(slider, aimingShare(ice.setup.slider));
   const tether = AIM.widest * reach;
-  const x = clamp(slider.x + (stride.x * AIM.tap * reach) / TAP_UNITS, puck.x - tether, puck.x + tether);
-  const room = (puck.y - slider.y) * forward - PUCK_RADIUS - SLIDER_RADIUS;
+  const x = clamp(slider.x + stride.x, puck.x - tether, puck.x + tether);
+  const room = (puck.y - slider.y) * forward - TOUCHING;
   const advance = clamp(stride.y * forward, 0, room);
   shift(slider, x - slider.x, advance * forward, penOf(ice, side));
   return advance === room;

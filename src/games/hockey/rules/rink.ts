@@ -9,6 +9,8 @@ export const CENTRE: Point = { x: RINK.width / 2, y: RINK.height / 2 };
 export const PUCK_RADIUS = 1;
 /** A slider is a bar with round ends, twice this thick. */
 export const SLIDER_RADIUS = 1;
+/** From a slider's middle line to the centre of a puck that touches it. */
+export const TOUCHING = PUCK_RADIUS + SLIDER_RADIUS;
 
 /** Around its centre. */
 export interface Box extends Point {

@@ -19,6 +19,8 @@ interface Options {
   heatsUp: boolean;
   /** Whether play stops for match point, and for the goal that ends a round. */
   climax: boolean;
+  /** The computer player that knows these rules. */
+  computer: "blocker" | "tactician";
 }
 
 export const RULES: ByRuleSet<Options> = {
@@ -33,6 +35,7 @@ export const RULES: ByRuleSet<Options> = {
     boostKept: 0.975,
     heatsUp: false,
     climax: false,
+    computer: "blocker",
   },
   deluxe: {
     version: 2,
@@ -45,5 +48,6 @@ export const RULES: ByRuleSet<Options> = {
     boostKept: 0.99,
     heatsUp: true,
     climax: true,
+    computer: "tactician",
   },
 };

@@ -121,10 +121,10 @@ function pushed(drive: Drive, push: Push, sign: number): Drive {
 }
 
 /** How far the slider tries to go in this tick. Uses up that much of its drives. */
-export function takeStride(slider: Slider): Point {
+export function takeStride(slider: Slider, shareAcross = 1): Point {
   if (slider.target) {
     return {
-      x: clamp(slider.target.x - slider.x, -STRIDE, STRIDE),
+      x: clamp(slider.target.x - slider.x, -STRIDE * shareAcross, STRIDE * shareAcross),
       y: clamp(slider.target.y - slider.y, -STRIDE, STRIDE),
     };
   }
@@ -132,7 +132,7 @@ export function takeStride(slider: Slider): Point {
   if (x.sign === 0 && y.sign === 0) return { x: 0, y: 0 };
   const [across, along] = [strideOf(x), strideOf(y)];
   slider.drives = { x: spent(x, across), y: spent(y, along) };
-  return { x: x.sign * across, y: y.sign * along };
+  return { x: x.sign * across * shareAcross, y: y.sign * along };
 }
 
 function strideOf({ fresh, ticks, glide }: Drive): number {

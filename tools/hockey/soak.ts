@@ -1,14 +1,14 @@
 // Plays seeded matches over all the settings, with every kind of steering, and checks the physics at every tick.
-import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../src/engine/dice";
-import { clamp, distance, type Range } from "../src/engine/numbers";
-import { RULE_SETS } from "../src/engine/rule-sets";
-import { hockey } from "../src/games/hockey/rules/game";
-import type { Match } from "../src/games/hockey/rules/match";
-import { obstaclesOf } from "../src/games/hockey/rules/obstacles";
-import { sliderContact } from "../src/games/hockey/rules/physics";
-import { AIMED_BOOST } from "../src/games/hockey/rules/possession";
-import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../src/games/hockey/rules/puck";
-import { contactWith } from "../src/games/hockey/rules/rink";
+import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
+import { clamp, distance, type Range } from "../../src/engine/numbers";
+import { RULE_SETS } from "../../src/engine/rule-sets";
+import { hockey } from "../../src/games/hockey/rules/game";
+import type { Match } from "../../src/games/hockey/rules/match";
+import { obstaclesOf } from "../../src/games/hockey/rules/obstacles";
+import { sliderContact } from "../../src/games/hockey/rules/physics";
+import { AIMED_BOOST } from "../../src/games/hockey/rules/possession";
+import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../../src/games/hockey/rules/puck";
+import { contactWith } from "../../src/games/hockey/rules/rink";
 import {
   bySide,
   LEVELS,
@@ -17,9 +17,9 @@ import {
   SKILLS,
   type Setup,
   type Side,
-} from "../src/games/hockey/rules/setup";
-import { DIRECTIONS, overlapWith, PUSHES, type Command } from "../src/games/hockey/rules/slider";
-import { surfaceOf } from "../src/games/hockey/rules/surface";
+} from "../../src/games/hockey/rules/setup";
+import { DIRECTIONS, overlapWith, PUSHES, type Command } from "../../src/games/hockey/rules/slider";
+import { surfaceOf } from "../../src/games/hockey/rules/surface";
 
 const SLACK = 1e-6;
 /** A puck that stays this near one place for this long is stuck. */

@@ -1,4 +1,4 @@
-import type { Skill } from "./setup";
+import type { Skill } from "../setup";
 
 /** How well someone plays. Nothing here makes a slider faster. */
 export interface Ability {
