@@ -1,9 +1,14 @@
+import { RULES } from "../rules/rule-sets";
 import { sidesAt, type Place } from "./place";
 
-export const HOW_TO_PLAY = [
-  "Hit the puck with the end of your slider to angle it, and move into it to drive it.",
-  "A round ends at the goal count or at 2:00. Most rounds take the level, and most levels take the match.",
-];
+export function howToPlay({ table }: Place): string[] {
+  const cushioning = " Draw back as it lands to cushion it: then slide across to aim, and forward to strike.";
+  return [
+    "Hit the puck with the end of your slider to angle it, and move into it to drive it." +
+      (RULES[table.setup.rules].touch ? cushioning : ""),
+    "A round ends at the goal count or at 2:00. Most rounds take the level, and most levels take the match.",
+  ];
+}
 
 /** For two players at a keyboard whose terminal repeats only the last key, and reports no releases. */
 export function tappingAdvice(place: Place): string[] {

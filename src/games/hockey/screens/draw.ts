@@ -1,18 +1,21 @@
 import { clamp, distance, type Point } from "../../../engine/numbers";
 import type { Figure } from "../../../graphics/drawing";
+import { labelAt } from "../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../graphics/lettering";
 import { directionOf } from "../../../graphics/shapes";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../rules/rink";
 import type { Aim, Scene } from "../rules/scene";
 import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
+import type { Caption } from "./effects";
 import { SPARK_TICKS, type Effects } from "./effects";
-import { warmthOf } from "./paints";
+import { SIDE_PAINTS, warmthOf } from "./paints";
 import type { RinkViewport } from "./rink-viewport";
 import * as sprites from "./sprites";
 
 /** A celebration lasts until this many ticks before the serve, which leaves time to get ready. */
 const CELEBRATION = { starts: 60, ends: 18 };
 
+const CAPTION_GAP = 9;
 const AIM_DOTS = { count: 7, gap: 2.5 };
 
 /** All that is on the table, the puck last so that nothing hides it. Without effects it is calm. */
@@ -29,6 +32,7 @@ export function figuresOf(
     figures.push(call("GOAL", hero, hero, viewport));
   }
   if (phase === "countdown") figures.push(call(String(count), viewport.near, null, viewport));
+  if (effects?.caption && phase === "play") figures.push(captionOf(effects.caption, viewport));
   for (const { x, y, width, height, shape } of scene.obstacles)
     figures.push({
       x,
@@ -66,6 +70,20 @@ function aimDots(puck: Point, { side, slope }: Aim): Figure[] {
     const straight = puck.x + (dot + 1) * step * slope;
     const x = 2 * clamp(straight, nearWall, farWall) - straight;
     return { x, y: puck.y + (dot + 1) * step * 10 * forwardOf(side), sprite: sprites.aimDotSprite(side) };
+  });
+}
+
+/** To one side of the play, so that it hides neither the slider nor the shot. */
+function captionOf({ x, y, side, touch }: Caption, viewport: RinkViewport): Figure {
+  const text = touch.toUpperCase();
+  const { column, row } = viewport.cellOf({
+    x: x + (x < CENTRE.x ? 1 : -1) * CAPTION_GAP,
+    y: y + 2 * forwardOf(side),
+  });
+  return labelAt(column - Math.floor(text.length / 2), row, {
+    text,
+    tone: SIDE_PAINTS[side].shine.tone,
+    isBold: true,
   });
 }
 

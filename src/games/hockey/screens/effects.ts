@@ -1,5 +1,6 @@
 import { distance, magnitude, type Point } from "../../../engine/numbers";
 import type { Scene } from "../rules/scene";
+import type { Side } from "../rules/setup";
 
 /** A longer step is a serve or a seek. */
 const JUMP_UNITS = 6;
@@ -13,12 +14,27 @@ export interface Spark extends Point {
   isHit: boolean;
 }
 
+const CAPTION_TICKS = 36;
+
+/** Names a good touch, where it was made. */
+export interface Caption extends Point {
+  side: Side;
+  touch: "drive" | "cushion";
+  age: number;
+}
+
 /** What a match's picture remembers between scenes. It moves on with the ticks, so a pause freezes it. */
 export class Effects {
   /** Where the puck's present straight run began. */
   runStart: Point | null = null;
   sparks: Spark[] = [];
+  caption: Caption | null = null;
   private last: Scene | null = null;
+
+  /** A cushioned puck curves to its place, which is no bounce. */
+  private get isRolling(): boolean {
+    return this.caption?.touch === "cushion";
+  }
 
   advance(scene: Scene, ticks: number): void {
     const { last } = this;
@@ -27,14 +43,20 @@ export class Effects {
       this.sparks = this.sparks
         .map((spark) => ({ ...spark, age: spark.age + ticks }))
         .filter(({ age }) => age < SPARK_TICKS);
+    const { caption } = this;
+    this.caption = caption && caption.age < CAPTION_TICKS ? { ...caption, age: caption.age + ticks } : null;
     if (scene.phase !== "play" || last?.phase !== "play" || distance(last.puck, scene.puck) > JUMP_UNITS) {
       this.runStart = null;
       return;
     }
     const isHit = scene.hero !== null && scene.hero !== last.hero;
     const hasTurned = this.runStart !== null && turns(this.runStart, last.puck, scene.puck);
-    if (isHit || hasTurned || !this.runStart) this.runStart = last.puck;
-    if (isHit || (hasTurned && scene.hero === null)) this.sparks.push({ ...last.puck, age: 0, isHit });
+    const { hero, touch } = scene;
+    if (isHit && hero && (touch === "drive" || touch === "cushion"))
+      this.caption = { ...last.puck, side: hero, touch, age: 0 };
+    if (isHit || hasTurned || scene.aim || !this.runStart) this.runStart = last.puck;
+    if ((isHit && touch !== "cushion") || (hasTurned && hero === null && !scene.aim && !this.isRolling))
+      this.sparks.push({ ...last.puck, age: 0, isHit });
   }
 }
 

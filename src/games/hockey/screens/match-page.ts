@@ -13,7 +13,7 @@ import { sceneOf, type Scene } from "../rules/scene";
 import type { Side } from "../rules/setup";
 import { chaseTarget, type Direction } from "../rules/slider";
 import { nearSideOf } from "../seats";
-import { HOW_TO_PLAY, tappingAdvice } from "./advice";
+import { howToPlay, tappingAdvice } from "./advice";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
 import { MatchView } from "./match-view";
 import { pausePanel } from "./pause-panel";
@@ -48,13 +48,14 @@ export class MatchPage implements Page {
   picture(size: Size): Picture {
     const { notice } = this;
     const { table } = this.place;
-    const { viewpoint, footer } = this.furniture.get([size, table.paused, notice.text], () => ({
+    const { scene } = this;
+    const aiming = !table.paused && scene.aim && this.sides.includes(scene.aim.side) ? scene.aim.side : null;
+    const { viewpoint, footer } = this.furniture.get([size, table.paused, notice.text, aiming], () => ({
       viewpoint: { near: this.nearSide, names: namesAt(table), keys: this.help().keys },
       footer: notice.text
         ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
-        : hintBar(size, this.hints),
+        : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
     }));
-    const { scene } = this;
     const picture = this.view.picture(scene, size, this.place.stage.settings.current.calm, viewpoint);
     if (table.paused) picture.panels.push(pausePanel(this.place, size, scene.puck, this.bindings.pause));
     picture.panels.push(footer);
@@ -63,7 +64,7 @@ export class MatchPage implements Page {
 
   help(): Help {
     return {
-      about: [...HOW_TO_PLAY, ...tappingAdvice(this.place)],
+      about: [...howToPlay(this.place), ...tappingAdvice(this.place)],
       keys: [...steeringHints(this.bindings, this.sides), ...this.hints],
     };
   }
@@ -141,6 +142,16 @@ export class MatchPage implements Page {
       ...save,
       help,
       [label("quit"), "end match"],
+    ];
+  }
+
+  private aimingHints(side: Side): Hint[] {
+    const isFar = side !== this.nearSide;
+    const label = (direction: Direction): string =>
+      shown(keyLabel(this.bindings[`${isFar ? "top" : "bottom"} ${direction}`]));
+    return [
+      [`${label("left")} ${label("right")}`, "slide across to aim"],
+      [label(isFar ? "down" : "up"), "strike"],
     ];
   }
 

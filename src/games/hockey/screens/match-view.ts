@@ -38,14 +38,26 @@ export class MatchView {
   }
 
   picture(scene: Scene, size: Size, calm: boolean, viewpoint = this.spectator): Picture {
-    const { phase, level, round, secondsLeft, score, crease } = scene;
+    const { phase, level, round, secondsLeft, score, crease, heat, aim } = scene;
     const { viewport, window } = this.layoutFor(size, viewpoint.near);
     const backdrop = this.table.get([viewport, crease], () =>
       tableShapes(this.setup.goalWidth, crease, viewport.endDepth),
     );
     // The words change about once a second, and the rink sixty times.
     const { panels, decor } = this.scoreboard.get(
-      [viewport, viewpoint, phase, level, round, secondsLeft, score.top, score.bottom],
+      [
+        viewport,
+        viewpoint,
+        phase,
+        level,
+        round,
+        secondsLeft,
+        score.top,
+        score.bottom,
+        heat,
+        aim?.side,
+        aim?.secondsLeft,
+      ],
       () => ({
         panels: scoreboardPanels(scene, viewport, viewpoint, this.setup),
         decor: { viewport: window, backdrop: NO_BACKDROP, figures: scoreFigures(viewport, score) },

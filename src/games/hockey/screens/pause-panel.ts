@@ -3,9 +3,9 @@ import type { Size } from "../../../terminal/events";
 import { banner, type Panel } from "../../../ui/picture";
 import { bold, dim, keyLabel, shown } from "../../../ui/text";
 import { nearSideOf } from "../seats";
+import { callPanel } from "./calls";
 import type { Place } from "./place";
 import { RinkViewport } from "./rink-viewport";
-import { callPanel } from "./scoreboard";
 
 /** Says that the match is paused, and what it waits for. */
 export function pausePanel({ table, seat, host }: Place, size: Size, puck: Point, pauseKey: string): Panel {

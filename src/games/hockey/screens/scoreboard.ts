@@ -1,4 +1,3 @@
-import type { Point } from "../../../engine/numbers";
 import { capitalized, minutesAndSeconds } from "../../../engine/words";
 import type { Figure } from "../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../graphics/lettering";
@@ -8,14 +7,14 @@ import { accent, bold, dim, padEnd, spread, tint } from "../../../ui/text";
 import { levelsWon, type LevelResult, type Result } from "../rules/match";
 import type { Scene } from "../rules/scene";
 import { levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
+import { callLines, callPanel } from "./calls";
 import { inColor, resultText, type Names } from "./names";
+import { warmthOf } from "./paints";
 import type { RinkViewport } from "./rink-viewport";
 import { letteringSprite } from "./sprites";
 
 const LAST_SECONDS = 10;
 const COLUMN_WIDTH = 20;
-const CALL_WIDTH = 30;
-const LEVEL_NOTES = { easy: "Get ready", medium: "A faster puck", hard: "Faster still, with obstacles" };
 
 /** Who is looking at a match. */
 export interface Viewpoint {
@@ -41,17 +40,6 @@ export function scoreboardPanels(
   return lines.length > 0 ? [...panels, callPanel(viewport, scene.puck, lines)] : panels;
 }
 
-/** A box of words over the far half of the rink, or over the near half if that would hide the puck. */
-export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]): Panel {
-  const { left, top, width, height } = viewport.ice;
-  const isPuckFar = viewport.toScreen(puck).y < top + height / 2;
-  const place = {
-    left: left + (width - CALL_WIDTH) / 2,
-    top: Math.floor((top + height * (isPuckFar ? 0.6 : 0.2)) / 2),
-  };
-  return { ...place, width: CALL_WIDTH, height: lines.length + 2, lines, align: "center", border: "accent" };
-}
-
 /** Each side's score in big digits, beside its half. */
 export function scoreFigures(viewport: RinkViewport, score: BySide<number>): Figure[] {
   return SIDES.map((side) => {
@@ -74,10 +62,10 @@ function digitsOf(
   return { centre: viewport.clip.left - (scale === 4 ? 17 : 11), top, height, scale };
 }
 
-/** The names and match point by the digits, and the last seconds between them. */
+/** The names and match point by the digits, and the heat and the last seconds between them. */
 function scoreLabels(
   viewport: RinkViewport,
-  { matchPoint, secondsLeft, phase }: Scene,
+  { matchPoint, secondsLeft, phase, aim, heat }: Scene,
   names: Names,
 ): Panel[] {
   const left = digitsOf(viewport, viewport.near).centre - COLUMN_WIDTH / 2;
@@ -94,13 +82,20 @@ function scoreLabels(
     const gap = viewport.size.rows < STANDARD_SIZE.rows ? 0 : 1;
     const [above, below] = [top - 1 - gap, top + height + gap];
     const [outer, inner] = side === viewport.near ? [below, above] : [above, below];
-    const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : "";
+    const waiting = aim?.side === side ? `${aim.isServe ? "Serve" : "Shoot"} in ${aim.secondsLeft}` : "";
+    const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : waiting;
     return [label(outer, inColor(side, names[side].toUpperCase())), label(inner, note)];
   });
   const isClosing = secondsLeft <= LAST_SECONDS && (phase === "play" || phase === "goal");
-  return isClosing
-    ? [...labels, label(middleRowOf(viewport) - 1, bold(tint("bad", `▸ ${secondsLeft} s LEFT ◂`)))]
-    : labels;
+  if (isClosing)
+    labels.push(label(middleRowOf(viewport) - 1, bold(tint("bad", `▸ ${secondsLeft} s LEFT ◂`))));
+  if (heat > 0) labels.push(label(middleRowOf(viewport), heatMeter(heat)));
+  return labels;
+}
+
+function heatMeter(heat: number): string {
+  const tone = warmthOf(heat) === "hot" ? "red" : "accent";
+  return `${dim("Heat")} ${tint(tone, "█".repeat(heat))}${tint("faint", "·".repeat(10 - heat))}`;
 }
 
 function statusLine(
@@ -153,19 +148,4 @@ function roundMarks(result: LevelResult | undefined, names: Names, setup: Setup)
     return round === "draw" ? "=" : inColor(round, names[round].charAt(0));
   };
   return Array.from({ length: setup.rounds }, (_, index) => mark(result?.rounds[index])).join(" ");
-}
-
-function callLines({ phase, level, round, results, score }: Scene, names: Names): string[] {
-  if (phase === "stalled") return ["Held too long", dim("The other side gets it")];
-  if (phase === "countdown") return [bold(`${capitalized(level)} · Round ${round}`), dim(LEVEL_NOTES[level])];
-  const result = results.at(-1);
-  const last = result?.rounds.at(-1);
-  if ((phase !== "banner" && phase !== "over") || !result || !last) return [];
-  const goals = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
-  const ofRound = `Round ${last === "draw" ? "" : "to "}${resultText(last, names)}, ${goals}`;
-  if (!result.winner) return [ofRound];
-  return [
-    ofRound,
-    `${capitalized(level)} ${result.winner === "draw" ? "is" : "goes to"} ${resultText(result.winner, names)}`,
-  ];
 }

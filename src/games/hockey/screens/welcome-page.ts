@@ -17,7 +17,7 @@ import {
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
 import { accent, bold, dim, keyLabel, padEnd, shown, tint } from "../../../ui/text";
-import { HOW_TO_PLAY, tappingAdvice } from "./advice";
+import { howToPlay, tappingAdvice } from "./advice";
 import { bindingsFrom, keysText } from "./bindings";
 import { KeysPage } from "./keys-page";
 import { inColor } from "./names";
@@ -82,7 +82,7 @@ export class WelcomePage implements Page {
 
   help(): Help {
     const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP, ...this.hints] : this.hints;
-    return { about: [...HOW_TO_PLAY, ...tappingAdvice(this.place)], keys };
+    return { about: [...howToPlay(this.place), ...tappingAdvice(this.place)], keys };
   }
 
   key(key: Key): void {
