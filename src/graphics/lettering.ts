@@ -1,8 +1,9 @@
+import { sum } from "../engine/numbers";
 import type { Paint, Shape } from "./drawing";
 
 export const FONT_HEIGHT = 5;
 
-/** Only the letters that the titles and banners use. Each string is a glyph's five rows. */
+/** Each string is a glyph's five rows. */
 const GLYPHS: Readonly<Record<string, string | undefined>> = {
   "0": "q#p #.# #.# #.# b#d",
   "1": ".#. ##. .#. .#. ###",
@@ -15,22 +16,31 @@ const GLYPHS: Readonly<Record<string, string | undefined>> = {
   "8": "q#p #.# ### #.# b#d",
   "9": "q#p #.# b## ..# ##d",
   A: "q#p #.# ### #.# #.#",
+  B: "##p #.# ##. #.# ##d",
   C: "q## #.. #.. #.. b##",
   D: "##p #.# #.# #.# ##d",
   E: "### #.. ##. #.. ###",
+  F: "### #.. ##. #.. #..",
   G: "q## #.. #.# #.# b#d",
   H: "#.# #.# ### #.# #.#",
   I: "### .#. .#. .#. ###",
+  J: "..# ..# ..# #.# b#d",
   K: "#.# #qd ##. #bp #.#",
   L: "#.. #.. #.. #.. ###",
   M: "#p.q# ##### #.#.# #...# #...#",
   N: "#p.# ##p# #b## #.b# #..#",
   O: "q#p #.# #.# #.# b#d",
+  P: "##p #.# ##d #.. #..",
+  Q: "q#p. #.#. #.#. #.#. b###",
   R: "##p #.# ##d #bp #.#",
   S: "q## #.. b#p ..# ##d",
   T: "### .#. .#. .#. .#.",
+  U: "#.# #.# #.# #.# b#d",
   V: "#.# #.# #.# b#d .#.",
+  W: "#...# #...# #.#.# ##### #d.b#",
+  X: "#.# b#d .#. q#p #.#",
   Y: "#.# #.# b#d .#. .#.",
+  Z: "### .qd q#d #d. ###",
 };
 /** A dot with one corner rounded off: the corner that it curves about, across and down. */
 const ROUNDED: Readonly<Record<string, readonly [number, number] | undefined>> = {
@@ -48,6 +58,12 @@ export interface Lettering {
   scale: number;
   /** By the letter's index and the font's row. */
   paint(letter: number, row: number): Paint;
+}
+
+/** In screen units, or Infinity if the font lacks one of the characters. */
+export function letteringWidth(text: string, scale: number): number {
+  const widths = [...text].map((letter) => (letter === " " ? GAP : GLYPHS[letter])?.indexOf(" ") ?? Infinity);
+  return (sum(widths) + widths.length - 1) * scale;
 }
 
 /** Big letters, in screen units. */

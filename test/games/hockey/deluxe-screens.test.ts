@@ -1,3 +1,4 @@
+import { listReplays } from "../../../src/storage/folders";
 import { atHockey } from "../../support/player";
 
 const DELUXE = { rules: "deluxe" } as const;
@@ -32,5 +33,37 @@ describe("the rink", () => {
         .does("t wait 1600ms")
         .screen.match(/--  --  --/g);
     expect([dashes(32), dashes(8)?.length]).toEqual([null, 4]);
+  });
+});
+
+describe("the goal that wins the match", () => {
+  const won = () => emptyRink({ goals: 1 }).waitsFor(({ over }) => over);
+
+  test("is stored at once, celebrated, and shown again at a third of the speed", () => {
+    const player = won();
+    expect(listReplays(player.folder)).toHaveLength(1);
+    expect(player.screen).not.toContain("Game Over");
+    const row = () => player.stage.text().findIndex((line) => line.includes("@@"));
+    const from = (player.does("wait 1s"), row());
+    expect(player.does("wait 1s").screen).toContain("SLOW REPLAY");
+    expect(Math.abs(row() - from)).toBeGreaterThanOrEqual(3);
+    expect(Math.abs(row() - from)).toBeLessThanOrEqual(5);
+    expect(player.does("wait 5s").screen).toContain("Game Over");
+    expect(player.frontend.clock.idle).toBe(true);
+  });
+
+  test("is skipped by a key, but not by a hand that is still steering", () => {
+    const player = won();
+    expect(player.does("up w").screen).not.toContain("Game Over");
+    expect(player.does("space").screen).toContain("Game Over");
+    expect(player.frontend.clock.idle).toBe(true);
+  });
+
+  test("has no replay in classic", () => {
+    expect(
+      atHockey({ goals: 1, level: "easy" })
+        .does("t press left press d")
+        .waitsFor(({ over }) => over).screen,
+    ).toContain("Game Over");
   });
 });

@@ -8,6 +8,7 @@ import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
 import { footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
 import { accent, fit, keyLabel, shown } from "../../../ui/text";
+import { scorerOf } from "../rules/physics";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf, type Scene } from "../rules/scene";
 import type { Side } from "../rules/setup";
@@ -15,9 +16,11 @@ import { chaseTarget, type Direction } from "../rules/slider";
 import { nearSideOf } from "../seats";
 import { howToPlay, tappingAdvice } from "./advice";
 import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
+import { celebrationOf, REPLAYED_TICKS, slowReplayOf } from "./finale";
+import type { Finale } from "./finale-page";
 import { MatchView } from "./match-view";
 import { pausePanel } from "./pause-panel";
-import { namesAt, sidesAt, type Place } from "./place";
+import { sidesAt, viewpointAt, type Place } from "./place";
 import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 
@@ -34,6 +37,8 @@ export class MatchPage implements Page {
   /** Where the mouse last sent the slider, or null while the keys have it. */
   private chased: Point | null = null;
   private inPlay = false;
+  /** The end of the rally in play, or of the last. */
+  private rally: Scene[] = [];
   private readonly gameNumber: number;
 
   constructor(private readonly place: Place) {
@@ -51,7 +56,7 @@ export class MatchPage implements Page {
     const { scene } = this;
     const aiming = !table.paused && scene.aim && this.sides.includes(scene.aim.side) ? scene.aim.side : null;
     const { viewpoint, footer } = this.furniture.get([size, table.paused, notice.text, aiming], () => ({
-      viewpoint: { near: this.nearSide, names: namesAt(table), keys: this.help().keys },
+      viewpoint: viewpointAt(this.place, this.help().keys),
       footer: notice.text
         ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
         : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
@@ -115,7 +120,22 @@ export class MatchPage implements Page {
   }
 
   ticked(): void {
-    this.view.advance(this.scene, 1);
+    const { scene } = this;
+    this.view.advance(scene, 1);
+    if (scene.phase === "play") this.rally.push(scene);
+    else if (scene.phase !== "over") this.rally = [];
+    if (this.rally.length > REPLAYED_TICKS) this.rally.shift();
+  }
+
+  /** Null unless this match has just ended with a goal that deserves one. */
+  get finale(): Finale | null {
+    const { table } = this.place;
+    if (table.phase !== "finished" || table.gameNumber !== this.gameNumber) return null;
+    const { scene } = this;
+    const scorer = scorerOf(table.state.puck);
+    if (!scorer) return null;
+    const replay = scorer === table.outcome?.winner ? slowReplayOf(this.rally, scene) : [];
+    return { celebration: celebrationOf(scene, scorer), replay };
   }
 
   private get scene(): Scene {

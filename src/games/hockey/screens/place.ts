@@ -1,11 +1,13 @@
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Hosting } from "../../../ui/hosting";
+import type { Hint } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import type { Hockey } from "../rules/game";
 import type { Side } from "../rules/setup";
-import { sidesOf } from "../seats";
+import { nearSideOf, sidesOf } from "../seats";
 import { namesOf, REMOTE_NAMES, type Names } from "./names";
+import type { Viewpoint } from "./scoreboard";
 
 /** Where one person is: what each of hockey's pages is built from. */
 export interface Place {
@@ -28,3 +30,9 @@ export const namesAt = ({ seating, setup }: Table<Hockey>): Names =>
 
 export const sidesAt = ({ seat, table }: Place): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
+
+export const viewpointAt = ({ seat, table }: Place, keys: readonly Hint[]): Viewpoint => ({
+  near: nearSideOf(seat.role),
+  names: namesAt(table),
+  keys,
+});

@@ -6,6 +6,7 @@ import { withoutFolder } from "../../../ui/text";
 import { reportOf } from "../report";
 import type { Hockey } from "../rules/game";
 import { startMatch } from "../rules/referee";
+import { FinalePage } from "./finale-page";
 import { GameOverPage, verdictOf } from "./game-over-page";
 import { MatchPage } from "./match-page";
 import type { HostControls, Place } from "./place";
@@ -44,7 +45,7 @@ export class SeatPage extends Sequence {
     const { table, seat } = this.place;
     const verdict = table.phase === "setup" ? [] : [`${verdictOf(table)}.`];
     table.stand(seat);
-    this.match?.notice.clear();
+    this.stopPage();
     return verdict;
   }
 
@@ -60,13 +61,25 @@ export class SeatPage extends Sequence {
   private followTable(): void {
     this.match?.followTable();
     if (this.subject !== this.showing) {
-      this.match?.notice.clear();
       this.showing = this.subject;
-      this.page = this.pageForTable();
+      const finale = this.match?.finale;
+      const done = (): void => this.show(this.pageForTable());
+      this.show(finale ? new FinalePage(this.place, finale, done) : this.pageForTable());
       this.match?.followTable();
       this.place.stage.reveal(this);
     }
     this.place.stage.redraw();
+  }
+
+  private show(page: Page): void {
+    this.stopPage();
+    this.page = page;
+    this.place.stage.redraw();
+  }
+
+  private stopPage(): void {
+    this.match?.notice.clear();
+    if (this.page instanceof FinalePage) this.page.stop();
   }
 
   private pageForTable(): Page {
