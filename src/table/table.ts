@@ -2,6 +2,7 @@ import type { Cancel } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
 import { Loop } from "../engine/loop";
 import { firstSnapshot, Playthrough } from "../engine/playthrough";
+import type { GameRecord } from "../engine/record";
 import { newGameId } from "../storage/game-id";
 import type { Entry } from "../storage/leaderboard";
 import type { SavedGame } from "../storage/saves";
@@ -65,6 +66,10 @@ export class Table<T extends GameTypes> {
 
   get state(): T["state"] {
     return this.inHand.playthrough.state;
+  }
+
+  get record(): GameRecord<T> {
+    return this.inHand.playthrough.snapshot().record;
   }
 
   get outcome(): T["outcome"] | null {

@@ -2,14 +2,14 @@ import type { GameTypes } from "../../engine/game";
 import { Loop } from "../../engine/loop";
 import { clamp, itemAt } from "../../engine/numbers";
 import { minutesAndSeconds } from "../../engine/words";
+import type { Replay } from "../../storage/replay";
 import type { Key, Size } from "../../terminal/events";
 import { orExplain } from "../dialogs";
-import type { SceneView } from "../game-module";
+import type { GameModule, SceneView } from "../game-module";
 import type { Help, Page, Report } from "../page";
 import { hintAt, hintText, type Hint, type Panel, type Picture } from "../picture";
 import type { Stage } from "../stage";
 import { accent, bold, padEnd, tint, widthOf } from "../text";
-import type { OpenedReplay } from "./open-replay";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
@@ -34,6 +34,11 @@ const KEYS: Hint[] = [
   ["q", "leave"],
 ];
 
+interface Watchable {
+  gameModule: Pick<GameModule, "game" | "title" | "sceneView">;
+  replay: Replay<GameTypes>;
+}
+
 /** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
 export class ReplayPage implements Page {
   private readonly sceneView: SceneView<GameTypes>;
@@ -47,7 +52,7 @@ export class ReplayPage implements Page {
 
   constructor(
     private readonly stage: Stage,
-    private readonly opened: OpenedReplay,
+    private readonly opened: Watchable,
   ) {
     const { film, setup } = opened.replay.record;
     this.sceneView = opened.gameModule.sceneView(setup);

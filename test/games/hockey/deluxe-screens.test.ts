@@ -67,3 +67,36 @@ describe("the goal that wins the match", () => {
     ).toContain("Game Over");
   });
 });
+
+describe("Game Over", () => {
+  const over = () =>
+    emptyRink({ goals: 2 })
+      .waitsFor((state) => state.over)
+      .does("space wait 1100ms");
+
+  test("leads with the winner in big letters, and Tab gives their room to the top ten", () => {
+    const player = over();
+    expect(
+      player.stage
+        .text()
+        .slice(2, 7)
+        .every((line) => line.includes("##")),
+    ).toBe(true);
+    expect(player.stage.text()[8]).toMatch(/ wins in 0:/);
+    expect(player.does("tab").stage.text()[1]).toMatch(/ wins in 0:/);
+  });
+
+  test("w watches the match, and q comes back", () => {
+    const player = over().does("w wait 2s");
+    expect(player.state).toMatchObject({ replay: true, seconds: 2 });
+    expect(player.does("q").screen).toContain("Game Over");
+  });
+
+  test("gives speeds in km/h", () => {
+    const player = emptyRink({ goals: 2 })
+      .does("press up press s")
+      .waitsFor((state) => state.over)
+      .does("space");
+    expect(player.screen).toMatch(/Fastest shot.* 76 km\/h/);
+  });
+});

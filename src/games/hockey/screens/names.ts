@@ -20,3 +20,5 @@ export const inColor = (side: Side, text: string): string => bold(tint(SIDE_TONE
 export function resultText(result: Result, names: Names): string {
   return result === "draw" ? "drawn" : inColor(result, names[result]);
 }
+
+export const wins = (name: string): string => `${name} ${name === "You" ? "win" : "wins"}`;

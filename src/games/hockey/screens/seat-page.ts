@@ -7,9 +7,10 @@ import { reportOf } from "../report";
 import type { Hockey } from "../rules/game";
 import { startMatch } from "../rules/referee";
 import { FinalePage } from "./finale-page";
-import { GameOverPage, verdictOf } from "./game-over-page";
+import { GameOverPage } from "./game-over-page";
 import { MatchPage } from "./match-page";
 import type { HostControls, Place } from "./place";
+import { verdictOf } from "./verdict";
 import { WelcomePage } from "./welcome-page";
 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
