@@ -1,16 +1,12 @@
-// The top tens, as games use them. A change that cannot be made now waits in a file of its own, and is made by
-// whoever next finds the score file usable. So nobody waits for a lock, and no result is lost.
-import { existsSync } from "node:fs";
+// The top tens, as games use them.
 import { basename, join } from "node:path";
 import * as v from "valibot";
-import { Refusal, tolerate } from "../engine/refusal";
-import { readEnvelope, WAITING_SCORES, writeEnvelope } from "./envelope";
-import { listNewestFirst, removeFile } from "./files";
-import { waitingFolder } from "./folders";
+import { tolerate } from "../engine/refusal";
+import { WAITING_SCORES } from "./envelope";
 import { leaguesOf, type Leaderboard } from "./leaderboard";
-import { withLock } from "./lock";
-import { check, label } from "./schema";
+import { label } from "./schema";
 import { changed, changeScoreFile, readScoreFile, type ScoreChange, type Scores } from "./score-file";
+import { catchUp, changeFile, type SharedFile } from "./shared-file";
 
 const text = label(1000);
 const entry = v.object({
@@ -39,16 +35,9 @@ export function problemsOf({ waiting, unreadable, problems }: CurrentScores): st
 
 /** Enters what waits, if it can. Either way the leagues include it. */
 export function readScores(folder: string, leaderboard: Leaderboard): CurrentScores {
-  const scores: CurrentScores = { leagues: [], problems: [], unreadable: null, waiting: null };
-  if (listWaiting(folder, leaderboard).length > 0) {
-    tolerate(
-      () => makeChanges(folder, leaderboard),
-      (cause) => (scores.waiting = `${cause}; new scores wait until it is usable`),
-    );
-  }
-  const changes = listWaiting(folder, leaderboard, (problem) => scores.problems.push(problem)).map(
-    ({ change }) => change,
-  );
+  const { changes, cause, problems } = catchUp(sharedFile(folder, leaderboard));
+  const waiting = cause && `${cause}; new scores wait until it is usable`;
+  const scores: CurrentScores = { leagues: [], problems, unreadable: null, waiting };
   const stored = tolerate(
     () => readScoreFile(folder, leaderboard, changes),
     (cause) => (scores.unreadable = cause),
@@ -60,50 +49,16 @@ export function readScores(folder: string, leaderboard: Leaderboard): CurrentSco
 
 /** Refuses only if the change can be neither made nor left waiting. */
 export function changeScores(folder: string, leaderboard: Leaderboard, change: ScoreChange): void {
-  try {
-    makeChanges(folder, leaderboard, change);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    writeEnvelope(waitingPath(folder, leaderboard, change), WAITING_SCORES, change);
-    // Whoever had the lock may have looked for waiting changes just before this one was there.
-    tolerate(() => makeChanges(folder, leaderboard));
-  }
-}
-
-/** Looks again after letting go of the lock, for the changes of those who found it taken. */
-function makeChanges(folder: string, leaderboard: Leaderboard, ...own: ScoreChange[]): void {
-  withLock(join(folder, leaderboard.file), () => {
-    const waiting = listWaiting(folder, leaderboard);
-    changeScoreFile(folder, leaderboard, [...waiting.map(({ change }) => change), ...own]);
-    for (const { path } of waiting) removeFile(path);
-  });
-  if (listWaiting(folder, leaderboard).length > 0) makeChanges(folder, leaderboard);
-}
-
-/** By game, and within a game in the order in which they were made. A damaged one is reported and kept. */
-function listWaiting(
-  folder: string,
-  leaderboard: Leaderboard,
-  report?: (problem: string) => void,
-): { path: string; change: ScoreChange }[] {
-  const name = new RegExp(`^${prefixOf(leaderboard)}-.*\\.json$`);
-  const paths = tolerate(() => listNewestFirst(waitingFolder(folder), name), report) ?? [];
-  return paths.sort().flatMap((path) => {
-    // Another process may have entered it since the listing.
-    const change = tolerate(
-      () => check(SCHEMA, readEnvelope(path, WAITING_SCORES), path),
-      (problem) => existsSync(path) && report?.(problem),
-    );
-    return change ? [{ path, change }] : [];
-  });
-}
-
-function waitingPath(folder: string, leaderboard: Leaderboard, change: ScoreChange): string {
   const game = change.type === "enter" ? change.entries[0]?.replay : change.entry.replay;
-  for (let order = 0; ; order++) {
-    const name = `${prefixOf(leaderboard)}-${game}-${String(order).padStart(3, "0")}.json`;
-    if (!existsSync(join(waitingFolder(folder), name))) return join(waitingFolder(folder), name);
-  }
+  changeFile(sharedFile(folder, leaderboard), change, game ?? "");
 }
 
-const prefixOf = ({ file }: Leaderboard): string => basename(file, ".game");
+function sharedFile(folder: string, leaderboard: Leaderboard): SharedFile<ScoreChange> {
+  return {
+    path: join(folder, leaderboard.file),
+    prefix: basename(leaderboard.file, ".game"),
+    waitingKind: WAITING_SCORES,
+    schema: SCHEMA,
+    rewrite: (changes) => changeScoreFile(folder, leaderboard, changes),
+  };
+}
