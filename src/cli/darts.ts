@@ -22,7 +22,7 @@ import {
   writeError,
 } from "../terminal/process";
 import { randomSeed, savesFolderOf, type CommonFlags } from "./flags";
-import { finishStoring } from "./storing";
+import { finishStoring, profileFor } from "./storing";
 
 interface DartsFlags extends CommonFlags {
   booth?: true;
@@ -93,7 +93,13 @@ async function playAtPrompt(
   // The prompt always waits, so it never asks this clock for a timer.
   const clock = new InstantClock();
   const backlog = new Backlog(clock);
-  const services = { clock, backlog, folder: savesFolderOf(flags), nextSeed: () => flags.seed ?? 0 };
+  const services = {
+    clock,
+    backlog,
+    profile: profileFor(flags, backlog),
+    folder: savesFolderOf(flags),
+    nextSeed: () => flags.seed ?? 0,
+  };
   const table = new Table(storedDarts, services, setup);
   await prompt.play(table, flags.show && ((contest) => sketchOf(contest, paint)));
   await finishStoring(backlog);

@@ -1,6 +1,6 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
-import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
@@ -96,8 +96,14 @@ export function withExamples(command: Command, examples: readonly (readonly [str
 }
 
 /** In full, so that a message says which folder it means. */
-export function savesFolderOf({ saves }: { saves?: string }): string {
-  return resolve(saves || process.env.CARNIVAL_SAVES || "saves");
+export function savesFolderOf(flags: { saves?: string }): string {
+  return namedFolderOf(flags) ?? resolve("saves");
+}
+
+/** The saves folder, if the player named one. It then holds the profile too. */
+export function namedFolderOf({ saves }: { saves?: string }): string | null {
+  const named = saves || process.env.CARNIVAL_SAVES;
+  return named ? resolve(named) : null;
 }
 
 export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000_000);

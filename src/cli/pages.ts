@@ -16,7 +16,7 @@ import type { Context, GameModule } from "../ui/game-module";
 import type { Page } from "../ui/page";
 import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
-import { finishStoring } from "./storing";
+import { finishStoring, profileFor } from "./storing";
 
 export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags): SettingsFile {
   return new SettingsFile(settingsFolder(), {
@@ -56,7 +56,8 @@ export async function runPages(
       const stage = new Stage(frontend, settings);
       backlog = new Backlog(clock);
       const folder = savesFolderOf(flags);
-      stage.push(await open({ stage, clock, folder, backlog, rules, nextSeed, network }));
+      const profile = profileFor(flags, backlog);
+      stage.push(await open({ stage, clock, folder, backlog, profile, rules, nextSeed, network }));
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);
       return stage;

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backlog } from "../storage/backlog";
-import { warn } from "../terminal/process";
+import { dataFolder, Profile } from "../storage/profile";
+import { inputIsTerminal, warn } from "../terminal/process";
+import { namedFolderOf, type CommonFlags } from "./flags";
 
 /** Long enough for another game to let go of a lock, and too short to feel. */
 const LAST_TRIES = { count: 6, gapMs: 40 };
@@ -12,4 +14,10 @@ export async function finishStoring(backlog: Backlog): Promise<void> {
     backlog.retry();
   }
   backlog.problems.forEach(warn);
+}
+
+/** A script has a lasting profile only in a saves folder that it names. */
+export function profileFor(flags: CommonFlags, backlog: Backlog): Profile {
+  const isPerson = inputIsTerminal();
+  return new Profile(namedFolderOf(flags) ?? (isPerson ? dataFolder() : null), backlog, isPerson);
 }

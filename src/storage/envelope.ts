@@ -15,6 +15,12 @@ const MAX_GAME_BYTES = 128 * MEGABYTE;
 export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: MAX_GAME_BYTES };
 export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: MAX_GAME_BYTES };
 export const WAITING_SCORES: FileKind = { format: "carnival waiting scores", version: 1, maxBytes: MEGABYTE };
+export const PROFILE: FileKind = { format: "carnival profile", version: 1, maxBytes: MEGABYTE };
+export const WAITING_PROGRESS: FileKind = {
+  format: "carnival waiting progress",
+  version: 1,
+  maxBytes: MEGABYTE,
+};
 export const SETTINGS: FileKind = { format: "carnival settings", version: 2, maxBytes: MEGABYTE };
 
 export type Fields = Record<string, unknown>;

@@ -1,6 +1,7 @@
 import type { Clock } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
 import type { Backlog } from "../storage/backlog";
+import type { Profile } from "../storage/profile";
 import type { StoredGame } from "../storage/stored-game";
 import type { Role } from "./seats";
 
@@ -10,6 +11,7 @@ export interface Services {
   /** Where scores, saves and replays go. */
   folder: string;
   backlog: Backlog;
+  profile: Profile;
   nextSeed(): number;
 }
 

@@ -1,11 +1,10 @@
 import { InstantClock } from "../../src/engine/clock";
-import { Backlog } from "../../src/storage/backlog";
 import { SettingsFile } from "../../src/storage/settings";
 import { Terminal, type TerminalLink } from "../../src/terminal/terminal";
 import { MenuPage } from "../../src/ui/menu/menu-page";
 import { Stage } from "../../src/ui/stage";
-import { tempFolder } from "./folders";
 import { catalogAt, NO_NETWORK } from "./player";
+import { servicesFor } from "./services";
 
 /** The menu behind a real `Terminal`, worked with raw bytes on an instant clock. Numbers are waits. */
 export function atTerminal(
@@ -30,7 +29,7 @@ export function atTerminal(
     ...changes,
   });
   const stage = new Stage(terminal.frontend, settings);
-  const services = { clock, folder: tempFolder(), backlog: new Backlog(clock), nextSeed: () => 1 };
+  const services = servicesFor(clock);
   stage.push(new MenuPage(catalogAt({ ...services, stage, rules, network: NO_NETWORK })));
   terminal.run(stage);
 

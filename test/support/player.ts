@@ -6,7 +6,6 @@ import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
 import { HostPage } from "../../src/games/hockey/screens/host-page";
 import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
 import { loadWorld } from "../../src/games/merchant/world-files";
-import { Backlog } from "../../src/storage/backlog";
 import { SettingsFile } from "../../src/storage/settings";
 import type { Abilities } from "../../src/terminal/app";
 import type { Network } from "../../src/terminal/guest-server";
@@ -18,6 +17,7 @@ import { MenuPage } from "../../src/ui/menu/menu-page";
 import type { Page } from "../../src/ui/page";
 import { Stage } from "../../src/ui/stage";
 import { tempFolder } from "./folders";
+import { servicesFor } from "./services";
 
 export interface PlayerOptions {
   folder?: string;
@@ -82,7 +82,7 @@ export class Player extends Person {
     Object.assign(frontend.abilities, abilities);
     super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
     const { clock } = frontend;
-    const services = { clock, folder, backlog: new Backlog(clock), nextSeed: () => seed++ };
+    const services = servicesFor(clock, folder, () => seed++);
     this.warnings = warnings;
     this.folder = folder;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };

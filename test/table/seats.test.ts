@@ -1,9 +1,8 @@
 import { InstantClock } from "../../src/engine/clock";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
 import { tableHockey } from "../../src/games/hockey/seats";
-import { Backlog } from "../../src/storage/backlog";
 import { Table } from "../../src/table/table";
-import { tempFolder } from "../support/folders";
+import { servicesFor } from "../support/services";
 
 test.each([
   ["host", "bottom", true],
@@ -13,7 +12,7 @@ test.each([
   ["watcher", "top", false],
 ] as const)("a command from the %s for the %s slider moves it: %s", (role, side, moves) => {
   const clock = new InstantClock();
-  const services = { clock, folder: tempFolder(), backlog: new Backlog(clock), nextSeed: () => 1 };
+  const services = servicesFor(clock);
   const table = new Table(tableHockey, services, DEFAULT_SETUP);
   const listener = { changed: () => undefined };
   const seats = {

@@ -1,0 +1,11 @@
+import type { Clock } from "../../src/engine/clock";
+import { Backlog } from "../../src/storage/backlog";
+import { Profile } from "../../src/storage/profile";
+import type { Services } from "../../src/table/table-game";
+import { tempFolder } from "./folders";
+
+/** As for a person who names their saves folder. */
+export function servicesFor(clock: Clock, folder = tempFolder(), nextSeed = () => 1): Services {
+  const backlog = new Backlog(clock);
+  return { clock, folder, backlog, profile: new Profile(folder, backlog, true), nextSeed };
+}
