@@ -6,7 +6,7 @@ import { THIS_MACHINE } from "../terminal/guest-server";
 import type { CommonFlags } from "./flags";
 import { runPages, savedGameFor } from "./pages";
 
-interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer">> {
+interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer" | "names">> {
   computer?: Skill | true;
   watch?: [bottom: Skill, top: Skill];
   resume?: string | true;
@@ -20,7 +20,7 @@ export function runHockey(command: Command): Promise<number> {
   if (flags.listen && !flags.host) command.error("error: option '--listen <address>' needs --host");
   const { rounds, goals, slider, goalWidth, level } = { ...DEFAULT_SETUP, ...flags };
   const [bottom, top] = flags.watch ?? [null, flags.computer === true ? "rookie" : (flags.computer ?? null)];
-  const setup = { rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
+  const setup = { ...DEFAULT_SETUP, rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
 
   const saved = flags.resume === undefined ? null : savedGameFor(flags, hockeyModule, flags.resume);
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import type { RuleSet } from "../engine/rule-sets";
 import { plain } from "../engine/words";
 import { MAX_NAME_LENGTH } from "./leaderboard";
-import type { Chapter } from "./profile";
+import { usesProfile, type Chapter, type Profile } from "./profile";
 
 /** The player, a friend at the same keyboard, and a guest over SSH. */
 export const PEOPLE = ["you", "friend", "guest"] as const;
@@ -10,7 +11,7 @@ export type Person = (typeof PEOPLE)[number];
 /** Empty for someone who has given none. */
 export type GivenNames = Record<Person, string>;
 
-export const NO_NAMES: GivenNames = { you: "", friend: "", guest: "" };
+const NO_NAMES: GivenNames = { you: "", friend: "", guest: "" };
 
 export const personName = v.pipe(
   v.string(),
@@ -27,3 +28,6 @@ export const NAMES: Chapter<GivenNames, { person: Person; name: string }> = {
   deed: v.object({ person: v.picklist(PEOPLE), name: personName }),
   add: (names, { person, name }) => ({ ...names, [person]: name }),
 };
+
+export const namesFor = (setup: { rules: RuleSet }, profile: Profile): GivenNames =>
+  usesProfile(setup) ? profile.read(NAMES) : NO_NAMES;

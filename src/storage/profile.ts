@@ -3,6 +3,7 @@ import envPaths from "env-paths";
 import { join } from "node:path";
 import * as v from "valibot";
 import { tolerate } from "../engine/refusal";
+import type { RuleSet } from "../engine/rule-sets";
 import type { Backlog } from "./backlog";
 import { PROFILE, readEnvelope, WAITING_PROGRESS, type Fields } from "./envelope";
 import { isPresent, writeText } from "./files";
@@ -38,6 +39,9 @@ interface Contents<Data> {
 }
 
 export const dataFolder = (): string => envPaths("carnival", { suffix: "" }).data;
+
+/** Classic knows nothing of it, so that the same input always gives the same game and files. */
+export const usesProfile = ({ rules }: { rules: RuleSet }): boolean => rules !== "classic";
 
 export class Profile {
   /** Null for one that lasts only for this run. */

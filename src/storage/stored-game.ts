@@ -4,6 +4,7 @@ import { quote } from "../engine/words";
 import type { Fields } from "./envelope";
 import type { Leaderboard, Score } from "./leaderboard";
 import type { Migrations } from "./migration";
+import type { GivenNames } from "./names";
 import type { GameSchemas } from "./schema";
 
 /** What a game adds to be saved, ranked and replayed. */
@@ -15,7 +16,7 @@ export interface StoredGame<T extends GameTypes> {
   /** The setup in words, for the table. */
   settings(setup: T["setup"]): string;
   /** The entries that a finished game earns: none, if it is not ranked. */
-  scores(setup: T["setup"], outcome: T["outcome"]): Score[];
+  scores(setup: T["setup"], outcome: T["outcome"], names: GivenNames): Score[];
   /** The events after which an unfinished game saves itself, beside every way out of it. */
   savesAfter?(event: T["event"]): boolean;
   /** False for an unfinished game that is not kept. Without this, all are. */

@@ -6,6 +6,7 @@ import type { Write } from "../storage/backlog";
 import { replayPath } from "../storage/folders";
 import { siblingOf } from "../storage/game-id";
 import type { Entry } from "../storage/leaderboard";
+import { namesFor } from "../storage/names";
 import { shelveReplay } from "../storage/replay-shelf";
 import { SaveSlot } from "../storage/save-slot";
 import type { SavedGame } from "../storage/saves";
@@ -107,9 +108,13 @@ export class GameFiles<T extends GameTypes> implements Filing {
   /** In this order, the save goes only once the result is safe, and a result that is not can be earned again. */
   private finish(): void {
     const { playthrough } = this;
-    const { folder } = this.services;
+    const { folder, profile } = this.services;
     const { id } = this.origin;
-    const scores = this.stored.scores(playthrough.setup, playthrough.outcome);
+    const scores = this.stored.scores(
+      playthrough.setup,
+      playthrough.outcome,
+      namesFor(playthrough.setup, profile),
+    );
     if (!this.ending) {
       this.loadedStandings = null;
       const isRepeat =

@@ -1,6 +1,7 @@
 import type { Clock } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
 import type { Backlog } from "../storage/backlog";
+import type { GivenNames } from "../storage/names";
 import type { Profile } from "../storage/profile";
 import type { StoredGame } from "../storage/stored-game";
 import type { Role } from "./seats";
@@ -19,6 +20,8 @@ export interface Services {
 export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   /** False for a command that is another seat's to send. Without this, only the host sends any. */
   permits?(role: Role, command: T["command"], table: { setup: T["setup"]; hasGuestSeat: boolean }): boolean;
+  /** The setup, with what is known of the people who will play it. */
+  complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
   /** Commands that let go of whatever was held down when the game was saved. */
   letGo?(setup: T["setup"]): T["command"][];
   /** How long the players get to find their place before play goes on. */

@@ -5,6 +5,8 @@ import { firstSnapshot, Playthrough } from "../engine/playthrough";
 import type { GameRecord } from "../engine/record";
 import { newGameId } from "../storage/game-id";
 import type { Entry } from "../storage/leaderboard";
+import { NAMES, namesFor, type Person } from "../storage/names";
+import type { Profile } from "../storage/profile";
 import type { SavedGame } from "../storage/saves";
 import { GameFiles, type Filing } from "./game-files";
 import { Seats, type Seat, type Seating, type SeatListener } from "./seats";
@@ -52,7 +54,11 @@ export class Table<T extends GameTypes> {
 
   /** Of the game in hand, or else of the next. */
   get setup(): T["setup"] {
-    return this.chosenSetup;
+    return this.current ? this.chosenSetup : this.completed(this.chosenSetup);
+  }
+
+  get profile(): Profile {
+    return this.services.profile;
   }
 
   /** Tells one game at this table from the next. */
@@ -139,7 +145,7 @@ export class Table<T extends GameTypes> {
     const { game } = this.game;
     this.replaceGame({
       id: newGameId(game.name),
-      snapshot: firstSnapshot(game, setup, seed ?? this.services.nextSeed()),
+      snapshot: firstSnapshot(game, this.completed(setup), seed ?? this.services.nextSeed()),
     });
     this.run();
   }
@@ -220,6 +226,16 @@ export class Table<T extends GameTypes> {
       files.rename(entry, name);
       this.changed();
     };
+  }
+
+  /** It holds from the next game on. */
+  giveName(person: Person, name: string): void {
+    this.profile.add(NAMES, { person, name });
+    this.changed();
+  }
+
+  private completed(setup: T["setup"]): T["setup"] {
+    return this.game.complete?.(setup, namesFor(setup, this.profile), this.seats.hasGuestSeat) ?? setup;
   }
 
   private get inHand(): Current<T> {

@@ -70,12 +70,13 @@ export function askForText(
   title: string,
   maxLength: number,
   answered: (text: string | null) => void,
+  initial = "",
 ): void {
   const hints: Hint[] = [
     ["enter", "keep"],
     ["esc", "cancel"],
   ];
-  let characters: string[] = [];
+  let characters = [...initial];
   const type = (text: string): void =>
     void (characters = [...characters, ...plain(text)].slice(0, maxLength));
   const field = (): string => padEnd(`${shown(characters.join(""))}${accent("_")}`, 2 * maxLength + 1);

@@ -1,6 +1,8 @@
 import type { GameTypes } from "../engine/game";
 import type { Area } from "../graphics/viewport";
 import { MAX_NAME_LENGTH, type Entry } from "../storage/leaderboard";
+import { NAMES, type Person } from "../storage/names";
+import { usesProfile } from "../storage/profile";
 import type { Filing } from "../table/game-files";
 import type { Seat } from "../table/seats";
 import type { Table } from "../table/table";
@@ -19,7 +21,8 @@ export class TopTenView<T extends GameTypes> {
     private readonly stage: Stage,
     private readonly table: Table<T>,
     private readonly seat: Seat,
-    private readonly mayName = true,
+    /** Whose entries they are: null for several people's, and false if they are not this seat's to name. */
+    private readonly owner: Person | null | false,
   ) {
     this.filing = table.filing;
     this.rename = table.namer;
@@ -54,11 +57,18 @@ export class TopTenView<T extends GameTypes> {
 
   /** They name the host's files, which are no business of a guest. */
   private get problems(): readonly string[] {
-    return this.seat.role === "host" ? this.filing.problems : [];
+    return this.seat.role === "host" ? [...this.filing.problems, ...this.table.profile.problems] : [];
   }
 
   private get nameable(): readonly Entry[] {
-    return this.mayName ? this.filing.newEntries : [];
+    return this.owner === false ? [] : this.filing.newEntries;
+  }
+
+  /** A name that is given here need not be given again. */
+  private name(entry: Entry, name: string): void {
+    const { table, owner } = this;
+    this.rename(entry, name);
+    if (owner && usesProfile(table.setup) && !table.profile.read(NAMES)[owner]) table.giveName(owner, name);
   }
 
   private askNames([entry, ...rest]: readonly Entry[]): void {
@@ -68,7 +78,7 @@ export class TopTenView<T extends GameTypes> {
       (other) => other.replay === entry.replay && other.name === entry.name,
     );
     askForText(this.stage, `Name for place ${place + 1}`, MAX_NAME_LENGTH, (name) => {
-      if (name) this.rename(entry, name);
+      if (name) this.name(entry, name);
       this.askNames(name === null ? [] : rest);
     });
   }

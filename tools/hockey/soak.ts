@@ -11,6 +11,7 @@ import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../../src/games/hockey/rules/p
 import { contactWith } from "../../src/games/hockey/rules/rink";
 import {
   bySide,
+  DEFAULT_SETUP,
   LEVELS,
   RANGES,
   SIDES,
@@ -80,6 +81,7 @@ export function soak(seed: number): Soaked {
   const dice = makeDice(seed, 9);
   const styles = bySide(() => pick(dice, STYLES));
   const setup: Setup = {
+    ...DEFAULT_SETUP,
     rules: pick(dice, RULE_SETS),
     rounds: mostlyLow(dice, RANGES.rounds),
     goals: mostlyLow(dice, RANGES.goals),

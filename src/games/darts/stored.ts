@@ -19,8 +19,11 @@ export const storedDarts: StoredGame<Darts> = {
   },
   settings: ({ board, darts, players, rules }) =>
     [board.league, counted(darts, "dart"), counted(players, "player"), ...settingsOfSet(rules)].join(" / "),
-  scores: ({ hand }, { points }) =>
+  scores: ({ hand }, { points }, { you, friend }) =>
     hand === "swaying"
-      ? points.map((total, index) => ({ figures: [total], name: `Player ${index + 1}` }))
+      ? points.map((total, index) => ({
+          figures: [total],
+          name: [you, friend][index] || `Player ${index + 1}`,
+        }))
       : [],
 };

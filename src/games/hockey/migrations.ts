@@ -1,14 +1,19 @@
 import { classicUnlessNamed, filling, type Migrations } from "../../storage/migration";
+import { DEFAULT_SETUP } from "./rules/setup";
 import { noStats } from "./rules/stats";
 
+const setup: Migrations["setup"] = (stored) => ({
+  names: DEFAULT_SETUP.names,
+  ...classicUnlessNamed(stored),
+});
 const slider = filling({ swing: { x: 0, y: 0 } });
 
 export const migrations: Migrations = {
-  setup: classicUnlessNamed,
+  setup,
   state: filling(
     { layout: "wings", possession: null },
     {
-      setup: classicUnlessNamed,
+      setup,
       sliders: filling({}, { top: slider, bottom: slider }),
       rally: filling({ lastTouch: null }),
       stats: filling({ touches: noStats().touches }),

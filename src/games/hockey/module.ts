@@ -1,4 +1,5 @@
 import type { GameModule } from "../../ui/game-module";
+import { namesOf } from "./players";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
 import { matchGoals } from "./rules/match";
@@ -7,7 +8,6 @@ import { keyProblems } from "./screens/bindings";
 import { HostPage } from "./screens/host-page";
 import { KeysPage } from "./screens/keys-page";
 import { MatchView } from "./screens/match-view";
-import { namesOf } from "./screens/names";
 import { tableHockey } from "./seats";
 
 export const hockeyModule: GameModule<Hockey> = {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   dice,
+  label,
   listOf,
   pointOf,
   ruleSet,
@@ -42,6 +43,7 @@ const setup = v.object({
   goalWidth: wholeIn(RANGES.goalWidth),
   level: v.nullable(level),
   computer: each(v.nullable(v.picklist(SKILLS))),
+  names: each(label(64)),
 });
 
 const results = listOf(

@@ -1,8 +1,10 @@
+import { usesProfile } from "../../storage/profile";
 import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
+import { namesForSetup } from "./players";
 import type { Hockey } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
-import { SIDES, type Setup, type Side } from "./rules/setup";
+import { DEFAULT_SETUP, SIDES, type Setup, type Side } from "./rules/setup";
 import { DIRECTIONS } from "./rules/slider";
 import { storedHockey } from "./stored";
 
@@ -22,6 +24,10 @@ export const nearSideOf = (role: Role): Side => (role === "guest" ? GUEST_SIDE :
 export const tableHockey: TableGame<Hockey> = {
   ...storedHockey,
   permits: (role, { side }, { setup, hasGuestSeat }) => sidesOf(role, setup, hasGuestSeat).includes(side),
+  complete: (setup, given, hasGuestSeat) => ({
+    ...setup,
+    names: usesProfile(setup) ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
+  }),
   letGo: (setup) =>
     peopleIn(setup).flatMap((side) =>
       DIRECTIONS.map((direction) => ({ type: "release" as const, side, direction })),

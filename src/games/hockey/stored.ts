@@ -1,7 +1,7 @@
-import { capitalized } from "../../engine/words";
 import { settingsOfSet } from "../../storage/leaderboard";
 import type { StoredGame } from "../../storage/stored-game";
 import { migrations } from "./migrations";
+import { namesOf } from "./players";
 import { hockey, type Hockey } from "./rules/game";
 import { DEFAULT_SETUP, opponentOf, type Setup } from "./rules/setup";
 import { schemas } from "./schemas";
@@ -37,6 +37,11 @@ export const storedHockey: StoredGame<Hockey> = {
 
   scores(setup, { winner, goals, seconds }) {
     if (winner === null || setup.computer[winner]) return [];
-    return [{ figures: [goals[winner], goals[opponentOf(winner)], seconds], name: capitalized(winner) }];
+    return [
+      {
+        figures: [goals[winner], goals[opponentOf(winner)], seconds],
+        name: setup.names[winner] || namesOf(setup)[winner],
+      },
+    ];
   },
 };

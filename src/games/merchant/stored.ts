@@ -17,6 +17,6 @@ export const storedMerchant: StoredGame<Merchant> = {
     leagues: true,
   },
   settings: ({ days, rules }) => [counted(days, "day"), ...settingsOfSet(rules)].join(" / "),
-  scores: (setup, { ending, fortune }) =>
-    ending === "retired" && !isPractice(setup) ? [{ figures: [fortune], name: "Captain" }] : [],
+  scores: (setup, { ending, fortune }, { you }) =>
+    ending === "retired" && !isPractice(setup) ? [{ figures: [fortune], name: you || "Captain" }] : [],
 };

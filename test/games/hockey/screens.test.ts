@@ -31,6 +31,7 @@ describe("the welcome screen", () => {
       goalWidth: 12,
       level: "hard",
       computer: { top: "rookie", bottom: null },
+      names: { top: "", bottom: "" },
     });
   });
 

@@ -29,7 +29,7 @@ export class ResultPage implements Page {
     seat: Seat,
     private readonly exits: { again(): void; leave(): void },
   ) {
-    this.topTen = new TopTenView(stage, table, seat);
+    this.topTen = new TopTenView(stage, table, seat, table.setup.players === 1 ? "you" : null);
   }
 
   picture(size: Size): Picture {

@@ -23,6 +23,8 @@ export interface Setup {
   level: Level | null;
   /** Null for a person. */
   computer: BySide<Skill | null>;
+  /** Empty for a computer player, and for a person who has given none. */
+  names: BySide<string>;
 }
 
 export const RANGES = {
@@ -40,6 +42,7 @@ export const DEFAULT_SETUP: Setup = {
   goalWidth: 32,
   level: null,
   computer: { top: null, bottom: null },
+  names: { top: "", bottom: "" },
 };
 
 export const opponentOf = (side: Side): Side => (side === "top" ? "bottom" : "top");

@@ -1,6 +1,7 @@
 import { capitalized, quote } from "../../../engine/words";
 import type { Hint } from "../../../ui/picture";
-import { keyLabel } from "../../../ui/text";
+import { fit, keyLabel } from "../../../ui/text";
+import type { Names } from "../players";
 import { SIDES, type Side } from "../rules/setup";
 import { DIRECTIONS, type Direction } from "../rules/slider";
 
@@ -108,9 +109,12 @@ export function keysText(bindings: Bindings, side: Side): string {
 }
 
 /** Who steers with what, for a player who has both sliders, one, or none. */
-export function steeringHints(bindings: Bindings, sides: readonly Side[]): Hint[] {
+export function steeringHints(bindings: Bindings, sides: readonly Side[], names: Names): Hint[] {
   const [top, bottom] = [keysText(bindings, "top"), keysText(bindings, "bottom")];
   if (sides.length === 0) return [];
-  const labels = sides.length === 2 ? ["Top", "Bottom", "Bottom"] : ["move", "move", "move"];
+  const labels =
+    sides.length === 2
+      ? [names.top, names.bottom, names.bottom].map((name) => fit(name, 11).trimEnd())
+      : ["move", "move", "move"];
   return [top, bottom, "mouse"].map((keys, index) => [keys, labels[index] ?? ""]);
 }

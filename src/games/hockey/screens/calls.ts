@@ -3,8 +3,9 @@ import type { Point } from "../../../engine/numbers";
 import { capitalized } from "../../../engine/words";
 import { type Panel } from "../../../ui/picture";
 import { accent, bold, dim } from "../../../ui/text";
+import type { Names } from "../players";
 import type { Scene } from "../rules/scene";
-import { inColor, resultText, type Names } from "./names";
+import { inColor, resultText } from "./names";
 import type { RinkViewport } from "./rink-viewport";
 
 const CALL_WIDTH = 30;
@@ -39,6 +40,6 @@ export function callLines(
   if (!result.winner) return [ofRound];
   return [
     ofRound,
-    `${capitalized(level)} ${result.winner === "draw" ? "is" : "goes to"} ${resultText(result.winner, names)}`,
+    `${capitalized(level)} ${result.winner === "draw" ? "is" : "to"} ${resultText(result.winner, names)}`,
   ];
 }

@@ -6,6 +6,7 @@ import type { Help, Page } from "../../../ui/page";
 import { banner, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
 import { accent, bold, keyLabel, shown } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
+import { personAt } from "../players";
 import { type Hockey } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { nearSideOf } from "../seats";
@@ -28,7 +29,9 @@ export class GameOverPage implements Page {
   constructor(private readonly place: Place) {
     const { stage, table, seat } = place;
     const winner = table.outcome?.winner;
-    this.topTen = new TopTenView(stage, table, seat, winner ? sidesAt(place).includes(winner) : false);
+    const isOwn = winner && sidesAt(place).includes(winner);
+    const owner = isOwn ? personAt(winner, table.setup, table.seating.hasGuestSeat) : false;
+    this.topTen = new TopTenView(stage, table, seat, owner);
     this.bindings = bindingsFrom(stage.settings.current.keys);
     this.isLateSteering = lateSteering(stage);
     this.showsTopTen = !this.hasClimax;

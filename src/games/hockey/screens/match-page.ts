@@ -20,7 +20,7 @@ import { celebrationOf, REPLAYED_TICKS, slowReplayOf } from "./finale";
 import type { Finale } from "./finale-page";
 import { MatchView } from "./match-view";
 import { pausePanel } from "./pause-panel";
-import { sidesAt, viewpointAt, type Place } from "./place";
+import { namesAt, sidesAt, viewpointAt, type Place } from "./place";
 import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 
@@ -70,7 +70,7 @@ export class MatchPage implements Page {
   help(): Help {
     return {
       about: [...howToPlay(this.place), ...tappingAdvice(this.place)],
-      keys: [...steeringHints(this.bindings, this.sides), ...this.hints],
+      keys: [...steeringHints(this.bindings, this.sides, namesAt(this.place.table)), ...this.hints],
     };
   }
 

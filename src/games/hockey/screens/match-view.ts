@@ -3,11 +3,12 @@ import { NO_BACKDROP, type Shape } from "../../../graphics/drawing";
 import { Viewport, type Placed } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
 import type { Panel, Picture } from "../../../ui/picture";
+import { namesOf } from "../players";
 import type { Scene } from "../rules/scene";
 import type { Setup, Side } from "../rules/setup";
 import { figuresOf } from "./draw";
 import { Effects } from "./effects";
-import { namesOf } from "./names";
+import { shownNames } from "./names";
 import { RinkViewport } from "./rink-viewport";
 import { scoreboardPanels, scoreFigures, type Viewpoint } from "./scoreboard";
 import { tableShapes } from "./table-shapes";
@@ -26,7 +27,7 @@ export class MatchView {
   private readonly scoreboard = new Memo<{ panels: Panel[]; decor: Placed }>();
 
   constructor(private readonly setup: Setup) {
-    this.spectator = { near: "bottom", names: namesOf(setup), keys: [] };
+    this.spectator = { near: "bottom", names: shownNames(namesOf(setup)), keys: [] };
   }
 
   advance(scene: Scene, ticks: number): void {

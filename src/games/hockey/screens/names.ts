@@ -1,19 +1,15 @@
-import { capitalized } from "../../../engine/words";
-import { bold, tint } from "../../../ui/text";
+import { bold, fit, tint } from "../../../ui/text";
+import type { Names } from "../players";
 import type { Result } from "../rules/match";
-import type { Setup, Side } from "../rules/setup";
+import type { Side } from "../rules/setup";
+import { bySide } from "../rules/setup";
 import { SIDE_TONE } from "./paints";
 
-export type Names = Record<Side, string>;
+/** In columns. */
+const LONGEST_SHOWN = 14;
 
-export const REMOTE_NAMES: Names = { top: "Guest", bottom: "Host" };
-
-export function namesOf({ computer }: Setup): Names {
-  const twins = computer.top !== null && computer.top === computer.bottom;
-  const name = (side: Side): string =>
-    capitalized(twins ? `${side} ${computer[side]}` : (computer[side] ?? side));
-  return { top: name("top"), bottom: name("bottom") };
-}
+export const shownNames = (names: Names): Names =>
+  bySide((side) => fit(names[side], LONGEST_SHOWN).trimEnd());
 
 export const inColor = (side: Side, text: string): string => bold(tint(SIDE_TONE[side], text));
 

@@ -3,10 +3,12 @@ import type { Table } from "../../../table/table";
 import type { Hosting } from "../../../ui/hosting";
 import type { Hint } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
+import type { Names } from "../players";
+import { namesOf, STAND_IN_NAMES } from "../players";
 import type { Hockey } from "../rules/game";
 import type { Side } from "../rules/setup";
 import { nearSideOf, sidesOf } from "../seats";
-import { namesOf, REMOTE_NAMES, type Names } from "./names";
+import { shownNames } from "./names";
 import type { Viewpoint } from "./scoreboard";
 
 /** Where one person is: what each of hockey's pages is built from. */
@@ -25,8 +27,10 @@ export interface HostControls {
   continueSaved(path: string): void;
 }
 
-export const namesAt = ({ seating, setup }: Table<Hockey>): Names =>
-  seating.hasGuestSeat ? REMOTE_NAMES : namesOf(setup);
+export function namesAt({ seating, setup }: Table<Hockey>): Names {
+  const isUnnamedGuest = seating.hasGuestSeat && !setup.names.top;
+  return shownNames(isUnnamedGuest ? STAND_IN_NAMES.remote : namesOf(setup));
+}
 
 export const sidesAt = ({ seat, table }: Place): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);

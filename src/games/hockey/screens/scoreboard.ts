@@ -3,12 +3,13 @@ import type { Figure } from "../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../graphics/lettering";
 import { STANDARD_SIZE } from "../../../terminal/app";
 import { topBar, type Hint, type Panel } from "../../../ui/picture";
-import { accent, bold, dim, padEnd, spread, tint } from "../../../ui/text";
+import { accent, bold, dim, fit, padEnd, spread, tint } from "../../../ui/text";
+import type { Names } from "../players";
 import { levelsWon, type LevelResult, type Result } from "../rules/match";
 import type { Scene } from "../rules/scene";
-import { levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
+import { bySide, levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
 import { callLines, callPanel } from "./calls";
-import { inColor, resultText, type Names } from "./names";
+import { inColor, resultText } from "./names";
 import { warmthOf } from "./paints";
 import type { RinkViewport } from "./rink-viewport";
 import { letteringSprite } from "./sprites";
@@ -84,7 +85,10 @@ function scoreLabels(
     const [outer, inner] = side === viewport.near ? [below, above] : [above, below];
     const waiting = aim?.side === side ? `${aim.isServe ? "Serve" : "Shoot"} in ${aim.secondsLeft}` : "";
     const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : waiting;
-    return [label(outer, inColor(side, names[side].toUpperCase())), label(inner, note)];
+    return [
+      label(outer, inColor(side, fit(names[side].toUpperCase(), COLUMN_WIDTH).trimEnd())),
+      label(inner, note),
+    ];
   });
   const isClosing = secondsLeft <= LAST_SECONDS && (phase === "play" || phase === "goal");
   if (isClosing)
@@ -120,7 +124,14 @@ function progressColumn(
   const levels = levelsOf(setup).flatMap((level) => {
     const result = scene.results.find((each) => each.level === level);
     const name = padEnd(capitalized(level), 7);
-    const standing = result?.winner ? resultText(result.winner, names) : result ? accent("◂") : "";
+    const standing = result?.winner
+      ? resultText(
+          result.winner,
+          bySide((side) => fit(names[side], COLUMN_WIDTH - 7).trimEnd()),
+        )
+      : result
+        ? accent("◂")
+        : "";
     return [result ? `${name}${standing}` : dim(name), ` ${roundMarks(result, names, setup)}`];
   });
   const won = levelsWon(scene.results);
@@ -141,11 +152,20 @@ function progressColumn(
   return { left, top, width: COLUMN_WIDTH, height: shown.length, lines: shown };
 }
 
+/** The side's own, where the names do not begin with two different plain letters. */
+function initialOf(side: Side, names: Names): string {
+  const initials = bySide((each) => /^[a-z]/i.exec(names[each])?.[0].toUpperCase());
+  return (
+    (initials.top && initials.bottom && initials.top !== initials.bottom && initials[side]) ||
+    capitalized(side).charAt(0)
+  );
+}
+
 /** Each round is marked with its winner's initial, so that colour is not needed. */
 function roundMarks(result: LevelResult | undefined, names: Names, setup: Setup): string {
   const mark = (round: Result | undefined): string => {
     if (round === undefined) return tint("faint", "·");
-    return round === "draw" ? "=" : inColor(round, names[round].charAt(0));
+    return round === "draw" ? "=" : inColor(round, initialOf(round, names));
   };
   return Array.from({ length: setup.rounds }, (_, index) => mark(result?.rounds[index])).join(" ");
 }

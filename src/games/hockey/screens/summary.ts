@@ -3,10 +3,11 @@ import type { Size } from "../../../terminal/events";
 import { spaced } from "../../../ui/ending-layout";
 import { isRoomy, type Panel } from "../../../ui/picture";
 import { bold, dim, padEnd, padStart } from "../../../ui/text";
+import type { Names } from "../players";
 import { standingOf } from "../rules/game";
 import type { Match } from "../rules/match";
 import { bySide, levelsOf, type BySide } from "../rules/setup";
-import { inColor, resultText, type Names } from "./names";
+import { inColor, resultText } from "./names";
 
 import type { Area } from "../../../graphics/viewport";
 import { fit } from "../../../ui/text";

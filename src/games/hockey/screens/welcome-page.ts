@@ -1,6 +1,7 @@
 import type { Paint } from "../../../graphics/drawing";
 import { lettering } from "../../../graphics/lettering";
 import { listSaves } from "../../../storage/folders";
+import { usesProfile } from "../../../storage/profile";
 import type { Key, Size } from "../../../terminal/events";
 import { Decor } from "../../../ui/decor";
 import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
@@ -9,6 +10,7 @@ import type { Help, Page } from "../../../ui/page";
 import {
   banner,
   hintBar,
+  hintText,
   standardArea,
   topBar,
   type Hint,
@@ -16,8 +18,9 @@ import {
   type Picture,
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
-import { accent, bold, dim, keyLabel, padEnd, shown, tint } from "../../../ui/text";
+import { accent, bold, dim, fit, keyLabel, padEnd, shown, tint, withoutFolder } from "../../../ui/text";
 import { howToPlay, tappingAdvice } from "./advice";
+import { askNames, NAMES_KEY } from "./ask-names";
 import { bindingsFrom, keysText } from "./bindings";
 import { KeysPage } from "./keys-page";
 import { inColor } from "./names";
@@ -72,7 +75,7 @@ export class WelcomePage implements Page {
         this.keysPanel(formLeft + 40, formTop),
         banner(size, formTop + 8, [
           this.message,
-          savesProblemLine(this.saves) || dim(tappingAdvice(this.place).join()),
+          savesProblemLine(this.saves) || this.profileProblem || dim(tappingAdvice(this.place).join()),
         ]),
         ...(host ? [rulesSwitch(size, table.setup.rules)] : []),
         hintBar(size, this.hints),
@@ -81,8 +84,11 @@ export class WelcomePage implements Page {
   }
 
   help(): Help {
-    const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP, ...this.hints] : this.hints;
-    return { about: [...howToPlay(this.place), ...tappingAdvice(this.place)], keys };
+    const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP] : [];
+    return {
+      about: [...howToPlay(this.place), ...tappingAdvice(this.place)],
+      keys: [...keys, ...this.extraHints, ...this.hints],
+    };
   }
 
   key(key: Key): void {
@@ -90,6 +96,7 @@ export class WelcomePage implements Page {
     const { name } = key;
     const [latestSave] = this.saves.paths;
     if (name === "q") return leave();
+    if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
     if (!host || this.form.key(key, stage.clock.now())) return;
     if (name === "t") table.start();
     else if (name === "k") stage.push(new KeysPage(stage));
@@ -100,12 +107,28 @@ export class WelcomePage implements Page {
   }
 
   private get message(): string {
-    const { table, seat } = this.place;
     if (this.form.refusal) return tint("bad", this.form.refusal);
+    return [this.prompt, ...this.extraHints.map((hint) => hintText([hint]))].join("   ");
+  }
+
+  private get prompt(): string {
+    const { table, seat } = this.place;
     if (seat.role !== "host")
       return accent(`You are ${seat.role === "guest" ? "in" : "watching"}. The host will start the match.`);
     if (table.seating.waitingForGuest) return accent("Waiting for your friend to join...");
     return accent(`${table.seating.hasGuestSeat ? "Your friend is here. " : ""}Press ${bold("t")} to start`);
+  }
+
+  private get profileProblem(): string {
+    const [problem] = this.place.host ? this.place.table.profile.problems : [];
+    return problem ? tint("bad", fit(withoutFolder(problem), 76).trimEnd()) : "";
+  }
+
+  /** The keys that only a game with a profile has. They stay off the hint bar, which classic scripts may click. */
+  private get extraHints(): Hint[] {
+    const people = sidesAt(this.place).length;
+    if (!usesProfile(this.place.table.setup) || people === 0) return [];
+    return [[NAMES_KEY, people === 2 ? "your names" : "your name"]];
   }
 
   private get hints(): Hint[] {
@@ -129,7 +152,7 @@ export class WelcomePage implements Page {
     const players = (["top", "bottom"] as const).map((side) => {
       const keys = own?.[side] ?? (sides.includes(side) ? `${bottomKeys}, ${topKeys}, mouse` : "");
       const other = table.setup.computer[side] ? "the computer" : "elsewhere";
-      return ` ${inColor(side, padEnd(namesAt(table)[side].split(" ")[0] ?? "", 10))}${keys ? accent(keys) : dim(other)}`;
+      return ` ${inColor(side, `${fit(namesAt(table)[side].split(" ")[0] ?? "", 9)} `)}${keys ? accent(keys) : dim(other)}`;
     });
     const command = (label: string, key: string): string =>
       ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;

@@ -44,7 +44,7 @@ export class EndingPage implements Page {
     private readonly seat: Seat,
     private readonly exits: EndingExits,
   ) {
-    this.topTen = new TopTenView(stage, table, seat);
+    this.topTen = new TopTenView(stage, table, seat, "you");
   }
 
   picture(size: Size): Picture {
