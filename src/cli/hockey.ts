@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { hockeyModule } from "../games/hockey/module";
-import { DEFAULT_SETUP, type Setup, type Skill } from "../games/hockey/rules/setup";
+import { lastSetup } from "../games/hockey/progress/remember";
+import { type Setup, type Skill } from "../games/hockey/rules/setup";
 import { HostPage } from "../games/hockey/screens/host-page";
 import { THIS_MACHINE } from "../terminal/guest-server";
 import type { CommonFlags } from "./flags";
@@ -18,16 +19,19 @@ interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer" | "nam
 export function runHockey(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<HockeyFlags>();
   if (flags.listen && !flags.host) command.error("error: option '--listen <address>' needs --host");
-  const { rounds, goals, slider, goalWidth, level } = { ...DEFAULT_SETUP, ...flags };
-  const [bottom, top] = flags.watch ?? [null, flags.computer === true ? "rookie" : (flags.computer ?? null)];
-  const setup = { ...DEFAULT_SETUP, rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
-
   const saved = flags.resume === undefined ? null : savedGameFor(flags, hockeyModule, flags.resume);
 
   return runPages(flags, [hockeyModule], async (context) => {
-    const page = new HostPage(context, { ...setup, rules: context.rules });
+    const page = new HostPage(context, setupFrom(flags, lastSetup(context.profile, context.rules)));
     page.hosting.port = flags.port ?? page.hosting.port;
     if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
     return saved ? page.load(saved) : page;
   });
+}
+
+function setupFrom(flags: HockeyFlags, usual: Setup): Setup {
+  const { rounds, goals, slider, goalWidth, level } = { ...usual, ...flags };
+  const opponent = flags.computer === true ? (usual.computer.top ?? "rookie") : flags.computer;
+  const [bottom, top] = flags.watch ?? [null, opponent ?? usual.computer.top];
+  return { ...usual, rounds, goals, slider, goalWidth, level, computer: { top, bottom } };
 }

@@ -33,7 +33,8 @@ export function createProgram(finish: Finish): Command {
       writeErr: writeError,
       outputError: (text, print) => print(text.split("\n").map(plain).join("\n")),
     });
-  for (const add of [addHockey, addDarts, addMerchant, addBoard, addScores, addReplay]) add(program, finish);
+  for (const add of [addHockey, addDarts, addMerchant, addBoard, addScores, addProfile, addReplay])
+    add(program, finish);
 
   withCommonFlags(program)
     .allowExcessArguments()
@@ -179,6 +180,18 @@ function addScores(program: Command, finish: Finish): void {
     .option("--json", "print one object for each game")
     .action(async () => finish(await (require("./scores") as typeof import("./scores")).runScores(command)));
   withExamples(command, [["carnival scores hockey --json", "one table, for a program to read"]]);
+}
+
+function addProfile(program: Command, finish: Finish): void {
+  const command = program
+    .command("profile")
+    .description("print your names, progress and records")
+    .option("--saves <dir>", "the folder that holds it (default: $CARNIVAL_SAVES, or your data folder)")
+    .option("--json", "print one object")
+    .action(async () =>
+      finish(await (require("./profile") as typeof import("./profile")).runProfile(command)),
+    );
+  withExamples(command, [["carnival profile --json", "for a program to read"]]);
 }
 
 function addReplay(program: Command, finish: Finish): void {

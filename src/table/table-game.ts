@@ -16,12 +16,22 @@ export interface Services {
   nextSeed(): number;
 }
 
+/** A game that was finished, or given up and then left. */
+export interface Ending<T extends GameTypes> {
+  id: string;
+  state: T["state"];
+  gaveUp: Role | null;
+  hasGuestSeat: boolean;
+}
+
 /** What a game adds to be played at a table. One for a single keyboard needs none of it. */
 export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   /** False for a command that is another seat's to send. Without this, only the host sends any. */
   permits?(role: Role, command: T["command"], table: { setup: T["setup"]; hasGuestSeat: boolean }): boolean;
   /** The setup, with what is known of the people who will play it. */
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
+  /** Notes an ending in the profile. A game that was given up may end again. */
+  remember?(profile: Profile, ending: Ending<T>): void;
   /** Commands that let go of whatever was held down when the game was saved. */
   letGo?(setup: T["setup"]): T["command"][];
   /** How long the players get to find their place before play goes on. */

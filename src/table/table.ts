@@ -7,6 +7,7 @@ import { newGameId } from "../storage/game-id";
 import type { Entry } from "../storage/leaderboard";
 import { NAMES, namesFor, type Person } from "../storage/names";
 import type { Profile } from "../storage/profile";
+import { usesProfile } from "../storage/profile";
 import type { SavedGame } from "../storage/saves";
 import { GameFiles, type Filing } from "./game-files";
 import { Seats, type Seat, type Seating, type SeatListener } from "./seats";
@@ -16,6 +17,7 @@ import type { Services, TableGame } from "./table-game";
 export type Phase = "setup" | "playing" | "given up" | "finished";
 
 interface Current<T extends GameTypes> {
+  id: string;
   seed: number;
   playthrough: Playthrough<T>;
   files: GameFiles<T>;
@@ -64,6 +66,10 @@ export class Table<T extends GameTypes> {
   /** Tells one game at this table from the next. */
   get gameNumber(): number {
     return this.gamesBegun;
+  }
+
+  get gameId(): string {
+    return this.inHand.id;
   }
 
   get seed(): number {
@@ -128,7 +134,7 @@ export class Table<T extends GameTypes> {
   stand(seat: Seat): void {
     // The seat is still theirs in the pause, so that they can let go of their keys.
     this.pause(seat);
-    if (this.seats.plays(seat)) this.putAway();
+    if (this.seats.plays(seat)) this.leaveGame();
     this.seats.remove(seat);
     this.changed();
   }
@@ -244,15 +250,28 @@ export class Table<T extends GameTypes> {
   }
 
   private replaceGame(origin: SavedGame<T> | null): void {
-    this.putAway();
+    this.leaveGame();
     this.forgetRematch();
     this.current = null;
     if (!origin) return;
     const playthrough = new Playthrough(this.game.game, origin.snapshot);
     const files = new GameFiles(this.services, this.game, origin, playthrough, () => this.changed());
-    this.current = { seed: origin.snapshot.record.seed, playthrough, files, gaveUp: null };
+    this.current = { id: origin.id, seed: origin.snapshot.record.seed, playthrough, files, gaveUp: null };
     this.chosenSetup = playthrough.setup;
     this.gamesBegun++;
+  }
+
+  /** Until then, giving up can be taken back at no cost. */
+  private leaveGame(): void {
+    if (this.phase === "given up") this.remember();
+    this.putAway();
+  }
+
+  private remember(): void {
+    if (!usesProfile(this.setup)) return;
+    const { id, gaveUp } = this.inHand;
+    const { hasGuestSeat } = this.seats;
+    this.game.remember?.(this.profile, { id, state: this.state, gaveUp: gaveUp?.role ?? null, hasGuestSeat });
   }
 
   /** The one way to leave a game. A finished one was stored as it ended. */
@@ -273,6 +292,8 @@ export class Table<T extends GameTypes> {
     const events = this.inHand.playthrough.tick();
     this.seats.tell((listener) => listener.ticked?.());
     for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
+    // Before the save is removed, so that a kill between the two loses nothing.
+    if (this.outcome !== null) this.remember();
     if (this.outcome !== null || events.some((event) => this.game.savesAfter?.(event))) this.store();
   }
 

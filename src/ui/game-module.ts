@@ -1,5 +1,6 @@
 import type { GameTypes } from "../engine/game";
 import type { RuleSet } from "../engine/rule-sets";
+import type { Profile } from "../storage/profile";
 import type { SavedGame } from "../storage/saves";
 import type { Settings } from "../storage/settings";
 import type { Services, TableGame } from "../table/table-game";
@@ -24,6 +25,12 @@ export interface SceneView<T extends GameTypes> {
   picture(scene: T["scene"], size: Size, calm: boolean): Picture;
 }
 
+/** A game's part of the profile, for a person and for a program. */
+export interface ProgressReport {
+  lines: string[];
+  json: object;
+}
+
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
 export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T> {
   title: string;
@@ -38,5 +45,6 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   /** How a game stands, in a few words, for a list of saves or replays. */
   caption(setup: T["setup"], scene: T["scene"]): string;
   report(state: T["state"]): Report;
+  progress?(profile: Profile): ProgressReport;
   sceneView(setup: T["setup"]): SceneView<T>;
 }

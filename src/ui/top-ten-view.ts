@@ -35,17 +35,18 @@ export class TopTenView<T extends GameTypes> {
     return hints;
   }
 
-  /** The top ten, and under it one line for any problem. */
-  panels(area: Area): Panel[] {
+  /** The top ten, or another panel in its place, and under it one line for any problem. */
+  panels(area: Area, instead?: (area: Area) => Panel): Panel[] {
     const { league, newEntries, problems } = this.filing;
     const { leaderboard } = this.table.game;
     const height = area.height - 1;
     const problem = fit(withoutFolder(this.problems[0] ?? ""), area.width);
     return [
-      topTenPanel(
-        { ...area, height },
-        { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 },
-      ),
+      instead?.({ ...area, height }) ??
+        topTenPanel(
+          { ...area, height },
+          { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 },
+        ),
       { ...area, top: area.top + height, height: 1, lines: [tint("bad", problem)] },
     ];
   }

@@ -1,9 +1,10 @@
 import type { GameModule } from "../../ui/game-module";
 import { namesOf } from "./players";
+import { lastSetup } from "./progress/remember";
+import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
 import { matchGoals } from "./rules/match";
-import { DEFAULT_SETUP } from "./rules/setup";
 import { keyProblems } from "./screens/bindings";
 import { HostPage } from "./screens/host-page";
 import { KeysPage } from "./screens/keys-page";
@@ -14,7 +15,7 @@ export const hockeyModule: GameModule<Hockey> = {
   ...tableHockey,
   title: "Air hockey",
   blurb: "Against a friend, the computer, or a guest over SSH",
-  open: (context) => new HostPage(context, { ...DEFAULT_SETUP, rules: context.rules }),
+  open: (context) => new HostPage(context, lastSetup(context.profile, context.rules)),
   resume: (context, saved) => new HostPage(context, saved.snapshot.record.setup).load(saved),
   keyProblems,
   keysPage: (stage) => new KeysPage(stage),
@@ -23,5 +24,6 @@ export const hockeyModule: GameModule<Hockey> = {
     return `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}, at the ${level} level`;
   },
   report: reportOf,
+  progress: progressReport,
   sceneView: (setup) => new MatchView(setup),
 };

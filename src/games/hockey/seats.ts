@@ -2,6 +2,7 @@ import { usesProfile } from "../../storage/profile";
 import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
+import { rememberMatch } from "./progress/remember";
 import type { Hockey } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
 import { DEFAULT_SETUP, SIDES, type Setup, type Side } from "./rules/setup";
@@ -28,6 +29,7 @@ export const tableHockey: TableGame<Hockey> = {
     ...setup,
     names: usesProfile(setup) ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
   }),
+  remember: rememberMatch,
   letGo: (setup) =>
     peopleIn(setup).flatMap((side) =>
       DIRECTIONS.map((direction) => ({ type: "release" as const, side, direction })),

@@ -11,6 +11,9 @@ export type Level = (typeof LEVELS)[number];
 export const SKILLS = ["rookie", "pro", "champion"] as const;
 export type Skill = (typeof SKILLS)[number];
 
+export const OPPONENTS = [...SKILLS] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
 export interface Setup {
   rules: RuleSet;
   /** In each level. */

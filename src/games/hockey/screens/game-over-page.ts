@@ -1,20 +1,26 @@
+import type { Area } from "../../../graphics/viewport";
 import type { Seat } from "../../../table/seats";
 import type { Key, Size } from "../../../terminal/events";
 import { Decor } from "../../../ui/decor";
 import { endingLayout } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
+import type { Panel } from "../../../ui/picture";
 import { banner, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
 import { accent, bold, keyLabel, shown } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
 import { personAt } from "../players";
+import { recordedOpponent } from "../progress/records";
 import { type Hockey } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
+import { SKILLS } from "../rules/setup";
 import { nearSideOf } from "../seats";
 import { bindingsFrom, type Bindings } from "./bindings";
 import { lateSteering } from "./late-steering";
 import { inColor } from "./names";
 import { namesAt, sidesAt, type Place } from "./place";
+import { recordsPanel } from "./records-panel";
 import { summaryPanels } from "./summary";
+import { forfeitLine, tallyLine } from "./tally-line";
 import { verdictOf, winnerHeading } from "./verdict";
 import { WATCH_HINT, watchMatch } from "./watch";
 
@@ -41,16 +47,17 @@ export class GameOverPage implements Page {
     const { table } = this.place;
     const { headingRow, headlineRow, summary, topTen } = endingLayout(size, !this.showsTopTen);
     const verdict = verdictOf(table);
+    const news = this.rematchNews ? bold(accent(this.rematchNews)) : forfeitLine(table) || tallyLine(table);
     const winner = table.outcome?.winner;
     return {
       decor: this.decor.get(size, [headingRow], () => ({
         backdrop: headingRow === null ? [] : [winnerHeading(table, size, headingRow)],
       })),
       panels: [
-        topBar(size, bold("Game Over") + (this.rematchNews && ` · ${bold(accent(this.rematchNews))}`)),
+        topBar(size, bold("Game Over") + (news && ` · ${news}`)),
         banner(size, headlineRow, [winner ? inColor(winner, verdict) : bold(verdict)]),
         ...summaryPanels(table.state, namesAt(table), summary, size),
-        ...this.topTen.panels(topTen),
+        ...this.topTen.panels(topTen, this.records),
         hintBar(size, this.hints),
       ],
     };
@@ -78,6 +85,13 @@ export class GameOverPage implements Page {
     else if (name === "c") table.carryOn(seat);
     else if (name === "esc" && seat.role === "host") table.choose();
     else this.topTen.key(name);
+  }
+
+  /** They come before the top ten, where any rout of the rookie would hide a win over the champion. */
+  private get records(): ((area: Area) => Panel) | undefined {
+    const { table } = this.place;
+    const skill = SKILLS.find((each) => each === recordedOpponent(table.setup));
+    return skill && !this.showsTopTen ? (area) => recordsPanel(table, skill, area) : undefined;
   }
 
   private get hasClimax(): boolean {

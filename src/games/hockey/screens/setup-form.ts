@@ -66,6 +66,12 @@ export class SetupForm {
     return true;
   }
 
+  changeOpponent(by: number): void {
+    const { setup, seating } = this.table;
+    if (!seating.hasGuestSeat)
+      this.change({ computer: { bottom: null, top: cycle([null, ...SKILLS], setup.computer.top, by) } });
+  }
+
   private valueText(field: Field): string {
     const { setup, seating } = this.table;
     if (field === "level") return capitalized(setup.level ?? "all three");
@@ -98,12 +104,11 @@ export class SetupForm {
   }
 
   private step(field: Field, by: number): void {
-    const { setup, seating } = this.table;
+    const { setup } = this.table;
     if (field === "level") {
       this.change({ level: cycle([null, ...LEVELS], setup.level, by) });
     } else if (field === "opponent") {
-      if (!seating.hasGuestSeat)
-        this.change({ computer: { bottom: null, top: cycle([null, ...SKILLS], setup.computer.top, by) } });
+      this.changeOpponent(by);
     } else {
       const value = clamp(setup[field] + by, RANGES[field].min, RANGES[field].max);
       if (value === setup[field]) this.refuse(field, value + by);

@@ -9,6 +9,7 @@ import { COPY_KEY } from "../../../ui/hosting";
 import type { Help, Page } from "../../../ui/page";
 import {
   banner,
+  hintAt,
   hintBar,
   hintText,
   standardArea,
@@ -18,7 +19,20 @@ import {
   type Picture,
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
-import { accent, bold, dim, fit, keyLabel, padEnd, shown, tint, withoutFolder } from "../../../ui/text";
+import {
+  accent,
+  bold,
+  dim,
+  fit,
+  keyLabel,
+  padEnd,
+  shown,
+  tint,
+  widthOf,
+  withoutFolder,
+} from "../../../ui/text";
+import { isStandard, STANDARD_SETTINGS } from "../progress/records";
+import { rememberChoices } from "../progress/remember";
 import { howToPlay, tappingAdvice } from "./advice";
 import { askNames, NAMES_KEY } from "./ask-names";
 import { bindingsFrom, keysText } from "./bindings";
@@ -27,12 +41,16 @@ import { inColor } from "./names";
 import { SIDE_PAINTS } from "./paints";
 import { namesAt, sidesAt, type Place } from "./place";
 import { SetupForm } from "./setup-form";
+import { tallyLine } from "./tally-line";
 
 const SCORING = [
   "Put the whole puck over the far goal line to score.",
   "A round ends at the goal count, or at 2:00, when the leader takes it.",
   "Most rounds win a level: Easy, Medium, then Hard. Most levels win the match.",
 ];
+
+const OPPONENT_KEY = "o";
+const STANDARD_KEY = "s";
 
 export class WelcomePage implements Page {
   private readonly decor = new Decor();
@@ -67,10 +85,11 @@ export class WelcomePage implements Page {
     return {
       decor,
       panels: [
-        topBar(size, bold("Carnival · Air Hockey")),
+        topBar(size, tallyLine(table) || bold("Carnival · Air Hockey")),
         invitation
           ? { ...banner(size, wordsTop, invitation), selectable: table.seating.waitingForGuest }
-          : banner(size, wordsTop + 1, SCORING),
+          : banner(size, wordsTop + Number(this.opponentHints.length === 0), SCORING),
+        ...this.opponentPanels(size, formTop - 1),
         host ? form : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
         this.keysPanel(formLeft + 40, formTop),
         banner(size, formTop + 8, [
@@ -87,7 +106,7 @@ export class WelcomePage implements Page {
     const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP] : [];
     return {
       about: [...howToPlay(this.place), ...tappingAdvice(this.place)],
-      keys: [...keys, ...this.extraHints, ...this.hints],
+      keys: [...keys, ...this.opponentHints, ...this.extraHints, ...this.hints],
     };
   }
 
@@ -98,12 +117,20 @@ export class WelcomePage implements Page {
     if (name === "q") return leave();
     if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
     if (!host || this.form.key(key, stage.clock.now())) return;
-    if (name === "t") table.start();
+    if (name === "t") this.start();
+    else if (name === OPPONENT_KEY && usesProfile(table.setup)) this.form.changeOpponent(1);
+    else if (name === STANDARD_KEY && usesProfile(table.setup)) table.choose(STANDARD_SETTINGS);
     else if (name === "k") stage.push(new KeysPage(stage));
     else if (name === "h") host.hosting.offer();
     else if (name === COPY_KEY) host.hosting.copyInvitation();
     else if (name === "c" && latestSave) host.continueSaved(latestSave);
     else if (name === RULES_KEY) table.choose({ rules: otherRules(table.setup.rules) });
+  }
+
+  private start(): void {
+    const { table } = this.place;
+    rememberChoices(table.profile, table.setup, table.seating.hasGuestSeat);
+    table.start();
   }
 
   private get message(): string {
@@ -126,9 +153,26 @@ export class WelcomePage implements Page {
 
   /** The keys that only a game with a profile has. They stay off the hint bar, which classic scripts may click. */
   private get extraHints(): Hint[] {
+    const { table, host } = this.place;
     const people = sidesAt(this.place).length;
-    if (!usesProfile(this.place.table.setup) || people === 0) return [];
-    return [[NAMES_KEY, people === 2 ? "your names" : "your name"]];
+    if (!usesProfile(table.setup) || people === 0) return [];
+    const standard: Hint[] = host && !isStandard(table.setup) ? [[STANDARD_KEY, "standard settings"]] : [];
+    return [[NAMES_KEY, people === 2 ? "names" : "name"], ...standard];
+  }
+
+  /** The ways to get an opponent, for someone who may be alone. */
+  private get opponentHints(): Hint[] {
+    const { table, host } = this.place;
+    if (!host || table.seating.hasGuestSeat || !usesProfile(table.setup)) return [];
+    return [[OPPONENT_KEY, table.setup.computer.top ? "another opponent" : "play the computer"]];
+  }
+
+  private opponentPanels(size: Size, row: number): Panel[] {
+    const hints = this.opponentHints;
+    if (hints.length === 0) return [];
+    const lead = this.place.table.setup.computer.top ? "" : `${bold("Alone?")}  `;
+    const click = (column: number): string | undefined => hintAt(hints, size.columns + widthOf(lead), column);
+    return [{ ...banner(size, row, [lead + hintText(hints)]), click }];
   }
 
   private get hints(): Hint[] {

@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { InstantClock } from "../engine/clock";
+import { plain } from "../engine/words";
+import { Backlog } from "../storage/backlog";
+import { NAMES, PEOPLE } from "../storage/names";
+import { dataFolder, Profile } from "../storage/profile";
+import { print, warn } from "../terminal/process";
+import { namedFolderOf, type CommonFlags } from "./flags";
+import { GAMES } from "./games";
+
+export async function runProfile(command: Command): Promise<number> {
+  const flags = command.optsWithGlobals<CommonFlags>();
+  const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(new InstantClock()));
+  const names = profile.read(NAMES);
+  const reports = GAMES.flatMap(({ game, title, progress }) =>
+    progress ? [{ name: game.name, title, ...progress(profile) }] : [],
+  );
+  profile.problems.forEach(warn);
+  // What could be read of a damaged file would look like a player who has done nothing.
+  if (profile.problems.length > 0) return 1;
+
+  const games = Object.fromEntries(reports.map(({ name, json }) => [name, json]));
+  const given = PEOPLE.filter((person) => names[person]).map((person) => `${names[person]} (${person})`);
+  const lines = [
+    `Names: ${given.join(", ") || "none yet"}`,
+    ...reports.flatMap((report) => ["", report.title, ...report.lines]),
+    "",
+    `Kept in ${plain(profile.path ?? "")}`,
+  ];
+  await print(
+    flags.json ? JSON.stringify({ game: "carnival", over: true, names, ...games }) : lines.join("\n"),
+  );
+  return 0;
+}

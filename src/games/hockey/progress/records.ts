@@ -1,0 +1,54 @@
+// How a player has done against each computer opponent, at that opponent's standard settings.
+import { DEFAULT_SETUP, type Opponent, type Setup } from "../rules/setup";
+
+const WINS_KEPT = 3;
+
+export interface Win {
+  goals: number;
+  against: number;
+  seconds: number;
+  date: string;
+  /** The id of the game. */
+  game: string;
+}
+
+export interface OpponentRecord {
+  played: number;
+  won: number;
+  /** The widest first, and then the quickest. */
+  best: Win[];
+}
+
+export type Records = Partial<Record<Opponent, OpponentRecord>>;
+
+export const marginOf = ({ goals, against }: Pick<Win, "goals" | "against">): number => goals - against;
+
+export function recordAgainst(records: Records, opponent: Opponent): OpponentRecord {
+  const { played = 0, won = 0, best = [] } = records[opponent] ?? {};
+  return { played, won, best: best.toSorted((a, b) => marginOf(b) - marginOf(a) || a.seconds - b.seconds) };
+}
+
+/** `win` is null for a match that was lost or drawn. */
+export function withMatch(records: Records, opponent: Opponent, win: Win | null): Records {
+  const { played, won, best } = recordAgainst(records, opponent);
+  const all = { played: played + 1, won: won + Number(win !== null), best: win ? [...best, win] : best };
+  const ranked = recordAgainst({ [opponent]: all }, opponent);
+  return { ...records, [opponent]: { ...ranked, best: ranked.best.slice(0, WINS_KEPT) } };
+}
+
+export const STANDARD_SETTINGS = {
+  rounds: DEFAULT_SETUP.rounds,
+  goals: DEFAULT_SETUP.goals,
+  slider: DEFAULT_SETUP.slider,
+  goalWidth: DEFAULT_SETUP.goalWidth,
+  level: DEFAULT_SETUP.level,
+};
+
+export const isStandard = (setup: Setup): boolean =>
+  Object.entries(STANDARD_SETTINGS).every(([name, value]) => setup[name as keyof Setup] === value);
+
+/** Whose record a match goes to, if anyone's. */
+export function recordedOpponent(setup: Setup): Opponent | null {
+  const { top, bottom } = setup.computer;
+  return !bottom && isStandard(setup) ? top : null;
+}

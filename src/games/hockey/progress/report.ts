@@ -1,0 +1,38 @@
+import { capitalized } from "../../../engine/words";
+import { timeText } from "../../../storage/leaderboard";
+import type { Profile } from "../../../storage/profile";
+import type { ProgressReport } from "../../../ui/game-module";
+import { SKILLS } from "../rules/setup";
+import { PROGRESS } from "./chapter";
+import { recordAgainst, type OpponentRecord, type Win } from "./records";
+import { tallyText, winsOf } from "./tallies";
+
+/** What `carnival profile` prints of hockey. */
+export function progressReport(profile: Profile): ProgressReport {
+  const { records, tallies, choices } = profile.read(PROGRESS);
+  const skills = SKILLS.toReversed().map((skill) => ({ opponent: skill, ...recordAgainst(records, skill) }));
+  return {
+    lines: [
+      "Records, at standard settings",
+      ...skills.map((record) => `  ${capitalized(record.opponent).padEnd(10)}${recordText(record)}`),
+      ...(tallies.length > 0 ? ["Between friends", ...tallies.map((tally) => `  ${tallyText(tally)}`)] : []),
+    ],
+    json: {
+      records: skills,
+      tallies: tallies.map(({ friends, draws }) => ({
+        names: friends.map(({ name }) => name),
+        wins: friends.map(winsOf),
+        draws,
+      })),
+      choices,
+    },
+  };
+}
+
+export const winText = ({ goals, against, seconds }: Win): string =>
+  `${goals}-${against} in ${timeText(seconds)}`;
+
+function recordText({ played, won, best: [best] }: OpponentRecord): string {
+  if (played === 0) return "not played";
+  return `won ${won} of ${played}${best ? `, best ${winText(best)} on ${best.date}` : ""}`;
+}

@@ -1,0 +1,35 @@
+import { usesProfile } from "../../../storage/profile";
+import type { Table } from "../../../table/table";
+import { fit } from "../../../ui/text";
+import { namesOf } from "../players";
+import { PROGRESS } from "../progress/chapter";
+import { winnerByForfeit } from "../progress/remember";
+import { hasMatches, tallyOf, winsOf } from "../progress/tallies";
+import type { Hockey } from "../rules/game";
+import { bySide } from "../rules/setup";
+import { inColor } from "./names";
+import { namesAt } from "./place";
+
+const NAME_WIDTH = 9;
+
+const keepsTally = ({ setup }: Table<Hockey>): boolean =>
+  usesProfile(setup) && !setup.computer.top && !setup.computer.bottom;
+
+/** The matches that two friends have won from each other, or nothing if there are none. */
+export function tallyLine(table: Table<Hockey>): string {
+  if (!keepsTally(table)) return "";
+  const pair = { names: namesOf(table.setup), isRemote: table.seating.hasGuestSeat };
+  const tally = tallyOf(table.profile.read(PROGRESS).tallies, pair);
+  if (!hasMatches(tally)) return "";
+  const [top, bottom] = tally.friends.map(winsOf);
+  const names = bySide((side) => fit(pair.names[side], NAME_WIDTH).trimEnd());
+  return `Matches: ${inColor("top", `${names.top} ${top}`)} - ${inColor("bottom", `${bottom} ${names.bottom}`)}`;
+}
+
+/** What leaving a match that was given up would cost, if anything. */
+export function forfeitLine(table: Table<Hockey>): string {
+  const { state, gaveUp, seating } = table;
+  if (!gaveUp || !keepsTally(table)) return "";
+  const winner = winnerByForfeit({ state, gaveUp: gaveUp.role, hasGuestSeat: seating.hasGuestSeat });
+  return winner ? `Unless you carry on, it counts for ${inColor(winner, namesAt(table)[winner])}` : "";
+}

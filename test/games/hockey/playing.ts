@@ -1,0 +1,26 @@
+import type { Hockey } from "../../../src/games/hockey/rules/game";
+import { STYLES } from "../../../src/games/hockey/rules/tactician/style";
+import type { Table } from "../../../src/table/table";
+import { withMouse } from "../../../tools/hockey/players";
+import type { Player } from "../../support/player";
+
+const FLAWLESS = {
+  ...STYLES.champion,
+  lagTicks: 1,
+  thinkTicks: 1,
+  misjudgement: 0,
+  freezes: 0,
+  overlooksRebound: 0,
+  cushions: 1,
+};
+
+/** Plays the bottom slider of the match on the screen, far better than any opponent, until it is over. */
+export function playsWell(player: Player): Player {
+  const { table, seat }: { table: Table<Hockey>; seat: any } = (player.stage.top as any).place;
+  const commandsFor = withMouse(FLAWLESS)("bottom", 1);
+  while (table.phase === "playing") {
+    for (const command of commandsFor(table.state)) table.send(seat, command);
+    player.does("wait 17ms");
+  }
+  return player;
+}
