@@ -5,6 +5,7 @@ import type { Level } from "../../src/games/hockey/rules/setup";
 import { LEVELS, RANGES, type Setup } from "../../src/games/hockey/rules/setup";
 import { STYLES } from "../../src/games/hockey/rules/tactician/style";
 import { percentile } from "../statistics";
+import { circuit, habits } from "./circuit";
 import { FIXED_INPUTS, NEWCOMER, PRACTISED, withMouse, withTaps, type Player } from "./players";
 import { DELUXE, percent, playSeries, winRate } from "./series";
 
@@ -93,7 +94,7 @@ function fixed(matches: number): object[] {
   );
 }
 
-const PARTS: Record<string, (matches: number) => object[]> = { skills, equals, fixed };
+const PARTS: Record<string, (matches: number) => object[]> = { skills, equals, fixed, circuit, habits };
 
 const words = process.argv.slice(2);
 const matches = Number(words.find((word) => /^\d+$/.test(word)) ?? 200);

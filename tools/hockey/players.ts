@@ -18,7 +18,7 @@ export const NEWCOMER: Style = {
   misjudgement: 1.9,
   mistiming: 6,
   wobble: 0.15,
-  overlooksRebound: 0.2,
+  overlooksRebound: 0.16,
   freezes: 0.04,
   cushions: 0.15,
   drives: 0.2,
@@ -32,7 +32,7 @@ export const PRACTISED: Style = {
   misjudgement: 1.55,
   mistiming: 4,
   wobble: 0.08,
-  overlooksRebound: 0.12,
+  overlooksRebound: 0.09,
   freezes: 0.03,
   cushions: 0.4,
   drives: 0.45,
@@ -40,14 +40,15 @@ export const PRACTISED: Style = {
   readsAim: 0.3,
 };
 
-/** Someone who has never played, and is only trying to get in the way. */
+/** Someone slow, who has been shown how to cushion and does not aim. */
 export const BEGINNER: Style = {
   ...NEWCOMER,
   lagTicks: 24,
   thinkTicks: 12,
-  misjudgement: 2.8,
-  overlooksRebound: 0.5,
+  misjudgement: 3.4,
+  overlooksRebound: 0.4,
   freezes: 0.12,
+  cushions: 0.4,
   aims: 0,
 };
 

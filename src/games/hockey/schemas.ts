@@ -15,9 +15,9 @@ import type { Hockey } from "./rules/game";
 import { ROUND_TICKS } from "./rules/match";
 import { LAYOUTS } from "./rules/obstacles";
 import { TOUCHES } from "./rules/rally";
-import { LEVELS, RANGES, SIDES, SKILLS, type BySide } from "./rules/setup";
+import { LEVELS, OPPONENTS, RANGES, SIDES, type BySide } from "./rules/setup";
 import { DIRECTIONS, PUSHES } from "./rules/slider";
-import { STROKES } from "./rules/tactician/mind";
+import { AIMS, STROKES } from "./rules/tactician/mind";
 
 const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>
   v.object({ top: schema, bottom: schema });
@@ -42,7 +42,7 @@ const setup = v.object({
   slider: wholeIn(RANGES.slider),
   goalWidth: wholeIn(RANGES.goalWidth),
   level: v.nullable(level),
-  computer: each(v.nullable(v.picklist(SKILLS))),
+  computer: each(v.nullable(v.picklist(OPPONENTS))),
   names: each(label(64)),
 });
 
@@ -84,7 +84,7 @@ const blocker = v.object({
 const tactician = v.object({
   side,
   dice,
-  sights: listOf(v.object({ puck, opponent: point, isHeld: v.boolean() }), 100),
+  sights: listOf(v.object({ puck, opponent: point, aim: v.nullable(v.picklist(AIMS)) }), 100),
   reading: v.nullable(
     v.object({
       error: within(-1000, 1000),

@@ -67,3 +67,11 @@ test("a cushion is a save, and with its shot one hit of the rally", () => {
     touches: { bottom: { cushion: 1, aimed: 1 } },
   });
 });
+
+test("a puck that is cushioned in a corner can still be shot at the far one", () => {
+  const held = after(
+    12,
+    tapped("down", 4, deluxe({ ...PUCK, x: 1.5 }, { bottom: { x: 3.5 }, top: { x: 3.5 } })),
+  );
+  expect(until(({ puck }) => puck.y < 8, held, steer("tap", "up")).puck.x).toBeGreaterThan(24);
+});

@@ -1,5 +1,5 @@
 // How a player has done against each computer opponent, at that opponent's standard settings.
-import { DEFAULT_SETUP, type Opponent, type Setup } from "../rules/setup";
+import { asRival, DEFAULT_SETUP, type Opponent, type Setup } from "../rules/setup";
 
 const WINS_KEPT = 3;
 
@@ -50,5 +50,5 @@ export const isStandard = (setup: Setup): boolean =>
 /** Whose record a match goes to, if anyone's. */
 export function recordedOpponent(setup: Setup): Opponent | null {
   const { top, bottom } = setup.computer;
-  return !bottom && isStandard(setup) ? top : null;
+  return !bottom && (asRival(top) || isStandard(setup)) ? top : null;
 }

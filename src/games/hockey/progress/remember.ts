@@ -6,7 +6,7 @@ import type { Ending } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";
 import { leaderOf } from "../rules/match";
-import { DEFAULT_SETUP, type Setup, type Side } from "../rules/setup";
+import { asSkill, DEFAULT_SETUP, type Setup, type Side } from "../rules/setup";
 import { PROGRESS, type Deed } from "./chapter";
 import { recordedOpponent } from "./records";
 
@@ -58,7 +58,7 @@ export function rememberChoices(profile: Profile, setup: Setup, hasGuestSeat: bo
     slider,
     goalWidth,
     level,
-    computer: hasGuestSeat ? old.computer : setup.computer.top,
+    computer: hasGuestSeat ? old.computer : asSkill(setup.computer.top),
   };
   if (!isDeepStrictEqual(choices, old)) profile.add(PROGRESS, { type: "choices", choices });
 }

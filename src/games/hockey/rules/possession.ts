@@ -4,7 +4,7 @@ import { clamp } from "../../../engine/numbers";
 import { penOf, type Ice, type Possession } from "./ice";
 import { launch, reachOf } from "./puck";
 import type { Hit } from "./rally";
-import { CENTRE, forwardOf, goalLineOf, TICKS_PER_SECOND, TOUCHING } from "./rink";
+import { CENTRE, forwardOf, goalLineOf, RINK, TICKS_PER_SECOND, TOUCHING } from "./rink";
 import { opponentOf, type Side } from "./setup";
 import { shift, takeStride, TAP_UNITS } from "./slider";
 import { surfaceOf } from "./surface";
@@ -65,10 +65,12 @@ export function lineUp(ice: Ice, possession: Possession): Hit | null {
 }
 
 /** The slider stands still meanwhile, so that the dash which made the save does not spoil the aim. */
-function roll({ puck, sliders }: Ice, side: Side, ticksLeft: number): void {
+function roll({ puck, sliders, setup }: Ice, side: Side, ticksLeft: number): void {
   const slider = sliders[side];
   takeStride(slider);
-  puck.x += (slider.x - puck.x) / ticksLeft;
+  // Far enough from a wall for the slider to get outside it, and shoot across the rink.
+  const margin = setup.slider / 2 + reachOf(setup.slider) / 2;
+  puck.x += (clamp(slider.x, margin, RINK.width - margin) - puck.x) / ticksLeft;
   // Forward first, to get clear of the slider's end.
   puck.y += (slider.y + forwardOf(side) * RUN_UP - puck.y) * Math.min(1, 4 / ticksLeft);
 }

@@ -19,8 +19,9 @@ import { restingPuck, servedPuck, type Puck } from "./puck";
 import type { Hit } from "./rally";
 import { NEW_RALLY } from "./rally";
 import { halfAt, TICKS_PER_SECOND } from "./rink";
+import { RIVAL_DATA } from "./rivals";
 import { RULES } from "./rule-sets";
-import { bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
+import { asRival, bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
 import { homeOf, obey, shift, startSlider, type Command } from "./slider";
 import { countHit, noStats } from "./stats";
 
@@ -45,11 +46,12 @@ const zeroes = (): Record<Side, number> => ({ top: 0, bottom: 0 });
 
 export function startMatch(setup: Setup, seed: number): Match {
   const dice = makeDice(seed);
+  const rival = asRival(setup.computer.top);
   const level = itemAt(levelsOf(setup), 0);
   return {
     setup,
     level,
-    layout: pick(makeDice(seed, LAYOUT_STREAM), LAYOUTS),
+    layout: (rival && RIVAL_DATA[rival].layout) ?? pick(makeDice(seed, LAYOUT_STREAM), LAYOUTS),
     puck: restingPuck(),
     sliders: bySide((side) => startSlider(side, creaseOf(setup))),
     nextOpener: pick(dice, SIDES),

@@ -11,7 +11,11 @@ export type Level = (typeof LEVELS)[number];
 export const SKILLS = ["rookie", "pro", "champion"] as const;
 export type Skill = (typeof SKILLS)[number];
 
-export const OPPONENTS = [...SKILLS] as const;
+/** In the order of the circuit. */
+export const RIVALS = ["pip", "bobo", "otto", "vera", "jinx", "rex", "zora", "mirando"] as const;
+export type Rival = (typeof RIVALS)[number];
+
+export const OPPONENTS = [...SKILLS, ...RIVALS] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 export interface Setup {
@@ -25,7 +29,7 @@ export interface Setup {
   /** The one level to play, or null for all three. */
   level: Level | null;
   /** Null for a person. */
-  computer: BySide<Skill | null>;
+  computer: BySide<Opponent | null>;
   /** Empty for a computer player, and for a person who has given none. */
   names: BySide<string>;
 }
@@ -57,3 +61,9 @@ export function bySide<Value>(valueFor: (side: Side) => Value): BySide<Value> {
 export function levelsOf(setup: Setup): readonly Level[] {
   return setup.level ? [setup.level] : LEVELS;
 }
+
+export const asSkill = (opponent: Opponent | null): Skill | null =>
+  SKILLS.find((each) => each === opponent) ?? null;
+
+export const asRival = (opponent: Opponent | null): Rival | null =>
+  RIVALS.find((each) => each === opponent) ?? null;

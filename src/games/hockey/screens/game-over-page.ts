@@ -12,7 +12,7 @@ import { personAt } from "../players";
 import { recordedOpponent } from "../progress/records";
 import { type Hockey } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
-import { SKILLS } from "../rules/setup";
+import { asSkill } from "../rules/setup";
 import { nearSideOf } from "../seats";
 import { bindingsFrom, type Bindings } from "./bindings";
 import { lateSteering } from "./late-steering";
@@ -90,7 +90,7 @@ export class GameOverPage implements Page {
   /** They come before the top ten, where any rout of the rookie would hide a win over the champion. */
   private get records(): ((area: Area) => Panel) | undefined {
     const { table } = this.place;
-    const skill = SKILLS.find((each) => each === recordedOpponent(table.setup));
+    const skill = asSkill(recordedOpponent(table.setup));
     return skill && !this.showsTopTen ? (area) => recordsPanel(table, skill, area) : undefined;
   }
 

@@ -7,7 +7,7 @@ import { Chooser } from "../../../ui/chooser";
 import type { Panel } from "../../../ui/picture";
 import { padEnd, padStart } from "../../../ui/text";
 import type { Hockey } from "../rules/game";
-import { LEVELS, RANGES, SKILLS, type Setup } from "../rules/setup";
+import { asSkill, LEVELS, RANGES, SKILLS, type Setup } from "../rules/setup";
 
 type NumberField = keyof typeof RANGES;
 type Field = NumberField | "opponent" | "level";
@@ -69,7 +69,9 @@ export class SetupForm {
   changeOpponent(by: number): void {
     const { setup, seating } = this.table;
     if (!seating.hasGuestSeat)
-      this.change({ computer: { bottom: null, top: cycle([null, ...SKILLS], setup.computer.top, by) } });
+      this.change({
+        computer: { bottom: null, top: cycle([null, ...SKILLS], asSkill(setup.computer.top), by) },
+      });
   }
 
   private valueText(field: Field): string {

@@ -48,7 +48,7 @@ function planShot(mind: Tactician, style: Style, seen: Sight, ice: Ice, ticksLef
     const switchTicks = Math.ceil(Math.abs(strikeX - shownX) / (STRIDE * aimingShare(setup.slider)));
     return { shownX, strikeX, switchesAt, strikesAt: switchesAt - switchTicks };
   }
-  const isAimed = facesStatue(mind) || chance(dice, style.aims);
+  const isAimed = facesStatue(mind) || style.shots !== "any" || chance(dice, style.aims);
   const x = isAimed ? shoot(style.shots) : placeFor(between(dice, -CARELESS_SLOPE, CARELESS_SLOPE));
   return { shownX: x, strikeX: x, switchesAt, strikesAt: switchesAt };
 }

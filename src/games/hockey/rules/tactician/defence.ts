@@ -23,6 +23,7 @@ const SWINGS = {
 /** A swing needs this long, after half the run across. */
 const READY_TICKS = 10;
 const FREEZE_TICKS = 30;
+const WRONG_FOOTED_TICKS = 6;
 /** Aiming with the very end of the slider is how a shot gets missed. */
 const MAX_AIM_OFFSET = 0.5;
 /** What makes a shot hard to judge, beside its speed. */
@@ -42,8 +43,10 @@ export function defend(mind: Tactician, style: Style, seen: Sight, ice: Ice): Po
   if (arrival) return meet(mind, style, seen, ice, { post, present, arrival });
   mind.reading = null;
   if (isBehind) return makeWay(side, present, ice);
-  if (!seen.isHeld) return { ...post, x: post.x + (present.puck.x - CENTRE.x) / 5 };
+  if (!seen.aim) return { ...post, x: post.x + (present.puck.x - CENTRE.x) / 5 };
 
+  // An aim cannot be read while it moves, which is why a feint works.
+  if (seen.aim === "moving") return null;
   const slope = aimOf(seen.puck.x, seen.opponent.x, ice.setup.slider);
   const shown = pathOf(opponentOf(side), seen.puck, slope, ice).crossing(post.y, -forward)?.x ?? CENTRE.x;
   return { ...post, x: post.x + style.readsAim * (shown - CENTRE.x) };
@@ -70,6 +73,12 @@ interface Incoming {
 function meet(mind: Tactician, style: Style, seen: Sight, ice: Ice, incoming: Incoming): Point | null {
   const { post, present, arrival } = incoming;
   const forward = forwardOf(mind.side);
+  if (mind.reading?.overlooksRebound && arrival.rebounds === 0) {
+    // The rebound has now been seen, and the shot must be judged all over again.
+    mind.reading = null;
+    mind.ticksToThought = WRONG_FOOTED_TICKS;
+    return null;
+  }
   if (!mind.reading) {
     mind.reading = read(mind, style, seen, ice, incoming);
     if (chance(mind.dice, style.freezes)) {
@@ -111,7 +120,7 @@ function read(mind: Tactician, style: Style, seen: Sight, ice: Ice, { post, arri
   const sloppiness = style.misjudgement * (1 + style.tires * mind.fatigue);
   return {
     error: bell(dice) * sloppiness * difficulty * haste,
-    overlooksRebound: chance(dice, style.overlooksRebound),
+    overlooksRebound: arrival.rebounds > 0 && chance(dice, style.overlooksRebound),
     stroke,
     ticksEarly: Math.round(bell(dice) * style.mistiming),
     slope: isAimed ? chooseShot(opening, style.shots, ice, dice) : 0,
@@ -121,5 +130,5 @@ function read(mind: Tactician, style: Style, seen: Sight, ice: Ice, { post, arri
 /** Where it believes the puck will arrive. */
 function expected(meeting: Crossing, reading: Reading, seen: Puck, { lagTicks }: Style): number {
   const straightOn = seen.x + (seen.vx * (meeting.ticks + lagTicks)) / TICKS_PER_SECOND;
-  return (reading.overlooksRebound && meeting.rebounds > 0 ? straightOn : meeting.x) + reading.error;
+  return (reading.overlooksRebound ? straightOn : meeting.x) + reading.error;
 }

@@ -4,12 +4,14 @@ import type { Puck } from "../puck";
 import { CENTRE } from "../rink";
 import type { Side } from "../setup";
 
+export const AIMS = ["moving", "steady"] as const;
+
 /** What could be seen in one tick. */
 export interface Sight {
   puck: Puck;
   opponent: Point;
-  /** The opponent is lining up a shot. */
-  isHeld: boolean;
+  /** What the opponent does with a puck that they hold. */
+  aim: (typeof AIMS)[number] | null;
 }
 
 export const STROKES = ["block", "drive", "cushion"] as const;

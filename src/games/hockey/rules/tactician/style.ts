@@ -18,8 +18,8 @@ export interface Style {
   cushions: number;
   drives: number;
   aims: number;
-  /** Where its aimed shots go. Left is toward x = 0. */
-  shots: "any" | "bank" | "left" | "right";
+  /** A favourite shot, which it plays whenever it holds the puck. Left is toward x = 0. */
+  shots: "any" | "wide" | "bank" | "left" | "right";
   /** The chance of showing one shot and playing another. */
   feints: number;
   /** The share of the way that it moves toward a shot that is being lined up. Below 0 it expects a feint. */
@@ -41,7 +41,7 @@ export const STYLES: Record<Skill, Style> = {
     misjudgement: 2.3,
     mistiming: 6,
     wobble: 0.2,
-    overlooksRebound: 0.25,
+    overlooksRebound: 0.17,
     freezes: 0.04,
     cushions: 0.1,
     drives: 0.15,
@@ -54,7 +54,7 @@ export const STYLES: Record<Skill, Style> = {
     misjudgement: 1.7,
     mistiming: 4,
     wobble: 0.08,
-    overlooksRebound: 0.12,
+    overlooksRebound: 0.09,
     freezes: 0.03,
     cushions: 0.3,
     drives: 0.45,
@@ -68,7 +68,7 @@ export const STYLES: Record<Skill, Style> = {
     misjudgement: 1.4,
     mistiming: 2.5,
     wobble: 0.04,
-    overlooksRebound: 0.04,
+    overlooksRebound: 0.03,
     freezes: 0.015,
     cushions: 0.45,
     drives: 0.8,
@@ -77,3 +77,22 @@ export const STYLES: Record<Skill, Style> = {
     feints: 0.3,
   },
 };
+
+/** A style with no habits, some share of the way from one to another. The share may be below 0 or above 1. */
+export function blend(from: Style, to: Style, share: number): Style {
+  const mix = (name: Exclude<keyof Style, "shots">): number =>
+    Math.max(0, from[name] + (to[name] - from[name]) * share);
+  return {
+    ...NO_HABITS,
+    lagTicks: Math.round(mix("lagTicks")),
+    thinkTicks: Math.round(mix("thinkTicks")),
+    misjudgement: mix("misjudgement"),
+    mistiming: mix("mistiming"),
+    wobble: mix("wobble"),
+    overlooksRebound: mix("overlooksRebound"),
+    freezes: mix("freezes"),
+    cushions: mix("cushions"),
+    drives: mix("drives"),
+    aims: mix("aims"),
+  };
+}

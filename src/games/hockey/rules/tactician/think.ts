@@ -7,7 +7,7 @@ import { chaseTarget, type Command } from "../slider";
 import { attack } from "./attack";
 import { defend } from "./defence";
 import { fatigueAfter } from "./fatigue";
-import type { Tactician } from "./mind";
+import type { Sight, Tactician } from "./mind";
 import type { Style } from "./style";
 
 export function thinkAhead(
@@ -26,7 +26,8 @@ export function thinkAhead(
 function perceive(before: Tactician, style: Style, { puck, sliders, possession, rally }: Ice): Tactician {
   const { side } = before;
   const { x, y } = sliders[opponentOf(side)];
-  const now = { puck, opponent: { x, y }, isHeld: possession?.side === opponentOf(side) };
+  const aim = x === before.sights.at(-1)?.opponent.x ? "steady" : "moving";
+  const now: Sight = { puck, opponent: { x, y }, aim: possession?.side === opponentOf(side) ? aim : null };
   const mind = {
     ...before,
     dice: { ...before.dice },

@@ -1,0 +1,63 @@
+// How hard each rival is, and how much it helps to have learnt their habit.
+import { plainStyleOf, RIVAL_STYLES, setupAgainst } from "../../src/games/hockey/rules/rivals";
+import { RIVALS, type Rival } from "../../src/games/hockey/rules/setup";
+import { blend, type Style } from "../../src/games/hockey/rules/tactician/style";
+import { BEGINNER, NEWCOMER, PRACTISED, withMouse, withTaps } from "./players";
+import { playSeries, winRate } from "./series";
+
+/** What each rival's tip tells a player to do. None changes a reaction time. */
+export const COUNTERS: Record<Rival, Partial<Style>> = {
+  pip: { shots: "left" },
+  bobo: { shots: "bank" },
+  otto: { cushions: 0.6, shots: "wide" },
+  vera: { lean: -9 },
+  jinx: { overlooksRebound: 0 },
+  rex: { drives: 1, aims: 1 },
+  zora: { feints: 1 },
+  mirando: { readsAim: -0.8 },
+};
+
+export function circuit(matches: number): object[] {
+  return RIVALS.map((rival) => {
+    const play = (player: ReturnType<typeof withMouse>): ReturnType<typeof playSeries> =>
+      playSeries(player, withMouse(RIVAL_STYLES[rival]), setupAgainst(rival), matches);
+    const practised = play(withMouse(PRACTISED));
+    return {
+      rival,
+      newcomer: winRate(play(withMouse(NEWCOMER))),
+      "by taps": winRate(play(withTaps(NEWCOMER))),
+      practised: winRate(practised),
+      seconds: Math.round(practised.seconds / matches),
+    };
+  });
+}
+
+const MODELS = {
+  beginner: BEGINNER,
+  newcomer: NEWCOMER,
+  improver: blend(NEWCOMER, PRACTISED, 0.5),
+  practised: PRACTISED,
+};
+/** A habit is measured with the model that wins nearest to this share, who has most room to gain. */
+const CLOSE_CONTEST = 40;
+
+/** The control is the same change of play against the same rival with the habit taken away. */
+export function habits(matches: number): object[] {
+  return RIVALS.map((rival) => {
+    const rate = (style: Style, against = RIVAL_STYLES[rival]): number =>
+      winRate(playSeries(withMouse(style), withMouse(against), setupAgainst(rival), matches));
+    const trials = Object.entries(MODELS).map(([model, style]) => ({ model, style, plain: rate(style) }));
+    const { model, style, plain } = trials.reduce((best, trial) =>
+      Math.abs(trial.plain - CLOSE_CONTEST) < Math.abs(best.plain - CLOSE_CONTEST) ? trial : best,
+    );
+    const learnt = { ...style, ...COUNTERS[rival] };
+    const [controlPlain, controlLearnt] = [style, learnt].map((each) => rate(each, plainStyleOf(rival)));
+    return {
+      rival,
+      model,
+      plain,
+      learnt: rate(learnt),
+      "with no habit": `${controlPlain} to ${controlLearnt}`,
+    };
+  });
+}
