@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { hockeyModule } from "../games/hockey/module";
-import { lastSetup } from "../games/hockey/progress/remember";
+import { circuitSetup, lastSetup } from "../games/hockey/progress/remember";
 import { type Setup, type Skill } from "../games/hockey/rules/setup";
 import { HostPage } from "../games/hockey/screens/host-page";
 import { THIS_MACHINE } from "../terminal/guest-server";
@@ -10,6 +10,7 @@ import { runPages, savedGameFor } from "./pages";
 interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer" | "names">> {
   computer?: Skill | true;
   watch?: [bottom: Skill, top: Skill];
+  circuit?: true;
   resume?: string | true;
   host?: true;
   listen?: string;
@@ -19,10 +20,14 @@ interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer" | "nam
 export function runHockey(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<HockeyFlags>();
   if (flags.listen && !flags.host) command.error("error: option '--listen <address>' needs --host");
+  if (flags.circuit && flags.rules === "classic")
+    command.error("error: option '--circuit' needs the deluxe rules");
   const saved = flags.resume === undefined ? null : savedGameFor(flags, hockeyModule, flags.resume);
 
   return runPages(flags, [hockeyModule], async (context) => {
-    const page = new HostPage(context, setupFrom(flags, lastSetup(context.profile, context.rules)));
+    const { profile, rules } = context;
+    const setup = flags.circuit ? circuitSetup(profile) : setupFrom(flags, lastSetup(profile, rules));
+    const page = new HostPage(context, setup);
     page.hosting.port = flags.port ?? page.hosting.port;
     if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
     return saved ? page.load(saved) : page;

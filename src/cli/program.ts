@@ -58,6 +58,7 @@ function addHockey(program: Command, finish: Finish): void {
     if (names.length !== 2) throw new InvalidArgumentError("It must be two skills, such as pro,champion.");
     return names.map(oneOf(SKILLS));
   };
+  const ownSettings = ["rounds", "goals", "slider", "goalWidth", "level", "computer", "watch"];
   const resume = new Option("--resume [file]", "go on with a saved match, by default the latest");
   const command = program
     .command("hockey")
@@ -77,7 +78,14 @@ function addHockey(program: Command, finish: Finish): void {
         .argParser(skills)
         .conflicts("computer"),
     )
-    .addOption(resume.conflicts(["rounds", "goals", "slider", "goalWidth", "level", "computer", "watch"]))
+    .addOption(
+      new Option("--circuit", "meet eight rivals of the fairground, one by one").conflicts([
+        ...ownSettings,
+        "resume",
+        "host",
+      ]),
+    )
+    .addOption(resume.conflicts(ownSettings))
     .addOption(
       new Option("--host", "open a table for a friend to join with ssh").conflicts(["computer", "watch"]),
     )
@@ -93,6 +101,7 @@ function addHockey(program: Command, finish: Finish): void {
     .action(async () => finish(await (require("./hockey") as typeof import("./hockey")).runHockey(command)));
   withExamples(withCommonFlags(command), [
     ["carnival hockey", "two players at one keyboard"],
+    ["carnival hockey --circuit", "alone, against the rivals"],
     ["carnival hockey --computer pro --goals 5", "against the computer"],
     ["carnival hockey --host", "against a friend who joins with ssh"],
   ]);

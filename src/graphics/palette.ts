@@ -26,6 +26,14 @@ const PALETTE = {
 
   ice: [17, 16, 0],
   iceHole: [19, 16, 0],
+  tealIce: [23, 16, 0],
+  tealHole: [30, 16, 0],
+  plumIce: [53, 16, 0],
+  plumHole: [90, 16, 0],
+  wineIce: [52, 16, 0],
+  wineHole: [88, 16, 0],
+  slateIce: [235, 16, 0],
+  slateHole: [238, 16, 0],
   iceMarking: [68, 246, 12],
   iceMarkingShade: [61, 242, 4],
   centreLine: [168, 246, 13],
@@ -47,6 +55,13 @@ const PALETTE = {
   sight: [231, 231, 13],
   gray: [241, 243, 7],
   grayShade: [238, 239, 8],
+
+  paleSkin: [223, 223, 7],
+  tanSkin: [180, 180, 7],
+  brownSkin: [137, 137, 3],
+  hair: [94, 130, 1],
+  pink: [211, 211, 13],
+  purple: [91, 93, 5],
 
   sea: [25, 20, 4],
   shallows: [32, 26, 4],

@@ -40,15 +40,22 @@ export class TopTenView<T extends GameTypes> {
     const { league, newEntries, problems } = this.filing;
     const { leaderboard } = this.table.game;
     const height = area.height - 1;
-    const problem = fit(withoutFolder(this.problems[0] ?? ""), area.width);
     return [
       instead?.({ ...area, height }) ??
         topTenPanel(
           { ...area, height },
           { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 },
         ),
-      { ...area, top: area.top + height, height: 1, lines: [tint("bad", problem)] },
+      this.problemPanel({ ...area, top: area.top + height }),
     ];
+  }
+
+  problemPanel(line: Omit<Area, "height">): Panel {
+    return {
+      ...line,
+      height: 1,
+      lines: [tint("bad", fit(withoutFolder(this.problems[0] ?? ""), line.width))],
+    };
   }
 
   key(name: string): void {

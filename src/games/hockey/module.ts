@@ -14,7 +14,7 @@ import { tableHockey } from "./seats";
 export const hockeyModule: GameModule<Hockey> = {
   ...tableHockey,
   title: "Air hockey",
-  blurb: "Against a friend, the computer, or a guest over SSH",
+  blurb: "Against eight rivals, a friend, or a guest over SSH",
   open: (context) => new HostPage(context, lastSetup(context.profile, context.rules)),
   resume: (context, saved) => new HostPage(context, saved.snapshot.record.setup).load(saved),
   keyProblems,

@@ -4,9 +4,9 @@ import { after, deluxe, steer, until } from "./rink";
 
 test.each([
   ["deluxe", 32, 7, 39],
-  ["deluxe", 19, 7, 39],
-  ["deluxe", 10, 7, 34.5],
-  ["deluxe", 10, 4, 36],
+  ["deluxe", 23, 7, 39],
+  ["deluxe", 10, 7, 32.5],
+  ["deluxe", 10, 4, 34],
   ["deluxe", 4, 7, 32],
   ["classic", 4, 7, 39],
 ] as const)("in %s, with a goal of %d, a slider of %d backs to y = %d", (rules, goalWidth, slider, y) => {

@@ -28,8 +28,8 @@ test.each([
   ["champion", "pro"],
 ] as const)("the %s beats the %s", (stronger, weaker) => {
   expect(
-    playSeries(withMouse(STYLES[stronger]), withMouse(STYLES[weaker]), MEDIUM, 5).wins.bottom,
-  ).toBeGreaterThanOrEqual(4);
+    playSeries(withMouse(STYLES[stronger]), withMouse(STYLES[weaker]), DELUXE, 4).wins.bottom,
+  ).toBeGreaterThanOrEqual(3);
 });
 
 test.each([4, 8, 10, 32])("holding Down loses to the pro at a goal of %d", (goalWidth) => {

@@ -6,8 +6,10 @@ import type { Ending } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";
 import { leaderOf } from "../rules/match";
+import { setupAgainst } from "../rules/rivals";
 import { asSkill, DEFAULT_SETUP, type Setup, type Side } from "../rules/setup";
 import { PROGRESS, type Deed } from "./chapter";
+import { suggestedRival } from "./circuit";
 import { recordedOpponent } from "./records";
 
 export function rememberMatch(profile: Profile, ending: Ending<Hockey>): void {
@@ -47,6 +49,9 @@ export function lastSetup(profile: Profile, rules: RuleSet): Setup {
   const { computer, ...settings } = profile.read(PROGRESS).choices;
   return { ...DEFAULT_SETUP, ...settings, rules, computer: { top: computer, bottom: null } };
 }
+
+export const circuitSetup = (profile: Profile): Setup =>
+  setupAgainst(suggestedRival(profile.read(PROGRESS).records));
 
 export function rememberChoices(profile: Profile, setup: Setup, hasGuestSeat: boolean): void {
   if (!keepsChoices(profile, setup.rules) || setup.computer.bottom) return;

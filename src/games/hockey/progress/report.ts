@@ -2,8 +2,9 @@ import { capitalized } from "../../../engine/words";
 import { timeText } from "../../../storage/leaderboard";
 import type { Profile } from "../../../storage/profile";
 import type { ProgressReport } from "../../../ui/game-module";
-import { SKILLS } from "../rules/setup";
+import { RIVALS, SKILLS } from "../rules/setup";
 import { PROGRESS } from "./chapter";
+import { ALL_STARS, nextRival, starsAgainst, starsIn } from "./circuit";
 import { recordAgainst, type OpponentRecord, type Win } from "./records";
 import { tallyText, winsOf } from "./tallies";
 
@@ -11,13 +12,27 @@ import { tallyText, winsOf } from "./tallies";
 export function progressReport(profile: Profile): ProgressReport {
   const { records, tallies, choices } = profile.read(PROGRESS);
   const skills = SKILLS.toReversed().map((skill) => ({ opponent: skill, ...recordAgainst(records, skill) }));
+  const rivals = RIVALS.map((rival) => ({
+    rival,
+    stars: starsAgainst(records, rival),
+    ...recordAgainst(records, rival),
+  }));
+  const [next, stars] = [nextRival(records), starsIn(records)];
   return {
     lines: [
+      `The circuit: ${stars} of ${ALL_STARS} stars, and ${next ? `${capitalized(next)} is next` : "every rival beaten"}`,
+      ...rivals
+        .filter(({ played }) => played > 0)
+        .map(
+          (record) =>
+            `  ${capitalized(record.rival).padEnd(10)}${"*".repeat(record.stars).padEnd(5)}${recordText(record)}`,
+        ),
       "Records, at standard settings",
       ...skills.map((record) => `  ${capitalized(record.opponent).padEnd(10)}${recordText(record)}`),
       ...(tallies.length > 0 ? ["Between friends", ...tallies.map((tally) => `  ${tallyText(tally)}`)] : []),
     ],
     json: {
+      circuit: { next, stars, rivals },
       records: skills,
       tallies: tallies.map(({ friends, draws }) => ({
         names: friends.map(({ name }) => name),

@@ -1,3 +1,5 @@
+import { SMALLEST_SIZE } from "../../../terminal/app";
+import { fit, tint, withoutFolder } from "../../../ui/text";
 import { RULES } from "../rules/rule-sets";
 import { sidesAt, type Place } from "./place";
 
@@ -14,4 +16,10 @@ export function howToPlay({ table }: Place): string[] {
 export function tappingAdvice(place: Place): string[] {
   const applies = sidesAt(place).length === 2 && !place.stage.reportsReleases;
   return applies ? ["Tap the keys: in this terminal, one player's key stops the other's hold."] : [];
+}
+
+/** One line, for the host, whose file it is. */
+export function profileProblem({ host, table }: Place): string {
+  const [problem] = host ? table.profile.problems : [];
+  return problem ? tint("bad", fit(withoutFolder(problem), SMALLEST_SIZE.columns).trimEnd()) : "";
 }

@@ -1,6 +1,6 @@
 import { capitalized, quote } from "../../../engine/words";
 import type { Hint } from "../../../ui/picture";
-import { fit, keyLabel } from "../../../ui/text";
+import { fit, keyLabel, shown } from "../../../ui/text";
 import type { Names } from "../players";
 import { SIDES, type Side } from "../rules/setup";
 import { DIRECTIONS, type Direction } from "../rules/slider";
@@ -96,6 +96,11 @@ export function steeringOf(bindings: Bindings, key: string): { side: Side; direc
     if (direction) return { side, direction };
   }
   return null;
+}
+
+export function keyLabels(bindings: Bindings, side: Side): Record<Direction, string> {
+  const label = (direction: Direction): string => shown(keyLabel(bindings[`${side} ${direction}`]));
+  return { up: label("up"), down: label("down"), left: label("left"), right: label("right") };
 }
 
 /** Such as "W A S D". */

@@ -12,7 +12,7 @@ import { personAt } from "../players";
 import { recordedOpponent } from "../progress/records";
 import { type Hockey } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
-import { asSkill } from "../rules/setup";
+import { asRival, asSkill } from "../rules/setup";
 import { nearSideOf } from "../seats";
 import { bindingsFrom, type Bindings } from "./bindings";
 import { lateSteering } from "./late-steering";
@@ -125,7 +125,7 @@ export class GameOverPage implements Page {
       if (!table.seating.waitingForGuest) hints.push(["r", "rematch"]);
     }
     if (this.hasClimax) hints.push(WATCH_HINT, ["tab", this.showsTopTen ? "result" : "top ten"]);
-    if (seat.role === "host") hints.push(["esc", "settings"]);
+    if (seat.role === "host") hints.push(["esc", asRival(table.setup.computer.top) ? "rivals" : "settings"]);
     const exit = seat.role === "host" && table.filing.isSaved ? "exit, saved" : "exit";
     return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
   }

@@ -15,7 +15,8 @@ import type { Side } from "../rules/setup";
 import { chaseTarget, type Direction } from "../rules/slider";
 import { nearSideOf } from "../seats";
 import { howToPlay, tappingAdvice } from "./advice";
-import { bindingsFrom, steeringHints, steeringOf, type Bindings } from "./bindings";
+import { bindingsFrom, keyLabels, steeringHints, steeringOf, type Bindings } from "./bindings";
+import { Coach, isTeaching } from "./circuit/coach";
 import { celebrationOf, REPLAYED_TICKS, slowReplayOf } from "./finale";
 import type { Finale } from "./finale-page";
 import { MatchView } from "./match-view";
@@ -33,6 +34,7 @@ export class MatchPage implements Page {
   private readonly furniture = new Memo<{ viewpoint: Viewpoint; footer: Panel }>();
   private readonly scenes = new Memo<Scene>();
   private readonly bindings: Bindings;
+  private readonly coach: Coach | null;
   private readonly steering: Steering;
   /** Where the mouse last sent the slider, or null while the keys have it. */
   private chased: Point | null = null;
@@ -47,6 +49,7 @@ export class MatchPage implements Page {
     this.notice = new Notice(stage.clock, () => stage.redraw());
     this.view = new MatchView(table.setup);
     this.bindings = bindingsFrom(stage.settings.current.keys);
+    this.coach = isTeaching(table.setup) ? new Coach(keyLabels(this.bindings, "bottom")) : null;
     this.steering = new Steering((command) => table.send(seat, command));
   }
 
@@ -54,13 +57,17 @@ export class MatchPage implements Page {
     const { notice } = this;
     const { table } = this.place;
     const { scene } = this;
+    const lesson = this.coach?.lesson;
     const aiming = !table.paused && scene.aim && this.sides.includes(scene.aim.side) ? scene.aim.side : null;
-    const { viewpoint, footer } = this.furniture.get([size, table.paused, notice.text, aiming], () => ({
-      viewpoint: viewpointAt(this.place, this.help().keys),
-      footer: notice.text
-        ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
-        : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
-    }));
+    const { viewpoint, footer } = this.furniture.get(
+      [size, table.paused, notice.text, aiming, lesson],
+      () => ({
+        viewpoint: { ...viewpointAt(this.place, this.help().keys), lesson },
+        footer: notice.text
+          ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
+          : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
+      }),
+    );
     const picture = this.view.picture(scene, size, this.place.stage.settings.current.calm, viewpoint);
     if (table.paused) picture.panels.push(pausePanel(this.place, size, scene.puck, this.bindings.pause));
     picture.panels.push(footer);
@@ -122,6 +129,7 @@ export class MatchPage implements Page {
   ticked(): void {
     const { scene } = this;
     this.view.advance(scene, 1);
+    this.coach?.watch(this.place.table.state);
     if (scene.phase === "play") this.rally.push(scene);
     else if (scene.phase !== "over") this.rally = [];
     if (this.rally.length > REPLAYED_TICKS) this.rally.shift();
@@ -167,11 +175,10 @@ export class MatchPage implements Page {
 
   private aimingHints(side: Side): Hint[] {
     const isFar = side !== this.nearSide;
-    const label = (direction: Direction): string =>
-      shown(keyLabel(this.bindings[`${isFar ? "top" : "bottom"} ${direction}`]));
+    const { left, right, up, down } = keyLabels(this.bindings, isFar ? "top" : "bottom");
     return [
-      [`${label("left")} ${label("right")}`, "slide across to aim"],
-      [label(isFar ? "down" : "up"), "strike"],
+      [`${left} ${right}`, "slide across to aim"],
+      [isFar ? down : up, "strike"],
     ];
   }
 

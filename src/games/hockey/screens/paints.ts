@@ -5,8 +5,6 @@ import type { BySide } from "../rules/setup";
 export const SIDE_TONE: BySide<Tone> = { top: "orange", bottom: "blue" };
 
 export const PAINTS = {
-  ice: { tone: "ice", ascii: " ", rank: 1 },
-  airHole: flat("iceHole"),
   marking: flat("iceMarking"),
   broadMarking: {
     tone: "iceMarkingShade",
@@ -30,6 +28,21 @@ export const PAINTS = {
   shine: flat("white"),
   lettering: solid("accent", 4, "#"),
 } satisfies Record<string, Paint>;
+
+const icePaints = (ice: Tone, hole: Tone): Record<"ice" | "airHole", Paint> => ({
+  ice: { tone: ice, ascii: " ", rank: 1 },
+  airHole: flat(hole),
+});
+
+/** Each rival has a table of their own. */
+export const ICE_PAINTS = {
+  navy: icePaints("ice", "iceHole"),
+  teal: icePaints("tealIce", "tealHole"),
+  plum: icePaints("plumIce", "plumHole"),
+  wine: icePaints("wineIce", "wineHole"),
+  slate: icePaints("slateIce", "slateHole"),
+};
+export type IceColor = keyof typeof ICE_PAINTS;
 
 export type Warmth = "cool" | "warm" | "hot";
 

@@ -1,13 +1,15 @@
+import { clamp } from "../../../engine/numbers";
 import { capitalized, minutesAndSeconds } from "../../../engine/words";
 import type { Figure } from "../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../graphics/lettering";
+import type { Area } from "../../../graphics/viewport";
 import { STANDARD_SIZE } from "../../../terminal/app";
 import { topBar, type Hint, type Panel } from "../../../ui/picture";
 import { accent, bold, dim, fit, padEnd, spread, tint } from "../../../ui/text";
 import type { Names } from "../players";
 import { levelsWon, type LevelResult, type Result } from "../rules/match";
 import type { Scene } from "../rules/scene";
-import { bySide, levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
+import { asRival, bySide, levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
 import { callLines, callPanel } from "./calls";
 import { inColor, resultText } from "./names";
 import { warmthOf } from "./paints";
@@ -22,6 +24,8 @@ export interface Viewpoint {
   near: Side;
   names: Names;
   keys: readonly Hint[];
+  /** What a rival is teaching them. */
+  lesson?: string;
 }
 
 /** All the words around the rink, and any that are called out over it. */
@@ -35,7 +39,7 @@ export function scoreboardPanels(
   const panels = [
     topBar(size, statusLine(scene, viewpoint.names, setup, size.columns)),
     ...scoreLabels(viewport, scene, viewpoint.names),
-    progressColumn(viewport, scene, viewpoint, setup),
+    ...(asRival(setup.computer.top) ? [] : [progressColumn(viewport, scene, viewpoint, setup)]),
   ];
   const lines = callLines(scene, viewpoint.names);
   return lines.length > 0 ? [...panels, callPanel(viewport, scene.puck, lines)] : panels;
@@ -115,6 +119,13 @@ function statusLine(
   return spread(`${padEnd(` ${goals} `, columns / 2 - 2)}${clock}`, progress, columns);
 }
 
+/** The room to the right of the rink. */
+export function sideColumnOf({ clip, ice, size }: RinkViewport): Area {
+  const left = clip.left + clip.width + (size.columns < STANDARD_SIZE.columns ? 1 : 2);
+  const top = Math.ceil(ice.top / 2);
+  return { left, top, width: clamp(size.columns - left - 1, COLUMN_WIDTH, 36), height: size.rows - 1 - top };
+}
+
 function progressColumn(
   viewport: RinkViewport,
   scene: Scene,
@@ -144,10 +155,7 @@ function progressColumn(
     "",
     ...keys.map(([key, meaning]) => `${accent(padEnd(key, 8))} ${dim(meaning)}`),
   ];
-  const left =
-    viewport.clip.left + viewport.clip.width + (viewport.size.columns < STANDARD_SIZE.columns ? 1 : 2);
-  const top = Math.ceil(viewport.ice.top / 2);
-  const room = viewport.size.rows - 1 - top;
+  const { left, top, height: room } = sideColumnOf(viewport);
   const shown = (lines.length > room ? lines.filter((line) => line !== "") : lines).slice(0, room);
   return { left, top, width: COLUMN_WIDTH, height: shown.length, lines: shown };
 }

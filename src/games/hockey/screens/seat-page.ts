@@ -6,6 +6,9 @@ import { withoutFolder } from "../../../ui/text";
 import { reportOf } from "../report";
 import type { Hockey } from "../rules/game";
 import { startMatch } from "../rules/referee";
+import { asRival } from "../rules/setup";
+import { CircuitPage } from "./circuit/circuit-page";
+import { RivalResultPage } from "./circuit/result-page";
 import { FinalePage } from "./finale-page";
 import { GameOverPage } from "./game-over-page";
 import { MatchPage } from "./match-page";
@@ -56,7 +59,7 @@ export class SeatPage extends Sequence {
 
   private get subject(): string {
     const { table, seat } = this.place;
-    return `${table.phase} ${table.gameNumber} ${seat.role}`;
+    return `${table.phase} ${table.gameNumber} ${seat.role} ${asRival(table.setup.computer.top)}`;
   }
 
   private followTable(): void {
@@ -84,8 +87,11 @@ export class SeatPage extends Sequence {
   }
 
   private pageForTable(): Page {
-    const { phase } = this.place.table;
-    if (phase === "setup") return new WelcomePage(this.place);
-    return phase === "playing" ? new MatchPage(this.place) : new GameOverPage(this.place);
+    const { place } = this;
+    const { phase, setup } = place.table;
+    const rival = asRival(setup.computer.top);
+    if (phase === "setup") return rival ? new CircuitPage(place, rival) : new WelcomePage(place);
+    if (phase === "playing") return new MatchPage(place);
+    return rival && phase === "finished" ? new RivalResultPage(place, rival) : new GameOverPage(place);
   }
 }

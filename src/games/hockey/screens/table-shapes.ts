@@ -3,7 +3,7 @@ import type { Bounds, Paint, Resolution, Shape } from "../../../graphics/drawing
 import { box, clipped, disc, from, onlyIn, ring } from "../../../graphics/shapes";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../rules/rink";
 import { SIDES, type Side } from "../rules/setup";
-import { PAINTS, SIDE_PAINTS } from "./paints";
+import { ICE_PAINTS, PAINTS, SIDE_PAINTS, type IceColor } from "./paints";
 import { WALL } from "./rink-viewport";
 
 const CENTRE_CIRCLE_RADIUS = 6;
@@ -13,7 +13,16 @@ const DASH = 2;
 const AIR_HOLES = { spacing: 2, radius: 0.13 };
 const ICE: Bounds = { left: 0, top: 0, right: RINK.width, bottom: RINK.height };
 
-export function tableShapes(goalWidth: number, crease: number, endDepth: number): Shape[] {
+export interface TableLook {
+  goalWidth: number;
+  crease: number;
+  endDepth: number;
+  color: IceColor;
+}
+
+export function tableShapes(table: TableLook): Shape[] {
+  const { crease, endDepth } = table;
+  const { ice, airHole } = ICE_PAINTS[table.color];
   const [width, height] = [RINK.width + 2 * WALL, RINK.height + 2 * endDepth];
   const rounding = Math.min(endDepth + 0.6, 2.6);
   const inside = (resolution: Resolution): Shape => (resolution.detail === "pixels" ? withinLip : frame);
@@ -31,21 +40,20 @@ export function tableShapes(goalWidth: number, crease: number, endDepth: number)
       withinLip,
       box(CENTRE, RINK.width + 0.5, RINK.height + 0.5, PAINTS.wallShade, PUCK_RADIUS + 0.25),
     ),
-    box(CENTRE, RINK.width, RINK.height, PAINTS.ice, PUCK_RADIUS),
-    ...from("pixels", airHoles()),
+    box(CENTRE, RINK.width, RINK.height, ice, PUCK_RADIUS),
+    ...from("pixels", airHoles(airHole)),
     ...markings(),
     ...(crease > 0 ? SIDES.map((side) => creaseLine(side, crease)) : []),
-    ...SIDES.flatMap((side) => goalShapes(side, goalWidth, endDepth, inside)),
+    ...SIDES.flatMap((side) => goalShapes(side, table, inside)),
   ];
 }
 
-function airHoles(): Shape {
+function airHoles(paint: Paint): Shape {
   const { spacing, radius } = AIR_HOLES;
   const offset = (value: number): number => (value % spacing) - spacing / 2;
   return {
     bounds: ICE,
-    paintAt: (x, y) =>
-      offset(x) * offset(x) + offset(y) * offset(y) < radius * radius ? PAINTS.airHole : undefined,
+    paintAt: (x, y) => (offset(x) * offset(x) + offset(y) * offset(y) < radius * radius ? paint : undefined),
   };
 }
 
@@ -91,8 +99,7 @@ function creaseLine(side: Side, depth: number): Shape {
 /** A dark gap right through the end wall, with a net at the back of it and a post on each side. */
 function goalShapes(
   side: Side,
-  goalWidth: number,
-  endDepth: number,
+  { goalWidth, endDepth, color }: TableLook,
   inside: (resolution: Resolution) => Shape,
 ): Shape[] {
   const paints = SIDE_PAINTS[side];
@@ -101,7 +108,9 @@ function goalShapes(
   const mouth = box(middle, goalWidth, endDepth, PAINTS.mouth);
   // A goal of the whole edge has no corners for the puck to meet.
   const corners =
-    goalWidth === RINK.width ? [box({ x: CENTRE.x, y: line - outward / 2 }, goalWidth, 1, PAINTS.ice)] : [];
+    goalWidth === RINK.width
+      ? [box({ x: CENTRE.x, y: line - outward / 2 }, goalWidth, 1, ICE_PAINTS[color].ice)]
+      : [];
   const net: Shape = {
     bounds: mouth.bounds,
     paintAt(x, y, resolution) {

@@ -2,7 +2,7 @@ import { timeText } from "../../../storage/leaderboard";
 import type { Table } from "../../../table/table";
 import type { Size } from "../../../terminal/events";
 import { standingOf, type Hockey } from "../rules/game";
-import { opponentOf } from "../rules/setup";
+import { asSkill, opponentOf } from "../rules/setup";
 import { nearSideOf } from "../seats";
 import { namesAt } from "./place";
 
@@ -23,7 +23,7 @@ export function verdictOf(table: Table<Hockey>): string {
   }
   if (!winner) return `The match is drawn: ${score}`;
   const loser = opponentOf(winner);
-  const against = setup.computer[loser] ? ` against the ${setup.computer[loser]}` : "";
+  const against = asSkill(setup.computer[loser]) ? ` against the ${setup.computer[loser]}` : "";
   const margin = `levels ${levels[winner]}-${levels[loser]}, goals ${goals[winner]}-${goals[loser]}`;
   return `${wins(names[winner])}${against} in ${timeText(seconds)}: ${margin}`;
 }

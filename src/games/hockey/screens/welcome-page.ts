@@ -1,3 +1,4 @@
+import { capitalized } from "../../../engine/words";
 import type { Paint } from "../../../graphics/drawing";
 import { lettering } from "../../../graphics/lettering";
 import { listSaves } from "../../../storage/folders";
@@ -19,21 +20,12 @@ import {
   type Picture,
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
-import {
-  accent,
-  bold,
-  dim,
-  fit,
-  keyLabel,
-  padEnd,
-  shown,
-  tint,
-  widthOf,
-  withoutFolder,
-} from "../../../ui/text";
+import { accent, bold, dim, fit, keyLabel, padEnd, shown, tint, widthOf } from "../../../ui/text";
+import { PROGRESS } from "../progress/chapter";
+import { nextRival } from "../progress/circuit";
 import { isStandard, STANDARD_SETTINGS } from "../progress/records";
-import { rememberChoices } from "../progress/remember";
-import { howToPlay, tappingAdvice } from "./advice";
+import { circuitSetup, rememberChoices } from "../progress/remember";
+import { howToPlay, profileProblem, tappingAdvice } from "./advice";
 import { askNames, NAMES_KEY } from "./ask-names";
 import { bindingsFrom, keysText } from "./bindings";
 import { KeysPage } from "./keys-page";
@@ -49,6 +41,7 @@ const SCORING = [
   "Most rounds win a level: Easy, Medium, then Hard. Most levels win the match.",
 ];
 
+const CIRCUIT_KEY = "r";
 const OPPONENT_KEY = "o";
 const STANDARD_KEY = "s";
 
@@ -94,7 +87,7 @@ export class WelcomePage implements Page {
         this.keysPanel(formLeft + 40, formTop),
         banner(size, formTop + 8, [
           this.message,
-          savesProblemLine(this.saves) || this.profileProblem || dim(tappingAdvice(this.place).join()),
+          savesProblemLine(this.saves) || profileProblem(this.place) || dim(tappingAdvice(this.place).join()),
         ]),
         ...(host ? [rulesSwitch(size, table.setup.rules)] : []),
         hintBar(size, this.hints),
@@ -118,6 +111,7 @@ export class WelcomePage implements Page {
     if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
     if (!host || this.form.key(key, stage.clock.now())) return;
     if (name === "t") this.start();
+    else if (name === CIRCUIT_KEY && this.opponentHints.length > 0) table.choose(circuitSetup(table.profile));
     else if (name === OPPONENT_KEY && usesProfile(table.setup)) this.form.changeOpponent(1);
     else if (name === STANDARD_KEY && usesProfile(table.setup)) table.choose(STANDARD_SETTINGS);
     else if (name === "k") stage.push(new KeysPage(stage));
@@ -146,11 +140,6 @@ export class WelcomePage implements Page {
     return accent(`${table.seating.hasGuestSeat ? "Your friend is here. " : ""}Press ${bold("t")} to start`);
   }
 
-  private get profileProblem(): string {
-    const [problem] = this.place.host ? this.place.table.profile.problems : [];
-    return problem ? tint("bad", fit(withoutFolder(problem), 76).trimEnd()) : "";
-  }
-
   /** The keys that only a game with a profile has. They stay off the hint bar, which classic scripts may click. */
   private get extraHints(): Hint[] {
     const { table, host } = this.place;
@@ -164,7 +153,11 @@ export class WelcomePage implements Page {
   private get opponentHints(): Hint[] {
     const { table, host } = this.place;
     if (!host || table.seating.hasGuestSeat || !usesProfile(table.setup)) return [];
-    return [[OPPONENT_KEY, table.setup.computer.top ? "another opponent" : "play the computer"]];
+    const next = nextRival(table.profile.read(PROGRESS).records);
+    return [
+      [CIRCUIT_KEY, `the circuit of rivals${next ? `: ${capitalized(next)} is next` : ""}`],
+      [OPPONENT_KEY, table.setup.computer.top ? "another opponent" : "play the computer"],
+    ];
   }
 
   private opponentPanels(size: Size, row: number): Panel[] {

@@ -3,7 +3,7 @@ import { between, type Dice } from "../../../../engine/dice";
 import { lowest, sum, type Point, type Range } from "../../../../engine/numbers";
 import { Forecast } from "../forecast";
 import type { Ice } from "../ice";
-import { launch, type Puck } from "../puck";
+import { launch, reachOf, type Puck } from "../puck";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, TOUCHING } from "../rink";
 import { opponentOf, type Side } from "../setup";
 import { surfaceOf } from "../surface";
@@ -42,7 +42,7 @@ export function chooseShot(chance: Chance, liked: Style["shots"], ice: Ice, dice
     const bonuses = [
       kind === liked ? WORTH.habit : 0,
       goalX === null ? 0 : WORTH.onGoal,
-      isBank ? 0 : WORTH.straight,
+      !isBank && room > reachOf(ice.setup.slider) ? WORTH.straight : 0,
     ];
     return room + sum(bonuses) + between(dice, 0, WORTH.whim);
   };

@@ -1,0 +1,47 @@
+// The pieces that the circuit's pages are made of.
+import { capitalized } from "../../../../engine/words";
+import type { Figure } from "../../../../graphics/drawing";
+import type { Area } from "../../../../graphics/viewport";
+import type { Panel } from "../../../../ui/picture";
+import { accent, bold, tint, wrap } from "../../../../ui/text";
+import { STAR_MARGINS } from "../../progress/circuit";
+import { RIVAL_DATA } from "../../rules/rivals";
+import type { Rival } from "../../rules/setup";
+import { inColor } from "../names";
+import { CHARACTERS } from "./characters";
+import { PORTRAIT, portraitAt, type Mood } from "./portraits";
+
+export const starsText = (stars: number): string =>
+  bold(accent("★".repeat(stars))) + tint("faint", "·".repeat(STAR_MARGINS.length - stars));
+
+export const titleOf = (rival: Rival): string => inColor("top", CHARACTERS[rival].title);
+
+export function tableText(rival: Rival): string {
+  const { level, layout, slider, goalWidth } = RIVAL_DATA[rival];
+  const twists = [
+    layout && `the ${layout}`,
+    slider && `sliders of ${slider}`,
+    goalWidth && `goals ${goalWidth} wide`,
+  ];
+  return [`${capitalized(level)} puck`, ...twists.filter(Boolean)].join(", ");
+}
+
+/** A portrait, as large as the area allows, with paragraphs to its right. */
+export function card(
+  area: Area,
+  rival: Rival,
+  mood: Mood,
+  paragraphs: readonly string[],
+): { figure: Figure; panel: Panel } {
+  const scale = area.height >= 2 * PORTRAIT.height && area.width >= 4 * PORTRAIT.width ? 2 : 1;
+  const indent = (PORTRAIT.width + 2) * scale;
+  const width = area.width - indent;
+  const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, width));
+  const top = area.top + Math.max(0, Math.floor((PORTRAIT.height * scale - lines.length) / 2));
+  return {
+    figure: portraitAt({ ...area, scale }, rival, mood),
+    panel: { left: area.left + indent, top, width, height: area.top + area.height - top, lines },
+  };
+}
+
+export const spoken = (line: string): string => `"${line}"`;

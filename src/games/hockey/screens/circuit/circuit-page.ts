@@ -1,0 +1,130 @@
+import { itemAt } from "../../../../engine/numbers";
+import { capitalized } from "../../../../engine/words";
+import type { Key, Pointer, Size } from "../../../../terminal/events";
+import { Chooser } from "../../../../ui/chooser";
+import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
+import type { Help, Page } from "../../../../ui/page";
+import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
+import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/text";
+import { PROGRESS } from "../../progress/chapter";
+import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
+import { recordAgainst, type Records } from "../../progress/records";
+import { lastSetup } from "../../progress/remember";
+import { winText } from "../../progress/report";
+import { setupAgainst } from "../../rules/rivals";
+import { RIVALS, type Rival } from "../../rules/setup";
+import { howToPlay, profileProblem } from "../advice";
+import type { Place } from "../place";
+import { card, spoken, starsText, tableText, titleOf } from "./cards";
+import { CHARACTERS } from "./characters";
+
+const HINTS: Hint[] = [
+  ["enter", "play"],
+  ["↑↓", "choose"],
+  ["esc", "free play"],
+  ["?", "help"],
+  ["q", "exit"],
+];
+const LIST_WIDTH = 20;
+const STARS_RULE = `A win is a star, a win by ${STAR_MARGINS[1]} is two, and a win by ${STAR_MARGINS[2]} is three.`;
+
+/** The rivals in their order, and the one who is chosen. */
+export class CircuitPage implements Page {
+  private readonly decor = new Decor();
+  private readonly records: Records;
+  private readonly open: Rival[];
+  private readonly chooser = new Chooser(() => this.open.length);
+
+  constructor(
+    private readonly place: Place,
+    first: Rival,
+  ) {
+    this.records = place.table.profile.read(PROGRESS).records;
+    this.open = openRivals(this.records);
+    this.chooser.select(RIVALS.indexOf(first));
+  }
+
+  picture(size: Size): Picture {
+    const { rival, records } = this;
+    const roomy = isRoomy(size);
+    const headingRows = size.rows >= 24 ? HEADING_HEIGHT + (roomy ? 3 : 1) : 0;
+    const cardHeight = roomy ? 16 : RIVALS.length + 2;
+    const area = centred(size, roomy ? 112 : 74, headingRows + cardHeight + 4);
+    const top = area.top + headingRows;
+    const beside = {
+      left: area.left + LIST_WIDTH + 2,
+      top: top + Number(!roomy),
+      width: area.width - LIST_WIDTH - 2,
+    };
+    const { figure, panel } = card(
+      { ...beside, height: cardHeight - Number(!roomy) },
+      rival,
+      "calm",
+      this.about,
+    );
+    const rows = RIVALS.map((each, index) =>
+      this.open.includes(each)
+        ? `${index + 1} ${padEnd(capitalized(each), 10)}${starsText(starsAgainst(records, each))}`
+        : tint("faint", `${index + 1} ?`),
+    );
+    const list = {
+      left: area.left,
+      top: top + (roomy ? 3 : 0),
+      width: LIST_WIDTH,
+      height: RIVALS.length + 2,
+    };
+    const notes = [...this.tip, profileProblem(this.place) || dim(STARS_RULE)];
+    return {
+      decor: this.decor.get(size, [rival], () => ({
+        backdrop: headingRows > 0 ? [heading("CIRCUIT", size, area.top)] : [],
+        figures: [figure],
+      })),
+      panels: [
+        topBar(size, `${bold("The circuit")} · ${starsIn(records)} of ${ALL_STARS} stars`),
+        this.chooser.panel(list, "Rivals", rows, () => undefined),
+        panel,
+        banner(size, top + cardHeight + 1, notes),
+        hintBar(size, HINTS),
+      ],
+    };
+  }
+
+  help(): Help {
+    const about = [
+      "Beat each rival to meet the next. Every one has a habit: find it.",
+      ...howToPlay(this.place).slice(0, 1),
+    ];
+    return { about, keys: HINTS };
+  }
+
+  key(key: Key): void {
+    const { table, leave } = this.place;
+    if (key.name === "enter" || key.name === "space" || key.name === "t")
+      table.start(setupAgainst(this.rival));
+    else if (key.name === "esc") table.choose(lastSetup(table.profile, table.setup.rules));
+    else if (key.name === "q") leave();
+    else if (this.open[Number(key.text) - 1]) this.chooser.select(Number(key.text) - 1);
+    else this.chooser.key(key);
+  }
+
+  pointer(pointer: Pointer): void {
+    this.chooser.wheel(pointer);
+  }
+
+  private get rival(): Rival {
+    return itemAt(this.open, this.chooser.index);
+  }
+
+  private get about(): string[] {
+    const { rival } = this;
+    const { best, won, played } = recordAgainst(this.records, rival);
+    const record = played > 0 ? `Won ${won} of ${played}${best[0] ? `, best ${winText(best[0])}` : ""}` : "";
+    return [titleOf(rival), "", spoken(CHARACTERS[rival].greeting), "", dim(tableText(rival)), dim(record)];
+  }
+
+  /** Finding the habit is the game, so it is told only to someone who has played them. */
+  private get tip(): string[] {
+    const { rival } = this;
+    return recordAgainst(this.records, rival).played > 0 ? wrap(CHARACTERS[rival].tip, 74).map(accent) : [""];
+  }
+}

@@ -1,0 +1,132 @@
+import type { Cancel } from "../../../../engine/clock";
+import type { Key, Pointer, Size } from "../../../../terminal/events";
+import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
+import type { Help, Page } from "../../../../ui/page";
+import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
+import { accent, bold, dim, fit } from "../../../../ui/text";
+import { PROGRESS } from "../../progress/chapter";
+import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress/circuit";
+import type { Records } from "../../progress/records";
+import { setupAgainst } from "../../rules/rivals";
+import { RIVALS } from "../../rules/setup";
+import type { Place } from "../place";
+import { card, spoken, starsText, titleOf } from "./cards";
+import { CHARACTERS } from "./characters";
+import type { Frame } from "./portraits";
+import { PORTRAIT, portraitAt, trophyAt } from "./portraits";
+
+const BOW_MS = 3500;
+
+/** The end of the circuit: each rival takes a bow, and then the cup is yours. */
+export class CurtainCallPage implements Page {
+  private readonly decor = new Decor();
+  private readonly records: Records;
+  private bows = 0;
+  private cancelBow: Cancel | null = null;
+
+  constructor(private readonly place: Place) {
+    this.records = place.table.profile.read(PROGRESS).records;
+    this.uncover();
+  }
+
+  picture(size: Size): Picture {
+    const scale = isRoomy(size) ? 2 : 1;
+    const height = PORTRAIT.height * scale;
+    const headingRows = HEADING_HEIGHT + (size.rows >= 22 ? 2 * scale : 1);
+    const area = centred(size, 62 * scale - 12 * (scale - 1), headingRows + height + 4);
+    const top = area.top + headingRows;
+    const rival = RIVALS[this.bows];
+    const bow =
+      rival &&
+      card({ ...area, top, height }, rival, "glad", [
+        titleOf(rival),
+        "",
+        spoken(CHARACTERS[rival].farewell),
+        "",
+        starsText(starsAgainst(this.records, rival)),
+      ]);
+    const frame = (place: number): Frame => ({
+      left: Math.floor(size.columns / 2) + scale * (place * (PORTRAIT.width + 6) - PORTRAIT.width / 2),
+      top,
+      scale,
+    });
+    return {
+      decor: this.decor.get(size, [rival], () => ({
+        backdrop: [heading("CHAMPION", size, area.top)],
+        figures: bow
+          ? [bow.figure]
+          : [
+              portraitAt(frame(-1), "pip", "glad"),
+              trophyAt(frame(0)),
+              portraitAt(frame(1), "mirando", "glad"),
+            ],
+      })),
+      panels: [
+        topBar(size, bold("The circuit is yours")),
+        bow ? bow.panel : banner(size, top + height + 1, this.lastWords),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: ["You have beaten every rival."], keys: this.hints };
+  }
+
+  key({ name, action }: Key): void {
+    if (action === "repeat") return;
+    if (name === "q" || name === "esc") this.leave();
+    else if (name === "enter" || name === "space") this.goOn();
+  }
+
+  pointer({ action }: Pointer): void {
+    if (action === "click") this.goOn();
+  }
+
+  interrupt(): void {
+    this.cancelBow?.();
+  }
+
+  uncover(): void {
+    this.interrupt();
+    if (this.bows < RIVALS.length) this.cancelBow = this.place.stage.clock.after(BOW_MS, () => this.goOn());
+  }
+
+  close(): string[] {
+    this.interrupt();
+    return [];
+  }
+
+  private goOn(): void {
+    if (this.bows === RIVALS.length) return this.leave();
+    this.bows++;
+    this.uncover();
+    this.place.stage.redraw();
+  }
+
+  private leave(): void {
+    this.place.table.choose(setupAgainst(suggestedRival(this.records)));
+  }
+
+  private get lastWords(): string[] {
+    const name = fit(this.place.table.setup.names.bottom, 32).trimEnd();
+    const stars = starsIn(this.records);
+    return [
+      bold(`The lamps go out, one by one. The cup ${name ? `says ${name}` : "is yours"}.`),
+      accent(`${stars} of ${ALL_STARS} stars`),
+      dim(
+        stars < ALL_STARS
+          ? "They will all be here tomorrow, and want another go."
+          : "Nobody has ever done it better.",
+      ),
+    ];
+  }
+
+  private get hints(): Hint[] {
+    return [
+      ["enter", this.bows < RIVALS.length ? "next" : "back to the rivals"],
+      ["?", "help"],
+      ["q", "back"],
+    ];
+  }
+}

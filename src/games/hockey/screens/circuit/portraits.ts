@@ -1,0 +1,86 @@
+import { spriteCache, type Figure, type Paint, type Sprite } from "../../../../graphics/drawing";
+import type { Tone } from "../../../../graphics/palette";
+import type { Rival } from "../../rules/setup";
+import { EXPRESSIONS, FACES, TROPHY } from "./portrait-art";
+
+export type Mood = keyof typeof EXPRESSIONS;
+
+/** In cells, at a scale of 1. */
+export const PORTRAIT = { width: 16, height: 8 };
+const EXPRESSION_ROW = 7;
+
+const skin = (tone: Tone): Paint => ({ tone, ascii: ".", mono: " ", rank: 1 });
+const cloth = (tone: Tone, ascii = "#", mono = "█▀▄"): Paint => ({ tone, ascii, mono, rank: 2 });
+const feature = (tone: Tone, ascii: string): Paint => ({
+  tone,
+  ascii,
+  mono: "█▀▄",
+  glyphTone: "white",
+  rank: 3,
+});
+
+const DOTS: Readonly<Record<string, Paint | undefined>> = {
+  s: skin("paleSkin"),
+  m: skin("tanSkin"),
+  d: skin("brownSkin"),
+  p: skin("pink"),
+  W: skin("white"),
+  h: cloth("hair", "%"),
+  a: cloth("dim", "%", "▒"),
+  k: cloth("faint"),
+  y: cloth("accent", "+", "▒"),
+  Y: cloth("accentShade", "+", "░"),
+  r: cloth("red", "@"),
+  R: cloth("redShade", "%", "▓"),
+  o: cloth("orange", "%", "▓"),
+  b: cloth("blue"),
+  B: cloth("blueShade"),
+  g: cloth("green"),
+  v: cloth("violet", "%", "▒"),
+  V: cloth("purple"),
+  t: cloth("blueLight", "'", "░"),
+  K: feature("black", "o"),
+  M: feature("redShade", "="),
+};
+
+const rowsOf = (art: string): string[] => art.trim().split(/\s+/);
+
+/** From its top left corner. */
+function spriteOf(dotAt: (column: number, row: number) => string | undefined, scale: number): Sprite {
+  const side = PORTRAIT.width * scale;
+  const paintAt = (x: number, y: number): Paint | undefined =>
+    DOTS[dotAt(Math.floor(x / scale), Math.floor(y / scale)) ?? "."];
+  return { isOnScreen: true, shapes: [{ bounds: { left: 0, top: 0, right: side, bottom: side }, paintAt }] };
+}
+
+const portraitSprite = spriteCache((rival: Rival, mood: Mood, scale: number) => {
+  const [face, expression] = [rowsOf(FACES[rival]), rowsOf(EXPRESSIONS[mood])];
+  return spriteOf((column, row) => {
+    const over = expression[row - EXPRESSION_ROW]?.[column] ?? ".";
+    return over === "." ? face[row]?.[column] : over;
+  }, scale);
+});
+
+const trophySprite = spriteCache((scale: number) => {
+  const rows = rowsOf(TROPHY);
+  return spriteOf((column, row) => rows[row]?.[column], scale);
+});
+
+/** Where a picture's top left cell is, and how many half cells each of its dots takes. */
+export interface Frame {
+  left: number;
+  top: number;
+  scale: number;
+}
+
+export const portraitAt = ({ left, top, scale }: Frame, rival: Rival, mood: Mood): Figure => ({
+  x: left,
+  y: 2 * top,
+  sprite: portraitSprite(rival, mood, scale),
+});
+
+export const trophyAt = ({ left, top, scale }: Frame): Figure => ({
+  x: left,
+  y: 2 * top,
+  sprite: trophySprite(scale),
+});

@@ -1,0 +1,135 @@
+import { counted } from "../../../../engine/words";
+import type { Key, Size } from "../../../../terminal/events";
+import { Decor, HEADING_HEIGHT } from "../../../../ui/decor";
+import type { Help, Page } from "../../../../ui/page";
+import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
+import { accent, bold, dim, keyLabel, shown, wrap } from "../../../../ui/text";
+import { TopTenView } from "../../../../ui/top-ten-view";
+import { STAR_MARGINS, starsFor } from "../../progress/circuit";
+import { standingOf, type Hockey } from "../../rules/game";
+import { setupAgainst } from "../../rules/rivals";
+import { RIVALS, type Rival } from "../../rules/setup";
+import { bindingsFrom } from "../bindings";
+import { lateSteering } from "../late-steering";
+import { inColor } from "../names";
+import { namesAt, type Place } from "../place";
+import { winnerHeading } from "../verdict";
+import { WATCH_HINT, watchMatch } from "../watch";
+import { card, spoken, starsText, tableText, titleOf } from "./cards";
+import { CHARACTERS } from "./characters";
+import { CurtainCallPage } from "./curtain-call-page";
+import { PORTRAIT } from "./portraits";
+
+/** The end of a match against a rival, which leads on to the next. */
+export class RivalResultPage implements Page {
+  private readonly decor = new Decor();
+  private readonly topTen: TopTenView<Hockey>;
+  private readonly isLateSteering: (key: Key) => boolean;
+  private readonly quitKey: string;
+  private readonly stars: number;
+  /** Whom Enter plays. Nobody, after a win over the last. */
+  private readonly next: Rival | undefined;
+
+  constructor(
+    private readonly place: Place,
+    private readonly rival: Rival,
+  ) {
+    const { stage, table, seat } = place;
+    const { goals } = standingOf(table.state);
+    this.topTen = new TopTenView(stage, table, seat, false);
+    this.isLateSteering = lateSteering(stage);
+    this.quitKey = bindingsFrom(stage.settings.current.keys).quit;
+    this.stars = starsFor(goals.bottom - goals.top);
+    this.next = this.stars > 0 ? RIVALS[RIVALS.indexOf(rival) + 1] : rival;
+  }
+
+  picture(size: Size): Picture {
+    const { rival, stars } = this;
+    const { table } = this.place;
+    const roomy = isRoomy(size);
+    const cardHeight = PORTRAIT.height * (roomy ? 2 : 1);
+    const headingRows = HEADING_HEIGHT + (roomy ? 3 : size.rows >= 22 ? 1 : 0);
+    const area = centred(size, roomy ? 96 : 66, headingRows + cardHeight + 5);
+    const top = area.top + headingRows;
+    const mood = stars > 0 ? "sore" : table.outcome?.winner ? "glad" : "calm";
+    const { figure, panel } = card({ ...area, top, height: cardHeight }, rival, mood, this.account);
+    return {
+      decor: this.decor.get(size, [], () => ({
+        backdrop: [winnerHeading(table, size, area.top)],
+        figures: [figure],
+      })),
+      panels: [
+        topBar(size, `${bold("Game Over")} · Rival ${RIVALS.indexOf(rival) + 1} of ${RIVALS.length}`),
+        panel,
+        banner(size, top + cardHeight + 1, this.outlook),
+        this.topTen.problemPanel({ left: 0, top: size.rows - 2, width: size.columns }),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: ["A win opens the next rival. Each keeps your best stars."], keys: this.hints };
+  }
+
+  key(key: Key): void {
+    const { table, leave } = this.place;
+    const { name } = key;
+    if (this.isLateSteering(key) || key.action === "repeat") return;
+    if (name === this.quitKey) leave();
+    else if (name === "enter") this.goOn();
+    else if (name === "r") table.start();
+    else if (name === WATCH_HINT[0]) watchMatch(this.place);
+    else if (name === "esc") table.choose(setupAgainst(this.next ?? this.rival));
+    else this.topTen.key(name);
+  }
+
+  private goOn(): void {
+    const { stage, table } = this.place;
+    if (this.next) table.start(setupAgainst(this.next));
+    else stage.push(new CurtainCallPage(this.place));
+  }
+
+  private get account(): string[] {
+    const { rival, stars } = this;
+    const { table } = this.place;
+    const [names, { goals, winner }] = [namesAt(table), standingOf(table.state)];
+    const { defeat, gloat } = CHARACTERS[rival];
+    const margin = STAR_MARGINS[stars];
+    const earned = margin
+      ? `Win by ${counted(margin, "goal")} for ${stars > 0 ? "another" : "a star"}.`
+      : "A clean win!";
+    return [
+      `${inColor("top", `${names.top} ${goals.top}`)} - ${inColor("bottom", `${goals.bottom} ${names.bottom}`)}`,
+      "",
+      spoken(stars > 0 ? defeat : winner ? gloat : "A draw settles nothing. Again?"),
+      "",
+      `${starsText(stars)}  ${dim(earned)}`,
+    ];
+  }
+
+  private get outlook(): string[] {
+    const { next, rival } = this;
+    if (!next) return [bold("That was the last of them."), accent("Press Enter: the whole fair is waiting.")];
+    if (next === rival) return wrap(`Tip: ${CHARACTERS[rival].tip}`, 72).map(accent);
+    return [`Next: ${titleOf(next)}`, dim(tableText(next))];
+  }
+
+  private get hints(): Hint[] {
+    const isRetry = this.next === this.rival;
+    const onward: Hint[] = isRetry
+      ? [["enter", "try again"]]
+      : [
+          ["enter", this.next ? "next rival" : "go on"],
+          ["r", "again"],
+        ];
+    return [
+      ...onward,
+      WATCH_HINT,
+      ...this.topTen.hints,
+      ["esc", "rivals"],
+      ["?", "help"],
+      [shown(keyLabel(this.quitKey)), "exit"],
+    ];
+  }
+}
