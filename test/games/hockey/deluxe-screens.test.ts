@@ -9,7 +9,7 @@ describe("the rink", () => {
   test("shows whose serve it is, its line, and the keys that play it", () => {
     const player = emptyRink().waitsFor(({ possession }) => possession === "top");
     expect(player.screen).toMatch(/Serve in 3[^]*a d slide across to aim +s strike/);
-    expect(player.screen.match(/\+/g)!.length).toBeGreaterThanOrEqual(5);
+    expect(player.screen.match(/\*/g)!.length).toBeGreaterThanOrEqual(5);
   });
 
   test("announces match point", () => {

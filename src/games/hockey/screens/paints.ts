@@ -69,17 +69,7 @@ export const PUCK_PAINTS = {
 };
 
 type SidePart =
-  | "slider"
-  | "struck"
-  | "shine"
-  | "edge"
-  | "glow"
-  | "net"
-  | "crease"
-  | "aim"
-  | "post"
-  | "confetti"
-  | "lettering";
+  "slider" | "struck" | "shine" | "edge" | "glow" | "net" | "crease" | "post" | "confetti" | "lettering";
 
 function sidePaints(
   tone: Tone,
@@ -95,7 +85,6 @@ function sidePaints(
     glow: flat(tone, 0.2),
     net: { tone: shade, ascii: ":", mono: "░", rank: 3 },
     crease: { tone: shade, ascii: "-", mono: "─", glyphTone: tone, rank: 3, weight: 2 },
-    aim: { tone: light, ascii: "+", rank: 5, weight: 2.5 },
     post: { tone, ascii: "O", mono: "█", rank: 7 },
     confetti: { tone: light, ascii: "*", rank: 4, weight: 2 },
     lettering: solid(tone, 4, "#"),

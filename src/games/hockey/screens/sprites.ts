@@ -102,7 +102,8 @@ export const diamondSprite = spriteCache((width: number, height: number) => {
 
 export const aimDotSprite = spriteCache((side: Side) => ({
   layer: LAYERS.obstacle,
-  shapes: [stroke(ORIGIN, ORIGIN, 0.6, SIDE_PAINTS[side].aim)],
+  shapes: [disc(ORIGIN, 0.3, SIDE_PAINTS[side].shine)],
+  text: { text: "•", tone: SIDE_PAINTS[side].shine.tone },
 }));
 
 export const sparkSprite = spriteCache((stage: number, isHit: boolean) => {
