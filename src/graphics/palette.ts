@@ -59,6 +59,7 @@ const PALETTE = {
   paleSkin: [223, 223, 7],
   tanSkin: [180, 180, 7],
   brownSkin: [137, 137, 3],
+  mouth: [52, 16, 0],
   hair: [94, 130, 1],
   pink: [211, 211, 13],
   purple: [91, 93, 5],

@@ -49,7 +49,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     conceding: ["Otto needs a moment.", "Stand still, little puck!", "Too far. Too far."],
     gloat: "Strong beats quick. Now Otto has a nap.",
     defeat: "Otto is not tired. Otto is only lying down.",
-    tip: "Otto tires. Send him from corner to corner, and strike when he pants.",
+    tip: "Otto tires. Cushion, and send him from corner to corner.",
     farewell: "Otto will carry you round the fair. Slowly.",
   },
   vera: {
@@ -71,7 +71,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     conceding: ["Dropped one.", "That's part of the act.", "Butterfingers!"],
     gloat: "You watched the hands. Never watch the hands.",
     defeat: "Five clubs I can keep up. You, I cannot.",
-    tip: "Jinx always plays off a wall. Do not chase the first line: wait for the rebound.",
+    tip: "Jinx always banks. Ignore the first line: meet the rebound.",
     farewell: "Catch! It's the trophy. Oh, well caught.",
   },
   rex: {
@@ -82,7 +82,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     conceding: ["It got behind me!", "Steady, Rex.", "That one bites."],
     gloat: "Tamed. You may have a biscuit.",
     defeat: "I shall go and put my head in something safer.",
-    tip: "Rex crowds the centre line, and has no time for a fast shot. Drive it past him.",
+    tip: "Rex crowds the line, with no time for a fast shot. Drive it past.",
     farewell: "The lions would like your autograph.",
   },
   zora: {
@@ -93,7 +93,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     conceding: ["The mists were thick.", "You changed your mind!", "That was not in the cards."],
     gloat: "I see another match in your future. It looks much the same.",
     defeat: "I knew that you would win, of course. I did not like to say.",
-    tip: "Zora goes wherever you aim. Show her one corner, then switch and strike at once.",
+    tip: "Zora follows your aim. Show one corner, then switch and strike.",
     farewell: "I see a long and happy rally.",
   },
   mirando: {

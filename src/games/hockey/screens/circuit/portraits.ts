@@ -40,7 +40,7 @@ const DOTS: Readonly<Record<string, Paint | undefined>> = {
   V: cloth("purple"),
   t: cloth("blueLight", "'", "░"),
   K: feature("black", "o"),
-  M: feature("redShade", "="),
+  M: feature("mouth", "="),
 };
 
 const rowsOf = (art: string): string[] => art.trim().split(/\s+/);

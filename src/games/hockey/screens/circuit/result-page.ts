@@ -49,7 +49,7 @@ export class RivalResultPage implements Page {
     const roomy = isRoomy(size);
     const cardHeight = PORTRAIT.height * (roomy ? 2 : 1);
     const headingRows = HEADING_HEIGHT + (roomy ? 3 : size.rows >= 22 ? 1 : 0);
-    const area = centred(size, roomy ? 96 : 66, headingRows + cardHeight + 5);
+    const area = centred(size, roomy ? 96 : 66, headingRows + cardHeight + 3);
     const top = area.top + headingRows;
     const mood = stars > 0 ? "sore" : table.outcome?.winner ? "glad" : "calm";
     const { figure, panel } = card({ ...area, top, height: cardHeight }, rival, mood, this.account);
