@@ -4,7 +4,7 @@ import { storedHockey } from "../../src/games/hockey/stored";
 import { listSaves } from "../../src/storage/folders";
 import { readSave } from "../../src/storage/saves";
 import { readScores } from "../../src/storage/scores";
-import { CARNIVAL, environmentIn } from "../support/command";
+import { carnival, CARNIVAL, environmentIn } from "../support/command";
 import { tempFolder } from "../support/folders";
 
 /** Starts a scripted match, and resolves once it has answered `state`. */
@@ -33,6 +33,17 @@ test("twenty processes that win at once lose no entry that belongs in the top te
   expect(readScores(folder, storedHockey.leaderboard).leagues[0]!.map(({ figures }) => figures[0])).toEqual(
     best.slice(0, 10),
   );
+});
+
+test("twenty processes that finish at once are each counted in the profile", async () => {
+  const folder = tempFolder();
+  const games = await Promise.all(
+    Array.from({ length: 20 }, () => readyMatch(folder, ["--circuit"], "enter press left")),
+  );
+  const exits = games.map((game) => once(game, "exit"));
+  for (const game of games) game.stdin.end("wait 130s");
+  await Promise.all(exits);
+  expect(carnival(`profile --json --saves ${folder}`).json()[0].hockey.circuit.rivals[0].played).toBe(20);
 });
 
 test("kill -9 in the middle of saving leaves a save that opens", async () => {

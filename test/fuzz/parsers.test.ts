@@ -21,7 +21,7 @@ import { Inquiry } from "../../src/terminal/inquiry";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { FIXTURES, tempFolder } from "../support/folders";
-import { atHockey, catalogAt, Player } from "../support/player";
+import { atHockey, atMenu, catalogAt, Player } from "../support/player";
 import { enterScores } from "../support/scores";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
@@ -30,6 +30,7 @@ fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS });
 /** For the properties that touch the disk and draw screens. */
 const FEWER = { numRuns: RUNS / 10 };
 const STORED = join(FIXTURES, "format-1");
+const CIRCUIT_SAVE = listSaves(join(FIXTURES, "format-2", "circuit"))[0]!;
 const folder = tempFolder();
 
 /** The answer, or null after a clear message. Any other error fails the test. */
@@ -287,7 +288,7 @@ describe("stored JSON with one value changed", () => {
     if (player) expect(player.does(script).stage.text()).toHaveLength(24);
   };
 
-  test.each(listSaves(STORED))(
+  test.each([...listSaves(STORED), CIRCUIT_SAVE])(
     "a save is refused or can be played, even with its checksum made right: %s",
     (path) => {
       fc.assert(
@@ -324,6 +325,22 @@ describe("stored JSON with one value changed", () => {
       );
     },
   );
+
+  test("a profile is reported and kept, or used", () => {
+    fc.assert(
+      fc.property(change, (how) => {
+        const text = JSON.stringify(mutated(join(FIXTURES, "format-2", "profile.json"), how));
+        const player = atMenu({ rules: "deluxe", folder: tempFolder({ "profile.json": text }) });
+        for (const step of ["1", "r", "esc s t wait 1s q", "q"])
+          expect(player.does(step).stage.text()).toHaveLength(24);
+        const { path, problems } = player.context.profile;
+        for (const problem of problems) expect(problem).toMatch(/profile\.json: [^\p{Cc}]+$/u);
+        if (problems.some((problem) => problem.includes("hockey")))
+          expect(readFileSync(path!, "utf8")).toBe(text);
+      }),
+      FEWER,
+    );
+  });
 
   test("settings are reported or used, and a match can always be left", () => {
     fc.assert(

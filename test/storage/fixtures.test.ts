@@ -6,6 +6,7 @@ import { listReplays, listSaves } from "../../src/storage/folders";
 import { readScores } from "../../src/storage/scores";
 import { SettingsFile } from "../../src/storage/settings";
 import { openReplay } from "../../src/ui/menu/open-replay";
+import { carnival } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { catalogAt, Player, resuming } from "../support/player";
 
@@ -52,6 +53,12 @@ test("the settings open", () => {
 
 describe("format 2", () => {
   const folder = join(FIXTURES, "format-2");
+  /** Finishing a game removes its save, and reading enters what waits. */
+  function copy(): string {
+    const target = tempFolder();
+    cpSync(folder, target, { recursive: true });
+    return target;
+  }
 
   test.each([
     ["hockey", { paused: true, seconds: 3.5 }],
@@ -68,10 +75,30 @@ describe("format 2", () => {
     });
   });
 
+  test("a match against a rival opens, and goes on", () => {
+    const player = resuming(listSaves(join(copy(), "circuit"))[0]!);
+    expect(player.state).toMatchObject({ possession: "bottom", settings: { computer: { top: "bobo" } } });
+    expect(player.does("p wait 130s").state.over).toBe(true);
+  });
+
+  test("a deluxe match from before the serve was struck can be finished", () => {
+    expect(resuming(listSaves(copy(), "hockey")[0]!).does("p wait 400s").state.over).toBe(true);
+  });
+
+  test("the profile opens whole, with the progress that waits for it", () => {
+    expect(carnival(`profile --json --saves ${copy()}`).json()[0]).toMatchObject({
+      names: { you: "Zoë", friend: "龍", guest: "" },
+      hockey: {
+        circuit: { next: "bobo", stars: 3 },
+        records: [{ played: 1, won: 0 }, { played: 0 }, { played: 1, won: 1, best: [{ goals: 20 }] }],
+        tallies: [{ names: ["龍", "Zoë"], wins: [0, 2] }],
+        choices: { computer: "champion" },
+      },
+    });
+  });
+
   test("a result that waits is entered", () => {
-    const copy = tempFolder();
-    cpSync(join(folder, "waiting"), join(copy, "waiting"), { recursive: true });
-    expect(readScores(copy, GAMES[0]!.leaderboard)).toMatchObject({
+    expect(readScores(copy(), GAMES[0]!.leaderboard)).toMatchObject({
       leagues: [[{ name: "Zoë" }]],
       waiting: null,
     });

@@ -1,8 +1,12 @@
+import { RIVALS } from "../../src/games/hockey/rules/setup";
 import { SMALLEST_SIZE } from "../../src/terminal/app";
 import { widthOf } from "../../src/ui/text";
+import { beaten, playsWell } from "../games/hockey/playing";
 import { atBooth, atHockey, atMenu, atSea, type Player } from "../support/player";
 
 const DELUXE = { rules: "deluxe" } as const;
+const widelyNamed = () =>
+  atHockey({ goals: 1 }, DELUXE).does(`n type ${"龍".repeat(16)}\nenter type ${"W".repeat(16)}\nenter`);
 const SCREENS: [string, () => Player, string][] = [
   ["the menu", () => atMenu(DELUXE), ""],
   ["the scores", () => atMenu(DELUXE), "4"],
@@ -15,6 +19,30 @@ const SCREENS: [string, () => Player, string][] = [
     () => atHockey({ goals: 1, computer: { top: "champion", bottom: null } }, DELUXE),
     "t wait 400s",
   ],
+  ...RIVALS.flatMap((rival, index): typeof SCREENS => {
+    const open = () => atHockey({}, { ...DELUXE, folder: beaten(8) });
+    return [
+      [`${rival}'s card`, open, `r ${index + 1}`],
+      [`a match with ${rival}`, open, `r ${index + 1} enter wait 2s`],
+      [`a loss to ${rival}`, open, `r ${index + 1} enter press left wait 140s`],
+    ];
+  }),
+  [
+    "the bows",
+    () => playsWell(atHockey({}, { ...DELUXE, folder: beaten(7) }).does("r enter")),
+    "space enter",
+  ],
+  [
+    "the cup",
+    () => playsWell(atHockey({}, { ...DELUXE, folder: beaten(7) }).does("r enter")),
+    "space enter wait 30s",
+  ],
+  ["the records", () => atHockey({ computer: { top: "champion", bottom: null } }, DELUXE), "t wait 400s"],
+  ["a match of wide names", widelyNamed, "t wait 2s"],
+  ["a banner with them", widelyNamed, "t press left press a wait 4s"],
+  ["their Game Over", widelyNamed, "t press left press a wait 60s"],
+  ["their forfeit", widelyNamed, "t press left press a wait 60s r wait 6s q"],
+  ["their welcome", widelyNamed, "t press left press a wait 60s esc"],
   ["the booth", () => atBooth("Clown", { players: 4 }, DELUXE), "space wait 1s"],
   ["its result", () => atBooth("Clown", {}, DELUXE), "space wait 1s space wait 1s space wait 2s"],
   ["the instructions", () => atSea({}, DELUXE), ""],

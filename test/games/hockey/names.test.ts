@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
+import { tallyText } from "../../../src/games/hockey/progress/tallies";
 import { listReplays } from "../../../src/storage/folders";
+import { hostedTable } from "../../support/hosted";
 import { atBooth, atHockey, catalogAt, Player } from "../../support/player";
 
 const DELUXE = { rules: "deluxe" } as const;
@@ -50,4 +53,48 @@ test("classic neither asks for names, nor uses them, nor writes a profile", () =
   const { folder } = atHockey({}, DELUXE).does(NAMING);
   expect(statusOf(atHockey({}, { folder }).does("n"))).toContain("Top 0 - 0 Bottom");
   expect(readdirSync(finish(atHockey(QUICK)).does("n type Al\nenter").folder)).not.toContain("profile.json");
+});
+
+describe("over SSH", () => {
+  async function hosted() {
+    const { host, join } = await hostedTable(QUICK, DELUXE);
+    return { host, guest: join(), join };
+  }
+
+  test("each gives their own name, which both see, and the guest's is there on the next visit", async () => {
+    const { host, guest, join } = await hosted();
+    host.does("n type Ann\nenter");
+    guest.does("n type Bob\nenter");
+    expect([statusOf(host), guest.stage.text()[0]]).toEqual(
+      Array(2).fill(expect.stringContaining("Bob 0 - 0 Ann")),
+    );
+    guest.does("q q");
+    host.does("esc");
+    expect(join().screen).toContain("Bob");
+  });
+
+  test("a watcher names nobody", async () => {
+    const { host, join } = await hosted();
+    join().does("n type Eve\nenter");
+    expect(statusOf(host)).toContain("Guest 0 - 0 Host");
+  });
+
+  test.each([
+    ["the guest gives up and leaves", "", "q q", "Guest 0 - 1 Host"],
+    ["the host gives up and rematches", "q r", "r", "Guest 1 - 0 Host"],
+    ["the guest's link dies", "", "ctrl+c", undefined],
+    ["the guest slips onto Q", "", "q c", undefined],
+  ])("when %s, the tally is right", async (_, hostKeys, guestKeys, tally) => {
+    const { host, guest } = await hosted();
+    host.does(`t wait 1s ${hostKeys}`);
+    guest.does(guestKeys);
+    expect(host.context.profile.read(PROGRESS).tallies.map(tallyText)[0]).toBe(tally);
+  });
+
+  test("each has a finale of their own, and can watch the match", async () => {
+    const { host, guest } = await hosted();
+    finish(host);
+    expect([host.screen.includes("Game Over"), guest.screen.includes("Game Over")]).toEqual([true, false]);
+    expect(guest.does("wait 9s w").state.replay).toBe(true);
+  });
 });
