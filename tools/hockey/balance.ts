@@ -2,7 +2,7 @@
 import { sum } from "../../src/engine/numbers";
 import type { RuleSet } from "../../src/engine/rule-sets";
 import type { Level } from "../../src/games/hockey/rules/setup";
-import { LEVELS, RANGES, type Setup } from "../../src/games/hockey/rules/setup";
+import { LEVELS, type Setup } from "../../src/games/hockey/rules/setup";
 import { STYLES } from "../../src/games/hockey/rules/tactician/style";
 import { percentile } from "../statistics";
 import { circuit, habits } from "./circuit";
@@ -65,20 +65,20 @@ function equals(matches: number): object[] {
   ];
 }
 
-const WIDTHS = [4, 5, 6, 8, 10, 12, 15, 19, 24, 32];
-/** Every size is tried this often. One at which the input wins or draws even once gets the full count. */
-const TRIAL_MATCHES = 3;
+const SLIDERS = [4, 5, 6, 7];
+const WIDTHS = [4, 6, 8, 10, 12, 14, 17, 20, 24, 32];
+/** Every size is tried this often. One at which the input wins even once gets the full count. */
+const TRIAL_MATCHES = 5;
 
 function fixed(matches: number): object[] {
-  const sizes = [RANGES.slider.min, RANGES.slider.max].flatMap((slider) =>
+  const sizes = SLIDERS.flatMap((slider) =>
     WIDTHS.map((goalWidth): Setup => ({ ...DELUXE, slider, goalWidth })),
   );
   return Object.entries(FIXED_INPUTS).flatMap(([input, player]) =>
     (["pro", "champion"] as const).map((skill) => {
       const rates = sizes.map((setup) => {
         const trial = playSeries(player, PLAYERS[skill], setup, TRIAL_MATCHES);
-        const series =
-          trial.wins.top === TRIAL_MATCHES ? trial : playSeries(player, PLAYERS[skill], setup, matches);
+        const series = trial.wins.bottom === 0 ? trial : playSeries(player, PLAYERS[skill], setup, matches);
         return { setup, rate: winRate(series), untouched: series.untouched };
       });
       const worst = rates.reduce((most, next) => (next.rate > most.rate ? next : most));

@@ -9,7 +9,7 @@ import { playSeries, winRate } from "./series";
 export const COUNTERS: Record<Rival, Partial<Style>> = {
   pip: { shots: "left" },
   bobo: { shots: "bank" },
-  otto: { cushions: 0.6, shots: "wide" },
+  otto: { cushions: 0.7, shots: "wide" },
   vera: { lean: -9 },
   jinx: { overlooksRebound: 0 },
   rex: { drives: 1, aims: 1 },

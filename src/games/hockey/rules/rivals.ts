@@ -8,7 +8,7 @@ interface RivalData {
   strength: number;
   /** What a player can learn to beat. */
   habit: Partial<Style>;
-  /** What else they like to do. */
+  /** How else they differ from a player of that strength. */
   manner?: Partial<Style>;
   level: Level;
   layout?: Layout;
@@ -25,13 +25,13 @@ export const RIVAL_DATA: Record<Rival, RivalData> = {
     level: "easy",
   },
   otto: {
-    strength: 1.75,
-    habit: { tires: 2.5 },
+    strength: 2,
+    habit: { tires: 1.25 },
     manner: { drives: 1, cushions: 0, aims: 0.4 },
     level: "medium",
   },
   vera: {
-    strength: 0.65,
+    strength: 0.58,
     habit: { shots: "left" },
     manner: { cushions: 0.9, aims: 1 },
     level: "medium",
@@ -44,9 +44,15 @@ export const RIVAL_DATA: Record<Rival, RivalData> = {
     level: "medium",
     goalWidth: 26,
   },
-  rex: { strength: 1.5, habit: { advance: 8 }, level: "hard", layout: "gate" },
-  zora: { strength: 0.95, habit: { readsAim: 1 }, level: "medium", slider: 6 },
-  mirando: { strength: 1, habit: { feints: 1 }, manner: { cushions: 0.9 }, level: "hard", layout: "needles" },
+  rex: { strength: 1.6, habit: { advance: 8 }, level: "hard", layout: "gate" },
+  zora: { strength: 0.92, habit: { readsAim: 1 }, level: "medium", slider: 6 },
+  mirando: {
+    strength: 1.5,
+    habit: { feints: 1 },
+    manner: { cushions: 1, misjudgement: 2.1 },
+    level: "hard",
+    layout: "needles",
+  },
 };
 
 /** With no habit, as the balance tool's control. */

@@ -81,7 +81,7 @@ function meet(mind: Tactician, style: Style, seen: Sight, ice: Ice, incoming: In
   }
   if (!mind.reading) {
     mind.reading = read(mind, style, seen, ice, incoming);
-    if (chance(mind.dice, style.freezes)) {
+    if (chance(mind.dice, style.freezes + style.tires * mind.fatigue)) {
       mind.ticksToThought = FREEZE_TICKS;
       return null;
     }
@@ -117,9 +117,8 @@ function read(mind: Tactician, style: Style, seen: Sight, ice: Ice, { post, arri
     DIFFICULTY.least + away * DIFFICULTY.eachUnitAway + arrival.rebounds * DIFFICULTY.rebound;
   // Eyes get used to a level, so a shot is hard by how much faster than usual it comes.
   const haste = speedOf(seen.puck) / PUCK_SPEED[ice.level];
-  const sloppiness = style.misjudgement * (1 + style.tires * mind.fatigue);
   return {
-    error: bell(dice) * sloppiness * difficulty * haste,
+    error: bell(dice) * style.misjudgement * difficulty * haste,
     overlooksRebound: arrival.rebounds > 0 && chance(dice, style.overlooksRebound),
     stroke,
     ticksEarly: Math.round(bell(dice) * style.mistiming),

@@ -27,7 +27,7 @@ export interface Style {
   /** Where it waits, in units from home: toward greater x, and toward the centre line. */
   lean: number;
   advance: number;
-  /** How many times worse it judges a shot when it is out of breath, less one. */
+  /** What being quite out of breath adds to its chance of freezing. */
   tires: number;
 }
 
