@@ -70,7 +70,7 @@ function addHockey(program: Command, finish: Finish): void {
     .option("--level <name>", `play one level alone: ${LEVELS.join(", ")}`, oneOf(LEVELS))
     .option(
       "--computer [skill]",
-      `the computer plays the top slider: ${SKILLS.join(", ")} (default rookie)`,
+      `the computer plays the top slider: ${SKILLS.join(", ")} (default rookie, or your last)`,
       oneOf(SKILLS),
     )
     .addOption(

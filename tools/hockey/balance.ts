@@ -1,8 +1,7 @@
 // Measures deluxe hockey with simulated players. `npm run balance:hockey -- skills 50` runs one part, on 50 matches a row.
 import { sum } from "../../src/engine/numbers";
 import type { RuleSet } from "../../src/engine/rule-sets";
-import type { Level } from "../../src/games/hockey/rules/setup";
-import { LEVELS, type Setup } from "../../src/games/hockey/rules/setup";
+import { LEVELS, type Level, type Setup } from "../../src/games/hockey/rules/setup";
 import { STYLES } from "../../src/games/hockey/rules/tactician/style";
 import { percentile } from "../statistics";
 import { circuit, habits } from "./circuit";

@@ -1,7 +1,6 @@
 import type { Dice } from "../../../engine/dice";
 import { creaseOf } from "./crease";
-import type { Course } from "./obstacles";
-import { obstaclesOf } from "./obstacles";
+import { obstaclesOf, type Course } from "./obstacles";
 import type { Puck } from "./puck";
 import type { Rally } from "./rally";
 import type { BySide, Side } from "./setup";

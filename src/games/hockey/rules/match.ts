@@ -23,6 +23,8 @@ export type Phase =
   | { type: "banner"; ticksLeft: number }
   | { type: "over" };
 
+export type Wait = Extract<Phase, { toward: Side }>;
+
 export interface Match extends Ice {
   phase: Phase;
   round: number;

@@ -1,9 +1,7 @@
 import { clamp, type Point } from "../../../engine/numbers";
 import { heatOf, MAX_HEAT } from "./heat";
-import type { Ice } from "./ice";
-import { penOf } from "./ice";
+import { penOf, type Ice } from "./ice";
 import { lineUp, trap } from "./possession";
-import type { Surface } from "./puck";
 import {
   forceOfSpeed,
   isFrontal,
@@ -14,10 +12,20 @@ import {
   strike,
   type Blow,
   type Puck,
+  type Surface,
 } from "./puck";
 import type { Hit } from "./rally";
-import type { Box, Contact } from "./rink";
-import { contactWith, forwardOf, halfAt, PUCK_RADIUS, RINK, SLIDER_RADIUS, TICKS_PER_SECOND } from "./rink";
+import {
+  contactWith,
+  forwardOf,
+  halfAt,
+  PUCK_RADIUS,
+  RINK,
+  SLIDER_RADIUS,
+  TICKS_PER_SECOND,
+  type Box,
+  type Contact,
+} from "./rink";
 import { RULES } from "./rule-sets";
 import { bySide, SIDES, type Side } from "./setup";
 import { shift, strideAwayFrom, takeStride, type Slider } from "./slider";

@@ -1,7 +1,6 @@
 import { makeDice, pick } from "../../../engine/dice";
 import { cycle, distance, itemAt } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
-import { penOf } from "./ice";
 import {
   afterRound,
   hasMatchPoint,
@@ -10,28 +9,24 @@ import {
   ROUND_TICKS,
   type Match,
   type MatchEvent,
-  type Phase,
+  type Wait,
 } from "./match";
 import { LAYOUTS } from "./obstacles";
 import { glide, scorerOf } from "./physics";
-import { giveServe } from "./possession";
-import { restingPuck, servedPuck, type Puck } from "./puck";
-import type { Hit } from "./rally";
-import { NEW_RALLY } from "./rally";
+import { restingPuck, type Puck } from "./puck";
+import { NEW_RALLY, type Hit } from "./rally";
 import { halfAt, TICKS_PER_SECOND } from "./rink";
 import { RIVAL_DATA } from "./rivals";
 import { RULES } from "./rule-sets";
+import { awaitServe, bringServerHome, sendOff, serve } from "./serve";
 import { asRival, bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
-import { homeOf, obey, shift, startSlider, type Command } from "./slider";
+import { homeOf, obey, startSlider, type Command } from "./slider";
 import { countHit, noStats } from "./stats";
 
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
 const BANNER_TICKS = 90;
 const ANNOUNCEMENT_TICKS = 75;
-const SERVE_WAIT_TICKS = 60;
-/** The end of that wait, in which the slider is brought to a serve that it is to strike. */
-const COMING_HOME_TICKS = 20;
 
 /** As at a real table, nobody may keep the puck in their half for seven seconds. */
 const STALL_TICKS = 7 * TICKS_PER_SECOND;
@@ -39,8 +34,6 @@ const STALL_TICKS = 7 * TICKS_PER_SECOND;
 const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
 
 const LAYOUT_STREAM = 3;
-
-type Wait = Extract<Phase, { toward: Side }>;
 
 const zeroes = (): Record<Side, number> => ({ top: 0, bottom: 0 });
 
@@ -161,37 +154,6 @@ function awardGoal(match: Match, scorer: Side): void {
       ? { ...result, goals: { ...result.goals, [scorer]: result.goals[scorer] + 1 } }
       : result,
   );
-}
-
-function awaitServe(match: Match, type: "goal" | "stalled", toward: Side): void {
-  match.phase = { type, ticksLeft: SERVE_WAIT_TICKS, toward };
-  match.possession = null;
-  const staysInNet = type === "goal" && isServeStruck(match);
-  match.puck = staysInNet ? { ...match.puck, vx: 0, vy: 0 } : restingPuck();
-}
-
-const isServeStruck = ({ setup }: Match): boolean => RULES[setup.rules].serve === "struck";
-
-function bringServerHome(match: Match, before: Match, { toward, ticksLeft }: Wait): void {
-  if (!isServeStruck(match) || ticksLeft > COMING_HOME_TICKS) return;
-  const { x, y } = before.sliders[toward];
-  const home = homeOf(toward, creaseOf(match.setup));
-  const slider = Object.assign(match.sliders[toward], { x, y });
-  shift(slider, (home.x - x) / ticksLeft, (home.y - y) / ticksLeft, penOf(match, toward));
-}
-
-function serve(match: Match, side: Side): void {
-  sendOff(match, side);
-  if (!isServeStruck(match)) return;
-  // Wherever the mouse was left, it does not strike the serve unasked.
-  Object.assign(match.sliders[side], homeOf(side, creaseOf(match.setup)), { target: null });
-  giveServe(match, side);
-}
-
-function sendOff(match: Match, toward: Side): void {
-  match.phase = { type: "play" };
-  match.puck = servedPuck(toward, match.level, match.dice);
-  match.rally = NEW_RALLY;
 }
 
 function openRound(match: Match): void {

@@ -1,13 +1,11 @@
 import { clamp, distance, type Point } from "../../../engine/numbers";
-import type { Figure } from "../../../graphics/drawing";
-import { labelAt } from "../../../graphics/drawing";
+import { labelAt, type Figure } from "../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../graphics/lettering";
 import { directionOf } from "../../../graphics/shapes";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../rules/rink";
 import type { Aim, Scene } from "../rules/scene";
 import { opponentOf, SIDES, type Setup, type Side } from "../rules/setup";
-import type { Caption } from "./effects";
-import { SPARK_TICKS, type Effects } from "./effects";
+import { SPARK_TICKS, type Caption, type Effects } from "./effects";
 import { SIDE_PAINTS, warmthOf } from "./paints";
 import type { RinkViewport } from "./rink-viewport";
 import * as sprites from "./sprites";

@@ -1,8 +1,7 @@
 import { bold, fit, tint } from "../../../ui/text";
 import type { Names } from "../players";
 import type { Result } from "../rules/match";
-import type { Side } from "../rules/setup";
-import { bySide } from "../rules/setup";
+import { bySide, type Side } from "../rules/setup";
 import { SIDE_TONE } from "./paints";
 
 /** In columns. */

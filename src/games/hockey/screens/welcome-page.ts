@@ -20,18 +20,17 @@ import {
   type Picture,
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
-import { accent, bold, dim, fit, keyLabel, padEnd, shown, tint, widthOf } from "../../../ui/text";
+import { accent, bold, dim, tint, widthOf } from "../../../ui/text";
 import { PROGRESS } from "../progress/chapter";
 import { nextRival } from "../progress/circuit";
 import { isStandard, STANDARD_SETTINGS } from "../progress/records";
 import { circuitSetup, rememberChoices } from "../progress/remember";
 import { howToPlay, profileProblem, tappingAdvice } from "./advice";
 import { askNames, NAMES_KEY } from "./ask-names";
-import { bindingsFrom, keysText } from "./bindings";
 import { KeysPage } from "./keys-page";
-import { inColor } from "./names";
+import { keysPanel } from "./keys-panel";
 import { SIDE_PAINTS } from "./paints";
-import { namesAt, sidesAt, type Place } from "./place";
+import { sidesAt, type Place } from "./place";
 import { SetupForm } from "./setup-form";
 import { tallyLine } from "./tally-line";
 
@@ -84,7 +83,7 @@ export class WelcomePage implements Page {
           : banner(size, wordsTop + Number(this.opponentHints.length === 0), SCORING),
         ...this.opponentPanels(size, formTop - 1),
         host ? form : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
-        this.keysPanel(formLeft + 40, formTop),
+        keysPanel(this.place, formLeft + 40, formTop),
         banner(size, formTop + 8, [
           this.message,
           savesProblemLine(this.saves) || profileProblem(this.place) || dim(tappingAdvice(this.place).join()),
@@ -178,31 +177,6 @@ export class WelcomePage implements Page {
     const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue"]] : [];
     const host: Hint = ["h", hasGuestSeat ? "stop hosting" : "host online"];
     return [["t", "start"], ["↑↓←→", "set"], ...carryOn, host, ["k", "keys"], ...last];
-  }
-
-  private keysPanel(left: number, top: number): Panel {
-    const { table, seat } = this.place;
-    const bindings = bindingsFrom(this.place.stage.settings.current.keys);
-    const sides = sidesAt(this.place);
-    const [topKeys, bottomKeys] = [shown(keysText(bindings, "top")), shown(keysText(bindings, "bottom"))];
-    const own = sides.length === 2 ? { top: topKeys, bottom: `${bottomKeys} or mouse` } : null;
-    const players = (["top", "bottom"] as const).map((side) => {
-      const keys = own?.[side] ?? (sides.includes(side) ? `${bottomKeys}, ${topKeys}, mouse` : "");
-      const other = table.setup.computer[side] ? "the computer" : "elsewhere";
-      return ` ${inColor(side, `${fit(namesAt(table)[side].split(" ")[0] ?? "", 9)} `)}${keys ? accent(keys) : dim(other)}`;
-    });
-    const command = (label: string, key: string): string =>
-      ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;
-    const save = seat.role === "host" ? [command("Save", "ctrl+s")] : [];
-    const layouts = seat.role === "host" ? ` ${dim("Not QWERTY? Press")} ${accent("k")}` : "";
-    const lines = [
-      ...players,
-      layouts,
-      command("Pause", bindings.pause),
-      ...save,
-      command("Quit", bindings.quit),
-    ];
-    return { left, top, width: 36, height: 8, lines, border: "faint", title: "Keys" };
   }
 }
 

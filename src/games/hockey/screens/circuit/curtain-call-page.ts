@@ -12,8 +12,7 @@ import { RIVALS } from "../../rules/setup";
 import type { Place } from "../place";
 import { card, spoken, starsText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
-import type { Frame } from "./portraits";
-import { PORTRAIT, portraitAt, trophyAt } from "./portraits";
+import { PORTRAIT, portraitAt, trophyAt, type Frame } from "./portraits";
 
 const BOW_MS = 3500;
 
