@@ -31,7 +31,7 @@ describe("the rink", () => {
     const dashes = (goalWidth: number) =>
       atHockey({ goalWidth }, DELUXE)
         .does("t wait 1600ms")
-        .screen.match(/--  --  --/g);
+        .screen.match(/-- {2}-- {2}--/g);
     expect([dashes(32), dashes(8)?.length]).toEqual([null, 4]);
   });
 });

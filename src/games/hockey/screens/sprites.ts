@@ -97,7 +97,9 @@ export const diamondSprite = spriteCache((width: number, height: number) => {
     ]);
   const lit = polygon(corners(0.38).slice(0, 3), PAINTS.obstacleLight);
   const body = polygon(corners(0.5), PAINTS.obstacle);
-  return { layer: LAYERS.obstacle, isExact: true, shapes: [body, ...from("pixels", lit)] };
+  // Half blocks would drop its corners, and show a box.
+  const cornered = onlyIn("blocks", polygon(corners(0.5 + 0.4 / width), PAINTS.obstacle));
+  return { layer: LAYERS.obstacle, isExact: true, shapes: [...cornered, body, ...from("pixels", lit)] };
 });
 
 export const aimDotSprite = spriteCache((side: Side) => ({
