@@ -102,7 +102,7 @@ async function playAtPrompt(
   };
   const table = new Table(storedDarts, services, setup);
   await prompt.play(table, flags.show && ((contest) => sketchOf(contest, paint)));
-  await finishStoring(backlog);
+  await finishStoring(services);
   if (flags.json) await print(JSON.stringify(reportOf(table.state)));
   return 0;
 }

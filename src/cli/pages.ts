@@ -48,22 +48,23 @@ export async function runPages(
     flags.seed === undefined ? randomSeed() : (flags.seed + seeds++) % (MAX_SEED + 1);
   // Scripts that were written before there was a choice must keep their answers.
   const rules = flags.rules ?? (inputIsTerminal() ? "deluxe" : "classic");
-  let backlog: Backlog | undefined;
+  let context: Context | undefined;
 
   try {
     return await runApp(async (frontend) => {
       const { clock } = frontend;
       const stage = new Stage(frontend, settings);
-      backlog = new Backlog(clock);
+      const backlog = new Backlog(clock);
       const folder = savesFolderOf(flags);
       const profile = profileFor(flags, backlog);
-      stage.push(await open({ stage, clock, folder, backlog, profile, rules, nextSeed, network }));
+      context = { stage, clock, folder, backlog, profile, rules, nextSeed, network };
+      stage.push(await open(context));
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);
       return stage;
     }, flags.json === true);
   } finally {
-    if (backlog) await finishStoring(backlog);
+    if (context) await finishStoring(context);
   }
 }
 

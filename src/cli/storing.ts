@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backlog } from "../storage/backlog";
 import { dataFolder, Profile } from "../storage/profile";
+import type { Services } from "../table/table-game";
 import { inputIsTerminal, warn } from "../terminal/process";
 import { namedFolderOf, type CommonFlags } from "./flags";
 
@@ -8,12 +9,15 @@ import { namedFolderOf, type CommonFlags } from "./flags";
 const LAST_TRIES = { count: 6, gapMs: 40 };
 
 /** Before the program ends, tries once more to store what could not be, and says what still cannot. */
-export async function finishStoring(backlog: Backlog): Promise<void> {
+export async function finishStoring({
+  backlog,
+  profile,
+}: Pick<Services, "backlog" | "profile">): Promise<void> {
   for (let tries = 0; tries < LAST_TRIES.count && backlog.problems.length > 0; tries++) {
     await sleep(LAST_TRIES.gapMs);
     backlog.retry();
   }
-  backlog.problems.forEach(warn);
+  [...backlog.problems, ...profile.problems].forEach(warn);
 }
 
 /** A script has a lasting profile only in a saves folder that it names. */

@@ -76,14 +76,15 @@ export class Profile {
     const { path } = this;
     const note = { deed, source };
     const unwritten = this.unwrittenOf(chapter).add(note);
-    this.known.delete(chapter.name);
-    if (path === null) return;
+    const reload = (): void => void this.known.set(chapter.name, this.load(chapter));
+    if (path === null) return reload();
     const tag = `${Date.now()}-${String(this.deedsAdded++).padStart(6, "0")}-${Math.random().toString(36).slice(2, 7)}`;
     const run = (): void => {
       changeFile(sharedFile(path, chapter), note, tag);
       unwritten.delete(note);
     };
-    this.backlog.attempt({ run, retried: () => this.known.delete(chapter.name) });
+    this.backlog.attempt({ run, retried: reload });
+    reload();
   }
 
   private unwrittenOf<Deed>({ name }: Chapter<unknown, Deed>): Set<Note<Deed>> {

@@ -91,7 +91,8 @@ function sliderColumn(emulator: Emulator, side: Side): number {
   return NaN;
 }
 
-const MATCH = "hockey --goals 99 --goal-width 4 --seed 1";
+/** Classic, where no serve or crease moves the slider off the line that is watched. */
+const MATCH = "hockey --rules classic --goals 99 --goal-width 4 --seed 1";
 
 export async function keyLatency(): Promise<void> {
   for (const look of GRAPHICS) {

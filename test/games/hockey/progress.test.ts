@@ -152,6 +152,15 @@ describe("where the profile is", () => {
     expect(nameAfter("hockey --rules deluxe", { CARNIVAL_SAVES: "saves" })).toEqual(["", "Ann"]);
   });
 
+  test("a script whose progress has to wait is told why", () => {
+    const text = '{"format": "carnival profile", "version": 1, "hockey": {"recrods": {}}}';
+    const folder = tempFolder({ "profile.json": text });
+    expect(carnival(`hockey --circuit --saves ${folder}`, "enter wait 130s")).toMatchObject({
+      code: 0,
+      err: expect.stringMatching(/^carnival: \S+ hockey.recrods: is not known; new progress waits[^\n]+\n$/),
+    });
+  });
+
   test("a damaged one is named by carnival profile, and on the welcome screen", () => {
     const folder = tempFolder({ "profile.json": "{" });
     expect(carnival(`profile --saves ${folder}`)).toMatchObject({
