@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listSaves } from "../../src/storage/folders";
-import type { PtySession } from "../../tools/pty";
+import type { PtySession } from "../../tools/terminals/pty";
 import { carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { Guest, invitationOn } from "../support/guest";
@@ -14,7 +14,7 @@ const sliderColumn = ({ lines }: PtySession, glyphs: string) =>
 async function inMatch<Session extends PtySession>(session: Session): Promise<Session> {
   await session.until("Press t to start");
   session.send("t");
-  await session.until("BOTTOM");
+  await session.until("BLUE");
   return session;
 }
 
