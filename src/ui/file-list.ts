@@ -1,6 +1,6 @@
 import { tolerate } from "../engine/refusal";
 import { ONE_PLACE_ADVICE } from "../storage/folders";
-import { dim, fit, shown, tint, withoutFolder, wrap } from "./text";
+import { dim, shortened, shown, tint, withoutFolder, wrap } from "./text";
 
 const WIDTH = 76;
 
@@ -19,7 +19,7 @@ export function listFiles(list: () => string[]): FileList {
 /** One line, for a screen that would otherwise only fail to offer a saved game. */
 export function savesProblemLine({ problem }: FileList): string {
   return problem
-    ? tint("bad", fit(`No saved game can be offered: ${withoutFolder(problem)}`, WIDTH).trimEnd())
+    ? tint("bad", shortened(`No saved game can be offered: ${withoutFolder(problem)}`, WIDTH))
     : "";
 }
 

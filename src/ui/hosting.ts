@@ -5,7 +5,7 @@ import type { OpenApp } from "../terminal/app";
 import { DEFAULT_PORT, THIS_MACHINE, type GuestServer } from "../terminal/guest-server";
 import { ask, orExplain, type Answer } from "./dialogs";
 import type { Context } from "./game-module";
-import { accent, bold, dim, fit, shown, wrap } from "./text";
+import { accent, bold, dim, shortened, shown, wrap } from "./text";
 
 export const COPY_KEY = "y";
 const MAX_WATCHERS = 8;
@@ -45,7 +45,7 @@ export class Hosting<T extends GameTypes> {
       ...addresses.map(({ address, adapter }, index) => ({
         key: index === 0 ? "n" : String(index + 1),
         address,
-        about: `${index === 0 ? "The local network" : "Another network"}, as ${address} ${dim(`(${fit(adapter, 28).trimEnd()})`)}`,
+        about: `${index === 0 ? "The local network" : "Another network"}, as ${address} ${dim(`(${shortened(adapter, 28)})`)}`,
       })),
     ];
     const text = [

@@ -57,6 +57,9 @@ export function fit(text: string, width: number): string {
   return padEnd(`${characters.join("")}…`, width);
 }
 
+/** Text from outside, cut to at most `width` columns. */
+export const shortened = (text: string, width: number): string => fit(text, width).trimEnd();
+
 /** A message about a file, without its folder or a name that was made up for it, so that the cause fits a line. */
 export function withoutFolder(message: string): string {
   return message

@@ -10,7 +10,7 @@ import { ask, orExplain } from "../dialogs";
 import { listFiles, whereLookedLines, type FileList } from "../file-list";
 import type { Help, Page } from "../page";
 import { banner, hintBar, pageArea, topBar, type Hint, type Picture } from "../picture";
-import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
+import { accent, bold, dim, fit, shortened, shown, tint, wrap } from "../text";
 import type { Catalog } from "./catalog";
 
 const KINDS = {
@@ -63,7 +63,7 @@ export class FilesPage implements Page {
       panels: [
         topBar(size, bold(title)),
         content,
-        banner(size, top + height - 4, [accent(fit(this.caption(), width - 2).trimEnd()), dim(about)]),
+        banner(size, top + height - 4, [accent(shortened(this.caption(), width - 2)), dim(about)]),
         hintBar(size, this.hints),
       ],
     };

@@ -12,7 +12,7 @@ import { whereLookedLines } from "../file-list";
 import type { GameModule } from "../game-module";
 import type { Help, Page } from "../page";
 import { banner, hintBar, isRoomy, pageArea, topBar, type Hint, type Picture } from "../picture";
-import { accent, bold, dim, fit, shown, tint, wrap } from "../text";
+import { accent, bold, dim, shortened, shown, tint, wrap } from "../text";
 import { topTenPanel } from "../top-ten";
 import type { Catalog } from "./catalog";
 
@@ -64,7 +64,7 @@ export class ScoresPage implements Page {
       .map((line) => tint("bad", line));
     const notes =
       entries.length + trouble.length === 0 ? whereLookedLines(this.catalog.context.folder) : trouble;
-    const settings = marked.map((entry) => dim(fit(entry.settings, area.width).trimEnd()));
+    const settings = marked.map((entry) => dim(shortened(entry.settings, area.width)));
     const under = area.top + area.height;
     return {
       decor: this.decor.get(size, [], () => ({

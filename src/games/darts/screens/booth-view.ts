@@ -7,7 +7,7 @@ import { Viewport, type Placed } from "../../../graphics/viewport";
 import { STANDARD_SIZE } from "../../../terminal/app";
 import type { Size } from "../../../terminal/events";
 import { topBar, type Panel, type Picture } from "../../../ui/picture";
-import { accent, bold, dim, fit, padEnd, padStart, spread, tint } from "../../../ui/text";
+import { accent, bold, dim, padEnd, padStart, shortened, spread, tint } from "../../../ui/text";
 import { boundsOf, COLORS, POINTS, type Bounds, type Color } from "../rules/board";
 import type { Throw } from "../rules/contest";
 import { pointsOf } from "../rules/game";
@@ -107,7 +107,7 @@ export class BoothView {
       ? "Out of darts!"
       : `${player}Dart ${roundOf(progress)} of ${setup.darts}`;
     const zoom = this.zoom > 1 ? dim(` · zoom ${this.zoom}×`) : "";
-    return spread(` ${bold("Darts")} · ${fit(setup.board.name, 24).trimEnd()}${zoom}`, `${turn} `, columns);
+    return spread(` ${bold("Darts")} · ${shortened(setup.board.name, 24)}${zoom}`, `${turn} `, columns);
   }
 
   private sideLines(scene: Scene, under: Color | "nothing" | null, room: number): string[] {

@@ -1,5 +1,5 @@
 import { SMALLEST_SIZE } from "../../../terminal/app";
-import { fit, tint, withoutFolder } from "../../../ui/text";
+import { shortened, tint, withoutFolder } from "../../../ui/text";
 import { RULES } from "../rules/rule-sets";
 import { sidesAt, type Place } from "./place";
 
@@ -21,5 +21,5 @@ export function tappingAdvice(place: Place): string[] {
 /** One line, for the host, whose file it is. */
 export function profileProblem({ host, table }: Place): string {
   const [problem] = host ? table.profile.problems : [];
-  return problem ? tint("bad", fit(withoutFolder(problem), SMALLEST_SIZE.columns).trimEnd()) : "";
+  return problem ? tint("bad", shortened(withoutFolder(problem), SMALLEST_SIZE.columns)) : "";
 }

@@ -1,6 +1,6 @@
 import { capitalized, quote } from "../../../engine/words";
 import type { Hint } from "../../../ui/picture";
-import { fit, keyLabel, shown } from "../../../ui/text";
+import { keyLabel, shortened, shown } from "../../../ui/text";
 import type { Names } from "../players";
 import { SIDES, type Side } from "../rules/setup";
 import { DIRECTIONS, type Direction } from "../rules/slider";
@@ -119,7 +119,7 @@ export function steeringHints(bindings: Bindings, sides: readonly Side[], names:
   if (sides.length === 0) return [];
   const labels =
     sides.length === 2
-      ? [names.top, names.bottom, names.bottom].map((name) => fit(name, 11).trimEnd())
+      ? [names.top, names.bottom, names.bottom].map((name) => shortened(name, 11))
       : ["move", "move", "move"];
   return [top, bottom, "mouse"].map((keys, index) => [keys, labels[index] ?? ""]);
 }

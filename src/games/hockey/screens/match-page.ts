@@ -7,7 +7,7 @@ import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
 import { footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
-import { accent, fit, keyLabel, shown } from "../../../ui/text";
+import { accent, keyLabel, shortened, shown } from "../../../ui/text";
 import { scorerOf } from "../rules/physics";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf, type Scene } from "../rules/scene";
@@ -64,7 +64,7 @@ export class MatchPage implements Page {
       () => ({
         viewpoint: { ...viewpointAt(this.place, this.help().keys), lesson },
         footer: notice.text
-          ? footerBar(size, accent(fit(notice.text, size.columns).trimEnd()))
+          ? footerBar(size, accent(shortened(notice.text, size.columns)))
           : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
       }),
     );

@@ -1,4 +1,4 @@
-import { bold, fit, tint } from "../../../ui/text";
+import { bold, shortened, tint } from "../../../ui/text";
 import type { Names } from "../players";
 import type { Result } from "../rules/match";
 import { bySide, type Side } from "../rules/setup";
@@ -7,8 +7,7 @@ import { SIDE_TONE } from "./paints";
 /** In columns. */
 const LONGEST_SHOWN = 14;
 
-export const shownNames = (names: Names): Names =>
-  bySide((side) => fit(names[side], LONGEST_SHOWN).trimEnd());
+export const shownNames = (names: Names): Names => bySide((side) => shortened(names[side], LONGEST_SHOWN));
 
 export const inColor = (side: Side, text: string): string => bold(tint(SIDE_TONE[side], text));
 

@@ -5,7 +5,7 @@ import { FONT_HEIGHT } from "../../../graphics/lettering";
 import type { Area } from "../../../graphics/viewport";
 import { STANDARD_SIZE } from "../../../terminal/app";
 import { topBar, type Hint, type Panel } from "../../../ui/picture";
-import { accent, bold, dim, fit, padEnd, spread, tint } from "../../../ui/text";
+import { accent, bold, dim, padEnd, shortened, spread, tint } from "../../../ui/text";
 import type { Names } from "../players";
 import { levelsWon, type LevelResult, type Result } from "../rules/match";
 import type { Scene } from "../rules/scene";
@@ -90,7 +90,7 @@ function scoreLabels(
     const waiting = aim?.side === side ? `${aim.isServe ? "Serve" : "Shoot"} in ${aim.secondsLeft}` : "";
     const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : waiting;
     return [
-      label(outer, inColor(side, fit(names[side].toUpperCase(), COLUMN_WIDTH).trimEnd())),
+      label(outer, inColor(side, shortened(names[side].toUpperCase(), COLUMN_WIDTH))),
       label(inner, note),
     ];
   });
@@ -138,7 +138,7 @@ function progressColumn(
     const standing = result?.winner
       ? resultText(
           result.winner,
-          bySide((side) => fit(names[side], COLUMN_WIDTH - 7).trimEnd()),
+          bySide((side) => shortened(names[side], COLUMN_WIDTH - 7)),
         )
       : result
         ? accent("◂")

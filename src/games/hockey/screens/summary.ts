@@ -1,16 +1,14 @@
 import { capitalized, counted } from "../../../engine/words";
+import type { Area } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
 import { spaced } from "../../../ui/ending-layout";
 import { isRoomy, type Panel } from "../../../ui/picture";
-import { bold, dim, padEnd, padStart } from "../../../ui/text";
+import { bold, dim, padEnd, padStart, shortened } from "../../../ui/text";
 import type { Names } from "../players";
 import { standingOf } from "../rules/game";
 import type { Match } from "../rules/match";
 import { bySide, levelsOf, type BySide } from "../rules/setup";
 import { inColor, resultText } from "./names";
-
-import type { Area } from "../../../graphics/viewport";
-import { fit } from "../../../ui/text";
 
 /** A unit is taken for half a metre. */
 const KMH_FOR_A_UNIT_A_SECOND = 1.8;
@@ -27,7 +25,7 @@ export function summaryPanels(match: Match, names: Names, area: Area, size: Size
     lines: spaced(lines, size),
     border: "faint",
   });
-  const short = bySide((side) => fit(names[side].split(" ")[0] ?? "", column - 1).trimEnd());
+  const short = bySide((side) => shortened(names[side].split(" ")[0] ?? "", column - 1));
   return [box(0, "Goals", goalLines(match, short, column)), box(1, "Play", statLines(match, short, column))];
 }
 

@@ -1,6 +1,6 @@
 import { usesProfile } from "../../../storage/profile";
 import type { Table } from "../../../table/table";
-import { fit } from "../../../ui/text";
+import { shortened } from "../../../ui/text";
 import { namesOf } from "../players";
 import { PROGRESS } from "../progress/chapter";
 import { winnerByForfeit } from "../progress/remember";
@@ -22,7 +22,7 @@ export function tallyLine(table: Table<Hockey>): string {
   const tally = tallyOf(table.profile.read(PROGRESS).tallies, pair);
   if (!hasMatches(tally)) return "";
   const [top, bottom] = tally.friends.map(winsOf);
-  const names = bySide((side) => fit(pair.names[side], NAME_WIDTH).trimEnd());
+  const names = bySide((side) => shortened(pair.names[side], NAME_WIDTH));
   return `Matches: ${inColor("top", `${names.top} ${top}`)} - ${inColor("bottom", `${bottom} ${names.bottom}`)}`;
 }
 

@@ -1,15 +1,15 @@
+import type { Shape } from "../../../graphics/drawing";
+import { lettering, letteringWidth } from "../../../graphics/lettering";
 import { timeText } from "../../../storage/leaderboard";
 import type { Table } from "../../../table/table";
 import type { Size } from "../../../terminal/events";
 import { standingOf, type Hockey } from "../rules/game";
 import { asSkill, opponentOf } from "../rules/setup";
 import { nearSideOf } from "../seats";
-import { namesAt } from "./place";
-
-import type { Shape } from "../../../graphics/drawing";
-import { lettering, letteringWidth } from "../../../graphics/lettering";
 import { wins } from "./names";
 import { PAINTS, SIDE_PAINTS, SIDE_TONE } from "./paints";
+import { namesAt } from "./place";
+
 /** The result in one line, without colour. */
 export function verdictOf(table: Table<Hockey>): string {
   const { setup, gaveUp, seating } = table;

@@ -1,6 +1,6 @@
 import { clamp, cycle, distance, itemAt, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
-import { accent, bold, dim, fit, tint } from "../../../ui/text";
+import { accent, bold, dim, shortened, tint } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
 import { plot, type Goal } from "../rules/course";
 import { daysToSail, seaDistance } from "../rules/pilot";
@@ -77,7 +77,7 @@ export class Helm {
     return {
       marker,
       preview,
-      caption: `${bold(accent(port.name))} ${fit(trade, columns - port.name.length - 1).trimEnd()}`,
+      caption: `${bold(accent(port.name))} ${shortened(trade, columns - port.name.length - 1)}`,
     };
   }
 }

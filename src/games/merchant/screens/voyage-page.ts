@@ -7,7 +7,7 @@ import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
-import { accent, bold, fit } from "../../../ui/text";
+import { accent, bold, shortened } from "../../../ui/text";
 import type { Merchant } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
@@ -63,7 +63,7 @@ export class VoyagePage implements Page {
         click: (trade, good) => this.portControls.click(trade, good),
       };
     }
-    if (this.notice.text) attention.caption = accent(fit(this.notice.text, size.columns).trimEnd());
+    if (this.notice.text) attention.caption = accent(shortened(this.notice.text, size.columns));
     const picture = this.view.picture(sceneOf(state), size, this.stage.settings.current.calm, attention);
     if (this.paused && this.stage.top.overlay === undefined) {
       const lines = [bold(" PAUSED ")];

@@ -3,7 +3,7 @@ import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
 import type { Help, Page } from "../../../../ui/page";
 import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
-import { accent, bold, dim, fit } from "../../../../ui/text";
+import { accent, bold, dim, shortened } from "../../../../ui/text";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress/circuit";
 import type { Records } from "../../progress/records";
@@ -108,7 +108,7 @@ export class CurtainCallPage implements Page {
   }
 
   private get lastWords(): string[] {
-    const name = fit(this.place.table.setup.names.bottom, 32).trimEnd();
+    const name = shortened(this.place.table.setup.names.bottom, 32);
     const stars = starsIn(this.records);
     return [
       bold(`The lamps go out, one by one. The cup ${name ? `says ${name}` : "is yours"}.`),
