@@ -11,7 +11,7 @@ import { levelsWon, type LevelResult, type Result } from "../rules/match";
 import type { Scene } from "../rules/scene";
 import { asRival, bySide, levelsOf, SIDES, type BySide, type Setup, type Side } from "../rules/setup";
 import { callLines, callPanel } from "./calls";
-import { inColor, resultText } from "./names";
+import { inColor, resultText, scoreText, shownNames } from "./names";
 import { warmthOf } from "./paints";
 import type { RinkViewport } from "./rink-viewport";
 import { letteringSprite } from "./sprites";
@@ -112,7 +112,7 @@ function statusLine(
   setup: Setup,
   columns: number,
 ): string {
-  const goals = `${inColor("top", `${names.top} ${score.top}`)} - ${inColor("bottom", `${score.bottom} ${names.bottom}`)}`;
+  const goals = scoreText(names, score);
   const time = minutesAndSeconds(secondsLeft);
   const clock = bold(secondsLeft <= LAST_SECONDS ? tint("bad", time) : time);
   const progress = `${capitalized(level)} · Round ${round} of ${setup.rounds} `;
@@ -135,15 +135,12 @@ function progressColumn(
   const levels = levelsOf(setup).flatMap((level) => {
     const result = scene.results.find((each) => each.level === level);
     const name = padEnd(capitalized(level), 7);
-    const standing = result?.winner
-      ? resultText(
-          result.winner,
-          bySide((side) => shortened(names[side], COLUMN_WIDTH - 7)),
-        )
-      : result
-        ? accent("◂")
-        : "";
-    return [result ? `${name}${standing}` : dim(name), ` ${roundMarks(result, names, setup)}`];
+    const marks = ` ${roundMarks(result, names, setup)}`;
+    if (!result) return [dim(name), marks];
+    const standing = result.winner
+      ? resultText(result.winner, shownNames(names, COLUMN_WIDTH - 7))
+      : accent("◂");
+    return [`${name}${standing}`, marks];
   });
   const won = levelsWon(scene.results);
   const lines = [

@@ -1,13 +1,11 @@
 import { usesProfile } from "../../../storage/profile";
 import type { Table } from "../../../table/table";
-import { shortened } from "../../../ui/text";
 import { namesOf } from "../players";
 import { PROGRESS } from "../progress/chapter";
 import { winnerByForfeit } from "../progress/remember";
 import { hasMatches, tallyOf, winsOf } from "../progress/tallies";
 import type { Hockey } from "../rules/game";
-import { bySide } from "../rules/setup";
-import { inColor } from "./names";
+import { inColor, scoreText, shownNames } from "./names";
 import { namesAt } from "./place";
 
 const NAME_WIDTH = 9;
@@ -21,9 +19,8 @@ export function tallyLine(table: Table<Hockey>): string {
   const pair = { names: namesOf(table.setup), isRemote: table.seating.hasGuestSeat };
   const tally = tallyOf(table.profile.read(PROGRESS).tallies, pair);
   if (!hasMatches(tally)) return "";
-  const [top, bottom] = tally.friends.map(winsOf);
-  const names = bySide((side) => shortened(pair.names[side], NAME_WIDTH));
-  return `Matches: ${inColor("top", `${names.top} ${top}`)} - ${inColor("bottom", `${bottom} ${names.bottom}`)}`;
+  const [top, bottom] = tally.friends;
+  return `Matches: ${scoreText(shownNames(pair.names, NAME_WIDTH), { top: winsOf(top), bottom: winsOf(bottom) })}`;
 }
 
 /** What leaving a match that was given up would cost, if anything. */

@@ -11,7 +11,7 @@ import { setupAgainst } from "../../rules/rivals";
 import { RIVALS, type Rival } from "../../rules/setup";
 import { bindingsFrom } from "../bindings";
 import { lateSteering } from "../late-steering";
-import { inColor } from "../names";
+import { scoreText } from "../names";
 import { namesAt, type Place } from "../place";
 import { winnerHeading } from "../verdict";
 import { WATCH_HINT, watchMatch } from "../watch";
@@ -100,7 +100,7 @@ export class RivalResultPage implements Page {
       ? `Win by ${counted(margin, "goal")} for ${stars > 0 ? "another" : "a star"}.`
       : "A clean win!";
     return [
-      `${inColor("top", `${names.top} ${goals.top}`)} - ${inColor("bottom", `${goals.bottom} ${names.bottom}`)}`,
+      scoreText(names, goals),
       "",
       spoken(stars > 0 ? defeat : winner ? gloat : "A draw settles nothing. Again?"),
       "",
