@@ -1,4 +1,3 @@
-import { sum } from "../engine/numbers";
 import type { Paint, Shape } from "./drawing";
 
 export const FONT_HEIGHT = 5;
@@ -60,18 +59,23 @@ export interface Lettering {
   paint(letter: number, row: number): Paint;
 }
 
+/** The columns of dots, with a blank one after each letter. */
+function columnsOf(text: string): { letter: number; dots: string[] }[] {
+  return [...text].flatMap((character, letter) => {
+    const rows = (GLYPHS[character] ?? GAP).split(" ");
+    return [...`${rows[0]}.`].map((_, column) => ({ letter, dots: rows.map((row) => row[column] ?? ".") }));
+  });
+}
+
 /** In screen units, or Infinity if the font lacks one of the characters. */
 export function letteringWidth(text: string, scale: number): number {
-  const widths = [...text].map((letter) => (letter === " " ? GAP : GLYPHS[letter])?.indexOf(" ") ?? Infinity);
-  return (sum(widths) + widths.length - 1) * scale;
+  const isInFont = [...text].every((character) => character === " " || GLYPHS[character]);
+  return isInFont ? (columnsOf(text).length - 1) * scale : Infinity;
 }
 
 /** Big letters, in screen units. */
 export function lettering(text: string, { centre, top, scale, paint }: Lettering): Shape {
-  const columns = [...text].flatMap((character, letter) => {
-    const rows = (GLYPHS[character] ?? GAP).split(" ");
-    return [...`${rows[0]}.`].map((_, column) => ({ letter, dots: rows.map((row) => row[column] ?? ".") }));
-  });
+  const columns = columnsOf(text);
   const width = (columns.length - 1) * scale;
   const left = Math.round(centre - width / 2);
   return {
