@@ -23,17 +23,19 @@ export type Records = Partial<Record<Opponent, OpponentRecord>>;
 
 export const marginOf = ({ goals, against }: Pick<Win, "goals" | "against">): number => goals - against;
 
+const ranked = (wins: readonly Win[]): Win[] =>
+  wins.toSorted((a, b) => marginOf(b) - marginOf(a) || a.seconds - b.seconds);
+
 export function recordAgainst(records: Records, opponent: Opponent): OpponentRecord {
   const { played = 0, won = 0, best = [] } = records[opponent] ?? {};
-  return { played, won, best: best.toSorted((a, b) => marginOf(b) - marginOf(a) || a.seconds - b.seconds) };
+  return { played, won, best: ranked(best) };
 }
 
 /** `win` is null for a match that was lost or drawn. */
 export function withMatch(records: Records, opponent: Opponent, win: Win | null): Records {
   const { played, won, best } = recordAgainst(records, opponent);
-  const all = { played: played + 1, won: won + Number(win !== null), best: win ? [...best, win] : best };
-  const ranked = recordAgainst({ [opponent]: all }, opponent);
-  return { ...records, [opponent]: { ...ranked, best: ranked.best.slice(0, WINS_KEPT) } };
+  const kept = ranked(win ? [...best, win] : best).slice(0, WINS_KEPT);
+  return { ...records, [opponent]: { played: played + 1, won: won + Number(win !== null), best: kept } };
 }
 
 export const STANDARD_SETTINGS = {
