@@ -15,7 +15,6 @@ const PLAYERS = {
   newcomer: withMouse(NEWCOMER),
   "tapping newcomer": withTaps(NEWCOMER),
   practised: withMouse(PRACTISED),
-  "tapping practised": withTaps(PRACTISED),
   cushioner: withMouse({ ...PRACTISED, cushions: 1, drives: 0, aims: 1 }),
   blocker: withMouse({ ...PRACTISED, cushions: 0, drives: 0, aims: 0 }),
   "tapping cushioner": withTaps({ ...PRACTISED, cushions: 1, drives: 0, aims: 1 }),

@@ -2,11 +2,11 @@
 import { plainStyleOf, RIVAL_STYLES, setupAgainst } from "../../src/games/hockey/rules/rivals";
 import { RIVALS, type Rival } from "../../src/games/hockey/rules/setup";
 import { blend, type Style } from "../../src/games/hockey/rules/tactician/style";
-import { BEGINNER, NEWCOMER, PRACTISED, withMouse, withTaps } from "./players";
-import { playSeries, winRate } from "./series";
+import { BEGINNER, NEWCOMER, PRACTISED, withMouse, withTaps, type Player } from "./players";
+import { playSeries, winRate, type Series } from "./series";
 
 /** What each rival's tip tells a player to do. None changes a reaction time. */
-export const COUNTERS: Record<Rival, Partial<Style>> = {
+const COUNTERS: Record<Rival, Partial<Style>> = {
   pip: { shots: "left" },
   bobo: { shots: "bank" },
   otto: { cushions: 0.7, shots: "wide" },
@@ -19,7 +19,7 @@ export const COUNTERS: Record<Rival, Partial<Style>> = {
 
 export function circuit(matches: number): object[] {
   return RIVALS.map((rival) => {
-    const play = (player: ReturnType<typeof withMouse>): ReturnType<typeof playSeries> =>
+    const play = (player: Player): Series =>
       playSeries(player, withMouse(RIVAL_STYLES[rival]), setupAgainst(rival), matches);
     const practised = play(withMouse(PRACTISED));
     return {

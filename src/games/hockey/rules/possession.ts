@@ -9,10 +9,10 @@ import { opponentOf, type Side } from "./setup";
 import { shift, takeStride, TAP_UNITS } from "./slider";
 import { surfaceOf } from "./surface";
 
-export const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
+const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
 const ROLLING_TICKS = 12;
 /** From the slider's centre to the puck's. */
-export const RUN_UP = 3.5;
+const RUN_UP = 3.5;
 /** Shares of the slider's reach: how far one tap slides it, and how far it can go. */
 export const AIM = { tap: 0.2, widest: 0.85 };
 /** Sideways units for each forward unit, if the puck were struck with the slider's very end. */

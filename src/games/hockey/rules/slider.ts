@@ -27,7 +27,7 @@ const LAST_STRIDE = 0.15;
 const REPEAT_TICKS = 5;
 const UNTIL_TOLD = -1;
 /** In front of any crease. */
-export const HOME_DEPTH = 4;
+const HOME_DEPTH = 4;
 
 export const DIRECTIONS = ["up", "down", "left", "right"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
