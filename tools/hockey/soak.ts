@@ -1,6 +1,6 @@
 // Plays seeded matches over all the settings, with every kind of steering, and checks the physics at every tick.
 import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
-import { clamp, distance, type Range } from "../../src/engine/numbers";
+import { clamp, distance, type Point, type Range } from "../../src/engine/numbers";
 import { RULE_SETS } from "../../src/engine/rule-sets";
 import { hockey } from "../../src/games/hockey/rules/game";
 import type { Match } from "../../src/games/hockey/rules/match";
@@ -8,7 +8,7 @@ import { obstaclesOf } from "../../src/games/hockey/rules/obstacles";
 import { sliderContact } from "../../src/games/hockey/rules/physics";
 import { AIMED_BOOST } from "../../src/games/hockey/rules/possession";
 import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../../src/games/hockey/rules/puck";
-import { contactWith } from "../../src/games/hockey/rules/rink";
+import { contactWith, type Box } from "../../src/games/hockey/rules/rink";
 import {
   bySide,
   DEFAULT_SETUP,
@@ -25,8 +25,14 @@ import { surfaceOf } from "../../src/games/hockey/rules/surface";
 const SLACK = 1e-6;
 /** A puck that stays this near one place for this long is stuck. */
 const STUCK = { units: 2, ticks: 180 };
-/** Less than the puck's width and the thinnest solid's together, so a longer jump could be through one. */
-const LONGEST_JUMP = 3;
+/**
+ * The longest jump is less than the puck's width and the thinnest solid's together, so none is through one.
+ * Deluxe has faster shots, and leaves a scored puck in the net.
+ */
+const LIMITS = {
+  classic: { jump: 2.5, boost: DRIVE_BOOST, netDepth: 1 },
+  deluxe: { jump: 3, boost: AIMED_BOOST, netDepth: 3 },
+};
 
 const STYLES = ["still", "mashing", "squeezing", "computer"] as const;
 type Style = (typeof STYLES)[number];
@@ -50,13 +56,20 @@ function commandFor(style: Style, side: Side, { puck }: Match, dice: Dice): Comm
     : [];
 }
 
+/** A block stops a slider's whole box, and a diamond only its round ends. */
+function isIn(obstacle: Box, slider: Point, size: number): boolean {
+  if (obstacle.shape === "diamond") return overlapWith(obstacle, slider, size) > SLACK;
+  return (
+    Math.abs(slider.x - obstacle.x) < (obstacle.width + size) / 2 - SLACK &&
+    Math.abs(slider.y - obstacle.y) < obstacle.height / 2 + 1 - SLACK
+  );
+}
+
 function faultIn(match: Match, before: Match): string | null {
   const { puck, sliders, setup, level } = match;
-  if (!(
-    puck.x >= 1 - SLACK &&
-    puck.x <= 31 + SLACK &&
-    Math.abs(puck.y - 20) <= (match.phase.type === "play" ? 21 : 23)
-  ))
+  const limits = LIMITS[setup.rules];
+  const depth = match.phase.type === "play" ? 1 : limits.netDepth;
+  if (!(puck.x >= 1 - SLACK && puck.x <= 31 + SLACK && puck.y >= -depth && puck.y <= 40 + depth))
     return "the puck is off the rink";
   if (surfaceOf(match).solids.some((solid) => contactWith(solid, puck.x, puck.y, 1 - SLACK)))
     return "the puck is in a solid";
@@ -67,14 +80,14 @@ function faultIn(match: Match, before: Match): string | null {
       return "a slider is out of bounds";
     if ((sliderContact(puck, sliders[side], setup.slider)?.depth ?? 0) > SLACK)
       return "the puck is in a slider";
-    if (obstaclesOf(match).some((obstacle) => overlapWith(obstacle, sliders[side], setup.slider) > SLACK))
+    if (obstaclesOf(match).some((obstacle) => isIn(obstacle, sliders[side], setup.slider)))
       return "a slider is in an obstacle";
   }
   if (match.phase.type !== "play" || before.phase.type !== "play" || match.possession) return null;
-  const fastest = surfaceOf(match).pace * (1 + Math.max(DRIVE_BOOST, AIMED_BOOST));
+  const fastest = surfaceOf(match).pace * (1 + limits.boost);
   if (!(speedOf(puck) > PUCK_SPEED[level] - SLACK && speedOf(puck) < fastest + SLACK))
     return "the puck has the wrong speed";
-  return distance(puck, before.puck) > LONGEST_JUMP ? "the puck jumped" : null;
+  return distance(puck, before.puck) > limits.jump ? "the puck jumped" : null;
 }
 
 export function soak(seed: number): Soaked {
