@@ -162,12 +162,29 @@ describe("boards", () => {
     );
   });
 
+  test("read the same with their columns in any order, among others", () => {
+    const columns = fc
+      .subarray(["id", "note", "Owner"])
+      .chain((more) =>
+        fc.shuffledSubarray(["x", "y", "radius", "color", ...more], { minLength: 4 + more.length }),
+      );
+    const extra = fc.constantFrom("7", "Red", "1 2 3 Green", 'a, "b"; c', "two\nlines", "x");
+    fc.assert(
+      fc.property(circles, columns, fc.constantFrom(..."\t,;|"), extra, (board, names, gap, other) => {
+        const cell = (circle: any, name: string) => circle[name] ?? `"${other.replaceAll('"', '""')}"`;
+        const rows = [names, ...board.map((circle) => names.map((name) => cell(circle, name)))];
+        expect(parseBoard(rows.map((row) => row.join(gap)).join("\n"), "b")).toEqual(board);
+      }),
+    );
+  });
+
   test("of any text give real circles or a message", () => {
     fc.assert(
       fc.property(
         soupOf("1", "2.5", "-", "e9", ",", ";", " ", " ", "\n", '"', "'", "#", "Red", "1 2 3 Red\n"),
-        (text) => {
-          for (const { x, y, radius } of answerOf(() => parseBoard(text, "b"), "b:") ?? [])
+        fc.constantFrom("", "", "color,x,y,r\n", "id y x r color\n", "x;y;r;color;note\n"),
+        (text, header) => {
+          for (const { x, y, radius } of answerOf(() => parseBoard(header + text, "b"), "b:") ?? [])
             expect(Number.isFinite(x + y) && radius > 0).toBe(true);
         },
       ),

@@ -11,6 +11,12 @@ export interface Field {
   afterComma: boolean;
 }
 
+export const NUMBER_COLUMNS = ["centerX", "centerY", "radius"];
+export const COLUMNS = [...NUMBER_COLUMNS, "color"];
+
+/** A colour as a web page writes it, which would otherwise pass for a comment. */
+export const HEX_COLOR = /#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3})\b/i;
+
 const COLOR_NAMES = new Map<string, Color>([
   ...COLORS.map((color) => [color.toLowerCase(), color] as const),
   ["grey", "Gray"],
@@ -18,11 +24,18 @@ const COLOR_NAMES = new Map<string, Color>([
 
 export const colorNamed = (text: string): Color | undefined => COLOR_NAMES.get(text.toLowerCase());
 
+export const fieldOf = (text: string, line: number, afterComma: boolean): Field => ({
+  text,
+  value: parseNumber(text.replace(",", ".")),
+  line,
+  afterComma,
+});
+
 /** A quoted value, or a bare one. A comma between two digits stays inside it, since it may be a decimal comma. */
 const FIELD = /["“”]([^"“”]*)["“”]|'([^']*)'|[^\s,;|"“”]+(?:(?<=\d),(?=\d)[^\s,;|"“”]+){0,99}|["“”]/g;
 
 /** A spreadsheet's errors begin with # too, and to skip one as a comment would drop its circle. */
-const COMMENT = /#(?!N\/A|[A-Z]+(\/0)?[!?]$)/;
+export const COMMENT = /#(?!N\/A|[A-Z]+(\/0)?[!?]$)/;
 
 /** A spreadsheet that took a whole line for one cell puts quotes round it. */
 const WHOLE_LINE = /\s|[,;][a-z]{3}/i;
@@ -30,7 +43,7 @@ const WHOLE_LINE = /\s|[,;][a-z]{3}/i;
 /** Calls `take` with each field of a line, up to any comment, or until it returns false. */
 export function scanFields(text: string, line: number, take: (field: Field) => unknown): boolean {
   const emit = (value: string, afterComma: boolean): boolean =>
-    take({ text: value, value: parseNumber(value.replace(",", ".")), line, afterComma }) !== false;
+    take(fieldOf(value, line, afterComma)) !== false;
 
   const pattern = new RegExp(FIELD);
   for (let end = 0, match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -56,35 +69,9 @@ export function scanFields(text: string, line: number, take: (field: Field) => u
   return true;
 }
 
-const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b\d\d?:\d\d(:\d\d)?(?![:\d])/g;
-
-/** Tells a title or a header from a first circle with mistakes in it, which must not be passed over. */
-export function isHeading(fields: readonly Field[]): boolean {
-  const words = fields
-    .map(({ text }) => text)
-    .join(" ")
-    .replace(DATE_OR_TIME, " ")
-    .trim();
-  const numbers = words.match(/\d[\d.,]*/g)?.length ?? 0;
-  const endsInColor = colorNamed(/(\p{L}*)\P{L}*$/u.exec(words.slice(-40))?.[1] ?? "") !== undefined;
-  if (endsInColor) return numbers === 0 && fields.length !== 4;
-  if (/^[^\p{L}\d]*\d/u.test(words)) return numbers === 1 && /\p{L}/u.test(words);
-  // A title may end in a date, but a circle ends in its colour.
-  return (
-    numbers < 2 || /^\p{L}{2}.*(\p{L}{2} \d+| \d{4})$/u.test(words) || (numbers === 2 && fields.length > 4)
-  );
-}
-
-const COLUMN_NAMES = [/^(c|cent(er|re))?_?x$/i, /^(c|cent(er|re))?_?y$/i, /^(r|rad|radius)$/i, /^colou?r$/i];
-
-/** True for a header that names the columns in another order, or gives diameters. */
-export function namesOtherColumns(fields: readonly Field[]): boolean {
-  const order = fields
-    .map(({ text }) => COLUMN_NAMES.findIndex((name) => name.test(text)))
-    .filter((column) => column >= 0);
-  if (order.length < 3) return false;
-  const isShuffled = order.some(
-    (column, index) => index > 0 && index < 4 && column < (order[index - 1] ?? 0),
-  );
-  return isShuffled || fields.some(({ text }) => /^(d|diam|diameter)$/i.test(text));
+/** The fields of a line, or as many as `limit`. */
+export function fieldsOf(text: string, line: number, limit: number): Field[] {
+  const fields: Field[] = [];
+  scanFields(text, line, (field) => fields.push(field) < limit);
+  return fields;
 }

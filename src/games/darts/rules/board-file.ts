@@ -1,14 +1,23 @@
 import { itemAt } from "../../../engine/numbers";
-import { Refusal } from "../../../engine/refusal";
+import { Refusal, tolerate } from "../../../engine/refusal";
 import { grouped, quote } from "../../../engine/words";
 import { MAX_CIRCLES, MAX_COORDINATE, type Circle, type Color } from "./board";
-import { colorNamed, isHeading, namesOtherColumns, scanFields, type Field } from "./board-fields";
+import {
+  colorNamed,
+  COLUMNS,
+  fieldsOf,
+  HEX_COLOR,
+  NUMBER_COLUMNS,
+  scanFields,
+  type Field,
+} from "./board-fields";
+import { headerOf, isHeading, MAX_COLUMNS, type Header } from "./board-headings";
+import { rowsOf, unknownColor } from "./board-table";
+import { DecimalMarks } from "./decimal-marks";
 
-const NUMBERS = ["centerX", "centerY", "radius"];
-const FORMAT = "a circle is centerX centerY radius color";
+const FORMAT = `a circle is ${COLUMNS.join(" ")}`;
 /** Longer than any number or colour, and than any title that is looked through. */
 const MAX_FIELD_LENGTH = 400;
-const MAX_HEADING_FIELDS = 100;
 
 export function makeBoard(circles: readonly Circle[]): string {
   return circles.map(({ x, y, radius, color }) => `${x} ${y} ${radius} ${color}\n`).join("");
@@ -16,9 +25,32 @@ export function makeBoard(circles: readonly Circle[]): string {
 
 /** Reads every circle, or refuses the board with the line and the cause. */
 export function parseBoard(text: string, file: string): Circle[] {
-  const reader = new BoardReader(file);
-  text.split(/\r\n?|\n/).forEach((content, index) => content === "" || reader.takeLine(content, index + 1));
-  return reader.finish();
+  if (text.startsWith("{\\rtf"))
+    throw new Refusal(`${file}:1: a rich-text (RTF) file; save it as plain text`);
+  const lines = text.split(/\r\n?|\n/);
+  let table: { header: Header; first: number } | null = null;
+  let first = 0;
+  for (; first < lines.length; first++) {
+    const content = itemAt(lines, first);
+    if (content === "") continue;
+    const header = headerOf(content);
+    if (header && !header.isInOrder) {
+      if (header.fault) throw new Refusal(`${file}:${first + 1}: the header ${header.fault}, but ${FORMAT}`);
+      return new BoardReader(file).readTable(lines, first + 1, header);
+    }
+    if (!isHeading(fieldsOf(content, first + 1, MAX_COLUMNS))) break;
+    if (header && !header.fault && header.width > COLUMNS.length) table = { header, first: first + 1 };
+  }
+  const readList = (): Circle[] => new BoardReader(file).readList(lines, first);
+  if (!table) return readList();
+  // A line such as "Columns: x y radius color" is a title, unless the rows have its further columns too.
+  const { delimiter, width } = table.header;
+  const hasAllColumns =
+    delimiter !== null && lines.slice(first).some((row) => row.split(delimiter, width + 1).length === width);
+  return (
+    (hasAllColumns ? null : tolerate(readList)) ??
+    new BoardReader(file).readTable(lines, table.first, table.header)
+  );
 }
 
 class BoardReader {
@@ -27,21 +59,35 @@ class BoardReader {
   private pending: Field[] = [];
   private readonly marks = new DecimalMarks();
   private lastLine = 1;
+  private mayBeTitle = true;
+  /** A comment that stands where the colour of that circle should. */
+  private hexColor: string | undefined;
 
   constructor(private readonly file: string) {}
 
-  takeLine(content: string, line: number): void {
-    this.lastLine = line;
-    if (this.circles.length + this.pending.length === 0) {
-      const start: Field[] = [];
-      scanFields(content, line, (field) => start.push(field) < MAX_HEADING_FIELDS);
-      if (namesOtherColumns(start)) throw this.refusal(line, `the header names other columns, but ${FORMAT}`);
-      if (isHeading(start)) return;
-    }
-    scanFields(content, line, (field) => this.take(field));
+  /** Circles that follow each other, however they are spread over the lines. */
+  readList(lines: readonly string[], first: number): Circle[] {
+    lines.forEach((content, index) => {
+      if (content === "") return;
+      this.lastLine = index + 1;
+      if (index < first) return;
+      scanFields(content, index + 1, (field) => this.take(field));
+      if (this.pending.length === NUMBER_COLUMNS.length) this.hexColor ??= HEX_COLOR.exec(content)?.[0];
+    });
+    return this.finish();
   }
 
-  finish(): Circle[] {
+  readTable(lines: readonly string[], first: number, header: Header): Circle[] {
+    this.lastLine = first;
+    this.mayBeTitle = false;
+    for (const row of rowsOf(lines, first, header)) {
+      if ("fault" in row) throw this.refusal(row.line, row.fault);
+      row.fields.forEach((field) => this.take(field));
+    }
+    return this.finish();
+  }
+
+  private finish(): Circle[] {
     if (this.pending.length > 0) throw this.incomplete();
     if (this.circles.length === 0) throw this.refusal(this.lastLine, `no circles (${FORMAT})`);
     const doubtful = this.marks.doubtful();
@@ -58,8 +104,8 @@ class BoardReader {
     if (text.length > MAX_FIELD_LENGTH) throw this.refusal(line, `${quote(text)} is too long for a value`);
     const isNumber = field.value !== null;
     const color = isNumber ? undefined : colorNamed(text);
-    const expected = NUMBERS[pending.length];
-    const hint = this.circles.length === 0 ? " (if the line is a title, put # before it)" : "";
+    const expected = NUMBER_COLUMNS[pending.length];
+    const hint = this.mayBeTitle ? " (if the line is a title, put # before it)" : "";
     if (expected && isNumber) {
       pending.push(field);
     } else if (expected) {
@@ -68,9 +114,7 @@ class BoardReader {
     } else if (color) {
       this.addCircle(color, line);
     } else {
-      throw isNumber
-        ? this.incomplete()
-        : this.refusal(line, `unknown color ${quote(text)} (use Red, Yellow, Green or Gray)`);
+      throw isNumber ? this.incomplete() : this.refusal(line, unknownColor(text));
     }
   }
 
@@ -82,6 +126,8 @@ class BoardReader {
     const circle = { x: Number(first.value), y: Number(second.value), radius: Number(third.value), color };
     const { x, y, radius } = circle;
     this.pending = [];
+    this.hexColor = undefined;
+    this.mayBeTitle = false;
     if (first.line === third.line && second.afterComma !== third.afterComma) {
       throw this.refusal(line, "a field is missing, or commas are used both between values and inside them");
     }
@@ -99,7 +145,8 @@ class BoardReader {
     const { pending } = this;
     // A short line has borrowed numbers from the next, so the fault is where the circle began.
     const line = pending[0]?.line ?? this.lastLine;
-    const missing = NUMBERS[pending.filter((field) => field.line === line).length];
+    if (this.hexColor) return this.refusal(line, unknownColor(this.hexColor));
+    const missing = NUMBER_COLUMNS[pending.filter((field) => field.line === line).length];
     return this.refusal(
       line,
       `${missing ? `${missing} is missing` : "the color is missing, or there is a number too many"} (${FORMAT})`,
@@ -108,27 +155,5 @@ class BoardReader {
 
   private refusal(line: number, cause: string): Refusal {
     return new Refusal(`${this.file}:${line}: ${cause}`);
-  }
-}
-
-/** Watches for a number such as 1,234 in a file that gives reason to think it means more than a thousand. */
-class DecimalMarks {
-  private readonly clear = new Set<string>();
-  private readonly likeThousands = new Map<string, Field>();
-  private commasSeparate = false;
-
-  note(field: Field, commasSeparate: boolean): void {
-    const mark = /[.,]/.exec(field.text)?.[0];
-    if (!mark) return;
-    this.commasSeparate ||= commasSeparate;
-    if (!/^\D?[1-9]\d{0,2}[.,]\d{3}$/.test(field.text)) this.clear.add(mark);
-    else if (!this.likeThousands.has(mark)) this.likeThousands.set(mark, field);
-  }
-
-  doubtful(): Field | undefined {
-    const uses = (mark: string): boolean => this.clear.has(mark) || this.likeThousands.has(mark);
-    if (uses(",") && !this.clear.has(",") && (uses(".") || this.commasSeparate))
-      return this.likeThousands.get(",");
-    return uses(",") && !this.clear.has(".") ? this.likeThousands.get(".") : undefined;
   }
 }
