@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { InstantClock } from "../engine/clock";
-import { counted } from "../engine/words";
-import { dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
+import { boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
 import { reportOf } from "../games/darts/report";
 import type { Color } from "../games/darts/rules/board";
@@ -64,10 +63,8 @@ export function runBoard(command: Command): Promise<void> {
 }
 
 async function printBoards({ json }: DartsFlags): Promise<number> {
-  for (const board of listBoards()) {
-    const text = `${board.name.padEnd(14)}${counted(board.circles, "circle").padStart(14)}  ${board.about}`;
-    await print(json ? JSON.stringify({ game: "darts", over: false, ...board }) : text);
-  }
+  for (const board of listBoards())
+    await print(json ? JSON.stringify({ game: "darts", over: false, ...board }) : boardLine(board));
   return 0;
 }
 
@@ -84,12 +81,14 @@ async function playAtPrompt(
   const prompt = new Prompt({
     lines: readLines(standardInput(), "standard input"),
     typed,
+    advises: typed && outputIsTerminal(),
     write: flags.json ? aside : write,
     complain: flags.json ? async (message) => warn(message) : print,
     paint,
   });
 
-  const setup = { board: board ?? (await prompt.askForBoard()), ...choices };
+  const chosen = board ?? (await prompt.askForBoard());
+  if (!chosen) return 0;
   // The prompt always waits, so it never asks this clock for a timer.
   const clock = new InstantClock();
   const backlog = new Backlog(clock);
@@ -100,7 +99,7 @@ async function playAtPrompt(
     folder: savesFolderOf(flags),
     nextSeed: () => flags.seed ?? 0,
   };
-  const table = new Table(storedDarts, services, setup);
+  const table = new Table(storedDarts, services, { board: chosen, ...choices });
   await prompt.play(table, flags.show && ((contest) => sketchOf(contest, paint)));
   await finishStoring(services);
   if (flags.json) await print(JSON.stringify(reportOf(table.state)));

@@ -56,6 +56,21 @@ describe("darts", () => {
     ]);
   });
 
+  test("list and help cost nothing, and quit leaves with the points so far and no replay", () => {
+    const { code, out, cwd } = carnival("darts", "LIST\nCircle1.dat\nHelp\n10 10 quit\n20 20");
+    expect(out).toMatch(/LIST\nBalloons.dat[^]*name: Circle1.dat\n[^]*Red is 10[^]*spans x[^]*Round: 2\n/);
+    expect([code, out.split("\n").slice(-3)]).toEqual([0, ["Left unfinished.", "Points: 10", ""]]);
+    expect(carnival("replay", "", cwd).err).toContain("no replays yet");
+    expect(carnival("darts Circle1.dat --json", "10 10 quit").json()).toMatchObject([
+      { over: false, points: 10 },
+    ]);
+  });
+
+  test("a file that is called list is a board", () => {
+    const cwd = tempFolder({ list: "0 0 1 Green" });
+    expect(carnival("darts --darts 1 --json", "list 0 0", cwd).json()).toMatchObject([{ points: 2 }]);
+  });
+
   test("two players take turns, with a picture before each throw", () => {
     const { out } = carnival("darts Circle1.dat --players 2 --darts 1 --show", "10 10 999 0");
     expect(out).toMatch(

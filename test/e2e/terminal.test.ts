@@ -183,6 +183,16 @@ test("darts that are typed read as those that are piped, in colour", async () =>
   expect(session.output).toContain("\x1b[31m[Red");
 });
 
+test("the first miss at a terminal is told where the board is", async () => {
+  const session = carnivalInTerminal("darts Targets --darts 2");
+  await session.until("(x y)");
+  session.send("999 0 999 0\r");
+  expect(await session.exited).toBe(0);
+  expect(session.text.match(/.*--show.*/g)).toEqual([
+    "The board spans x -89 to 89 and y -65.6 to 71. --show draws it.",
+  ]);
+});
+
 test("--host lets a guest in, who is told when the host is killed", async () => {
   const host = carnivalInTerminal("hockey --host --port 0");
   await host.until("Host key");

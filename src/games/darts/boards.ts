@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { crc32 } from "node:zlib";
-import { plain } from "../../engine/words";
+import { counted, plain } from "../../engine/words";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
 import { makeBoard, parseBoard } from "./rules/board-file";
 import { generateBoard } from "./rules/generator";
@@ -51,8 +51,17 @@ export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {
   return { name: `Daily ${date}`, league: `daily ${date} of ${count}`, circles };
 }
 
+export interface Listing {
+  name: string;
+  circles: number;
+  about: string;
+}
+
+export const boardLine = ({ name, circles, about }: Listing): string =>
+  `${name.padEnd(14)}${counted(circles, "circle").padStart(14)}  ${about}`;
+
 /** A shipped board describes itself in its first comment. */
-export function listBoards(): { name: string; circles: number; about: string }[] {
+export function listBoards(): Listing[] {
   return shippedBoards().map((name) => {
     const text = readText(join(DATA_FOLDER, name), MAX_BOARD_BYTES);
     return { name, circles: parseBoard(text, name).length, about: plain(/^#\s*(.*)/.exec(text)?.[1] ?? "") };

@@ -1,9 +1,9 @@
-import { itemAt } from "../../engine/numbers";
+import { itemAt, type Point } from "../../engine/numbers";
 import { Refusal } from "../../engine/refusal";
 import { plain } from "../../engine/words";
 import type { Table } from "../../table/table";
-import { findBoard, loadBoard } from "./boards";
-import type { Circle, Color } from "./rules/board";
+import { boardLine, findBoard, listBoards, loadBoard } from "./boards";
+import { boundsOf, COLORS, POINTS, type Circle, type Color } from "./rules/board";
 import type { Contest } from "./rules/contest";
 import { pointsOf, type Darts } from "./rules/game";
 import { makeNumber } from "./rules/number-text";
@@ -15,11 +15,20 @@ import { winnersText } from "./winners";
 /** So many bad throws in a row are a program gone wrong, and not a person. */
 const MAX_BAD_THROWS = 100;
 
+const FILE_HELP = "Give the name of a board file. list names those that come with the game, and quit leaves.";
+const THROW_HELP = [
+  "Give two numbers, such as 10 20. quit ends the game.",
+  `${COLORS.map((color) => `${color} is ${POINTS[color]}`).join(", ")}, and a miss is 0.`,
+  "The circle that you hit, and all that overlap it, turn Gray.",
+];
+
 /** The two ends of a conversation. */
 export interface Console {
   lines: AsyncIterator<string>;
   /** False for a pipe, whose answers have to be echoed to be seen. */
   typed: boolean;
+  /** True where a person reads the screen, so that advice spoils no transcript. */
+  advises: boolean;
   write(text: string): Promise<void>;
   /** Says why a throw did not count. */
   complain(message: string): Promise<void>;
@@ -33,7 +42,55 @@ export class Prompt {
 
   constructor(private readonly console: Console) {}
 
-  async askForBoard(): Promise<Board> {
+  /** Null if the player quits. */
+  async askForBoard(): Promise<Board | null> {
+    for (;;) {
+      const name = await this.askForName();
+      // A file that really has such a name comes first.
+      const word = findBoard(name) ? "" : name.toLowerCase();
+      if (word === "quit") return null;
+      if (word === "list") await this.say(...listBoards().map(boardLine));
+      else if (word === "help") await this.say(FILE_HELP);
+      else return loadBoard(name);
+    }
+  }
+
+  /** `picture` gives lines to print before each throw. */
+  async play(table: Table<Darts>, picture?: (contest: Contest) => string[]): Promise<void> {
+    const { setup } = table;
+    const seat = table.sit("host", { changed: () => undefined });
+    table.start();
+
+    while (!table.outcome) {
+      const { state } = table;
+      const player = throwerOf(state);
+      await this.say(
+        ...(picture?.(state) ?? []),
+        `Round: ${roundOf(state)}`,
+        ...(setup.players > 1 ? [`Player: ${player}`] : []),
+        `Points: ${itemAt(pointsOf(state), player - 1)}`,
+      );
+      const point = await this.askForThrow(state);
+      if (!point) return this.say("Left unfinished.", ...pointsLines(pointsOf(state)));
+      table.send(seat, { type: "throw at", ...point });
+      const hit = table.state.throws.at(-1)?.hit;
+      await this.say(hit ? `Hit: ${this.console.paint(hit.color, circleText(hit))}` : "Miss!");
+      const isFirstMiss = !hit && state.throws.every((dart) => dart.hit);
+      if (isFirstMiss && this.console.advises && !picture) await this.say(extentLine(setup.board));
+    }
+    const points = pointsOf(table.state);
+    await this.say(
+      "Out of darts!",
+      ...pointsLines(points),
+      ...(points.length > 1 ? [winnersText(points)] : []),
+    );
+  }
+
+  private say(...lines: string[]): Promise<void> {
+    return this.console.write(lines.map((line) => `${line}\n`).join(""));
+  }
+
+  private async askForName(): Promise<string> {
     await this.console.write("Input file name: ");
     let line = "";
     while (line === "") line = (await this.nextLine("a file name")).trim();
@@ -45,45 +102,25 @@ export class Prompt {
       this.reader.add(line.slice(firstWord.length));
     }
     if (!this.console.typed) await this.console.write(`${plain(name.slice(0, 300))}\n`);
-    return loadBoard(name);
+    return name;
   }
 
-  /** `picture` gives lines to print before each throw. */
-  async play(table: Table<Darts>, picture?: (contest: Contest) => string[]): Promise<void> {
-    const say = (...lines: string[]): Promise<void> =>
-      this.console.write(lines.map((line) => `${line}\n`).join(""));
-    const { setup } = table;
-    const seat = table.sit("host", { changed: () => undefined });
-    table.start();
-
-    while (!table.outcome) {
-      const { state } = table;
-      const player = throwerOf(state);
-      await say(
-        ...(picture?.(state) ?? []),
-        `Round: ${roundOf(state)}`,
-        ...(setup.players > 1 ? [`Player: ${player}`] : []),
-        `Points: ${itemAt(pointsOf(state), player - 1)}`,
-      );
-      table.send(seat, { type: "throw at", ...(await this.askForThrow(state.throws.length + 1)) });
-      const hit = table.state.throws.at(-1)?.hit;
-      await say(hit ? `Hit: ${this.console.paint(hit.color, circleText(hit))}` : "Miss!");
-    }
-    await say("Out of darts!", ...finalLines(pointsOf(table.state)));
-  }
-
-  private async askForThrow(dart: number): Promise<{ x: number; y: number }> {
+  /** Null if the player quits. */
+  private async askForThrow({ setup, throws }: Contest): Promise<Point | null> {
     for (let tries = 0; tries < MAX_BAD_THROWS; tries++) {
       await this.console.write("Where do you throw the dart (x y): ");
       let answer: Answer | null = this.reader.next();
       const isSeen = this.console.typed && answer === null;
       while (!answer) {
-        this.reader.add(await this.nextLine(`dart ${dart}`));
+        this.reader.add(await this.nextLine(`dart ${throws.length + 1}`));
         answer = this.reader.next();
       }
       if (!isSeen) await this.console.write(`${answer.typed}\n`);
       if ("point" in answer) return answer.point;
-      await this.console.complain(`${answer.problem}. Give two numbers, such as 10 20. You keep the dart.`);
+      if ("problem" in answer)
+        await this.console.complain(`${answer.problem}. Give two numbers, such as 10 20. You keep the dart.`);
+      else if (answer.request === "help") await this.say(...THROW_HELP, extentLine(setup.board));
+      else return null;
     }
     throw new Refusal(
       `standard input:${this.linesRead}: ${MAX_BAD_THROWS} throws in a row were not two numbers`,
@@ -104,7 +141,13 @@ function circleText({ x, y, radius, color }: Circle): string {
   return `[${color} c=(${makeNumber(x)}, ${makeNumber(y)}) r=${makeNumber(radius)}]`;
 }
 
-function finalLines(points: number[]): string[] {
+function extentLine({ circles }: Board): string {
+  const { left, right, bottom, top } = boundsOf(circles);
+  const span = (from: number, to: number): string => `${makeNumber(from)} to ${makeNumber(to)}`;
+  return `The board spans x ${span(left, right)} and y ${span(bottom, top)}. --show draws it.`;
+}
+
+function pointsLines(points: number[]): string[] {
   if (points.length === 1) return [`Points: ${points[0]}`];
-  return [...points.map((total, index) => `Player ${index + 1} points: ${total}`), winnersText(points)];
+  return points.map((total, index) => `Player ${index + 1} points: ${total}`);
 }

@@ -5,7 +5,10 @@ import { parseNumber } from "./number-text";
 const WORD = /[^\s,;()[\]]+/g;
 const MAX_ECHO_LENGTH = 200;
 
-export type Answer = { typed: string } & ({ point: Point } | { problem: string });
+const REQUESTS = ["help", "quit"] as const;
+type Request = (typeof REQUESTS)[number];
+
+export type Answer = { typed: string } & ({ point: Point } | { problem: string } | { request: Request });
 
 /** Reads throws from a stream of numbers, however they are spread over lines and punctuated. */
 export class ThrowReader {
@@ -31,6 +34,8 @@ export class ThrowReader {
     }
     for (const { 0: word, index } of rest.matchAll(WORD)) {
       const value = parseNumber(word);
+      const request = REQUESTS.find((each) => each === word.toLowerCase());
+      if (request) return { typed: echo(rest), request };
       if (value === null) return { typed: echo(rest), problem: `${quote(word)} is not a finite number` };
       if (x !== undefined) {
         const end =
