@@ -1,11 +1,13 @@
 import type { Command } from "commander";
 import { InstantClock } from "../engine/clock";
+import { counted } from "../engine/words";
 import { boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
 import { reportOf } from "../games/darts/report";
 import type { Color } from "../games/darts/rules/board";
 import { makeBoard } from "../games/darts/rules/board-file";
 import { DEFAULT_DARTS, type Board, type Setup } from "../games/darts/rules/setup";
+import { solve } from "../games/darts/rules/solver/solve";
 import { sketchOf } from "../games/darts/screens/sketch";
 import { storedDarts } from "../games/darts/stored";
 import { Backlog } from "../storage/backlog";
@@ -29,6 +31,7 @@ interface DartsFlags extends CommonFlags {
   show?: true;
   daily?: true;
   list?: true;
+  solve?: true;
   players?: number;
   darts?: number;
   resume?: string | true;
@@ -47,6 +50,8 @@ export async function runDarts(command: Command): Promise<number> {
 
   const board = flags.daily ? dailyBoard(new Date()) : file === undefined ? null : loadBoard(file);
   const turns = { players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
+  if (flags.solve)
+    return printSolution(board ?? command.error("error: option '--solve' needs a board"), turns.darts, flags);
   if (!flags.booth)
     return playAtPrompt(flags, board, { ...turns, rules: flags.rules ?? "classic", hand: "typed" });
 
@@ -65,6 +70,19 @@ export function runBoard(command: Command): Promise<void> {
 async function printBoards({ json }: DartsFlags): Promise<number> {
   for (const board of listBoards())
     await print(json ? JSON.stringify({ game: "darts", over: false, ...board }) : boardLine(board));
+  return 0;
+}
+
+async function printSolution({ circles }: Board, darts: number, { json }: DartsFlags): Promise<number> {
+  const { best, throws, exact } = solve(circles, darts);
+  const heading = exact
+    ? `Best score with ${counted(darts, "dart")}: ${best}`
+    : `Best found with ${counted(darts, "dart")}: ${best}. The search stopped at its limit, so a better score may exist.`;
+  // Every digit, so that a throw is the same when it is typed.
+  const lines = [heading, ...throws.map(({ x, y }) => `${x} ${y}`)];
+  await print(
+    json ? JSON.stringify({ game: "darts", over: true, best, darts, throws, exact }) : lines.join("\n"),
+  );
   return 0;
 }
 

@@ -135,6 +135,14 @@ function addDarts(program: Command, finish: Finish): void {
         "daily",
       ]),
     )
+    .addOption(
+      new Option("--solve", "print the board's best score, and throws that reach it").conflicts([
+        "booth",
+        "show",
+        "players",
+        "resume",
+      ]),
+    )
     .option("--list", "name the boards that come with the game")
     .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
   withExamples(withCommonFlags(command), [

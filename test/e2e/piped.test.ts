@@ -66,6 +66,16 @@ describe("darts", () => {
     ]);
   });
 
+  test("--solve prints throws that score its best at the prompt", () => {
+    const cwd = tempFolder({ b: "0 0 2 Red -6 0 5 Red 6.123456789 0 5 Gray 6.123456789 0 5.000001 Yellow" });
+    const [heading, ...throws] = carnival("darts b --solve", "", cwd).out.split("\n");
+    expect(heading).toBe("Best score with 3 darts: 15");
+    expect(carnival("darts b --json", throws.join("\n"), cwd).json()).toMatchObject([{ points: 15 }]);
+    expect(carnival("darts b --solve --darts 1 --json", "", cwd).json()).toMatchObject([
+      { best: 10, darts: 1, throws: [{ x: 0, y: 0 }], exact: true },
+    ]);
+  });
+
   test("a file that is called list is a board", () => {
     const cwd = tempFolder({ list: "0 0 1 Green" });
     expect(carnival("darts --darts 1 --json", "list 0 0", cwd).json()).toMatchObject([{ points: 2 }]);
@@ -172,6 +182,7 @@ test.each([
   ["hockey --watch pro", "two skills"],
   ["hockey --listen 127.0.0.1", "needs --host"],
   ["hokey", "Did you mean hockey?"],
+  ["darts --solve", "needs a board"],
   ["darts --both", "Did you mean --booth?"],
   ["merchant --start Atlantis", "The ports are Kilwa"],
 ])("carnival %s exits 2", (args, message) => {

@@ -2,7 +2,7 @@ import type { GameModule } from "../../ui/game-module";
 import { boardAfter, newBoard } from "./boards";
 import { reportOf } from "./report";
 import { pointsOf, type Darts } from "./rules/game";
-import { DEFAULT_DARTS } from "./rules/setup";
+import { SOLO } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { storedDarts } from "./stored";
@@ -11,12 +11,7 @@ export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
   title: "Darts",
   blurb: "Three darts, a swaying hand, and a new board each time",
-  open: (context) =>
-    new BoothPage(
-      context,
-      { rules: context.rules, players: 1, darts: DEFAULT_DARTS, hand: "swaying" },
-      newBoard,
-    ),
+  open: (context) => new BoothPage(context, { ...SOLO, rules: context.rules }, newBoard),
   resume(context, saved) {
     const { setup } = saved.snapshot.record;
     return new BoothPage(context, setup, (seed) => boardAfter(setup.board, seed), saved);

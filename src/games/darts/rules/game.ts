@@ -5,7 +5,7 @@ import { boundsOf, centreOf, hitAt, overlap, POINTS, type Circle } from "./board
 import type { Aim, Contest, Throw } from "./contest";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import type { Setup } from "./setup";
+import { SOLO, type Setup } from "./setup";
 import { holdBreath, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
 import { LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
 
@@ -62,6 +62,13 @@ function step(before: Contest, commands: readonly Command[]): Step<Darts> {
     state: { ...contest, hand: swayed(contest.hand), landingTicks: Math.max(0, contest.landingTicks - 1) },
     events,
   };
+}
+
+/** How a board stands after one player has typed these throws. */
+export function contestAfter(circles: Circle[], throws: readonly Point[]): Contest {
+  const board = { name: "", league: "", circles };
+  const setup = { ...SOLO, rules: "classic", board, darts: throws.length, hand: "typed" } as const;
+  return throws.reduce(thrown, start(setup, 0));
 }
 
 function thrown(contest: Contest, { x, y }: Point): Contest {

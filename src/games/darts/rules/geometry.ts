@@ -2,6 +2,8 @@ import type { Point } from "../../../engine/numbers";
 
 /** Well above the rounding error of the quick calculation. */
 const DOUBT = 1e-13;
+/** Squares of whole numbers below this are not rounded. Boards on a grid have ties by the thousand. */
+const MAX_EXACT_SIZE = 10_000_000;
 
 /**
  * Negative, zero or positive as the distance from `a` to `b` is less than, equal to or more than that from
@@ -18,7 +20,10 @@ export function compareDistances(a: Point, b: Point, c: Point, d: Point): number
   const doubt = DOUBT * size * (Math.abs(p) + Math.abs(q) + Math.abs(r) + Math.abs(s));
   if (Math.abs(difference) > doubt) return difference;
 
-  const decimals = [a.x, b.x, a.y, b.y, c.x, d.x, c.y, d.y].map(decimalOf);
+  const values = [a.x, b.x, a.y, b.y, c.x, d.x, c.y, d.y];
+  if (size < MAX_EXACT_SIZE && values.every(Number.isInteger)) return difference;
+
+  const decimals = values.map(decimalOf);
   const finest = Math.min(...decimals.map(({ exponent }) => exponent));
   const wholes = decimals.map(({ digits, exponent }) => BigInt(digits + "0".repeat(exponent - finest)));
   const square = (index: number): bigint => {

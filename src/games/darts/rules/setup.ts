@@ -24,3 +24,6 @@ export interface Setup {
   /** At the prompt a dart goes exactly where it is told. */
   hand: "typed" | "steady" | "swaying";
 }
+
+/** All that a setup needs, beside its rules and its board, for one player with a swaying hand. */
+export const SOLO = { players: 1, darts: DEFAULT_DARTS, hand: "swaying" } as const;
