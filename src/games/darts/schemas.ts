@@ -75,6 +75,7 @@ export const schemas: GameSchemas<Darts> = {
     v.object({ type: v.literal("aim"), ...aim }),
     v.object({ type: v.literal("throw") }),
     v.object({ type: v.literal("breathe") }),
+    v.object({ type: v.literal("look up") }),
   ]),
   scene: v.object({
     throws,

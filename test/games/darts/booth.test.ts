@@ -147,3 +147,32 @@ test("a booth that is left alone pauses itself", () => {
   expect(player.frontend.clock.idle).toBe(true);
   expect(player.screen).toContain("PAUSED");
 });
+
+describe("a pause", () => {
+  const hasSight = (player: Player) => player.stage.picture().playfield!.figures.length > 0;
+
+  test.each([
+    ["p", "z"],
+    ["?", "z"],
+    ["wait 61s", "z"],
+  ])("by %s hides the sight in deluxe, and it is elsewhere afterwards", (pause, goOn) => {
+    const player = atBooth("Clown", {}, { rules: "deluxe" }).does("wait 500ms");
+    const before = player.state.sight;
+    expect(hasSight(player)).toBe(true);
+    expect([hasSight(player.does(pause)), player.state.sight]).toEqual([false, null]);
+    expect(player.screen).not.toMatch(/On +(Red|Yellow|Gray|nothing)/);
+    expect(hasSight(player.does(goOn))).toBe(true);
+    expect(player.state.sight).not.toEqual(before);
+  });
+
+  test("gives a bot that pauses on a red no more than one that throws blind", () => {
+    const reds = (rules: "classic" | "deluxe") =>
+      Array.from({ length: 12 }, (_, seed) => {
+        const player = atBooth("Clown", { darts: 1 }, { rules, seed }).does("hover 32 2");
+        for (let looks = 0; looks < 400 && !/On +Red/.test(player.screen); looks++) player.does("wait 50ms");
+        return player.does("p wait 1s p space").state.points;
+      }).filter((points) => points === 10).length;
+    expect(reds("classic")).toBe(12);
+    expect(reds("deluxe")).toBeLessThan(6);
+  });
+});

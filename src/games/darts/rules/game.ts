@@ -6,11 +6,16 @@ import type { Aim, Contest, Throw } from "./contest";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
 import { SOLO, type Setup } from "./setup";
-import { holdBreath, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
+import { holdBreath, movedOn, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
 import { LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
 
 export type Command =
-  ({ type: "throw at" } & Point) | ({ type: "aim" } & Aim) | { type: "throw" } | { type: "breathe" };
+  | ({ type: "throw at" } & Point)
+  | ({ type: "aim" } & Aim)
+  | { type: "throw" }
+  | { type: "breathe" }
+  /** Ends a pause. */
+  | { type: "look up" };
 
 export interface Darts {
   setup: Setup;
@@ -45,23 +50,33 @@ function start(setup: Setup, seed: number): Contest {
 }
 
 function step(before: Contest, commands: readonly Command[]): Step<Darts> {
-  let contest = before;
-  const isTyped = before.setup.hand === "typed";
-  for (const command of commands) {
-    const mayThrow = !outOfDarts(contest);
-    if (command.type === "aim")
-      contest = { ...contest, aim: { x: command.x, y: command.y, grain: command.grain } };
-    else if (command.type === "breathe" && mayThrow) contest = { ...contest, hand: holdBreath(contest.hand) };
-    else if (command.type === "throw" && mayThrow && !isTyped) contest = thrown(contest, sightOf(contest));
-    else if (command.type === "throw at" && mayThrow && isTyped) contest = thrown(contest, command);
-  }
+  const contest = commands.reduce(obeyed, before);
   const events = contest.throws.slice(before.throws.length);
   // Commands take no time, so a dart lands where the sight was last drawn.
-  if (commands.length > 0 || isTyped) return { state: contest, events };
+  if (commands.length > 0 || contest.setup.hand === "typed") return { state: contest, events };
   return {
     state: { ...contest, hand: swayed(contest.hand), landingTicks: Math.max(0, contest.landingTicks - 1) },
     events,
   };
+}
+
+function obeyed(contest: Contest, command: Command): Contest {
+  const isTyped = contest.setup.hand === "typed";
+  if (command.type === "aim")
+    return { ...contest, aim: { x: command.x, y: command.y, grain: command.grain } };
+  if (outOfDarts(contest)) return contest;
+  switch (command.type) {
+    case "breathe":
+      return { ...contest, hand: holdBreath(contest.hand) };
+    case "throw":
+      return isTyped ? contest : thrown(contest, sightOf(contest));
+    case "throw at":
+      return isTyped ? thrown(contest, command) : contest;
+    case "look up": {
+      const dice = { ...contest.dice };
+      return { ...contest, hand: movedOn(contest.hand, dice), dice };
+    }
+  }
 }
 
 /** How a board stands after one player has typed these throws. */

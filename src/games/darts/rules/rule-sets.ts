@@ -5,9 +5,13 @@ interface Options {
   savesBooth: boolean;
   /** Whether a dart lands on the middle of one of the picture's half blocks, so that the window matters. */
   snapsToBlocks: boolean;
+  /** Whether a pause hides the sight and lets the sway move on. Otherwise it is a way to take aim. */
+  pauseLosesAim: boolean;
+  /** Whether a result gives the best score that was possible. */
+  showsBest: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
-  classic: { version: 1, savesBooth: false, snapsToBlocks: true },
-  deluxe: { version: 2, savesBooth: true, snapsToBlocks: false },
+  classic: { version: 1, savesBooth: false, snapsToBlocks: true, pauseLosesAim: false, showsBest: false },
+  deluxe: { version: 2, savesBooth: true, snapsToBlocks: false, pauseLosesAim: true, showsBest: true },
 };

@@ -49,6 +49,11 @@ export function raiseHand(reach: number, dice: Dice): Hand {
   };
 }
 
+/** The hand is somewhere else on its path, with the same breath left. */
+export function movedOn(hand: Hand, dice: Dice): Hand {
+  return { ...hand, phases: WAVES.map(() => fraction(dice)) };
+}
+
 export function holdBreath(hand: Hand): Hand {
   return hand.breath === "easy" ? { ...hand, breath: "held", breathTicksLeft: BREATH.held.ticks } : hand;
 }

@@ -1,0 +1,83 @@
+import { clamp, type Point } from "../../../engine/numbers";
+import { contains } from "../../../graphics/viewport";
+import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
+import type { Aim, Contest } from "../rules/contest";
+import { RULES } from "../rules/rule-sets";
+import type { BoardViewport } from "./board-viewport";
+import type { BoothView } from "./booth-view";
+
+const ZOOMS: Readonly<Record<string, number | undefined>> = {
+  "+": 2,
+  "=": 2,
+  "-": 0.5,
+  "wheel-up": 2,
+  "wheel-down": 0.5,
+};
+
+/** Turns the arrows and the mouse into a place on the board. It is made afresh for each event. */
+export class Aiming {
+  constructor(
+    private readonly contest: Contest,
+    private readonly view: BoothView,
+    private readonly size: Size,
+    private readonly send: (aim: Aim) => void,
+  ) {}
+
+  /** Returns false for a key that is not its own. */
+  key({ name, text }: Key): boolean {
+    const [arrow, zoom] = [ARROW_STEPS[name], ZOOMS[text]];
+    if (arrow) this.nudge(arrow);
+    else if (zoom) this.zoom(zoom, this.contest.aim);
+    return Boolean(arrow ?? zoom);
+  }
+
+  /** Returns false if the mouse is off the board. */
+  pointer({ action, column, row, exact }: Pointer): boolean {
+    const { viewport } = this;
+    if (!contains(viewport.area, column, 2 * row)) return false;
+    const point =
+      exact && !this.snapsToBlocks ? viewport.toWorld(exact) : viewport.pointAt(column, 2 * row + 1);
+    this.zoom(ZOOMS[action] ?? null, point);
+    return true;
+  }
+
+  aimAt({ x, y }: Point): void {
+    const grain = this.snapsToBlocks ? this.viewport.grain : 0;
+    const { aim } = this.contest;
+    if (aim.x !== x || aim.y !== y || aim.grain !== grain) this.send({ x, y, grain });
+  }
+
+  private get viewport(): BoardViewport {
+    return this.view.viewportFor(this.size);
+  }
+
+  private get snapsToBlocks(): boolean {
+    return RULES[this.contest.setup.rules].snapsToBlocks;
+  }
+
+  /** Moves the aim by a step that the window has no say in, unless darts snap to it. */
+  private nudge(step: Point): void {
+    const { viewport } = this;
+    const { aim } = this.contest;
+    const [block, stride] = [viewport.blockOf(aim), this.view.standardGrain];
+    this.follow(
+      this.snapsToBlocks
+        ? viewport.pointAt(block.x + step.x, block.y + step.y)
+        : { x: aim.x + step.x * stride, y: aim.y - step.y * stride },
+    );
+  }
+
+  /** The view follows the aim, as far as the board's edge. */
+  private follow(point: Point): void {
+    const { x, y } = this.viewport.blockOf(point);
+    const { left, right, bottom, top } = this.view.bounds;
+    if (contains(this.viewport.area, x, y)) this.aimAt(point);
+    else if (point.x === clamp(point.x, left, right) && point.y === clamp(point.y, bottom, top))
+      this.zoom(1, point);
+  }
+
+  private zoom(factor: number | null, point: Point): void {
+    if (factor !== null) this.view.look(factor, point);
+    this.aimAt(point);
+  }
+}
