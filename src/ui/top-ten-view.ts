@@ -6,11 +6,12 @@ import { usesProfile } from "../storage/profile";
 import type { Filing } from "../table/game-files";
 import type { Seat } from "../table/seats";
 import type { Table } from "../table/table";
+import type { Size } from "../terminal/events";
 import { askForText, tell } from "./dialogs";
 import type { Hint, Panel } from "./picture";
 import type { Stage } from "./stage";
 import { fit, tint, withoutFolder } from "./text";
-import { topTenPanel } from "./top-ten";
+import { narrowTopTenPanel, topTenPanel, type TopTen } from "./top-ten";
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
 export class TopTenView<T extends GameTypes> {
@@ -37,17 +38,21 @@ export class TopTenView<T extends GameTypes> {
 
   /** The top ten, or another panel in its place, and under it one line for any problem. */
   panels(area: Area, instead?: (area: Area) => Panel): Panel[] {
-    const { league, newEntries, problems } = this.filing;
-    const { leaderboard } = this.table.game;
     const height = area.height - 1;
     return [
-      instead?.({ ...area, height }) ??
-        topTenPanel(
-          { ...area, height },
-          { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 },
-        ),
+      instead?.({ ...area, height }) ?? topTenPanel({ ...area, height }, this.topTen),
       this.problemPanel({ ...area, top: area.top + height }),
     ];
+  }
+
+  /** Places, scores and names alone, for a column beside a playfield. */
+  narrowPanel(area: Area): Panel {
+    return narrowTopTenPanel(area, this.topTen);
+  }
+
+  /** Across the window, and only if there is a problem. */
+  problemBanner({ columns }: Size, top: number): Panel[] {
+    return this.problems.length > 0 ? [this.problemPanel({ left: 1, top, width: columns - 2 })] : [];
   }
 
   problemPanel(line: Omit<Area, "height">): Panel {
@@ -61,6 +66,12 @@ export class TopTenView<T extends GameTypes> {
   key(name: string): void {
     if (name === "n" || name === "enter") this.askNames(this.nameable);
     if (name === "!" && this.problems.length > 0) tell(this.stage, "Problems", this.problems);
+  }
+
+  private get topTen(): TopTen {
+    const { league, newEntries, problems } = this.filing;
+    const { leaderboard } = this.table.game;
+    return { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 };
   }
 
   /** They name the host's files, which are no business of a guest. */

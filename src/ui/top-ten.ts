@@ -1,3 +1,4 @@
+import { itemAt } from "../engine/numbers";
 import { capitalized } from "../engine/words";
 import type { Area } from "../graphics/viewport";
 import {
@@ -69,5 +70,29 @@ export function topTenPanel(area: Area, { leaderboard, entries, marked, isReadab
     title: "Top ten",
     focus: focus < 0 ? undefined : (focus - first + 1) * pitch,
     click: choose && ((_, line) => void choose(first + Math.ceil(line / pitch) - 1)),
+  };
+}
+
+/** Only the first figure and the name of each entry. A low area shows those round the first that is marked. */
+export function narrowTopTenPanel(area: Area, { leaderboard, entries, marked, isReadable }: TopTen): Panel {
+  const room = Math.min(area.height - 2, TOP_PLACES);
+  const focus = entries.findIndex((entry) => marked.includes(entry));
+  const first = Math.max(0, focus + 1 - room);
+  const lines = entries.slice(first, first + room).map((entry, index) => {
+    const figure = figureText(itemAt(leaderboard.columns, 0), entry.figures[0] ?? null);
+    const row = fit(
+      `${padStart(String(first + index + 1), 2)} ${padStart(figure, 3)} ${entry.name}`,
+      area.width - 3,
+    );
+    return marked.includes(entry) ? bold(accent(`▸${row}`)) : ` ${row}`;
+  });
+  if (lines.length === 0 && isReadable) lines.push(dim(" Nobody yet."));
+  return {
+    ...area,
+    height: lines.length + 2,
+    lines,
+    border: "faint",
+    title: "Top ten",
+    focus: focus < 0 ? undefined : focus - first,
   };
 }

@@ -51,7 +51,7 @@ describe("every way out of an unfinished game saves it", () => {
     const before = player.state;
     const { folder } = player.does(keys);
     const resumed = atMenu({ folder }).does("7");
-    expect(resumed.state).toEqual(before);
+    expect(resumed.state).toEqual({ ...before, sight: null });
     expect(resumed.does("p space space").state.over).toBe(true);
     expect(listSaves(folder)).toEqual([]);
   });

@@ -32,7 +32,9 @@ test.each([
 ])("after a classic and a deluxe game of %s, the top ten shown", (_, play, entries) => {
   const folder = tempFolder();
   play({ folder });
-  expect(play({ folder, rules: "deluxe" }).screen.match(/ \d{4}-\d\d-\d\d /g)).toHaveLength(entries);
+  expect(play({ folder, rules: "deluxe" }).screen.match(/ \d{4}-\d\d-\d\d |\d Player 1/g)).toHaveLength(
+    entries,
+  );
 });
 
 test("a classic entry is written as release 1 wrote it, so that the two rank together", () => {

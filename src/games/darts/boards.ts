@@ -32,6 +32,13 @@ export function loadBoard(name: string): Board {
   return { name: title, league: `${title} ${crc32(makeBoard(circles)).toString(36)}`, circles };
 }
 
+/** A top ten's settings, without the part of a file's league that means nothing to a person. */
+export function withoutChecksum(settings: string): string {
+  return /^(new board|daily \S+ of) /.test(settings)
+    ? settings
+    : settings.replace(/ [\da-z]{1,7}(?= \/ )/, "");
+}
+
 /** New boards of one size are made to one recipe, so they share a league. */
 const leagueOfNewBoards = (count: number): string => `new board of ${count}`;
 

@@ -2,7 +2,9 @@ import { itemAt, type Point } from "../../engine/numbers";
 import { Refusal } from "../../engine/refusal";
 import { plain } from "../../engine/words";
 import type { Table } from "../../table/table";
+import { possibleText } from "./best";
 import { boardLine, findBoard, listBoards, loadBoard } from "./boards";
+import { winnersText } from "./results";
 import { boundsOf, COLORS, POINTS, type Circle, type Color } from "./rules/board";
 import type { Contest } from "./rules/contest";
 import { pointsOf, type Darts } from "./rules/game";
@@ -10,7 +12,6 @@ import { makeNumber } from "./rules/number-text";
 import type { Board } from "./rules/setup";
 import { ThrowReader, type Answer } from "./rules/throw-reader";
 import { roundOf, throwerOf } from "./rules/turn";
-import { winnersText } from "./winners";
 
 /** So many bad throws in a row are a program gone wrong, and not a person. */
 const MAX_BAD_THROWS = 100;
@@ -84,6 +85,9 @@ export class Prompt {
       ...pointsLines(points),
       ...(points.length > 1 ? [winnersText(points)] : []),
     );
+    const possible = possibleText(setup, Math.max(...points));
+    if (possible)
+      await this.say(`${possible}${points.length > 1 ? ", playing alone" : ""}. --solve shows how.`);
   }
 
   private say(...lines: string[]): Promise<void> {

@@ -1,6 +1,8 @@
 import type { Report } from "../../ui/page";
+import { solutionOf } from "./best";
 import type { Contest } from "./rules/contest";
 import { darts, pointsOf } from "./rules/game";
+import { RULES } from "./rules/rule-sets";
 import { outOfDarts, sightOf } from "./rules/turn";
 
 /** The JSON state, as docs/scripting.md describes it. */
@@ -8,6 +10,7 @@ export function reportOf(contest: Contest): Report {
   const { setup, throws, aim, hand } = contest;
   const scores = pointsOf(contest);
   const booth = { aim: { x: aim.x, y: aim.y }, sight: sightOf(contest), breath: hand.breath };
+  const solution = outOfDarts(contest) && RULES[setup.rules].showsBest && solutionOf(setup);
   return {
     game: darts.name,
     over: outOfDarts(contest),
@@ -15,6 +18,7 @@ export function reportOf(contest: Contest): Report {
     points: Math.max(...scores),
     throws,
     scores,
+    ...(solution && { best: solution.best, exact: solution.exact }),
     ...(setup.hand === "typed" ? {} : booth),
   };
 }

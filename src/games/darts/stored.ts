@@ -1,6 +1,7 @@
 import { counted } from "../../engine/words";
 import { settingsOfSet } from "../../storage/leaderboard";
 import type { StoredGame } from "../../storage/stored-game";
+import { withoutChecksum } from "./boards";
 import { migrations } from "./migrations";
 import { darts, type Darts } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
@@ -15,7 +16,7 @@ export const storedDarts: StoredGame<Darts> = {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],
     leagues: true,
-    brief: (settings) => settings.replace(" / 3 darts", "").replace(" / 1 player", ""),
+    brief: (settings) => withoutChecksum(settings).replace(" / 3 darts", "").replace(" / 1 player", ""),
   },
   settings: ({ board, darts, players, rules }) =>
     [board.league, counted(darts, "dart"), counted(players, "player"), ...settingsOfSet(rules)].join(" / "),

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { between, makeDice, pick } from "../../../src/engine/dice";
 import { loadBoard, newBoard } from "../../../src/games/darts/boards";
 import { boundsOf, COLORS, hitAt } from "../../../src/games/darts/rules/board";
@@ -10,7 +11,8 @@ import { HitMap } from "../../../src/games/darts/screens/hit-map";
 import { GLYPHS } from "../../../src/games/darts/screens/paints";
 import { listReplays } from "../../../src/storage/folders";
 import { Display } from "../../../src/ui/display";
-import { atBooth, type Player } from "../../support/player";
+import { tempFolder } from "../../support/folders";
+import { atBooth, atMenu, type Player } from "../../support/player";
 
 const dice = makeDice(1);
 const CROWDED = Array.from({ length: 1000 }, () => ({
@@ -76,7 +78,7 @@ test("with a steady hand a click hits what its cell shows, and is not ranked", (
   const row = lines.findIndex((line) => line.slice(8, 56).includes("@"));
   player.does(`click ${lines[row]!.indexOf("@") + 1} ${row + 1} wait 2s`);
   expect(player.state).toMatchObject({ over: true, points: 10 });
-  expect(player.screen).toMatch(/not ranked[^]*Nobody yet/);
+  expect(player.screen).toMatch(/10 points[^]*ranked/);
 });
 
 test("the dart lands where the sight has swayed to", () => {
@@ -135,7 +137,7 @@ test("the axes are marked with round numbers", () => {
 
 test("scores are ranked only against the same board, darts and players", () => {
   const { folder } = atBooth().does("space space space");
-  const entries = (player: Player) => player.does("wait 2s").screen.match(/Player \d +\d{4}-/g)?.length;
+  const entries = (player: Player) => player.does("wait 2s").screen.match(/\d Player \d/g)?.length;
   expect(entries(atBooth("Circle1.dat", {}, { folder }).does("space space space"))).toBe(2);
   expect(entries(atBooth("Clown", {}, { folder }).does("space space space"))).toBe(1);
   expect(entries(atBooth("Circle1.dat", { darts: 1 }, { folder }).does("space"))).toBe(1);
@@ -174,5 +176,42 @@ describe("a pause", () => {
       }).filter((points) => points === 10).length;
     expect(reds("classic")).toBe(12);
     expect(reds("deluxe")).toBeLessThan(6);
+  });
+});
+
+describe("the result", () => {
+  const TRAP = join(tempFolder({ "trap.dat": "0 0 6 Red -9 0 4 Red 9 0 4 Red 0 16 4 Yellow" }), "trap.dat");
+  const played = (rules: "classic" | "deluxe") =>
+    atBooth(TRAP, { darts: 2, hand: "steady" }, { rules }).does("click 32 18 wait 1s click 32 6 wait 2s");
+  const boardOf = (player: Player) =>
+    player.stage
+      .text()
+      .slice(1, 22)
+      .map((line) => line.slice(7, 57))
+      .join("\n");
+
+  test("stands beside the whole board, whose darts have their points", () => {
+    const player = played("deluxe");
+    expect(player.stage.picture().panels.filter(({ left, top }) => left < 57 && top > 0 && top < 23)).toEqual(
+      [],
+    );
+    expect(boardOf(player).match(/\+\d+/g)).toEqual(["+5", "+10"]);
+  });
+
+  test("in deluxe says what was possible, and shows how", () => {
+    const player = played("deluxe");
+    expect(player.screen).toContain("15 of a possible 20");
+    expect(player.state).toMatchObject({ points: 15, best: 20, exact: true });
+    expect(boardOf(player.does("s")).match(/\+\d+/g)).toEqual(["+10", "+10"]);
+    expect(boardOf(player.does("s")).match(/\+\d+/g)).toEqual(["+5", "+10"]);
+    expect(played("classic").does("s").screen).not.toMatch(/possible|how/);
+  });
+
+  test("shows no checksum, and nor does its row in the high scores", () => {
+    const player = atBooth("Clown", { darts: 1 }).does("space wait 2s");
+    const checksum = loadBoard("Clown").league.split(" ")[1];
+    const scores = atMenu({ folder: player.folder }).does("4 right").screen;
+    expect(scores).toContain("Clown.dat / 1 dart");
+    expect(player.screen).not.toContain(checksum);
   });
 });

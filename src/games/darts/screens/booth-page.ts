@@ -6,12 +6,12 @@ import type { Help, Page } from "../../../ui/page";
 import { partingLine } from "../../../ui/parting";
 import type { Hint, Picture } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
-import { pointsOf, type Darts } from "../rules/game";
+import { resultLine } from "../results";
+import { type Darts } from "../rules/game";
 import type { Scene } from "../rules/scene";
 import type { Board, Setup } from "../rules/setup";
-import { outOfDarts } from "../rules/turn";
 import { storedDarts } from "../stored";
-import { resultLine, ResultPage } from "./result-page";
+import { ResultPage } from "./result-page";
 import { GRAYING, ThrowingPage } from "./throwing-page";
 
 const SWAYING =
@@ -93,7 +93,7 @@ export class BoothPage extends ThrowingPage {
 
   protected partingLines(): string[] {
     const { table } = this;
-    return [partingLine(resultLine(table.setup, pointsOf(table.state), outOfDarts(table.state)), table)];
+    return [partingLine(resultLine(table.state), table)];
   }
 
   /** The booth has no screen before it, so the rules can be changed until the first dart. */

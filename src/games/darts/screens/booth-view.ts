@@ -1,30 +1,31 @@
 import { Memo } from "../../../engine/memo";
 import { clamp, type Point } from "../../../engine/numbers";
-import { signed } from "../../../engine/words";
-import type { Shape } from "../../../graphics/drawing";
-import { box } from "../../../graphics/shapes";
-import { Viewport, type Placed } from "../../../graphics/viewport";
+import { NO_BACKDROP } from "../../../graphics/drawing";
+import { Viewport, type Area, type Placed } from "../../../graphics/viewport";
 import { STANDARD_SIZE } from "../../../terminal/app";
 import type { Size } from "../../../terminal/events";
 import { topBar, type Panel, type Picture } from "../../../ui/picture";
-import { accent, bold, dim, padEnd, padStart, shortened, spread, tint } from "../../../ui/text";
-import { boundsOf, COLORS, POINTS, type Bounds, type Color } from "../rules/board";
-import type { Throw } from "../rules/contest";
-import { pointsOf } from "../rules/game";
-import type { Scene } from "../rules/scene";
+import { accent, bold, dim, shortened, spread } from "../../../ui/text";
+import { boundsOf, hitAt, type Bounds } from "../rules/board";
+import type { Contest } from "../rules/contest";
+import { sceneOf, type Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { outOfDarts, roundOf, throwerOf } from "../rules/turn";
 import { axesOf } from "./axes";
 import { BoardViewport } from "./board-viewport";
 import { BoardDrawing } from "./draw";
-import { COLOR_PAINTS, COLOR_TONES } from "./paints";
+import { pointLabels } from "./point-labels";
+import { sidePanels, swatches } from "./side-column";
 
 const AXIS_COLUMNS = 7;
-const LEGEND_COLUMNS = 21;
-const LEGEND_TOP = 2;
+const SIDE_COLUMNS = 21;
 const MAX_ZOOM = 64;
-const BREATH_LABELS = { easy: "Breath", held: "Steady", gasping: "Gasp! " } as const;
-const BREATH_TONES = { easy: "dim", held: "good", gasping: "bad" } as const;
+
+interface Drawings {
+  viewport: BoardViewport;
+  board: BoardDrawing;
+  decor: Placed;
+}
 
 /** The whole picture of the booth, live or replayed, and how far it is zoomed in. */
 export class BoothView {
@@ -32,7 +33,8 @@ export class BoothView {
   private zoom = 1;
   private centre: Point | undefined;
   private readonly view = new Memo<BoardViewport>();
-  private readonly drawings = new Memo<{ board: BoardDrawing; decor: Placed }>();
+  private readonly drawings = new Memo<Drawings>();
+  private readonly summaries = new Memo<Placed>();
   private readonly panels = new Memo<Panel[]>();
 
   constructor(private readonly setup: Setup) {
@@ -55,85 +57,76 @@ export class BoothView {
   }
 
   picture(scene: Scene, size: Size, calm: boolean): Picture {
-    const viewport = this.viewportFor(size);
-    const { board, decor } = this.drawings.get([viewport], () => ({
-      board: new BoardDrawing(this.setup.board.circles, viewport),
-      decor: { viewport: Viewport.ofWindow(size), backdrop: swatches(size), figures: axesOf(viewport) },
-    }));
+    const { board, decor, viewport } = this.drawingsFor(size);
     const under = scene.sight && (board.colorAt(scene.sight, scene) ?? "nothing");
     const panels = this.panels.get(
-      [viewport, scene.throws.length, under, scene.breath, scene.breathLeft],
-      () => {
-        const left = size.columns - LEGEND_COLUMNS;
-        const legend = COLORS.map((color) => `${padEnd(color, 7)}${padStart(signed(POINTS[color]), 4)}`);
-        const top = LEGEND_TOP + legend.length + 1;
-        const lines = this.sideLines(scene, under, size.rows - 1 - top);
-        return [
-          topBar(size, this.statusLine(scene, size.columns)),
-          {
-            left: left + 3,
-            top: LEGEND_TOP,
-            width: LEGEND_COLUMNS - 3,
-            height: legend.length,
-            lines: legend,
-          },
-          { left, top, width: LEGEND_COLUMNS, height: lines.length, lines },
-        ];
-      },
+      [viewport, scene.spoiled.at(-1), under, scene.breath, scene.breathLeft],
+      () => [
+        this.statusBar(this.turnText(scene), size),
+        ...sidePanels(this.setup, scene, under, this.sideArea(size)),
+      ],
     );
     return { decor, playfield: { viewport, ...board.draw(scene, calm) }, panels: [...panels] };
   }
 
+  /** Darts with their points, and nothing in the side column. A circle that scored keeps its colour. */
+  summary(contest: Contest, size: Size, status: string): Picture {
+    const { board, decor, viewport } = this.drawingsFor(size);
+    const scene = sceneOf(contest);
+    const { circles } = this.setup.board;
+    const playfield = this.summaries.get([viewport, contest.throws], () => {
+      const scored = new Set(
+        contest.throws.filter(({ points }) => points > 0).map((dart) => hitAt(circles, dart)),
+      );
+      const spoiled = [scene.spoiled.flat().filter((index) => !scored.has(index))];
+      const { backdrop, figures } = board.draw({ ...scene, spoiled }, true);
+      return { viewport, backdrop, figures: [...figures, ...pointLabels(contest.throws, viewport)] };
+    });
+    return { decor: { ...decor, backdrop: NO_BACKDROP }, playfield, panels: [this.statusBar(status, size)] };
+  }
+
+  sideArea({ columns, rows }: Size): Area {
+    return { left: columns - SIDE_COLUMNS, top: 2, width: SIDE_COLUMNS, height: rows - 3 };
+  }
+
   /** A line at the foot of the side column. */
-  footnote({ columns, rows }: Size, line: string): Panel {
-    return { left: columns - LEGEND_COLUMNS, top: rows - 2, width: LEGEND_COLUMNS, height: 1, lines: [line] };
+  footnote(size: Size, line: string): Panel {
+    return { ...this.sideArea(size), top: size.rows - 2, height: 1, lines: [line] };
+  }
+
+  private drawingsFor(size: Size): Drawings {
+    const viewport = this.viewportFor(size);
+    return this.drawings.get([viewport], () => ({
+      viewport,
+      board: new BoardDrawing(this.setup.board.circles, viewport),
+      decor: {
+        viewport: Viewport.ofWindow(size),
+        backdrop: swatches(this.sideArea(size)),
+        figures: axesOf(viewport),
+      },
+    }));
   }
 
   private newViewport({ columns, rows }: Size): BoardViewport {
     const area = {
       left: AXIS_COLUMNS,
       top: 2,
-      width: columns - AXIS_COLUMNS - LEGEND_COLUMNS - 2,
+      width: columns - AXIS_COLUMNS - SIDE_COLUMNS - 2,
       height: 2 * (rows - 3),
     };
     return new BoardViewport(this.bounds, area, this.zoom, this.centre);
   }
 
-  private statusLine({ throws }: Scene, columns: number): string {
+  private turnText({ throws }: Scene): string {
     const { setup } = this;
     const progress = { setup, throws };
     const player = setup.players > 1 ? `${bold(accent(`Player ${throwerOf(progress)}`))} · ` : "";
-    const turn = outOfDarts(progress)
-      ? "Out of darts!"
-      : `${player}Dart ${roundOf(progress)} of ${setup.darts}`;
+    return outOfDarts(progress) ? "Out of darts!" : `${player}Dart ${roundOf(progress)} of ${setup.darts}`;
+  }
+
+  private statusBar(status: string, size: Size): Panel {
     const zoom = this.zoom > 1 ? dim(` · zoom ${this.zoom}×`) : "";
-    return spread(` ${bold("Darts")} · ${shortened(setup.board.name, 24)}${zoom}`, `${turn} `, columns);
+    const title = ` ${bold("Darts")} · ${shortened(this.setup.board.name, 30)}${zoom}`;
+    return topBar(size, spread(title, `${status} `, size.columns));
   }
-
-  private sideLines(scene: Scene, under: Color | "nothing" | null, room: number): string[] {
-    const { setup } = this;
-    const progress = { setup, throws: scene.throws };
-    const scores = pointsOf(progress).map((points, index) => {
-      const line = `${padEnd(setup.players > 1 ? `Player ${index + 1}` : "Points", 10)}${padStart(String(points), 4)}`;
-      return index + 1 === throwerOf(progress) ? bold(accent(line)) : line;
-    });
-    const sight = under ? `${dim("On    ")} ${under === "nothing" ? under : colorText(under)}` : "";
-    const filled = Math.round(10 * scene.breathLeft);
-    const breath = tint(BREATH_TONES[scene.breath], `${BREATH_LABELS[scene.breath]} ${"━".repeat(filled)}`);
-    const fixed = [...scores, "", sight, setup.hand === "swaying" ? breath : dim("Not ranked"), ""];
-    return [...fixed, ...scene.throws.slice(fixed.length - room).map((dart) => throwLine(dart, setup))];
-  }
-}
-
-function swatches({ columns }: Size): Shape[] {
-  const x = columns - LEGEND_COLUMNS + 1;
-  return COLORS.map((color, index) =>
-    box({ x, y: 2 * (LEGEND_TOP + index) + 1 }, 2, 2, COLOR_PAINTS[color].face),
-  );
-}
-
-const colorText = (color: Color): string => tint(color === "Gray" ? "dim" : COLOR_TONES[color], color);
-
-function throwLine({ player, hit, points }: Throw, { players }: Setup): string {
-  return `${dim(players > 1 ? `${player}×` : " ×")} ${padEnd(hit ? colorText(hit.color) : "Miss", 7)}${padStart(signed(points), 4)}`;
 }

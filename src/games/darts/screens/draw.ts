@@ -1,9 +1,7 @@
 // The board in its own units. Each place has the colour of the circle that a dart there would hit.
 import { Memo } from "../../../engine/memo";
 import { distance, itemAt, type Point } from "../../../engine/numbers";
-import { signed } from "../../../engine/words";
 import {
-  labelAt,
   type Bounds,
   type Drawing,
   type Figure,
@@ -19,6 +17,7 @@ import type { Scene } from "../rules/scene";
 import type { BoardViewport } from "./board-viewport";
 import { HitMap } from "./hit-map";
 import { BARE, COLOR_PAINTS, FRONT } from "./paints";
+import { landingLabel } from "./point-labels";
 import { colorsOf } from "./sketch";
 import { dartSprite, sightSprite } from "./sprites";
 
@@ -35,8 +34,8 @@ export class BoardDrawing {
   private readonly backdrop = new Memo<Shape[]>();
   private readonly colors = new Memo<Color[]>();
   private readonly spreading = new Memo<Sprite>();
-  /** By throw. */
-  private readonly spoiled = new Map<number, Sprite>();
+  /** By the circles that a dart spoiled. Its number would not do, since a dart can be taken back. */
+  private readonly spoiled = new WeakMap<number[], Sprite>();
 
   constructor(
     private readonly circles: Circle[],
@@ -47,13 +46,13 @@ export class BoardDrawing {
 
   /** What a dart would hit now. */
   colorAt(point: Point, { spoiled }: Scene): Color | undefined {
-    return this.colors.get([spoiled.length], () => colorsOf(this.circles, spoiled))[this.hits.at(point)];
+    return this.colors.get([spoiled.at(-1)], () => colorsOf(this.circles, spoiled))[this.hits.at(point)];
   }
 
   draw(scene: Scene, calm: boolean): Drawing {
     const { throws, spoiled, landing, sight } = scene;
     const settled = Math.max(0, spoiled.length - 1) - (Math.max(0, spoiled.length - 1) % THROWS_PER_BACKDROP);
-    const backdrop = this.backdrop.get([settled], () => {
+    const backdrop = this.backdrop.get([spoiled[settled - 1]], () => {
       const colors = colorsOf(this.circles, spoiled.slice(0, settled));
       const paintAt = (x: number, y: number, resolution: Resolution): Paint =>
         this.paintOf({ x, y }, resolution, (hit) => colors[hit]) ?? BARE;
@@ -65,11 +64,11 @@ export class BoardDrawing {
       if (dart < settled || indexes.length === 0) return;
       const isSpreading = dart === spoiled.length - 1 && landing > SPREAD.ends && !calm;
       const sprite = isSpreading
-        ? this.spreading.get([dart, landing], () =>
+        ? this.spreading.get([indexes, landing], () =>
             this.gray(indexes, throws[dart], (SPREAD.starts - landing) / (SPREAD.starts - SPREAD.ends)),
           )
-        : (this.spoiled.get(dart) ?? this.gray(indexes));
-      if (!isSpreading) this.spoiled.set(dart, sprite);
+        : (this.spoiled.get(indexes) ?? this.gray(indexes));
+      if (!isSpreading) this.spoiled.set(indexes, sprite);
       figures.push({ ...ORIGIN, sprite });
     });
     for (const { x, y, player } of throws)
@@ -78,9 +77,7 @@ export class BoardDrawing {
       figures.push(...this.ifInView({ ...sight, sprite: sightSprite(this.colorAt(sight, scene) ?? null) }));
     const last = throws.at(-1);
     if (last && landing > 0)
-      figures.push(
-        ...this.ifInView(last).map(() => this.pointsLabel(last, last.hit ? signed(last.points) : "Miss")),
-      );
+      figures.push(...this.ifInView(last).map(() => landingLabel(last, this.viewport)));
     return { backdrop, figures };
   }
 
@@ -96,14 +93,6 @@ export class BoardDrawing {
   private ifInView<Thing extends Point>(thing: Thing): Thing[] {
     const { x, y } = this.viewport.blockOf(thing);
     return contains(this.viewport.area, x, y) ? [thing] : [];
-  }
-
-  private pointsLabel(dart: Point, points: string): Figure {
-    const { column, row } = this.viewport.cellOf(dart);
-    const { left, width } = this.viewport.clip;
-    const text = ` ${points} `;
-    const start = column + 3 + text.length <= left + width ? column + 3 : column - 1 - text.length;
-    return labelAt(start, row, { text, tone: "black", ground: "accent", isBold: true });
   }
 
   /** Some circles in gray: all of them, or as far from a dart as a share of the way to the furthest. */

@@ -1,3 +1,4 @@
+import { itemAt } from "../../../engine/numbers";
 import type { Paint } from "../../../graphics/drawing";
 import type { Tone } from "../../../graphics/palette";
 import type { Color } from "../rules/board";
@@ -36,3 +37,7 @@ export const SIGHT = {
   down: { tone: "sight", ascii: "|", mono: "│", rank: 3, weight: 2 },
   shadow: { tone: "black", ascii: " ", rank: 0 },
 } satisfies Record<string, Paint>;
+
+const PLAYER_TONES = ["orange", "violet", "blue", "white"] as const;
+/** Counted from 1. */
+export const toneOfPlayer = (player: number): Tone => itemAt(PLAYER_TONES, player - 1);

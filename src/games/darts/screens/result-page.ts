@@ -1,27 +1,23 @@
-import { counted, plain, signed } from "../../../engine/words";
+import { counted } from "../../../engine/words";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
-import { endingLayout, spaced } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
-import { accent, bold, dim, fit } from "../../../ui/text";
+import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
+import { possibleText, solutionOf } from "../best";
+import { winnersText } from "../results";
 import { pointsOf, type Darts } from "../rules/game";
-import type { Setup } from "../rules/setup";
-import { winnersText } from "../winners";
+import { RULES } from "../rules/rule-sets";
+import { toneOfPlayer } from "./paints";
+import { HOW_KEY, ResultBoard } from "./result-board";
 
-export function resultLine({ board }: Setup, points: number[], finished: boolean): string {
-  const result = points.length === 1 ? counted(points[0] ?? 0, "point") : `${points.join(", ")} points`;
-  const winners = finished && points.length > 1 ? ` ${winnersText(points)}` : "";
-  return `Darts on ${plain(board.name)}: ${result}${finished ? "" : ", unfinished"}.${winners}`;
-}
-
-/** The scores and the top ten, over the board as it was left. */
+/** The scores and the top ten, beside the board as it was left. */
 export class ResultPage implements Page {
-  readonly overlay = true;
   private readonly topTen: TopTenView<Darts>;
+  private readonly board: ResultBoard;
 
   constructor(
     private readonly stage: Stage,
@@ -30,30 +26,23 @@ export class ResultPage implements Page {
     private readonly exits: { again(): void; leave(): void },
   ) {
     this.topTen = new TopTenView(stage, table, seat, table.setup.players === 1 ? "you" : null);
+    this.board = new ResultBoard(table.state);
   }
 
   picture(size: Size): Picture {
-    const { topTen } = endingLayout(size);
-    const { state } = this.table;
-    const points = pointsOf(state);
-    const scores = points.map((total, index) => {
-      const darts = state.throws
-        .filter(({ player }) => player === index + 1)
-        .map((dart) => signed(dart.points));
-      const name = points.length > 1 ? `Player ${index + 1}` : "You scored";
-      return ` ${name} ${bold(accent(String(total).padStart(4)))}   ${dim(fit(darts.join(" "), topTen.width - 24))}`;
-    });
-    const title = points.length > 1 ? winnersText(points) : "Out of darts!";
-    const lines = state.setup.hand === "swaying" ? scores : [...scores, dim(" A steady hand is not ranked.")];
-    const shown = spaced(lines, size);
-    const height = shown.length + 2;
-    return {
-      panels: [
-        { ...topTen, top: topTen.top - height, height, lines: shown, title, border: "accent" },
-        ...this.topTen.panels(topTen),
-        hintBar(size, this.hints),
-      ],
-    };
+    const picture = this.board.picture(size);
+    const side = this.board.view.sideArea(size);
+    const lines = [...this.scoreLines.flatMap((line) => wrap(line, side.width)), ""];
+    const below = { ...side, top: side.top + lines.length, height: side.height - lines.length - 1 };
+    picture.panels.push(
+      { ...side, height: lines.length, lines },
+      this.table.setup.hand === "swaying"
+        ? this.topTen.narrowPanel(below)
+        : { ...below, lines: wrap(dim("A steady hand is not ranked."), side.width) },
+      ...this.topTen.problemBanner(size, size.rows - 2),
+      hintBar(size, this.hints),
+    );
+    return picture;
   }
 
   help(): Help {
@@ -69,12 +58,39 @@ export class ResultPage implements Page {
     } else if (name === "r") {
       this.exits.again();
       this.stage.close(this);
+    } else if (name === HOW_KEY && this.showsBest) {
+      this.board.toggle();
     } else {
       this.topTen.key(name);
     }
   }
 
+  private get showsBest(): boolean {
+    return RULES[this.table.setup.rules].showsBest;
+  }
+
+  private get scoreLines(): string[] {
+    const { setup, state } = this.table;
+    const points = pointsOf(state);
+    const top = Math.max(...points);
+    const possible = possibleText(setup, top);
+    if (points.length === 1) {
+      const isPerfect = possible && solutionOf(setup).exact && top === solutionOf(setup).best;
+      return [isPerfect ? "Perfect!" : "You scored", bold(accent(possible ?? counted(top, "point")))];
+    }
+    const scores = points.map(
+      (total, index) =>
+        `${tint(toneOfPlayer(index + 1), `× ${padEnd(`Player ${index + 1}`, 9)}`)}${padStart(String(total), 4)}`,
+    );
+    return [
+      bold(accent(winnersText(points))),
+      ...scores,
+      ...(possible ? [dim(`${possible}, playing alone`)] : []),
+    ];
+  }
+
   private get hints(): Hint[] {
-    return [...this.topTen.hints, ["r", "play again"], ["?", "help"], ["q", "leave"]];
+    const how = this.showsBest ? [this.board.hint] : [];
+    return [...this.topTen.hints, ...how, ["r", "play again"], ["?", "help"], ["q", "leave"]];
   }
 }

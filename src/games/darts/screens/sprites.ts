@@ -1,12 +1,9 @@
 // In screen units, so that they keep their size at any zoom.
-import { itemAt } from "../../../engine/numbers";
 import { flat, spriteCache, type Paint, type Shape } from "../../../graphics/drawing";
 import { disc, from, onlyIn, ORIGIN, polygon, ring, stroke, turned } from "../../../graphics/shapes";
 import type { Color } from "../rules/board";
-import { BARE, COLOR_PAINTS, SIGHT } from "./paints";
+import { BARE, COLOR_PAINTS, SIGHT, toneOfPlayer } from "./paints";
 
-const PLAYER_TONES = ["orange", "violet", "blue", "white"] as const;
-const FLIGHTS = PLAYER_TONES.map((tone) => flat(tone));
 const [STEEL, OUTLINE, SHADOW] = [flat("text"), flat("black"), flat("black", 0.35)];
 /** Up and to the right of its point. */
 const LEAN = -0.9;
@@ -40,13 +37,13 @@ export const dartSprite = spriteCache((player: number) => {
   return {
     layer: 2,
     isOnScreen: true,
-    text: { text: "×", tone: itemAt(PLAYER_TONES, player - 1), ground: "black", isBold: true },
+    text: { text: "×", tone: toneOfPlayer(player), ground: "black", isBold: true },
     shapes: [
       along(0, 3.6, 0.45, SHADOW, 0.25),
       flight(0.16, OUTLINE),
       along(0, 3, 0.36, OUTLINE),
       along(1, 2.2, 0.75, OUTLINE),
-      flight(0, itemAt(FLIGHTS, player - 1)),
+      flight(0, flat(toneOfPlayer(player))),
       along(0, 4.2, 0.12, STEEL),
       along(1, 2.2, 0.45, STEEL),
     ],

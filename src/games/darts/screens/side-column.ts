@@ -1,0 +1,64 @@
+// Beside the board during play: the colours, the scores, the hand and the darts so far.
+import { signed } from "../../../engine/words";
+import type { Shape } from "../../../graphics/drawing";
+import { box } from "../../../graphics/shapes";
+import type { Area } from "../../../graphics/viewport";
+import type { Panel } from "../../../ui/picture";
+import { accent, bold, dim, padEnd, padStart, tint } from "../../../ui/text";
+import { COLORS, POINTS, type Color } from "../rules/board";
+import type { Throw } from "../rules/contest";
+import { pointsOf } from "../rules/game";
+import type { Scene } from "../rules/scene";
+import type { Setup } from "../rules/setup";
+import { throwerOf } from "../rules/turn";
+import { COLOR_PAINTS, COLOR_TONES } from "./paints";
+
+const SWATCH_COLUMNS = 3;
+const BREATH_LABELS = { easy: "Breath", held: "Steady", gasping: "Gasp! " } as const;
+const BREATH_TONES = { easy: "dim", held: "good", gasping: "bad" } as const;
+
+/** What the sight is on, or null if there is no sight. */
+export type Under = Color | "nothing" | null;
+
+export function swatches({ left, top }: Area): Shape[] {
+  return COLORS.map((color, index) =>
+    box({ x: left + 1, y: 2 * (top + index) + 1 }, 2, 2, COLOR_PAINTS[color].face),
+  );
+}
+
+export function sidePanels(setup: Setup, scene: Scene, under: Under, area: Area): Panel[] {
+  const legend = COLORS.map((color) => `${padEnd(color, 7)}${padStart(signed(POINTS[color]), 4)}`);
+  const above = legend.length + 1;
+  const lines = playLines(setup, scene, under, area.height - above);
+  return [
+    {
+      ...area,
+      left: area.left + SWATCH_COLUMNS,
+      width: area.width - SWATCH_COLUMNS,
+      height: legend.length,
+      lines: legend,
+    },
+    { ...area, top: area.top + above, height: lines.length, lines },
+  ];
+}
+
+function playLines(setup: Setup, scene: Scene, under: Under, room: number): string[] {
+  const progress = { setup, throws: scene.throws };
+  const scores = pointsOf(progress).map((points, index) => {
+    const line = `${padEnd(setup.players > 1 ? `Player ${index + 1}` : "Points", 10)}${padStart(String(points), 4)}`;
+    return index + 1 === throwerOf(progress) ? bold(accent(line)) : line;
+  });
+  const filled = Math.round(10 * scene.breathLeft);
+  const breath = tint(BREATH_TONES[scene.breath], `${BREATH_LABELS[scene.breath]} ${"━".repeat(filled)}`);
+  const fixed = [...scores, "", sightLine(under), setup.hand === "swaying" ? breath : dim("Not ranked"), ""];
+  return [...fixed, ...scene.throws.slice(fixed.length - room).map((dart) => throwLine(dart, setup))];
+}
+
+const colorText = (color: Color): string => tint(color === "Gray" ? "dim" : COLOR_TONES[color], color);
+
+const sightLine = (under: Under): string =>
+  under ? `${dim("On    ")} ${under === "nothing" ? under : colorText(under)}` : "";
+
+function throwLine({ player, hit, points }: Throw, { players }: Setup): string {
+  return `${dim(players > 1 ? `${player}×` : " ×")} ${padEnd(hit ? colorText(hit.color) : "Miss", 7)}${padStart(signed(points), 4)}`;
+}
