@@ -2,8 +2,10 @@ import { newBoard } from "../games/darts/boards";
 import { dartsModule } from "../games/darts/module";
 import type { Board, Setup } from "../games/darts/rules/setup";
 import { BoothPage } from "../games/darts/screens/booth-page";
+import { openDaily, openLadder } from "../games/darts/screens/puzzle-page";
 import type { CommonFlags } from "./flags";
 import { runPages, savedGameFor } from "./pages";
+import type { PuzzleChoice } from "./puzzle-flag";
 
 /** Without a board, each game has a new one. */
 export function runBooth(
@@ -16,6 +18,14 @@ export function runBooth(
     [dartsModule],
     (context) =>
       new BoothPage(context, { ...choices, rules: context.rules }, (seed) => board ?? newBoard(seed)),
+  );
+}
+
+export function runPuzzle(flags: CommonFlags, choice: PuzzleChoice | true): Promise<number> {
+  return runPages(flags, [dartsModule], (context) =>
+    typeof choice === "string"
+      ? openDaily(context, choice)
+      : openLadder(context, choice === true ? undefined : choice),
   );
 }
 

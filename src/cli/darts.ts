@@ -6,7 +6,7 @@ import { Prompt } from "../games/darts/prompt";
 import { reportOf } from "../games/darts/report";
 import type { Color } from "../games/darts/rules/board";
 import { makeBoard } from "../games/darts/rules/board-file";
-import { DEFAULT_DARTS, type Board, type Setup } from "../games/darts/rules/setup";
+import { DEFAULT_DARTS, SOLO, type Board, type Setup } from "../games/darts/rules/setup";
 import { solve } from "../games/darts/rules/solver/solve";
 import { sketchOf } from "../games/darts/screens/sketch";
 import { storedDarts } from "../games/darts/stored";
@@ -23,6 +23,7 @@ import {
   writeError,
 } from "../terminal/process";
 import { randomSeed, savesFolderOf, type CommonFlags } from "./flags";
+import type { PuzzleChoice } from "./puzzle-flag";
 import { finishStoring, profileFor } from "./storing";
 
 interface DartsFlags extends CommonFlags {
@@ -32,6 +33,7 @@ interface DartsFlags extends CommonFlags {
   daily?: true;
   list?: true;
   solve?: true;
+  puzzle?: PuzzleChoice | true;
   players?: number;
   darts?: number;
   resume?: string | true;
@@ -43,13 +45,17 @@ export async function runDarts(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<DartsFlags>();
   const [file] = command.args;
   if (flags.list) return printBoards(flags);
-  if (flags.resume !== undefined && file !== undefined)
-    command.error("error: option '--resume' cannot be used with a board");
+  for (const flag of ["resume", "puzzle"] as const)
+    if (flags[flag] !== undefined && file !== undefined)
+      command.error(`error: option '--${flag}' cannot be used with a board`);
+  if (flags.puzzle !== undefined && flags.rules === "classic")
+    command.error("error: option '--puzzle' needs the deluxe rules");
+  if (flags.puzzle !== undefined) return booth().runPuzzle(flags, flags.puzzle);
   if (flags.resume !== undefined) return booth().resumeBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
 
   const board = flags.daily ? dailyBoard(new Date()) : file === undefined ? null : loadBoard(file);
-  const turns = { players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
+  const turns = { ...SOLO, players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
   if (flags.solve)
     return printSolution(board ?? command.error("error: option '--solve' needs a board"), turns.darts, flags);
   if (!flags.booth)
@@ -63,7 +69,14 @@ export function runBoard(command: Command): Promise<void> {
     circles,
     seed = randomSeed(),
     daily,
-  } = command.optsWithGlobals<{ circles?: number; seed?: number; daily?: true }>();
+    puzzle,
+  } = command.optsWithGlobals<{ circles?: number; seed?: number; daily?: true; puzzle?: PuzzleChoice }>();
+  if (puzzle !== undefined) {
+    const { dailySetup, ladderSetup } =
+      require("../games/darts/puzzles") as typeof import("../games/darts/puzzles");
+    const { board, darts } = typeof puzzle === "string" ? dailySetup(puzzle, false) : ladderSetup(puzzle);
+    return write(`# ${board.name}. Play it with --darts ${darts}\n${makeBoard(board.circles)}`);
+  }
   return write(makeBoard((daily ? dailyBoard(new Date(), circles) : newBoard(seed, circles)).circles));
 }
 

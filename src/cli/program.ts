@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../engine/words";
 import { MAX_CIRCLES } from "../games/darts/rules/board";
-import { DARTS, DEFAULT_CIRCLES, DEFAULT_DARTS, PLAYERS } from "../games/darts/rules/setup";
+import { DARTS, DEFAULT_CIRCLES, DEFAULT_DARTS, LADDER, PLAYERS } from "../games/darts/rules/setup";
 import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { DEFAULT_PORT } from "../terminal/guest-server";
@@ -17,6 +17,7 @@ import {
   withExamples,
   withLookFlags,
 } from "./flags";
+import { puzzleChoice } from "./puzzle-flag";
 
 type Finish = (exitCode: number) => void;
 
@@ -107,6 +108,8 @@ function addHockey(program: Command, finish: Finish): void {
   ]);
 }
 
+const PUZZLES = `${LADDER.min}-${LADDER.max}, daily, or a past date`;
+
 const circlesOption = (): Option =>
   numberOption("--circles <n>", "circles on a new board", { min: 1, max: MAX_CIRCLES }, DEFAULT_CIRCLES);
 
@@ -136,6 +139,11 @@ function addDarts(program: Command, finish: Finish): void {
       ]),
     )
     .addOption(
+      new Option("--puzzle [n]", `a puzzle: ${PUZZLES} (default: your next)`)
+        .argParser(puzzleChoice)
+        .conflicts(["show", "players", "darts", "daily", "resume", "solve"]),
+    )
+    .addOption(
       new Option("--solve", "print the board's best score, and throws that reach it").conflicts([
         "booth",
         "show",
@@ -147,6 +155,7 @@ function addDarts(program: Command, finish: Finish): void {
     .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
   withExamples(withCommonFlags(command), [
     ["carnival darts Circle1.dat", "type where each dart goes"],
+    ["carnival darts --puzzle daily", "today's puzzle"],
     ["carnival darts --booth --players 2", "take turns on a new board"],
     ["echo '10 10 20 20 30 30' | carnival darts Circle1.dat --json", "piped throws"],
   ]);
@@ -160,6 +169,11 @@ function addBoard(program: Command): void {
     .addOption(seedOption())
     .addOption(
       new Option("--daily", "today's board, the same for everyone on one UTC date").conflicts("seed"),
+    )
+    .addOption(
+      new Option("--puzzle <n>", `a puzzle's board: ${PUZZLES}`)
+        .argParser(puzzleChoice)
+        .conflicts(["circles", "seed", "daily"]),
     )
     .action(() => (require("./darts") as typeof import("./darts")).runBoard(command));
   withExamples(command, [["carnival board --circles 60 --seed 7 > mine.dat", "a board to keep or edit"]]);

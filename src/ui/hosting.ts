@@ -3,11 +3,11 @@ import type { GameTypes } from "../engine/game";
 import type { Table } from "../table/table";
 import type { OpenApp } from "../terminal/app";
 import { DEFAULT_PORT, THIS_MACHINE, type GuestServer } from "../terminal/guest-server";
+import { COPY_KEY, copyLine } from "./copy";
 import { ask, orExplain, type Answer } from "./dialogs";
 import type { Context } from "./game-module";
 import { accent, bold, dim, shortened, shown, wrap } from "./text";
 
-export const COPY_KEY = "y";
 const MAX_WATCHERS = 8;
 const MAX_ADDRESSES = 5;
 
@@ -102,10 +102,7 @@ export class Hosting<T extends GameTypes> {
   }
 
   copyInvitation(): void {
-    const { stage } = this.context;
-    if (!this.server) return;
-    stage.copy(this.server.command);
-    stage.notice.show("Copied, if this terminal allows it. If not, select the line.");
+    if (this.server) copyLine(this.context.stage, this.server.command);
   }
 
   private openAndTell(address: string): void {

@@ -76,6 +76,20 @@ describe("darts", () => {
     ]);
   });
 
+  test("a puzzle is an ordinary board too, and its stars are in the profile", () => {
+    const solved = shell(
+      "carnival board --puzzle 27 | tee p.dat | head -1; carnival darts p.dat --solve --darts 5",
+    );
+    expect(solved.out).toMatch(/^# Puzzle 27, Toad. Play it with --darts 5\nBest score with 5 darts: 40\n/);
+    const { cwd } = carnival("darts --puzzle --saves s", "tab space tab space tab space");
+    expect(carnival("darts --puzzle --saves s --json", "", cwd).json()).toMatchObject([
+      { rules: "deluxe", puzzle: { number: 2 } },
+    ]);
+    expect(carnival("profile --saves s --json", "", cwd).json()).toMatchObject([
+      { darts: { puzzles: { next: 2, stars: 3 } } },
+    ]);
+  });
+
   test("a file that is called list is a board", () => {
     const cwd = tempFolder({ list: "0 0 1 Green" });
     expect(carnival("darts --darts 1 --json", "list 0 0", cwd).json()).toMatchObject([{ points: 2 }]);
@@ -183,6 +197,10 @@ test.each([
   ["hockey --listen 127.0.0.1", "needs --host"],
   ["hokey", "Did you mean hockey?"],
   ["darts --solve", "needs a board"],
+  ["darts --puzzle 41", "1-40, daily, or a date"],
+  ["darts --puzzle 2026-02-30", "1-40, daily, or a date"],
+  ["darts --puzzle 2999-01-01", "has not come"],
+  ["darts --puzzle --rules classic", "needs the deluxe rules"],
   ["darts --both", "Did you mean --booth?"],
   ["merchant --start Atlantis", "The ports are Kilwa"],
 ])("carnival %s exits 2", (args, message) => {

@@ -5,6 +5,8 @@ import { firstSnapshot, Playthrough } from "../../src/engine/playthrough";
 import { RULE_SETS } from "../../src/engine/rule-sets";
 import { verify } from "../../src/engine/verify";
 import { newBoard } from "../../src/games/darts/boards";
+import { ladderSetup } from "../../src/games/darts/puzzles";
+import { SOLO } from "../../src/games/darts/rules/setup";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
 import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/slider";
 import { check } from "../../src/storage/schema";
@@ -16,7 +18,7 @@ interface Trial {
   commands(dice: Dice, state: any): any[];
 }
 
-const dartsSetup = (hand: string) => ({ board: newBoard(3), players: 2, darts: 3, hand });
+const dartsSetup = (hand: string) => ({ ...SOLO, board: newBoard(3), players: 2, hand });
 const point = (dice: Dice) => ({ x: between(dice, 0, 90), y: between(dice, 0, 90) });
 
 /** A new game needs a row here: a short setup, and some random play. */
@@ -35,8 +37,27 @@ const TRIALS: Trial[] = [
     setup: dartsSetup("swaying"),
     commands: (dice) =>
       chance(dice, 0.05)
-        ? [pick(dice, [{ type: "throw" }, { type: "breathe" }, { type: "aim", ...point(dice), grain: 2.5 }])]
+        ? [
+            pick(dice, [
+              { type: "throw" },
+              { type: "breathe" },
+              { type: "look up" },
+              { type: "aim", ...point(dice), grain: 2.5 },
+            ]),
+          ]
         : [],
+  },
+  {
+    game: "darts",
+    setup: ladderSetup(30),
+    commands: (dice) => [
+      pick(dice, [
+        { type: "throw" },
+        { type: "throw" },
+        { type: "undo" },
+        { type: "aim", ...point(dice), grain: 0 },
+      ]),
+    ],
   },
   {
     game: "merchant",

@@ -1,6 +1,7 @@
 import { GAMES } from "../../src/cli/games";
 import type { RuleSet } from "../../src/engine/rule-sets";
 import { loadBoard } from "../../src/games/darts/boards";
+import { SOLO } from "../../src/games/darts/rules/setup";
 import { BoothPage } from "../../src/games/darts/screens/booth-page";
 import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
 import { HostPage } from "../../src/games/hockey/screens/host-page";
@@ -107,11 +108,7 @@ export function atHockey(setup: Partial<Setup> = {}, options?: PlayerOptions): P
 export function atBooth(board = "Circle1.dat", choices: any = {}, options?: PlayerOptions): Player {
   return new Player(
     (context) =>
-      new BoothPage(
-        context,
-        { rules: context.rules, players: 1, darts: 3, hand: "swaying", ...choices },
-        () => loadBoard(board),
-      ),
+      new BoothPage(context, { rules: context.rules, ...SOLO, ...choices }, () => loadBoard(board)),
     options,
   );
 }

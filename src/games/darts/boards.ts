@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { counted, plain } from "../../engine/words";
+import { utcDate } from "../../storage/days";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
 import { makeBoard, parseBoard } from "./rules/board-file";
 import { generateBoard } from "./rules/generator";
@@ -53,7 +54,7 @@ export function boardAfter(board: Board, seed: number): Board {
 }
 
 export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {
-  const date = now.toISOString().slice(0, "YYYY-MM-DD".length);
+  const date = utcDate(now);
   const circles = generateBoard(count, Number(date.replaceAll("-", "")));
   return { name: `Daily ${date}`, league: `daily ${date} of ${count}`, circles };
 }

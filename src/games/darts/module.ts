@@ -1,5 +1,6 @@
 import type { GameModule } from "../../ui/game-module";
 import { boardAfter, newBoard } from "./boards";
+import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import { pointsOf, type Darts } from "./rules/game";
 import { SOLO } from "./rules/setup";
@@ -18,5 +19,6 @@ export const dartsModule: GameModule<Darts> = {
   },
   caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
   report: reportOf,
+  progress: progressReport,
   sceneView: (setup) => new BoothView(setup),
 };

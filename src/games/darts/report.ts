@@ -18,6 +18,7 @@ export function reportOf(contest: Contest): Report {
     points: Math.max(...scores),
     throws,
     scores,
+    ...(setup.puzzle && { puzzle: setup.puzzle }),
     ...(solution && { best: solution.best, exact: solution.exact }),
     ...(setup.hand === "typed" ? {} : booth),
   };

@@ -12,7 +12,7 @@ import {
 } from "../../storage/schema";
 import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
 import type { Darts } from "./rules/game";
-import { DARTS, PLAYERS } from "./rules/setup";
+import { DARTS, LADDER, PLAYERS } from "./rules/setup";
 
 const MAX_THROWS = PLAYERS.max * DARTS.max;
 
@@ -38,6 +38,12 @@ const setup = v.object({
   players: wholeIn(PLAYERS),
   darts: wholeIn(DARTS),
   hand: v.picklist(["typed", "steady", "swaying"]),
+  puzzle: v.nullable(
+    v.variant("type", [
+      v.object({ type: v.literal("ladder"), number: wholeIn(LADDER) }),
+      v.object({ type: v.literal("daily"), date: v.pipe(v.string(), v.isoDate()), isFirstTry: v.boolean() }),
+    ]),
+  ),
 });
 
 const throws = listOf(
@@ -76,6 +82,7 @@ export const schemas: GameSchemas<Darts> = {
     v.object({ type: v.literal("throw") }),
     v.object({ type: v.literal("breathe") }),
     v.object({ type: v.literal("look up") }),
+    v.object({ type: v.literal("undo") }),
   ]),
   scene: v.object({
     throws,

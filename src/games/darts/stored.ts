@@ -1,17 +1,21 @@
 import { counted } from "../../engine/words";
 import { settingsOfSet } from "../../storage/leaderboard";
-import type { StoredGame } from "../../storage/stored-game";
+import type { TableGame } from "../../table/table-game";
 import { withoutChecksum } from "./boards";
 import { migrations } from "./migrations";
+import { rememberGame } from "./progress/remember";
 import { darts, type Darts } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
 import { schemas } from "./schemas";
 
-export const storedDarts: StoredGame<Darts> = {
+export const storedDarts: TableGame<Darts> = {
   game: darts,
   schemas,
   migrations,
-  isKept: ({ setup, throws }) => RULES[setup.rules].savesBooth && setup.hand !== "typed" && throws.length > 0,
+  // A puzzle is quick to play again, and the daily's darts are in the profile.
+  isKept: ({ setup, throws }) =>
+    RULES[setup.rules].savesBooth && setup.hand !== "typed" && !setup.puzzle && throws.length > 0,
+  remember: (profile, { state }) => rememberGame(profile, state),
   leaderboard: {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],

@@ -1,11 +1,12 @@
 import { makeDice } from "../../../engine/dice";
 import type { Game, Step } from "../../../engine/game";
-import { itemAt, storable, sum, type Point } from "../../../engine/numbers";
-import { boundsOf, centreOf, hitAt, overlap, POINTS, type Circle } from "./board";
+import { storable, sum, type Point } from "../../../engine/numbers";
+import { boundsOf, centreOf, POINTS, type Circle } from "./board";
 import type { Aim, Contest, Throw } from "./contest";
+import { effectOf } from "./effect";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import { SOLO, type Setup } from "./setup";
+import { mayUndo, SOLO, type Setup } from "./setup";
 import { holdBreath, movedOn, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
 import { LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
 
@@ -15,7 +16,8 @@ export type Command =
   | { type: "throw" }
   | { type: "breathe" }
   /** Ends a pause. */
-  | { type: "look up" };
+  | { type: "look up" }
+  | { type: "undo" };
 
 export interface Darts {
   setup: Setup;
@@ -72,6 +74,10 @@ function obeyed(contest: Contest, command: Command): Contest {
       return isTyped ? contest : thrown(contest, sightOf(contest));
     case "throw at":
       return isTyped ? thrown(contest, command) : contest;
+    case "undo": {
+      const [throws, spoiled] = [contest.throws.slice(0, -1), contest.spoiled.slice(0, -1)];
+      return mayUndo(contest.setup) ? { ...contest, throws, spoiled, landingTicks: 0 } : contest;
+    }
     case "look up": {
       const dice = { ...contest.dice };
       return { ...contest, hand: movedOn(contest.hand, dice), dice };
@@ -88,16 +94,7 @@ export function contestAfter(circles: Circle[], throws: readonly Point[]): Conte
 
 function thrown(contest: Contest, { x, y }: Point): Contest {
   const { circles } = contest.setup.board;
-  const alreadyGray = new Set(contest.spoiled.flat());
-  const index = hitAt(circles, { x, y });
-  const struck = index < 0 ? null : itemAt(circles, index);
-  const hit: Circle | null = struck && alreadyGray.has(index) ? { ...struck, color: "Gray" } : struck;
-
-  const spoiled: number[] = [];
-  circles.forEach((circle, other) => {
-    if (hit && circle.color !== "Gray" && !alreadyGray.has(other) && overlap(circle, hit))
-      spoiled.push(other);
-  });
+  const { hit, spoiled } = effectOf(circles, contest.spoiled, { x, y });
   const dart = {
     x: storable(x),
     y: storable(y),

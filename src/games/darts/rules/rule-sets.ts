@@ -9,9 +9,25 @@ interface Options {
   pauseLosesAim: boolean;
   /** Whether a result gives the best score that was possible. */
   showsBest: boolean;
+  /** Whether circles are outlines where there are only letters. Classic scripts may be reading the screen. */
+  outlinesLetters: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
-  classic: { version: 1, savesBooth: false, snapsToBlocks: true, pauseLosesAim: false, showsBest: false },
-  deluxe: { version: 2, savesBooth: true, snapsToBlocks: false, pauseLosesAim: true, showsBest: true },
+  classic: {
+    version: 1,
+    savesBooth: false,
+    snapsToBlocks: true,
+    pauseLosesAim: false,
+    showsBest: false,
+    outlinesLetters: false,
+  },
+  deluxe: {
+    version: 2,
+    savesBooth: true,
+    snapsToBlocks: false,
+    pauseLosesAim: true,
+    showsBest: true,
+    outlinesLetters: true,
+  },
 };

@@ -15,6 +15,13 @@ export interface Board {
   circles: Circle[];
 }
 
+export const LADDER: Range = { min: 1, max: 40 };
+
+export type Puzzle =
+  | { type: "ladder"; number: number }
+  /** The date is UTC's, as 2026-12-25. */
+  | { type: "daily"; date: string; isFirstTry: boolean };
+
 export interface Setup {
   rules: RuleSet;
   board: Board;
@@ -23,7 +30,12 @@ export interface Setup {
   darts: number;
   /** At the prompt a dart goes exactly where it is told. */
   hand: "typed" | "steady" | "swaying";
+  puzzle: Puzzle | null;
 }
 
 /** All that a setup needs, beside its rules and its board, for one player with a swaying hand. */
-export const SOLO = { players: 1, darts: DEFAULT_DARTS, hand: "swaying" } as const;
+export const SOLO = { players: 1, darts: DEFAULT_DARTS, hand: "swaying", puzzle: null } as const;
+
+export const isFirstTry = ({ puzzle }: Setup): boolean => puzzle?.type === "daily" && puzzle.isFirstTry;
+
+export const mayUndo = (setup: Setup): boolean => setup.puzzle !== null && !isFirstTry(setup);

@@ -5,6 +5,7 @@ import type { Aim, Contest } from "../rules/contest";
 import { RULES } from "../rules/rule-sets";
 import type { BoardViewport } from "./board-viewport";
 import type { BoothView } from "./booth-view";
+import { nextTarget } from "./next-target";
 
 const ZOOMS: Readonly<Record<string, number | undefined>> = {
   "+": 2,
@@ -13,6 +14,8 @@ const ZOOMS: Readonly<Record<string, number | undefined>> = {
   "wheel-up": 2,
   "wheel-down": 0.5,
 };
+
+const HOPS: Readonly<Record<string, number | undefined>> = { tab: 1, "shift+tab": -1 };
 
 /** Turns the arrows and the mouse into a place on the board. It is made afresh for each event. */
 export class Aiming {
@@ -26,9 +29,11 @@ export class Aiming {
   /** Returns false for a key that is not its own. */
   key({ name, text }: Key): boolean {
     const [arrow, zoom] = [ARROW_STEPS[name], ZOOMS[text]];
-    if (arrow) this.nudge(arrow);
+    const hop = this.snapsToBlocks ? undefined : HOPS[name];
+    if (hop) this.hop(hop);
+    else if (arrow) this.nudge(arrow);
     else if (zoom) this.zoom(zoom, this.contest.aim);
-    return Boolean(arrow ?? zoom);
+    return Boolean(hop ?? arrow ?? zoom);
   }
 
   /** Returns false if the mouse is off the board. */
@@ -65,6 +70,11 @@ export class Aiming {
         ? viewport.pointAt(block.x + step.x, block.y + step.y)
         : { x: aim.x + step.x * stride, y: aim.y - step.y * stride },
     );
+  }
+
+  private hop(step: number): void {
+    const target = nextTarget(this.contest, step);
+    if (target) this.follow(target);
   }
 
   /** The view follows the aim, as far as the board's edge. */

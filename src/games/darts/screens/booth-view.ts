@@ -8,6 +8,7 @@ import { topBar, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, shortened, spread } from "../../../ui/text";
 import { boundsOf, hitAt, type Bounds } from "../rules/board";
 import type { Contest } from "../rules/contest";
+import { effectOf } from "../rules/effect";
 import { sceneOf, type Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { outOfDarts, roundOf, throwerOf } from "../rules/turn";
@@ -15,11 +16,19 @@ import { axesOf } from "./axes";
 import { BoardViewport } from "./board-viewport";
 import { BoardDrawing } from "./draw";
 import { pointLabels } from "./point-labels";
-import { sidePanels, swatches } from "./side-column";
+import { playLines, puzzleLines, sidePanels, swatches } from "./side-column";
 
 const AXIS_COLUMNS = 7;
 const SIDE_COLUMNS = 21;
 const MAX_ZOOM = 64;
+
+/** What a puzzle's page adds. */
+interface Extras {
+  hint: boolean;
+  notes: readonly string[];
+}
+
+const NO_EXTRAS: Extras = { hint: false, notes: [] };
 
 interface Drawings {
   viewport: BoardViewport;
@@ -56,17 +65,35 @@ export class BoothView {
     this.centre = this.zoom > 1 ? { x: at.x, y: at.y } : undefined;
   }
 
-  picture(scene: Scene, size: Size, calm: boolean): Picture {
+  picture(scene: Scene, size: Size, calm: boolean, { hint, notes }: Extras = NO_EXTRAS): Picture {
+    const { setup } = this;
     const { board, decor, viewport } = this.drawingsFor(size);
     const under = scene.sight && (board.colorAt(scene.sight, scene) ?? "nothing");
+    const threatened = hint && scene.sight ? threatenedBy(scene.sight, setup, scene) : null;
     const panels = this.panels.get(
-      [viewport, scene.spoiled.at(-1), under, scene.breath, scene.breathLeft],
-      () => [
-        this.statusBar(this.turnText(scene), size),
-        ...sidePanels(this.setup, scene, under, this.sideArea(size)),
+      [
+        viewport,
+        scene.spoiled.at(-1),
+        under,
+        scene.breath,
+        scene.breathLeft,
+        threatened?.join(),
+        notes.join(),
       ],
+      () => {
+        const area = this.sideArea(size);
+        const lines = (room: number): string[] =>
+          setup.puzzle
+            ? puzzleLines(setup, scene, { under, threatened, notes }, area.width)
+            : playLines(setup, scene, under, room);
+        return [this.statusBar(this.turnText(scene), size), ...sidePanels(area, lines)];
+      },
     );
-    return { decor, playfield: { viewport, ...board.draw(scene, calm) }, panels: [...panels] };
+    return {
+      decor,
+      playfield: { viewport, ...board.draw(scene, calm, threatened ?? []) },
+      panels: [...panels],
+    };
   }
 
   /** Darts with their points, and nothing in the side column. A circle that scored keeps its colour. */
@@ -86,7 +113,8 @@ export class BoothView {
   }
 
   sideArea({ columns, rows }: Size): Area {
-    return { left: columns - SIDE_COLUMNS, top: 2, width: SIDE_COLUMNS, height: rows - 3 };
+    const width = SIDE_COLUMNS + AXIS_COLUMNS - this.margin;
+    return { left: columns - width, top: 2, width, height: rows - 3 };
   }
 
   /** A line at the foot of the side column. */
@@ -94,22 +122,27 @@ export class BoothView {
     return { ...this.sideArea(size), top: size.rows - 2, height: 1, lines: [line] };
   }
 
+  /** A puzzle has no use for axes, and gives their room to its words. */
+  private get margin(): number {
+    return this.setup.puzzle ? 1 : AXIS_COLUMNS;
+  }
+
   private drawingsFor(size: Size): Drawings {
     const viewport = this.viewportFor(size);
     return this.drawings.get([viewport], () => ({
       viewport,
-      board: new BoardDrawing(this.setup.board.circles, viewport),
+      board: new BoardDrawing(this.setup, viewport),
       decor: {
         viewport: Viewport.ofWindow(size),
         backdrop: swatches(this.sideArea(size)),
-        figures: axesOf(viewport),
+        figures: this.setup.puzzle ? [] : axesOf(viewport),
       },
     }));
   }
 
   private newViewport({ columns, rows }: Size): BoardViewport {
     const area = {
-      left: AXIS_COLUMNS,
+      left: this.margin,
       top: 2,
       width: columns - AXIS_COLUMNS - SIDE_COLUMNS - 2,
       height: 2 * (rows - 3),
@@ -129,4 +162,9 @@ export class BoothView {
     const title = ` ${bold("Darts")} · ${shortened(this.setup.board.name, 30)}${zoom}`;
     return topBar(size, spread(title, `${status} `, size.columns));
   }
+}
+
+/** The other circles that a dart at a point would turn gray. */
+function threatenedBy(point: Point, { board: { circles } }: Setup, { spoiled }: Scene): number[] {
+  return effectOf(circles, spoiled, point).spoiled.filter((index) => index !== hitAt(circles, point));
 }

@@ -1,4 +1,4 @@
-// The board in its own units. Each place has the colour of the circle that a dart there would hit.
+// The board in its own units, with its darts and the sight.
 import { Memo } from "../../../engine/memo";
 import { distance, itemAt, type Point } from "../../../engine/numbers";
 import {
@@ -13,49 +13,56 @@ import {
 import { ORIGIN } from "../../../graphics/shapes";
 import { contains } from "../../../graphics/viewport";
 import { boundsOf, type Circle, type Color } from "../rules/board";
+import { colorsOf } from "../rules/effect";
+import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
+import type { Setup } from "../rules/setup";
+import { BoardPainter } from "./board-painter";
 import type { BoardViewport } from "./board-viewport";
-import { HitMap } from "./hit-map";
-import { BARE, COLOR_PAINTS, FRONT } from "./paints";
+import { FRONT } from "./paints";
 import { landingLabel } from "./point-labels";
-import { colorsOf } from "./sketch";
 import { dartSprite, sightSprite } from "./sprites";
 
 /** What darts have spoiled lies over the board, until there are this many to paint into it. */
 const THROWS_PER_BACKDROP = 8;
 /** The gray spreads in these steps of `landing`, which falls from 1 to 0. */
 const SPREAD = { starts: 0.9, ends: 0.3 };
-/** An outline's width, in the thinnest lines that a look has. */
-const RIM_LINES = { fine: 1.1, pixels: 1.5 };
 
 /** Draws one board in one viewport. */
 export class BoardDrawing {
-  private readonly hits: HitMap;
+  private readonly circles: Circle[];
+  private readonly painter: BoardPainter;
   private readonly backdrop = new Memo<Shape[]>();
   private readonly colors = new Memo<Color[]>();
+  private readonly stripes = new Memo<Sprite>();
   private readonly spreading = new Memo<Sprite>();
   /** By the circles that a dart spoiled. Its number would not do, since a dart can be taken back. */
   private readonly spoiled = new WeakMap<number[], Sprite>();
 
   constructor(
-    private readonly circles: Circle[],
+    { board, rules }: Pick<Setup, "board" | "rules">,
     private readonly viewport: BoardViewport,
   ) {
-    this.hits = new HitMap(circles, viewport);
+    this.circles = board.circles;
+    this.painter = new BoardPainter(board.circles, viewport, RULES[rules].outlinesLetters);
   }
 
   /** What a dart would hit now. */
   colorAt(point: Point, { spoiled }: Scene): Color | undefined {
-    return this.colors.get([spoiled.at(-1)], () => colorsOf(this.circles, spoiled))[this.hits.at(point)];
+    return this.colors.get([spoiled.at(-1)], () => colorsOf(this.circles, spoiled))[
+      this.painter.hitAt(point)
+    ];
   }
 
-  draw(scene: Scene, calm: boolean): Drawing {
+  /** The circles that are `threatened` are striped. */
+  draw(scene: Scene, calm: boolean, threatened: readonly number[] = []): Drawing {
     const { throws, spoiled, landing, sight } = scene;
     const settled = Math.max(0, spoiled.length - 1) - (Math.max(0, spoiled.length - 1) % THROWS_PER_BACKDROP);
     const backdrop = this.backdrop.get([spoiled[settled - 1]], () => {
       const colors = colorsOf(this.circles, spoiled.slice(0, settled));
       const paintAt = (x: number, y: number, resolution: Resolution): Paint =>
-        this.paintOf({ x, y }, resolution, (hit) => colors[hit]) ?? BARE;
+        this.painter.paintAt({ x, y }, resolution, (hit) => colors[hit]) ??
+        this.painter.bareAt({ x, y }, resolution);
       return [{ bounds: this.inView, paintAt }];
     });
 
@@ -71,6 +78,11 @@ export class BoardDrawing {
       if (!isSpreading) this.spoiled.set(indexes, sprite);
       figures.push({ ...ORIGIN, sprite });
     });
+    if (threatened.length > 0)
+      figures.push({
+        ...ORIGIN,
+        sprite: this.stripes.get([threatened.join()], () => this.striped(threatened)),
+      });
     for (const { x, y, player } of throws)
       figures.push(...this.ifInView({ x, y, sprite: dartSprite(player) }));
     if (sight)
@@ -102,6 +114,27 @@ export class BoardDrawing {
     const reach = dart
       ? share * circles.reduce((most, circle) => Math.max(most, distance(circle, dart) + circle.radius), 0)
       : 0;
+    return this.over(circles, (x, y, resolution) => {
+      const behind = dart ? reach - distance(dart, { x, y }) : Infinity;
+      if (behind < 0) return undefined;
+      const paint = this.painter.paintAt({ x, y }, resolution, (hit) =>
+        isSpoiled.has(hit) ? "Gray" : undefined,
+      );
+      return paint && behind < 1.5 * resolution.line ? FRONT : paint;
+    });
+  }
+
+  private striped(indexes: readonly number[]): Sprite {
+    const circles = indexes.map((index) => itemAt(this.circles, index));
+    return this.over(circles, (x, y, resolution) =>
+      indexes.includes(this.painter.hitAt({ x, y }, resolution))
+        ? this.painter.stripeAt({ x, y }, resolution)
+        : undefined,
+    );
+  }
+
+  /** A sprite that lies on some circles, as far as they are in view. */
+  private over(circles: readonly Circle[], paintAt: Shape["paintAt"]): Sprite {
     const [all, view] = [boundsOf(circles), this.inView];
     const bounds = {
       left: Math.max(view.left, all.left),
@@ -109,38 +142,7 @@ export class BoardDrawing {
       right: Math.min(view.right, all.right),
       bottom: Math.min(view.bottom, all.top),
     };
-    const paintAt = (x: number, y: number, resolution: Resolution): Paint | undefined => {
-      const behind = dart ? reach - distance(dart, { x, y }) : Infinity;
-      const paint =
-        behind < 0
-          ? undefined
-          : this.paintOf({ x, y }, resolution, (hit) => (isSpoiled.has(hit) ? "Gray" : undefined));
-      return paint && behind < 1.5 * resolution.line ? FRONT : paint;
-    };
     const isInView = bounds.left < bounds.right && bounds.top < bounds.bottom;
     return { isExact: true, shapes: isInView ? [{ bounds, paintAt }] : [] };
-  }
-
-  private paintOf(
-    point: Point,
-    { detail, line }: Resolution,
-    colorOf: (hit: number) => Color | undefined,
-  ): Paint | undefined {
-    const { hits, viewport } = this;
-    // A half block is what its very middle hits, with no rounding on the way.
-    const block = detail === "blocks" ? viewport.blockOf(point) : null;
-    const hit = hits.at(block ? viewport.pointAt(block.x, block.y) : point);
-    const color = colorOf(hit);
-    if (!color) return undefined;
-    // A whole outline would eat a small circle in half blocks, so there it is only below and to the right.
-    const isRim = block
-      ? hits.at(viewport.pointAt(block.x + 1, block.y)) !== hit ||
-        hits.at(viewport.pointAt(block.x, block.y + 1)) !== hit
-      : hits.depthIn(hit, point) <
-        Math.min(
-          RIM_LINES[detail === "fine" ? detail : "pixels"] * line,
-          itemAt(this.circles, hit).radius / 3,
-        );
-    return COLOR_PAINTS[color][isRim ? "rim" : "face"];
   }
 }

@@ -31,6 +31,12 @@ export class HitMap {
     return indexes[hitAt(circles, point)] ?? -1;
   }
 
+  /** The same for the very middle of a half block, some blocks from the one that a point is in. */
+  beside(point: Point, across: number, down: number): number {
+    const { x, y } = this.viewport.blockOf(point);
+    return this.at(this.viewport.pointAt(x + across, y + down));
+  }
+
   /** How far a point is from where a dart would no longer hit that circle. Only a short way is exact. */
   depthIn(hit: number, { x, y }: Point): number {
     const { indexes, circles } = this.near({ x, y });

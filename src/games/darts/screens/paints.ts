@@ -29,6 +29,8 @@ export const COLOR_PAINTS = {
 };
 
 export const BARE = onBoard("backdrop", " ");
+/** Stripes on what a dart would turn gray. */
+export const THREAT = { ...onBoard("grayShade", "~"), glyphTone: "accent" } satisfies Paint;
 /** The front of the gray as it spreads. */
 export const FRONT = onBoard("white", "*");
 

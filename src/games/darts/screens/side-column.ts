@@ -1,10 +1,12 @@
 // Beside the board during play: the colours, the scores, the hand and the darts so far.
+import { itemAt } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
 import type { Shape } from "../../../graphics/drawing";
 import { box } from "../../../graphics/shapes";
 import type { Area } from "../../../graphics/viewport";
 import type { Panel } from "../../../ui/picture";
-import { accent, bold, dim, padEnd, padStart, tint } from "../../../ui/text";
+import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../ui/text";
+import { solutionOf } from "../best";
 import { COLORS, POINTS, type Color } from "../rules/board";
 import type { Throw } from "../rules/contest";
 import { pointsOf } from "../rules/game";
@@ -26,10 +28,11 @@ export function swatches({ left, top }: Area): Shape[] {
   );
 }
 
-export function sidePanels(setup: Setup, scene: Scene, under: Under, area: Area): Panel[] {
+/** The legend, and under it as many lines as there is room for. */
+export function sidePanels(area: Area, linesFor: (room: number) => string[]): Panel[] {
   const legend = COLORS.map((color) => `${padEnd(color, 7)}${padStart(signed(POINTS[color]), 4)}`);
   const above = legend.length + 1;
-  const lines = playLines(setup, scene, under, area.height - above);
+  const lines = linesFor(area.height - above).slice(0, area.height - above);
   return [
     {
       ...area,
@@ -42,7 +45,7 @@ export function sidePanels(setup: Setup, scene: Scene, under: Under, area: Area)
   ];
 }
 
-function playLines(setup: Setup, scene: Scene, under: Under, room: number): string[] {
+export function playLines(setup: Setup, scene: Scene, under: Under, room: number): string[] {
   const progress = { setup, throws: scene.throws };
   const scores = pointsOf(progress).map((points, index) => {
     const line = `${padEnd(setup.players > 1 ? `Player ${index + 1}` : "Points", 10)}${padStart(String(points), 4)}`;
@@ -54,7 +57,39 @@ function playLines(setup: Setup, scene: Scene, under: Under, room: number): stri
   return [...fixed, ...scene.throws.slice(fixed.length - room).map((dart) => throwLine(dart, setup))];
 }
 
-const colorText = (color: Color): string => tint(color === "Gray" ? "dim" : COLOR_TONES[color], color);
+export function puzzleLines(
+  setup: Setup,
+  { throws }: Scene,
+  { under, threatened, notes }: { under: Under; threatened: number[] | null; notes: readonly string[] },
+  width: number,
+): string[] {
+  const [points = 0] = pointsOf({ setup, throws });
+  const darts = Array.from({ length: setup.darts }, (_, index) => {
+    const dart = throws[index];
+    return dart ? colored(dart.hit?.color ?? "Gray", signed(dart.points)) : tint("faint", "·");
+  });
+  return [
+    `${bold(accent(`Points ${points}`))} ${dim(`of ${solutionOf(setup).best}`)}`,
+    `${dim("Darts ")} ${darts.join(" ")}`,
+    sightLine(under),
+    ...threatLines(threatened?.map((index) => itemAt(setup.board.circles, index).color)),
+    ...notes.flatMap((note) => [...wrap(note, width - 1), ""]),
+  ];
+}
+
+/** Always two, so that what is under them stays put. */
+function threatLines(colors?: readonly Color[]): string[] {
+  if (!colors) return ["", ""];
+  const counts = COLORS.flatMap((color) => {
+    const count = colors.filter((each) => each === color).length;
+    return count > 0 ? [colored(color, `${count} ${color}`)] : [];
+  });
+  return [`${dim("Grays ")} ${counts.slice(0, 2).join(", ") || "no other"}`, `       ${counts[2] ?? ""}`];
+}
+
+const colored = (color: Color, text: string): string =>
+  tint(color === "Gray" ? "dim" : COLOR_TONES[color], text);
+const colorText = (color: Color): string => colored(color, color);
 
 const sightLine = (under: Under): string =>
   under ? `${dim("On    ")} ${under === "nothing" ? under : colorText(under)}` : "";

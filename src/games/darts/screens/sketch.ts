@@ -1,5 +1,6 @@
-import { boundsOf, COLORS, POINTS, type Circle, type Color } from "../rules/board";
+import { boundsOf, COLORS, POINTS, type Color } from "../rules/board";
 import type { Contest } from "../rules/contest";
+import { colorsOf } from "../rules/effect";
 import { makeNumber } from "../rules/number-text";
 import { BoardViewport } from "./board-viewport";
 import { HitMap } from "./hit-map";
@@ -7,13 +8,6 @@ import { GLYPHS } from "./paints";
 
 const SKETCH = { left: 0, top: 0, width: 48, height: 32 };
 const LABEL_WIDTH = 9;
-
-/** The colour that each circle has now. */
-export function colorsOf(circles: readonly Circle[], spoiled: readonly number[][]): Color[] {
-  const colors = circles.map(({ color }) => color);
-  for (const index of spoiled.flat()) if (colors[index]) colors[index] = "Gray";
-  return colors;
-}
 
 const axisLabel = (value: number): string => makeNumber(Number(value.toPrecision(3)));
 

@@ -37,7 +37,7 @@ export abstract class ThrowingPage implements Page {
     setup: Setup,
   ) {
     this.table = new Table(storedDarts, context, setup);
-    this.seat = this.table.sit("host", { changed: () => this.changed() });
+    this.seat = this.table.sit("host", { changed: () => this.changed(), happened: () => this.landed?.() });
   }
 
   abstract help(): Help;
@@ -48,6 +48,7 @@ export abstract class ThrowingPage implements Page {
   protected abstract askToLeave(): void;
   protected abstract resultPage(): Page;
   protected abstract partingLines(): string[];
+  protected landed?(): void;
 
   picture(size: Size): Picture {
     const scene = sceneOf(this.table.state);

@@ -2,7 +2,7 @@ import { Memo } from "../../../engine/memo";
 import type { Point } from "../../../engine/numbers";
 import { contains } from "../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../terminal/events";
-import { COPY_KEY } from "../../../ui/hosting";
+import { COPY_KEY } from "../../../ui/copy";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";

@@ -4,9 +4,9 @@ import { lettering } from "../../../graphics/lettering";
 import { listSaves } from "../../../storage/folders";
 import { usesProfile } from "../../../storage/profile";
 import type { Key, Size } from "../../../terminal/events";
+import { COPY_KEY } from "../../../ui/copy";
 import { Decor } from "../../../ui/decor";
 import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
-import { COPY_KEY } from "../../../ui/hosting";
 import type { Help, Page } from "../../../ui/page";
 import {
   banner,

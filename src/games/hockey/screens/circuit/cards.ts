@@ -3,16 +3,12 @@ import { capitalized } from "../../../../engine/words";
 import type { Figure } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
 import type { Panel } from "../../../../ui/picture";
-import { accent, bold, tint, wrap } from "../../../../ui/text";
-import { STAR_MARGINS } from "../../progress/circuit";
+import { wrap } from "../../../../ui/text";
 import { RIVAL_DATA } from "../../rules/rivals";
 import type { Rival } from "../../rules/setup";
 import { inColor } from "../names";
 import { CHARACTERS } from "./characters";
 import { PORTRAIT, portraitAt, type Mood } from "./portraits";
-
-export const starsText = (stars: number): string =>
-  bold(accent("★".repeat(stars))) + tint("faint", "·".repeat(STAR_MARGINS.length - stars));
 
 export const titleOf = (rival: Rival): string => inColor("top", CHARACTERS[rival].title);
 

@@ -5,6 +5,7 @@ import { Chooser } from "../../../../ui/chooser";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
 import type { Help, Page } from "../../../../ui/page";
 import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
+import { starsText } from "../../../../ui/stars";
 import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/text";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
@@ -15,7 +16,7 @@ import { setupAgainst } from "../../rules/rivals";
 import { RIVALS, type Rival } from "../../rules/setup";
 import { howToPlay, profileProblem } from "../advice";
 import type { Place } from "../place";
-import { card, spoken, starsText, tableText, titleOf } from "./cards";
+import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 
 const HINTS: Hint[] = [

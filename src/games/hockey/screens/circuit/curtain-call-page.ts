@@ -3,6 +3,7 @@ import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
 import type { Help, Page } from "../../../../ui/page";
 import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
+import { starsText } from "../../../../ui/stars";
 import { accent, bold, dim, shortened } from "../../../../ui/text";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress/circuit";
@@ -10,7 +11,7 @@ import type { Records } from "../../progress/records";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS } from "../../rules/setup";
 import type { Place } from "../place";
-import { card, spoken, starsText, titleOf } from "./cards";
+import { card, spoken, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { PORTRAIT, portraitAt, trophyAt, type Frame } from "./portraits";
 

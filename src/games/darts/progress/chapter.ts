@@ -1,0 +1,83 @@
+// Darts' part of the profile.
+import * as v from "valibot";
+import { distance, type Point } from "../../../engine/numbers";
+import { isDate } from "../../../storage/days";
+import type { Chapter } from "../../../storage/profile";
+import { listOf, pointOf, whole, wholeIn, within } from "../../../storage/schema";
+import { MAX_COORDINATE } from "../rules/board";
+import { DARTS, LADDER } from "../rules/setup";
+import { MOST_STARS, type Result } from "./stars";
+
+export interface Progress {
+  /** The puzzle that the ladder opens on. */
+  next: number;
+  /** By puzzle. */
+  stars: Record<string, number>;
+  /** By puzzle: the date on which its answer was last shown. */
+  shown: Record<string, string>;
+  /** By date: the first try at each daily that was finished, and the darts of each that was left. */
+  dailies: Record<string, Result>;
+  begun: Record<string, Point[]>;
+}
+
+export type Deed =
+  | { type: "ladder"; number: number; stars: number; isSolved: boolean }
+  | { type: "shown"; number: number; date: string }
+  | { type: "daily"; date: string; throws: Point[]; result: Result | null };
+
+const UNKNOWN = "is not known";
+const date = v.pipe(v.string(), v.check(isDate, "is not a date such as 2026-12-25"));
+const puzzleKey = v.pipe(
+  v.string(),
+  v.check((key) => /^[1-9]\d*$/.test(key) && Number(key) <= LADDER.max, "is not the number of a puzzle"),
+);
+const stars = whole(0, MOST_STARS);
+const result = v.strictObject({ points: whole(-999, 999), best: whole(0, 999) }, UNKNOWN);
+const throws = listOf(pointOf(within(-MAX_COORDINATE, MAX_COORDINATE)), DARTS.max);
+
+export const PROGRESS: Chapter<Progress, Deed> = {
+  name: "darts",
+  schema: v.strictObject(
+    {
+      next: v.optional(wholeIn(LADDER), LADDER.min),
+      stars: v.optional(v.record(puzzleKey, stars), {}),
+      shown: v.optional(v.record(puzzleKey, date), {}),
+      dailies: v.optional(v.record(date, result), {}),
+      begun: v.optional(v.record(date, throws), {}),
+    },
+    UNKNOWN,
+  ),
+  deed: v.variant("type", [
+    v.object({ type: v.literal("ladder"), number: wholeIn(LADDER), stars, isSolved: v.boolean() }),
+    v.object({ type: v.literal("shown"), number: wholeIn(LADDER), date }),
+    v.object({ type: v.literal("daily"), date, throws, result: v.nullable(result) }),
+  ]),
+  add(progress, deed) {
+    if (deed.type === "shown") return { ...progress, shown: { ...progress.shown, [deed.number]: deed.date } };
+    if (deed.type === "daily") return withDaily(progress, deed);
+    const earned = {
+      ...progress.stars,
+      [deed.number]: Math.max(deed.stars, progress.stars[deed.number] ?? 0),
+    };
+    return {
+      ...progress,
+      stars: earned,
+      next: deed.isSolved ? nextAfter(deed.number, earned) : progress.next,
+    };
+  },
+};
+
+/** The first after this one that has a star left to give, going round at the top. */
+function nextAfter(number: number, stars: Progress["stars"]): number {
+  const following = Array.from({ length: LADDER.max }, (_, index) => ((number + index) % LADDER.max) + 1);
+  return following.find((each) => stars[each] !== MOST_STARS) ?? (number % LADDER.max) + 1;
+}
+
+/** Only darts that go on from those already thrown count, so that a second window is no second try. */
+function withDaily(progress: Progress, { date, throws, result }: Extract<Deed, { type: "daily" }>): Progress {
+  const { [date]: earlier = [], ...others } = progress.begun;
+  const goesOn = earlier.every((dart, index) => throws[index] && distance(dart, throws[index]) === 0);
+  if (progress.dailies[date] || !goesOn) return progress;
+  if (!result) return { ...progress, begun: { ...others, [date]: throws } };
+  return { ...progress, begun: others, dailies: { ...progress.dailies, [date]: result } };
+}

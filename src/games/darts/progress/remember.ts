@@ -1,0 +1,36 @@
+import { utcDate } from "../../../storage/days";
+import type { Profile } from "../../../storage/profile";
+import { solutionOf } from "../best";
+import type { Contest } from "../rules/contest";
+import { pointsOf } from "../rules/game";
+import { outOfDarts } from "../rules/turn";
+import { PROGRESS, type Progress } from "./chapter";
+import { MOST_STARS, starsFor, type Result } from "./stars";
+
+export const resultOf = (contest: Contest): Result => ({
+  points: Math.max(...pointsOf(contest)),
+  best: solutionOf(contest.setup).best,
+});
+
+/** A puzzle whose answer was shown keeps its last star until another day. */
+export const mostStarsToday = ({ shown }: Progress, number: number): number =>
+  MOST_STARS - Number(shown[number] === utcDate());
+
+export function rememberGame(profile: Profile, contest: Contest): void {
+  const { puzzle } = contest.setup;
+  if (puzzle?.type === "daily") rememberDaily(profile, contest);
+  if (puzzle?.type !== "ladder") return;
+  const { number } = puzzle;
+  const result = resultOf(contest);
+  const stars = Math.min(starsFor(result), mostStarsToday(profile.read(PROGRESS), number));
+  profile.add(PROGRESS, { type: "ladder", number, stars, isSolved: result.points === result.best });
+}
+
+/** Each dart of a first try is noted as it lands, so that no way of leaving takes it back. */
+export function rememberDaily(profile: Profile, contest: Contest): void {
+  const { puzzle } = contest.setup;
+  if (puzzle?.type !== "daily" || !puzzle.isFirstTry) return;
+  const throws = contest.throws.map(({ x, y }) => ({ x, y }));
+  const result = outOfDarts(contest) ? resultOf(contest) : null;
+  profile.add(PROGRESS, { type: "daily", date: puzzle.date, throws, result });
+}

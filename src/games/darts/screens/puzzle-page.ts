@@ -1,0 +1,168 @@
+import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
+import { counted } from "../../../engine/words";
+import { utcDate } from "../../../storage/days";
+import type { Size } from "../../../terminal/events";
+import { ask } from "../../../ui/dialogs";
+import type { Context } from "../../../ui/game-module";
+import type { Help, Page } from "../../../ui/page";
+import type { Hint, Picture } from "../../../ui/picture";
+import { starsText } from "../../../ui/stars";
+import { dim } from "../../../ui/text";
+import { PROGRESS, type Progress } from "../progress/chapter";
+import { rememberDaily } from "../progress/remember";
+import { shareLine, starsTally, streakOn } from "../progress/report";
+import { starsFor } from "../progress/stars";
+import { dailySetup, ladderSetup } from "../puzzles";
+import { boundsOf, type Circle } from "../rules/board";
+import { RUNGS } from "../rules/puzzles/ladder";
+import type { Scene } from "../rules/scene";
+import { isFirstTry, mayUndo, type Puzzle, type Setup } from "../rules/setup";
+import { PuzzleResultPage, STARS_RULE } from "./puzzle-result-page";
+import { GRAYING, ThrowingPage } from "./throwing-page";
+
+export function openLadder(context: Context, number = context.profile.read(PROGRESS).next): PuzzlePage {
+  return new PuzzlePage(context, ladderSetup(number), []);
+}
+
+/** Today's first try goes on from any darts that it has had. Every other try is practice. */
+export function openDaily(context: Context, date = utcDate()): PuzzlePage {
+  const { dailies, begun } = context.profile.read(PROGRESS);
+  const counts = date === utcDate() && !dailies[date];
+  const setup = dailySetup(date, counts);
+  return new PuzzlePage(context, setup, (counts ? (begun[date] ?? []) : []).slice(0, setup.darts - 1));
+}
+
+/** A puzzle of the ladder or a daily, with a steady hand. */
+export class PuzzlePage extends ThrowingPage {
+  private showsHint = false;
+
+  constructor(context: Context, setup: Setup, thrown: readonly Point[]) {
+    super(context, setup);
+    this.beginWith(setup, thrown);
+  }
+
+  help(): Help {
+    return {
+      about: [`Find the best score. ${GRAYING} Circles that meet overlap.`, STARS_RULE],
+      keys: [
+        ["mouse", "aim, and click to throw"],
+        ["tab", "aim at the next circle: reds, then yellows, then greens"],
+        ["h", "stripe what a dart would turn gray"],
+        ...this.hints.filter(([key]) => key !== "tab" && key !== "h"),
+      ],
+    };
+  }
+
+  protected get hints(): Hint[] {
+    const undo: Hint[] = [
+      ["u", "undo"],
+      ["r", "retry"],
+    ];
+    return [
+      ["↑↓←→", "aim"],
+      ["tab", "hop"],
+      ["space", "throw"],
+      ["h", "hint"],
+      ...(mayUndo(this.table.setup) ? undo : []),
+      ["?", "help"],
+      ["q", "leave"],
+    ];
+  }
+
+  protected draw(scene: Scene, size: Size, calm: boolean): Picture {
+    return this.view.picture(scene, size, calm, { hint: this.showsHint, notes: this.notes });
+  }
+
+  protected otherKey(name: string): void {
+    const { setup } = this.table;
+    if (name === "h") this.showsHint = !this.showsHint;
+    if (name === "u" || name === "backspace") this.send({ type: "undo" });
+    if (name === "r" && mayUndo(setup)) this.beginWith(setup, []);
+  }
+
+  protected override landed(): void {
+    if (!this.table.outcome) rememberDaily(this.context.profile, this.table.state);
+  }
+
+  protected askToLeave(): void {
+    const { stage } = this.context;
+    if (!isFirstTry(this.table.setup) || this.table.state.throws.length === 0) return stage.close(this);
+    ask(
+      stage,
+      "Leave today's puzzle?",
+      ["Your darts stay in the board, and you can finish until midnight UTC."],
+      [
+        { keys: ["y", "q"], meaning: "leave", choose: () => stage.close(this) },
+        { keys: ["n"], meaning: "play on" },
+      ],
+    );
+  }
+
+  protected resultPage(): Page {
+    const { context, table, puzzle } = this;
+    const again = {
+      ...table.setup,
+      puzzle: puzzle.type === "daily" ? { ...puzzle, isFirstTry: false } : puzzle,
+    };
+    return new PuzzleResultPage(context, table, puzzle, {
+      retry: (kept) => this.beginWith(again, kept),
+      climb: (number) => this.beginWith(ladderSetup(number), []),
+      leave: () => context.stage.close(this),
+    });
+  }
+
+  protected partingLines(): string[] {
+    const { puzzle, progress } = this;
+    if (puzzle.type === "ladder")
+      return [`Darts puzzles: ${starsTally(progress)}. Number ${progress.next} is next.`];
+    const line = shareLine(progress, puzzle.date, this.context.stage.look.unicode);
+    if (line) return [line];
+    return puzzle.isFirstTry ? ["Today's puzzle is waiting: carnival darts --puzzle daily"] : [];
+  }
+
+  private get puzzle(): Puzzle {
+    const { puzzle } = this.table.setup;
+    if (!puzzle) throw new RangeError("this game is not a puzzle");
+    return puzzle;
+  }
+
+  private get progress(): Progress {
+    return this.context.profile.read(PROGRESS);
+  }
+
+  private get notes(): string[] {
+    const { puzzle, progress } = this;
+    if (puzzle.type === "ladder") {
+      const stars = progress.stars[puzzle.number];
+      const { lesson } = itemAt(RUNGS, puzzle.number - 1);
+      return [...(lesson ? [lesson] : []), ...(stars ? [`${dim("So far")} ${starsText(stars)}`] : [])];
+    }
+    const streak = dim(`Streak: ${counted(streakOn(progress, utcDate()), "day")}`);
+    if (puzzle.isFirstTry)
+      return ["Your first try counts, and has no undo. Plan it all before you throw.", streak];
+    const first = progress.dailies[puzzle.date];
+    const counts = first ? ` Your first try made ${first.points}. ${starsText(starsFor(first))}` : "";
+    return [`This is practice.${counts}`, streak];
+  }
+
+  private beginWith(setup: Setup, thrown: readonly Point[]): void {
+    this.begin(setup);
+    for (const { x, y } of thrown) {
+      this.send({ type: "aim", x, y, grain: 0 });
+      this.send({ type: "throw" });
+    }
+    if (thrown.length === 0) this.send({ type: "aim", ...clearestCorner(setup.board.circles), grain: 0 });
+  }
+}
+
+/** Where the sight hides the least of a puzzle. */
+function clearestCorner(circles: readonly Circle[]): Point {
+  const { left, right, bottom, top } = boundsOf(circles);
+  const inset = Math.max(right - left, top - bottom) / 14;
+  const corners = [top - inset, bottom + inset].flatMap((y) =>
+    [left + inset, right - inset].map((x) => ({ x, y })),
+  );
+  const depth = (point: Point): number =>
+    Math.max(...circles.map((circle) => circle.radius - distance(circle, point)));
+  return lowest(corners, depth) ?? itemAt(corners, 0);
+}
