@@ -1,4 +1,4 @@
-import { newBoard } from "../games/darts/boards";
+import { freshBoard } from "../games/darts/boards";
 import { dartsModule } from "../games/darts/module";
 import type { Board, Setup } from "../games/darts/rules/setup";
 import { BoothPage } from "../games/darts/screens/booth-page";
@@ -17,7 +17,7 @@ export function runBooth(
     flags,
     [dartsModule],
     (context) =>
-      new BoothPage(context, { ...choices, rules: context.rules }, (seed) => board ?? newBoard(seed)),
+      new BoothPage(context, { ...choices, rules: context.rules }, board ? () => board : freshBoard),
   );
 }
 

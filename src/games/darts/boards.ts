@@ -6,7 +6,9 @@ import { utcDate } from "../../storage/days";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
 import { makeBoard, parseBoard } from "./rules/board-file";
 import { generateBoard } from "./rules/generator";
-import { DEFAULT_CIRCLES, type Board } from "./rules/setup";
+import { RULES } from "./rules/rule-sets";
+import { DEFAULT_CIRCLES, type Board, type Terms } from "./rules/setup";
+import { trapBoard } from "./rules/trap-board";
 
 const MAX_BOARD_BYTES = 10 * MEGABYTE;
 const MAX_NAME_LENGTH = 24;
@@ -47,10 +49,17 @@ export function newBoard(seed: number, count = DEFAULT_CIRCLES): Board {
   return { name: `Board ${seed}`, league: leagueOfNewBoards(count), circles: generateBoard(count, seed) };
 }
 
+const TRAP_LEAGUE = "new board with traps";
+
+/** The booth's new board, for whoever is about to play. */
+export function freshBoard(seed: number, terms: Terms): Board {
+  if (!RULES[terms.rules].setsTraps) return newBoard(seed);
+  return { name: `Board ${seed}`, league: TRAP_LEAGUE, circles: trapBoard(seed, terms) };
+}
+
 /** For playing again: another new board after a new one, and any other board once more. */
-export function boardAfter(board: Board, seed: number): Board {
-  const { length } = board.circles;
-  return board.league === leagueOfNewBoards(length) ? newBoard(seed, length) : board;
+export function boardsAfter(board: Board): (seed: number, terms: Terms) => Board {
+  return [TRAP_LEAGUE, leagueOfNewBoards(DEFAULT_CIRCLES)].includes(board.league) ? freshBoard : () => board;
 }
 
 export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {

@@ -1,5 +1,5 @@
 import type { GameModule } from "../../ui/game-module";
-import { boardAfter, newBoard } from "./boards";
+import { boardsAfter, freshBoard } from "./boards";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import { pointsOf, type Darts } from "./rules/game";
@@ -12,10 +12,10 @@ export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
   title: "Darts",
   blurb: "Three darts, a swaying hand, and a new board each time",
-  open: (context) => new BoothPage(context, { ...SOLO, rules: context.rules }, newBoard),
+  open: (context) => new BoothPage(context, { ...SOLO, rules: context.rules }, freshBoard),
   resume(context, saved) {
     const { setup } = saved.snapshot.record;
-    return new BoothPage(context, setup, (seed) => boardAfter(setup.board, seed), saved);
+    return new BoothPage(context, setup, boardsAfter(setup.board), saved);
   },
   caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
   report: reportOf,

@@ -36,6 +36,7 @@ const setup = v.object({
     circles: v.pipe(listOf(circle, MAX_CIRCLES), v.minLength(1)),
   }),
   players: wholeIn(PLAYERS),
+  first: wholeIn(PLAYERS),
   darts: wholeIn(DARTS),
   hand: v.picklist(["typed", "steady", "swaying"]),
   puzzle: v.nullable(

@@ -12,6 +12,7 @@ function play(text: string, throws: number[][], players = 1) {
   const setup = {
     board: { name: "", league: "", circles: board(text) },
     players,
+    first: 1,
     darts: 3,
     hand: "typed" as const,
     rules: "classic" as const,

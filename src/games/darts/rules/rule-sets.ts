@@ -7,6 +7,8 @@ interface Options {
   snapsToBlocks: boolean;
   /** Whether a pause hides the sight and lets the sway move on. Otherwise it is a way to take aim. */
   pauseLosesAim: boolean;
+  /** Whether a new board has traps and is fair, and the first throw passes on with each game. */
+  setsTraps: boolean;
   /** Whether a result gives the best score that was possible. */
   showsBest: boolean;
   /** Whether circles are outlines where there are only letters. Classic scripts may be reading the screen. */
@@ -19,6 +21,7 @@ export const RULES: ByRuleSet<Options> = {
     savesBooth: false,
     snapsToBlocks: true,
     pauseLosesAim: false,
+    setsTraps: false,
     showsBest: false,
     outlinesLetters: false,
   },
@@ -27,6 +30,7 @@ export const RULES: ByRuleSet<Options> = {
     savesBooth: true,
     snapsToBlocks: false,
     pauseLosesAim: true,
+    setsTraps: true,
     showsBest: true,
     outlinesLetters: true,
   },

@@ -26,6 +26,8 @@ export interface Setup {
   rules: RuleSet;
   board: Board;
   players: number;
+  /** Who throws first, counted from 1. */
+  first: number;
   /** For each player. */
   darts: number;
   /** At the prompt a dart goes exactly where it is told. */
@@ -34,7 +36,10 @@ export interface Setup {
 }
 
 /** All that a setup needs, beside its rules and its board, for one player with a swaying hand. */
-export const SOLO = { players: 1, darts: DEFAULT_DARTS, hand: "swaying", puzzle: null } as const;
+export const SOLO = { players: 1, first: 1, darts: DEFAULT_DARTS, hand: "swaying", puzzle: null } as const;
+
+/** What is chosen before there is a board. */
+export type Terms = Omit<Setup, "board">;
 
 export const isFirstTry = ({ puzzle }: Setup): boolean => puzzle?.type === "daily" && puzzle.isFirstTry;
 

@@ -12,7 +12,8 @@ export const outOfDarts = ({ setup, throws }: Progress): boolean =>
   throws.length >= setup.players * setup.darts;
 
 /** Counted from 1. */
-export const throwerOf = ({ setup, throws }: Progress): number => (throws.length % setup.players) + 1;
+export const throwerOf = ({ setup, throws }: Progress): number =>
+  ((throws.length + setup.first - 1) % setup.players) + 1;
 
 /** Counted from 1. */
 export const roundOf = ({ setup, throws }: Progress): number => Math.floor(throws.length / setup.players) + 1;

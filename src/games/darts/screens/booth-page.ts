@@ -8,8 +8,9 @@ import type { Hint, Picture } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
 import { resultLine } from "../results";
 import { type Darts } from "../rules/game";
+import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
-import type { Board, Setup } from "../rules/setup";
+import type { Board, Terms } from "../rules/setup";
 import { storedDarts } from "../stored";
 import { ResultPage } from "./result-page";
 import { GRAYING, ThrowingPage } from "./throwing-page";
@@ -20,14 +21,19 @@ const SWAYING =
 
 /** A free game in the booth. `nextBoard` gives the board for each new game. */
 export class BoothPage extends ThrowingPage {
+  /** Kept so that a change of rules can be changed back. */
+  private boardSeed: number;
+
   constructor(
     context: Context,
-    choices: Omit<Setup, "board">,
-    private readonly nextBoard: (seed: number) => Board,
+    terms: Terms,
+    private readonly nextBoard: (seed: number, terms: Terms) => Board,
     saved?: SavedGame<Darts>,
   ) {
-    const setup = saved?.snapshot.record.setup ?? { ...choices, board: nextBoard(context.nextSeed()) };
+    const boardSeed = saved ? saved.snapshot.record.seed : context.nextSeed();
+    const setup = saved?.snapshot.record.setup ?? { ...terms, board: nextBoard(boardSeed, terms) };
     super(context, setup);
+    this.boardSeed = boardSeed;
     if (saved) this.table.load(saved);
     else this.begin(setup);
   }
@@ -62,7 +68,7 @@ export class BoothPage extends ThrowingPage {
     const { setup, seed } = this.table;
     if (name === "b" && setup.hand === "swaying") this.send({ type: "breathe" });
     if (name === RULES_KEY && this.mayChangeRules)
-      this.begin({ ...setup, rules: otherRules(setup.rules) }, seed);
+      this.beginOn({ ...setup, first: 1, rules: otherRules(setup.rules) }, seed);
   }
 
   protected askToLeave(): void {
@@ -86,7 +92,7 @@ export class BoothPage extends ThrowingPage {
   protected resultPage(): Page {
     const { stage } = this.context;
     return new ResultPage(stage, this.table, this.seat, {
-      again: () => this.begin({ ...this.table.setup, board: this.nextBoard(this.context.nextSeed()) }),
+      again: () => this.playAgain(),
       leave: () => stage.close(this),
     });
   }
@@ -94,6 +100,16 @@ export class BoothPage extends ThrowingPage {
   protected partingLines(): string[] {
     const { table } = this;
     return [partingLine(resultLine(table.state), table)];
+  }
+
+  private beginOn(terms: Terms, seed?: number): void {
+    this.begin({ ...terms, board: this.nextBoard(this.boardSeed, terms) }, seed);
+  }
+
+  private playAgain(): void {
+    const { setup } = this.table;
+    this.boardSeed = this.context.nextSeed();
+    this.beginOn({ ...setup, first: RULES[setup.rules].setsTraps ? (setup.first % setup.players) + 1 : 1 });
   }
 
   /** The booth has no screen before it, so the rules can be changed until the first dart. */

@@ -32,7 +32,7 @@ const mirrored = ({ x, y }: Point): Point[] => [
 ];
 
 /** Each gives a point and its copies. */
-export const SYMMETRIES = {
+const SYMMETRIES = {
   mirror: mirrored,
   halfTurn: turnedBy(-1, 0, 2),
   twoMirrors: (point: Point) => mirrored(point).flatMap(turnedBy(-1, 0, 2)),
@@ -45,16 +45,22 @@ export interface PatternPlan {
   symmetry: Symmetry;
   circles: number;
   radii: readonly number[];
+  /** Multiplies the room, which makes everything smaller on the screen. */
+  spread?: number;
+  /** Discs to begin with, which are copied like any other. */
+  motif?(dice: Dice): Disc[];
 }
 
 /** In groups of copies, or null if the pattern ran out of room. It has the planned circles, or one more. */
 export function growPattern(dice: Dice, plan: PatternPlan): Disc[][] | null {
-  const groups: Disc[][] = [];
-  for (let discs: Disc[] = []; discs.length < plan.circles; discs = groups.flat()) {
+  const groups = (plan.motif?.(dice) ?? []).map((disc) => copiesOf(disc, plan.symmetry));
+  if (!fitsAmong(groups.flat(), [], plan)) return null;
+  for (let discs = groups.flat(); discs.length < plan.circles; discs = groups.flat()) {
     const places: Disc[][] = [];
     for (let tries = 0; tries < TRIES && places.length < PLACES_COMPARED; tries++) {
       const group = proposeGroup(dice, plan, discs);
-      if (discs.length + group.length <= plan.circles + 1 && fitsAmong(group, discs)) places.push(group);
+      if (discs.length + group.length <= plan.circles + 1 && fitsAmong(group, discs, plan))
+        places.push(group);
     }
     const overlaps = ([disc]: Disc[]): number =>
       discs.filter((other) => disc && depthOf(disc, other) > 0).length;
@@ -69,6 +75,10 @@ function proposeGroup(dice: Dice, { symmetry, radii }: PatternPlan, discs: reado
   const radius = pick(dice, radii);
   const reach = radius - between(dice, DEPTH.least, DEPTH.usual);
   const place = discs.length === 0 ? firstPlace(dice, radius) : placeBeside(dice, discs, reach);
+  return copiesOf({ ...place, radius }, symmetry);
+}
+
+function copiesOf({ radius, ...place }: Disc, symmetry: Symmetry): Disc[] {
   const copies = SYMMETRIES[symmetry](place).map(pointInTenths);
   // A circle on an axis is its own copy.
   return copies
@@ -98,10 +108,11 @@ function placeBeside(dice: Dice, discs: readonly Disc[], reach: number): Point {
 
 const depthOf = (a: Disc, b: Disc): number => a.radius + b.radius - distance(a, b);
 
-function fitsAmong(group: readonly Disc[], discs: readonly Disc[]): boolean {
+function fitsAmong(group: readonly Disc[], discs: readonly Disc[], { spread = 1 }: PatternPlan): boolean {
   const all = [...discs, ...group];
+  const half = spread / 2;
   const isInside = ({ x, y, radius }: Disc): boolean =>
-    Math.abs(x) + radius <= ROOM.width / 2 && Math.abs(y) + radius <= ROOM.height / 2;
+    Math.abs(x) + radius <= half * ROOM.width && Math.abs(y) + radius <= half * ROOM.height;
   const isDecided = (a: Disc, b: Disc): boolean => {
     const depth = depthOf(a, b);
     return a === b || depth <= -LEAST_GAP || (depth >= DEPTH.least && depth <= Math.min(a.radius, b.radius));
