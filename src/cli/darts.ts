@@ -6,7 +6,7 @@ import { Prompt } from "../games/darts/prompt";
 import { reportOf } from "../games/darts/report";
 import type { Color } from "../games/darts/rules/board";
 import { makeBoard } from "../games/darts/rules/board-file";
-import { DEFAULT_DARTS, SOLO, type Board, type Setup } from "../games/darts/rules/setup";
+import { DEFAULT_DARTS, SOLO, type Board, type Setup, type Skill } from "../games/darts/rules/setup";
 import { solve } from "../games/darts/rules/solver/solve";
 import { sketchOf } from "../games/darts/screens/sketch";
 import { storedDarts } from "../games/darts/stored";
@@ -33,6 +33,7 @@ interface DartsFlags extends CommonFlags {
   daily?: true;
   list?: true;
   solve?: true;
+  computer?: Skill;
   puzzle?: PuzzleChoice | true;
   players?: number;
   darts?: number;
@@ -48,8 +49,9 @@ export async function runDarts(command: Command): Promise<number> {
   for (const flag of ["resume", "puzzle"] as const)
     if (flags[flag] !== undefined && file !== undefined)
       command.error(`error: option '--${flag}' cannot be used with a board`);
-  if (flags.puzzle !== undefined && flags.rules === "classic")
-    command.error("error: option '--puzzle' needs the deluxe rules");
+  for (const flag of ["puzzle", "computer"] as const)
+    if (flags[flag] !== undefined && flags.rules === "classic")
+      command.error(`error: option '--${flag}' needs the deluxe rules`);
   if (flags.puzzle !== undefined) return booth().runPuzzle(flags, flags.puzzle);
   if (flags.resume !== undefined) return booth().resumeBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
@@ -61,7 +63,11 @@ export async function runDarts(command: Command): Promise<number> {
   if (!flags.booth)
     return playAtPrompt(flags, board, { ...turns, rules: flags.rules ?? "classic", hand: "typed" });
 
-  return booth().runBooth(flags, board, { ...turns, hand: flags.steady ? "steady" : "swaying" });
+  const { computer, steady } = flags;
+  const terms = { ...turns, hand: steady ? "steady" : "swaying" } as const;
+  return computer
+    ? booth().runBooth({ ...flags, rules: "deluxe" }, board, { ...terms, players: 2, computer })
+    : booth().runBooth(flags, board, terms);
 }
 
 export function runBoard(command: Command): Promise<void> {

@@ -2,7 +2,15 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../engine/words";
 import { MAX_CIRCLES } from "../games/darts/rules/board";
-import { DARTS, DEFAULT_CIRCLES, DEFAULT_DARTS, LADDER, PLAYERS } from "../games/darts/rules/setup";
+import {
+  DARTS,
+  SKILLS as DARTS_SKILLS,
+  DEFAULT_CIRCLES,
+  DEFAULT_DARTS,
+  DEFAULT_SKILL,
+  LADDER,
+  PLAYERS,
+} from "../games/darts/rules/setup";
 import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { DEFAULT_PORT } from "../terminal/guest-server";
@@ -127,6 +135,16 @@ function addDarts(program: Command, finish: Finish): void {
       ]),
     )
     .addOption(numberOption("--players <n>", "players who take turns", PLAYERS, 1))
+    .addOption(
+      new Option(
+        "--computer [skill]",
+        `take turns with the computer, in the booth: ${DARTS_SKILLS.join(", ")} (default ${DEFAULT_SKILL})`,
+      )
+        .argParser(oneOf(DARTS_SKILLS))
+        .preset(DEFAULT_SKILL)
+        .implies({ booth: true })
+        .conflicts(["players", "puzzle", "resume"]),
+    )
     .addOption(numberOption("--darts <n>", "darts for each player", DARTS, DEFAULT_DARTS))
     .option("--daily", "today's board, the same for everyone on one UTC date")
     .addOption(

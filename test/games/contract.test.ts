@@ -60,6 +60,11 @@ const TRIALS: Trial[] = [
     ],
   },
   {
+    game: "darts",
+    setup: { ...dartsSetup("steady"), darts: 2, computer: "pro" },
+    commands: (dice) => (chance(dice, 0.1) ? [pick(dice, [{ type: "throw" }, { type: "look up" }])] : []),
+  },
+  {
     game: "merchant",
     setup: { world: WORLD, days: 40, money: 9000, startPort: 8 },
     commands(dice, { port, course }) {

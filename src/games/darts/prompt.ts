@@ -83,7 +83,7 @@ export class Prompt {
     await this.say(
       "Out of darts!",
       ...pointsLines(points),
-      ...(points.length > 1 ? [winnersText(points)] : []),
+      ...(points.length > 1 ? [winnersText(setup, points)] : []),
     );
     const possible = possibleText(setup, Math.max(...points));
     if (possible)

@@ -3,13 +3,18 @@ import { solutionOf } from "./best";
 import type { Contest } from "./rules/contest";
 import { darts, pointsOf } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
-import { outOfDarts, sightOf } from "./rules/turn";
+import { outOfDarts, sightOf, throwerOf } from "./rules/turn";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(contest: Contest): Report {
   const { setup, throws, aim, hand } = contest;
   const scores = pointsOf(contest);
-  const booth = { aim: { x: aim.x, y: aim.y }, sight: sightOf(contest), breath: hand.breath };
+  const booth = {
+    aim: { x: aim.x, y: aim.y },
+    sight: sightOf(contest),
+    breath: hand.breath,
+    player: throwerOf(contest),
+  };
   const solution = outOfDarts(contest) && RULES[setup.rules].showsBest && solutionOf(setup);
   return {
     game: darts.name,
@@ -18,6 +23,7 @@ export function reportOf(contest: Contest): Report {
     points: Math.max(...scores),
     throws,
     scores,
+    ...(setup.computer && { computer: setup.computer }),
     ...(setup.puzzle && { puzzle: setup.puzzle }),
     ...(solution && { best: solution.best, exact: solution.exact }),
     ...(setup.hand === "typed" ? {} : booth),

@@ -1,14 +1,23 @@
-// A game's result in words.
-import { counted, plain } from "../../engine/words";
+// A game's players and result in words.
+import { capitalized, counted, plain } from "../../engine/words";
 import { possibleText } from "./best";
 import type { Contest } from "./rules/contest";
 import { pointsOf } from "./rules/game";
+import { COMPUTER_PLAYER, type Setup } from "./rules/setup";
 import { outOfDarts } from "./rules/turn";
 
-export function winnersText(points: readonly number[]): string {
+/** Counted from 1. */
+export function nameOf({ computer }: Setup, player: number): string {
+  if (!computer) return `Player ${player}`;
+  return player === COMPUTER_PLAYER ? capitalized(computer) : "You";
+}
+
+export function winnersText(setup: Setup, points: readonly number[]): string {
   const best = Math.max(...points);
   const winners = points.flatMap((total, index) => (total === best ? [index + 1] : []));
-  return winners.length === 1 ? `Player ${winners[0]} wins!` : `Players ${winners.join(" and ")} tie!`;
+  const [winner = 1] = winners;
+  if (winners.length > 1) return setup.computer ? "A tie!" : `Players ${winners.join(" and ")} tie!`;
+  return setup.computer && winner !== COMPUTER_PLAYER ? "You win!" : `${nameOf(setup, winner)} wins!`;
 }
 
 export function resultLine(contest: Contest): string {
@@ -18,6 +27,6 @@ export function resultLine(contest: Contest): string {
   const opening = `Darts on ${plain(setup.board.name)}:`;
   const scores = points.length === 1 ? counted(own, "point") : `${points.join(", ")} points`;
   if (!outOfDarts(contest)) return `${opening} ${scores}, unfinished.`;
-  if (points.length > 1) return `${opening} ${scores}. ${winnersText(points)}`;
+  if (points.length > 1) return `${opening} ${scores}. ${winnersText(setup, points)}`;
   return `${opening} ${possibleText(setup, own) ?? scores}.`;
 }

@@ -12,7 +12,7 @@ import {
 } from "../../storage/schema";
 import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
 import type { Darts } from "./rules/game";
-import { DARTS, LADDER, PLAYERS } from "./rules/setup";
+import { DARTS, LADDER, PLAYERS, SKILLS } from "./rules/setup";
 
 const MAX_THROWS = PLAYERS.max * DARTS.max;
 
@@ -39,6 +39,7 @@ const setup = v.object({
   first: wholeIn(PLAYERS),
   darts: wholeIn(DARTS),
   hand: v.picklist(["typed", "steady", "swaying"]),
+  computer: v.nullable(v.picklist(SKILLS)),
   puzzle: v.nullable(
     v.variant("type", [
       v.object({ type: v.literal("ladder"), number: wholeIn(LADDER) }),
@@ -58,6 +59,20 @@ const indexes = v.custom<number[]>(
   "is not a list of circles",
 );
 const spoiled = listOf(indexes, MAX_THROWS);
+
+const moves = [
+  v.object({ type: v.literal("aim"), ...aim }),
+  v.object({ type: v.literal("throw") }),
+  v.object({ type: v.literal("breathe") }),
+] as const;
+
+const plan = v.object({
+  dart: whole(0),
+  from: pointOf(finite),
+  to: pointOf(finite),
+  throwTick: whole(0, 1000),
+  done: whole(0),
+});
 
 export const schemas: GameSchemas<Darts> = {
   setup,
@@ -79,9 +94,8 @@ export const schemas: GameSchemas<Darts> = {
   }),
   command: v.variant("type", [
     v.object({ type: v.literal("throw at"), ...position }),
-    v.object({ type: v.literal("aim"), ...aim }),
-    v.object({ type: v.literal("throw") }),
-    v.object({ type: v.literal("breathe") }),
+    ...moves,
+    v.object({ type: v.literal("computer"), move: v.variant("type", moves) }),
     v.object({ type: v.literal("look up") }),
     v.object({ type: v.literal("undo") }),
   ]),
@@ -94,5 +108,5 @@ export const schemas: GameSchemas<Darts> = {
     breath,
     breathLeft: within(0, 1),
   }),
-  minds: v.null(),
+  minds: v.nullable(v.object({ dice, plan: v.nullable(plan) })),
 };

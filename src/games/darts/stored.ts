@@ -22,11 +22,16 @@ export const storedDarts: TableGame<Darts> = {
     leagues: true,
     brief: (settings) => withoutChecksum(settings).replace(" / 3 darts", "").replace(" / 1 player", ""),
   },
-  settings: ({ board, darts, players, rules }) =>
-    [board.league, counted(darts, "dart"), counted(players, "player"), ...settingsOfSet(rules)].join(" / "),
-  scores: ({ hand }, { points }, { you, friend }) =>
+  settings: ({ board, darts, players, computer, rules }) =>
+    [
+      board.league,
+      counted(darts, "dart"),
+      computer ? `vs ${computer}` : counted(players, "player"),
+      ...settingsOfSet(rules),
+    ].join(" / "),
+  scores: ({ hand, computer }, { points }, { you, friend }) =>
     hand === "swaying"
-      ? points.map((total, index) => ({
+      ? points.slice(0, computer ? 1 : undefined).map((total, index) => ({
           figures: [total],
           name: [you, friend][index] || `Player ${index + 1}`,
         }))

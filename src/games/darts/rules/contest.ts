@@ -28,3 +28,14 @@ export interface Contest {
   landingTicks: number;
   dice: Dice;
 }
+
+/** What a hand can do, whoever's it is. */
+export type Move = ({ type: "aim" } & Aim) | { type: "throw" } | { type: "breathe" };
+
+export type Command =
+  | Move
+  | { type: "computer"; move: Move }
+  | ({ type: "throw at" } & Point)
+  /** Ends a pause. */
+  | { type: "look up" }
+  | { type: "undo" };

@@ -2,22 +2,14 @@ import { makeDice } from "../../../engine/dice";
 import type { Game, Step } from "../../../engine/game";
 import { storable, sum, type Point } from "../../../engine/numbers";
 import { boundsOf, centreOf, POINTS, type Circle } from "./board";
-import type { Aim, Contest, Throw } from "./contest";
+import type { Command, Contest, Throw } from "./contest";
 import { effectOf } from "./effect";
+import { newMind, think, type Mind } from "./opponent";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
 import { mayUndo, SOLO, type Setup } from "./setup";
 import { holdBreath, movedOn, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
-import { LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
-
-export type Command =
-  | ({ type: "throw at" } & Point)
-  | ({ type: "aim" } & Aim)
-  | { type: "throw" }
-  | { type: "breathe" }
-  /** Ends a pause. */
-  | { type: "look up" }
-  | { type: "undo" };
+import { isComputersTurn, LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
 
 export interface Darts {
   setup: Setup;
@@ -26,7 +18,7 @@ export interface Darts {
   event: Throw;
   outcome: { points: number[] };
   scene: Scene;
-  minds: null;
+  minds: Mind | null;
 }
 
 export function pointsOf({ setup, throws }: Pick<Contest, "setup" | "throws">): number[] {
@@ -52,7 +44,7 @@ function start(setup: Setup, seed: number): Contest {
 }
 
 function step(before: Contest, commands: readonly Command[]): Step<Darts> {
-  const contest = commands.reduce(obeyed, before);
+  const contest = commands.reduce(inTurn, before);
   const events = contest.throws.slice(before.throws.length);
   // Commands take no time, so a dart lands where the sight was last drawn.
   if (commands.length > 0 || contest.setup.hand === "typed") return { state: contest, events };
@@ -62,7 +54,13 @@ function step(before: Contest, commands: readonly Command[]): Step<Darts> {
   };
 }
 
-function obeyed(contest: Contest, command: Command): Contest {
+/** Neither a person nor the computer can move the other's hand. */
+function inTurn(contest: Contest, command: Command): Contest {
+  if (command.type === "computer") return isComputersTurn(contest) ? obeyed(contest, command.move) : contest;
+  return isComputersTurn(contest) && command.type !== "look up" ? contest : obeyed(contest, command);
+}
+
+function obeyed(contest: Contest, command: Exclude<Command, { type: "computer" }>): Contest {
   const isTyped = contest.setup.hand === "typed";
   if (command.type === "aim")
     return { ...contest, aim: { x: command.x, y: command.y, grain: command.grain } };
@@ -120,9 +118,19 @@ export const darts: Game<Darts> = {
   ticksPerSecond: TICKS_PER_SECOND,
   commandsTakeNoTime: true,
   start,
-  waits: ({ setup, landingTicks }) => setup.hand !== "swaying" && landingTicks === 0,
+  waits: (contest) =>
+    contest.setup.hand !== "swaying" && contest.landingTicks === 0 && !isComputersTurn(contest),
   step,
   outcome: (contest) => (outOfDarts(contest) ? { points: pointsOf(contest) } : null),
+  computer: {
+    start: ({ computer }, seed) => (computer ? newMind(seed) : null),
+    controls: (_, { type }) => type === "computer",
+    think(mind, contest) {
+      if (!mind) return { minds: mind, commands: [] };
+      const thought = think(mind, contest);
+      return { minds: thought.mind, commands: thought.moves.map((move) => ({ type: "computer", move })) };
+    },
+  },
   camera: {
     ticksPerFrame: 2,
     framesPerWait: ({ setup }) => (setup.hand === "typed" ? 45 : 2),

@@ -15,6 +15,11 @@ export interface Board {
   circles: Circle[];
 }
 
+export const SKILLS = ["rookie", "pro", "champion"] as const;
+export type Skill = (typeof SKILLS)[number];
+export const DEFAULT_SKILL: Skill = "pro";
+export const COMPUTER_PLAYER = 2;
+
 export const LADDER: Range = { min: 1, max: 40 };
 
 export type Puzzle =
@@ -32,11 +37,20 @@ export interface Setup {
   darts: number;
   /** At the prompt a dart goes exactly where it is told. */
   hand: "typed" | "steady" | "swaying";
+  /** It is the second of two players. */
+  computer: Skill | null;
   puzzle: Puzzle | null;
 }
 
 /** All that a setup needs, beside its rules and its board, for one player with a swaying hand. */
-export const SOLO = { players: 1, first: 1, darts: DEFAULT_DARTS, hand: "swaying", puzzle: null } as const;
+export const SOLO = {
+  players: 1,
+  first: 1,
+  darts: DEFAULT_DARTS,
+  hand: "swaying",
+  computer: null,
+  puzzle: null,
+} as const;
 
 /** What is chosen before there is a board. */
 export type Terms = Omit<Setup, "board">;

@@ -21,7 +21,7 @@ export const UNFAIR_EDGE = 2;
 /** By the number of players. A copy of the pattern for each of them is what makes a fair board likely. */
 const PLANS: readonly Omit<Recipe, "colorsFor" | "willDo">[] = [
   { circles: 14, radii: LARGE, symmetries: ["mirror", "mirror", "halfTurn"], oddOnes: 4 },
-  { circles: 16, radii: LARGE, symmetries: ["mirror", "halfTurn"], oddOnes: 5 },
+  { circles: 14, radii: [SMALL, LURE, ...LARGE], symmetries: ["mirror", "halfTurn"], oddOnes: 5 },
   { circles: 15, radii: [3.5, 4, 5, 5.5], symmetries: ["thirdTurn"], oddOnes: 0, spread: 1.2 },
   { circles: 20, radii: [3.5, 4, 5], symmetries: ["quarterTurn"], oddOnes: 0, spread: 1.2 },
 ];
@@ -69,14 +69,33 @@ function isFair(choices: Choices, { players, darts }: Turns): boolean {
   return Math.max(...points) - Math.min(...points) < UNFAIR_EDGE;
 }
 
+/**
+ * A fair board may be a dull one. This is true if the first player can beat one who looks only at the reply.
+ * The second never can, since taking the best circle left keeps the first level.
+ */
+function rewardsThought(choices: Choices): boolean {
+  let [open, lead] = [choices, 0];
+  for (let left = 2 * DEFAULT_DARTS; left > 0; left--) {
+    const isFirst = left % 2 === 0;
+    const { choice } = bestPlay(open, 2, isFirst ? left : Math.min(left, 2));
+    if (!choice) break;
+    lead += isFirst ? choice.points : -choice.points;
+    open = after(open, choice);
+  }
+  return lead > 0;
+}
+
+function suits(choices: Choices, turns: Turns): boolean {
+  const { players } = turns;
+  if (players === 1) return trapsOne(choices);
+  return lasts(choices, players) && isFair(choices, turns) && (players > 2 || rewardsThought(choices));
+}
+
 export function trapBoard(seed: number, turns: Turns): Circle[] {
   return compose(makeDice(seed, DICE_STREAM), {
     ...itemAt(PLANS, turns.players - 1),
     motif: lureAndTwoReds,
     colorsFor,
-    willDo: (choices) =>
-      hasEveryColor(choices) &&
-      hasLure(choices) &&
-      (turns.players === 1 ? trapsOne(choices) : lasts(choices, turns.players) && isFair(choices, turns)),
+    willDo: (choices) => hasEveryColor(choices) && hasLure(choices) && suits(choices, turns),
   });
 }

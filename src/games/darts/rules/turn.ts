@@ -1,6 +1,7 @@
 import { storable, type Point } from "../../../engine/numbers";
 import type { Contest } from "./contest";
 import { RULES } from "./rule-sets";
+import { COMPUTER_PLAYER } from "./setup";
 import { offsetOf } from "./sway";
 
 /** How long the booth shows a dart landing and its neighbours turning gray. */
@@ -14,6 +15,9 @@ export const outOfDarts = ({ setup, throws }: Progress): boolean =>
 /** Counted from 1. */
 export const throwerOf = ({ setup, throws }: Progress): number =>
   ((throws.length + setup.first - 1) % setup.players) + 1;
+
+export const isComputersTurn = (progress: Progress): boolean =>
+  progress.setup.computer !== null && throwerOf(progress) === COMPUTER_PLAYER && !outOfDarts(progress);
 
 /** Counted from 1. */
 export const roundOf = ({ setup, throws }: Progress): number => Math.floor(throws.length / setup.players) + 1;

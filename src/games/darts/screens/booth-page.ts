@@ -114,6 +114,6 @@ export class BoothPage extends ThrowingPage {
 
   /** The booth has no screen before it, so the rules can be changed until the first dart. */
   private get mayChangeRules(): boolean {
-    return this.table.state.throws.length === 0;
+    return this.table.state.throws.length === 0 && !this.table.setup.computer;
   }
 }

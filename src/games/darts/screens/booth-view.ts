@@ -6,6 +6,7 @@ import { STANDARD_SIZE } from "../../../terminal/app";
 import type { Size } from "../../../terminal/events";
 import { topBar, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, shortened, spread } from "../../../ui/text";
+import { nameOf } from "../results";
 import { boundsOf, hitAt, type Bounds } from "../rules/board";
 import type { Contest } from "../rules/contest";
 import { effectOf } from "../rules/effect";
@@ -153,7 +154,7 @@ export class BoothView {
   private turnText({ throws }: Scene): string {
     const { setup } = this;
     const progress = { setup, throws };
-    const player = setup.players > 1 ? `${bold(accent(`Player ${throwerOf(progress)}`))} · ` : "";
+    const player = setup.players > 1 ? `${bold(accent(nameOf(setup, throwerOf(progress))))} · ` : "";
     return outOfDarts(progress) ? "Out of darts!" : `${player}Dart ${roundOf(progress)} of ${setup.darts}`;
   }
 

@@ -8,7 +8,7 @@ import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
 import { possibleText, solutionOf } from "../best";
-import { winnersText } from "../results";
+import { nameOf, winnersText } from "../results";
 import { pointsOf, type Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { toneOfPlayer } from "./paints";
@@ -25,7 +25,12 @@ export class ResultPage implements Page {
     seat: Seat,
     private readonly exits: { again(): void; leave(): void },
   ) {
-    this.topTen = new TopTenView(stage, table, seat, table.setup.players === 1 ? "you" : null);
+    this.topTen = new TopTenView(
+      stage,
+      table,
+      seat,
+      table.setup.players === 1 || table.setup.computer ? "you" : null,
+    );
     this.board = new ResultBoard(table.state);
   }
 
@@ -80,10 +85,10 @@ export class ResultPage implements Page {
     }
     const scores = points.map(
       (total, index) =>
-        `${tint(toneOfPlayer(index + 1), `× ${padEnd(`Player ${index + 1}`, 9)}`)}${padStart(String(total), 4)}`,
+        `${tint(toneOfPlayer(index + 1), `× ${padEnd(nameOf(setup, index + 1), 9)}`)}${padStart(String(total), 4)}`,
     );
     return [
-      bold(accent(winnersText(points))),
+      bold(accent(winnersText(setup, points))),
       ...scores,
       ...(possible ? [dim(`${possible}, playing alone`)] : []),
     ];

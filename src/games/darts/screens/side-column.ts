@@ -7,13 +7,14 @@ import type { Area } from "../../../graphics/viewport";
 import type { Panel } from "../../../ui/picture";
 import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../ui/text";
 import { solutionOf } from "../best";
+import { nameOf } from "../results";
 import { COLORS, POINTS, type Color } from "../rules/board";
 import type { Throw } from "../rules/contest";
 import { pointsOf } from "../rules/game";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { throwerOf } from "../rules/turn";
-import { COLOR_PAINTS, COLOR_TONES } from "./paints";
+import { COLOR_PAINTS, COLOR_TONES, toneOfPlayer } from "./paints";
 
 const SWATCH_COLUMNS = 3;
 const BREATH_LABELS = { easy: "Breath", held: "Steady", gasping: "Gasp! " } as const;
@@ -48,7 +49,7 @@ export function sidePanels(area: Area, linesFor: (room: number) => string[]): Pa
 export function playLines(setup: Setup, scene: Scene, under: Under, room: number): string[] {
   const progress = { setup, throws: scene.throws };
   const scores = pointsOf(progress).map((points, index) => {
-    const line = `${padEnd(setup.players > 1 ? `Player ${index + 1}` : "Points", 10)}${padStart(String(points), 4)}`;
+    const line = `${padEnd(setup.players > 1 ? nameOf(setup, index + 1) : "Points", 10)}${padStart(String(points), 4)}`;
     return index + 1 === throwerOf(progress) ? bold(accent(line)) : line;
   });
   const filled = Math.round(10 * scene.breathLeft);
@@ -95,5 +96,5 @@ const sightLine = (under: Under): string =>
   under ? `${dim("On    ")} ${under === "nothing" ? under : colorText(under)}` : "";
 
 function throwLine({ player, hit, points }: Throw, { players }: Setup): string {
-  return `${dim(players > 1 ? `${player}×` : " ×")} ${padEnd(hit ? colorText(hit.color) : "Miss", 7)}${padStart(signed(points), 4)}`;
+  return `${tint(toneOfPlayer(player), players > 1 ? `${player}×` : " ×")} ${padEnd(hit ? colorText(hit.color) : "Miss", 7)}${padStart(signed(points), 4)}`;
 }

@@ -8,10 +8,12 @@ import type { Help, Page, Report } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import { reportOf } from "../report";
-import type { Command, Darts } from "../rules/game";
+import type { Command } from "../rules/contest";
+import type { Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf, type Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
+import { isComputersTurn } from "../rules/turn";
 import { storedDarts } from "../stored";
 import { Aiming } from "./aiming";
 import { BoothView } from "./booth-view";
@@ -122,7 +124,8 @@ export abstract class ThrowingPage implements Page {
   }
 
   protected send(command: Command): void {
-    this.table.send(this.seat, command);
+    // The rules would ignore it, but each command has a tick, and a moving mouse would fill the replay.
+    if (!isComputersTurn(this.table.state) || command.type === "look up") this.table.send(this.seat, command);
   }
 
   private get aiming(): Aiming {
