@@ -24,20 +24,20 @@ describe("in port", () => {
 });
 
 test("a paste goes into a name, up to its first line end", () => {
-  const player = atTerminal().sends("2   ", 2000, "n\x1b[200~Ann\x1b[2J\rqq\x1b[201~");
+  const player = atTerminal().sends("23   ", 2000, "n\x1b[200~Ann\x1b[2J\rqq\x1b[201~");
   expect(player.screen).toContain("Ann[2J_");
   expect(player.sends("\r").screen).toMatch(/1 .*Ann\[2J /);
 });
 
 test("another alphabet gets a hint, but not in a name; full-width letters work", () => {
   expect(atTerminal().sends("1е").screen).toContain("switch your keyboard layout");
-  expect(atTerminal().sends("2   ", 2000, "nе").screen).not.toContain("switch");
+  expect(atTerminal().sends("23   ", 2000, "nе").screen).not.toContain("switch");
   expect(atTerminal().sends("1ｔ").state.phase).toBe("countdown");
 });
 
 describe.each([
   ["hockey", "1t"],
-  ["the booth", "2"],
+  ["the booth", "23"],
   ["a voyage", "3\r"],
 ])("in %s a held p is one pause", (_, start) => {
   const held = (key: string, repeats: number) => [key, 500, ...Array(repeats).fill([key, 33]).flat()];

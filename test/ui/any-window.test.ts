@@ -1,6 +1,7 @@
 import { RIVALS } from "../../src/games/hockey/rules/setup";
 import { SMALLEST_SIZE } from "../../src/terminal/app";
 import { widthOf } from "../../src/ui/text";
+import { atDaily, atPuzzle } from "../games/darts/playing";
 import { beaten, playsWell } from "../games/hockey/playing";
 import { atBooth, atHockey, atMenu, atSea, type Player } from "../support/player";
 
@@ -45,6 +46,21 @@ const SCREENS: [string, () => Player, string][] = [
   ["their welcome", widelyNamed, "t press left press a wait 60s esc"],
   ["the booth", () => atBooth("Clown", { players: 4 }, DELUXE), "space wait 1s"],
   ["its result", () => atBooth("Clown", {}, DELUXE), "space wait 1s space wait 1s space wait 2s"],
+  [
+    "its result for four",
+    () => atBooth("Clown", { players: 4, darts: 1 }, DELUXE),
+    "space space space space wait 2s",
+  ],
+  ...[0, 1, 2, 3].map((row): (typeof SCREENS)[number] => [
+    `row ${row} of the darts lobby`,
+    () => atMenu(DELUXE),
+    `2 ${"down ".repeat(row)}`,
+  ]),
+  ["the ladder", () => atMenu(DELUXE), "2 1"],
+  ["the boards", () => atMenu(DELUXE), "2 4 down"],
+  ["a lesson, played again", () => atPuzzle(7), "tab space tab space tab space wait 2s r h tab"],
+  ["a puzzle's result", () => atPuzzle(7), "tab space tab space tab space wait 2s"],
+  ["a daily's result", () => atDaily({}, "2026-12-21"), "tab space tab space tab space wait 2s"],
   ["the instructions", () => atSea({}, DELUXE), ""],
   ["the chart", () => atSea({}, DELUXE), "enter tab"],
   ["a port", () => atSea({ start: "Calicut" }, DELUXE), "enter b"],

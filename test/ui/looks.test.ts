@@ -56,10 +56,11 @@ const TOUR = [
   ["?"],
   [" ", "p", 1500],
   ["q"],
-  ["q", "2", 500, " ", 300],
+  ["q", "2", 500],
+  ["3", 500, " ", 300],
   [1000, "?"],
   [" ", "q"],
-  ["y", "3", "\r", "\t", 500],
+  ["y", "q", "3", "\r", "\t", 500],
   ["\r", 3000],
   ["?"],
 ];
@@ -145,7 +146,7 @@ test("a guest gets half blocks by default, and never sixel", () => {
 });
 
 test("where the mouse reports pixels, a deluxe dart is aimed at the very one", () => {
-  const player = atTerminal().sends(KITTY.replace("\x1b_G", "\x1b[?1016;1$y\x1b_G"), 100, "2", 100);
+  const player = atTerminal().sends(KITTY.replace("\x1b_G", "\x1b[?1016;1$y\x1b_G"), 100, "23", 100);
   const aimAt = (x: number) => player.sends(`\x1b[<35;${x};200M`).state.aim.x;
   const [first, second, third] = [aimAt(300), aimAt(301), aimAt(309)];
   expect(second).toBeGreaterThan(first);

@@ -54,7 +54,7 @@ const TRAP_LEAGUE = "new board with traps";
 /** The booth's new board, for whoever is about to play. */
 export function freshBoard(seed: number, terms: Terms): Board {
   if (!RULES[terms.rules].setsTraps) return newBoard(seed);
-  return { name: `Board ${seed}`, league: TRAP_LEAGUE, circles: trapBoard(seed, terms) };
+  return { name: "a new board", league: TRAP_LEAGUE, circles: trapBoard(seed, terms) };
 }
 
 /** For playing again: another new board after a new one, and any other board once more. */
@@ -67,6 +67,8 @@ export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {
   const circles = generateBoard(count, Number(date.replaceAll("-", "")));
   return { name: `Daily ${date}`, league: `daily ${date} of ${count}`, circles };
 }
+
+export const shippedBoard = (name: string): Board => loadBoard(join(DATA_FOLDER, name));
 
 export interface Listing {
   name: string;

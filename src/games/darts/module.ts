@@ -1,3 +1,4 @@
+import { usesProfile } from "../../storage/profile";
 import type { GameModule } from "../../ui/game-module";
 import { boardsAfter, freshBoard } from "./boards";
 import { progressReport } from "./progress/report";
@@ -6,13 +7,18 @@ import { pointsOf, type Darts } from "./rules/game";
 import { SOLO } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
+import { LobbyPage } from "./screens/lobby/lobby-page";
 import { storedDarts } from "./stored";
 
 export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
   title: "Darts",
-  blurb: "Three darts, a swaying hand, and a new board each time",
-  open: (context) => new BoothPage(context, { ...SOLO, rules: context.rules }, freshBoard),
+  blurb: "Forty puzzles, a daily, and a booth with a swaying hand",
+  // A classic script's keys go straight to the booth.
+  open: (context) =>
+    usesProfile(context)
+      ? new LobbyPage(context)
+      : new BoothPage(context, { ...SOLO, rules: context.rules }, freshBoard),
   resume(context, saved) {
     const { setup } = saved.snapshot.record;
     return new BoothPage(context, setup, boardsAfter(setup.board), saved);

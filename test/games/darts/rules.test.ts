@@ -4,15 +4,16 @@ import { makeBoard, parseBoard } from "../../../src/games/darts/rules/board-file
 import { darts, pointsOf } from "../../../src/games/darts/rules/game";
 import { generateBoard } from "../../../src/games/darts/rules/generator";
 import { makeNumber } from "../../../src/games/darts/rules/number-text";
+import { SOLO } from "../../../src/games/darts/rules/setup";
 import { ThrowReader } from "../../../src/games/darts/rules/throw-reader";
 
 const board = (text: string) => parseBoard(text, "board");
 
 function play(text: string, throws: number[][], players = 1) {
   const setup = {
+    ...SOLO,
     board: { name: "", league: "", circles: board(text) },
     players,
-    first: 1,
     darts: 3,
     hand: "typed" as const,
     rules: "classic" as const,

@@ -13,7 +13,7 @@ import type { Scene } from "../rules/scene";
 import type { Board, Terms } from "../rules/setup";
 import { storedDarts } from "../stored";
 import { ResultPage } from "./result-page";
-import { GRAYING, ThrowingPage } from "./throwing-page";
+import { GRAYING, HOP_HELP, ThrowingPage } from "./throwing-page";
 
 const SWAYING =
   "Your hand sways round the point that you aim at: throw when the sight is on the circle that you want. " +
@@ -39,9 +39,16 @@ export class BoothPage extends ThrowingPage {
   }
 
   help(): Help {
+    const hop = RULES[this.table.setup.rules].snapsToBlocks ? [] : [HOP_HELP];
     return {
       about: [SWAYING, GRAYING],
-      keys: [["mouse", "aim, click to throw, wheel to zoom"], ["p", "pause"], RULES_HELP, ...this.hints],
+      keys: [
+        ["mouse", "aim, click to throw, wheel to zoom"],
+        ...hop,
+        ["p", "pause"],
+        RULES_HELP,
+        ...this.hints,
+      ],
     };
   }
 

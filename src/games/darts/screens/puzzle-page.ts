@@ -18,7 +18,7 @@ import { RUNGS } from "../rules/puzzles/ladder";
 import type { Scene } from "../rules/scene";
 import { isFirstTry, mayUndo, type Puzzle, type Setup } from "../rules/setup";
 import { PuzzleResultPage, STARS_RULE } from "./puzzle-result-page";
-import { GRAYING, ThrowingPage } from "./throwing-page";
+import { GRAYING, HOP_HELP, ThrowingPage } from "./throwing-page";
 
 export function openLadder(context: Context, number = context.profile.read(PROGRESS).next): PuzzlePage {
   return new PuzzlePage(context, ladderSetup(number), []);
@@ -46,7 +46,7 @@ export class PuzzlePage extends ThrowingPage {
       about: [`Find the best score. ${GRAYING} Circles that meet overlap.`, STARS_RULE],
       keys: [
         ["mouse", "aim, and click to throw"],
-        ["tab", "aim at the next circle: reds, then yellows, then greens"],
+        HOP_HELP,
         ["h", "stripe what a dart would turn gray"],
         ...this.hints.filter(([key]) => key !== "tab" && key !== "h"),
       ],

@@ -24,6 +24,7 @@ const LANDING_STEPS = 10;
 const FINALE_STEP_MS = 110;
 const PAUSED: Hint[] = [["PAUSED", "any key goes on"]];
 
+export const HOP_HELP: Hint = ["tab", "aim at the next circle: reds, then yellows, then greens"];
 export const GRAYING = "The circle that you hit, and all that overlap it, turn gray and then cost a point.";
 
 /** What every game in the booth shares: aiming, throwing, pausing, and the last dart's landing. */

@@ -1,0 +1,127 @@
+import { Memo } from "../../../../engine/memo";
+import { itemAt } from "../../../../engine/numbers";
+import type { Area, Placed } from "../../../../graphics/viewport";
+import type { Key, Pointer, Size } from "../../../../terminal/events";
+import { Chooser } from "../../../../ui/chooser";
+import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
+import type { Context } from "../../../../ui/game-module";
+import type { Help, Page, Report } from "../../../../ui/page";
+import { hintBar, pageArea, topBar, type Hint, type Picture } from "../../../../ui/picture";
+import { bold, shortened, tint, withoutFolder, wrap } from "../../../../ui/text";
+import { boundsOf, type Circle } from "../../rules/board";
+import { contestAfter } from "../../rules/game";
+import { sceneOf } from "../../rules/scene";
+import { BoardViewport } from "../board-viewport";
+import { BoardDrawing } from "../draw";
+
+const LIST_WIDTH = 38;
+const ABOUT_ROWS = 5;
+
+export interface Item {
+  row: string;
+  about: readonly string[];
+  /** For the picture. It is asked for only when the item is chosen, since some take a moment to make. */
+  circles(): Circle[];
+  open(): Page;
+}
+
+/** A list of things to play, beside a picture of the chosen one's board. */
+export abstract class PickerPage implements Page {
+  protected readonly chooser = new Chooser(() => this.items.length);
+  private readonly decor = new Decor();
+  private readonly preview = new Memo<Placed>();
+
+  constructor(
+    protected readonly context: Context,
+    private readonly title: string,
+    /** In big letters, above a list that is short enough. */
+    private readonly sign?: string,
+  ) {}
+
+  protected abstract get items(): Item[];
+
+  picture(size: Size): Picture {
+    const { items, sign } = this;
+    const page = pageArea(size);
+    const [left, bottom] = [page.left + 1, page.top + page.height - 1];
+    const signRow = page.top + (size.rows >= 24 ? 2 : 1);
+    const top = sign ? signRow + HEADING_HEIGHT + 1 : signRow;
+    const list = {
+      left,
+      top,
+      width: LIST_WIDTH,
+      height: Math.min(items.length + 2, bottom - top - ABOUT_ROWS),
+    };
+    const item = itemAt(items, this.chooser.index);
+    const [problem] = this.context.profile.problems;
+    const about = item.about.flatMap((line) => wrap(line, LIST_WIDTH - 1));
+    const beside = left + LIST_WIDTH + 2;
+    const room = {
+      left: beside,
+      top: 2 * signRow,
+      width: page.left + page.width - 1 - beside,
+      height: 2 * (bottom - signRow - 1),
+    };
+    return {
+      decor: this.decor.get(size, [], () => ({
+        backdrop: sign ? [heading(sign, { ...size, columns: 2 * left + LIST_WIDTH }, signRow)] : [],
+      })),
+      playfield: this.preview.get([size.columns, size.rows, item.row], () => previewOf(item.circles(), room)),
+      panels: [
+        topBar(
+          size,
+          problem ? tint("bad", shortened(withoutFolder(problem), size.columns)) : bold("Carnival · Darts"),
+        ),
+        this.chooser.panel(
+          list,
+          this.title,
+          items.map(({ row }) => row),
+          () => "enter",
+        ),
+        { left: left + 1, top: top + list.height, width: LIST_WIDTH - 1, height: about.length, lines: about },
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: itemAt(this.items, this.chooser.index).about, keys: this.hints };
+  }
+
+  key(key: Key): void {
+    const { stage } = this.context;
+    if (key.name === "enter" || key.name === "space") this.open();
+    else if (key.name === "q" || key.name === "esc") stage.close(this);
+    else this.chooser.key(key);
+  }
+
+  pointer(pointer: Pointer): void {
+    this.chooser.wheel(pointer);
+  }
+
+  report(): Report {
+    return { game: "darts", over: false, rules: this.context.rules };
+  }
+
+  protected get hints(): Hint[] {
+    return [
+      ["↑↓", "choose"],
+      ["enter", "play"],
+      ["?", "help"],
+      ["q", "back"],
+    ];
+  }
+
+  protected open(): void {
+    this.context.stage.push(itemAt(this.items, this.chooser.index).open());
+  }
+}
+
+function previewOf(circles: Circle[], room: Area): Placed {
+  const viewport = new BoardViewport(boundsOf(circles), room);
+  const contest = contestAfter(circles, []);
+  return {
+    viewport,
+    ...new BoardDrawing({ ...contest.setup, rules: "deluxe" }, viewport).draw(sceneOf(contest), true),
+  };
+}
