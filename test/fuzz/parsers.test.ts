@@ -31,6 +31,7 @@ fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS });
 const FEWER = { numRuns: RUNS / 10 };
 const STORED = join(FIXTURES, "format-1");
 const CIRCUIT_SAVE = listSaves(join(FIXTURES, "format-2", "circuit"))[0]!;
+const DARTS = join(FIXTURES, "format-2", "darts");
 const folder = tempFolder();
 
 /** The answer, or null after a clear message. Any other error fails the test. */
@@ -305,7 +306,7 @@ describe("stored JSON with one value changed", () => {
     if (player) expect(player.does(script).stage.text()).toHaveLength(24);
   };
 
-  test.each([...listSaves(STORED), CIRCUIT_SAVE])(
+  test.each([...listSaves(STORED), CIRCUIT_SAVE, ...listSaves(DARTS)])(
     "a save is refused or can be played, even with its checksum made right: %s",
     (path) => {
       fc.assert(
@@ -322,7 +323,7 @@ describe("stored JSON with one value changed", () => {
     },
   );
 
-  test.each(listReplays(STORED))(
+  test.each([...listReplays(STORED), ...listReplays(DARTS).slice(-1)])(
     "a replay is refused or can be watched, and verifies only if it is unchanged: %s",
     (path) => {
       const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
@@ -343,16 +344,18 @@ describe("stored JSON with one value changed", () => {
     },
   );
 
-  test("a profile is reported and kept, or used", () => {
+  test.each([
+    ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
+    ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
+  ])("a profile of %s is reported and kept, or used", (game, stored, steps) => {
     fc.assert(
       fc.property(change, (how) => {
-        const text = JSON.stringify(mutated(join(FIXTURES, "format-2", "profile.json"), how));
+        const text = JSON.stringify(mutated(join(stored, "profile.json"), how));
         const player = atMenu({ rules: "deluxe", folder: tempFolder({ "profile.json": text }) });
-        for (const step of ["1", "r", "esc s t wait 1s q", "q"])
-          expect(player.does(step).stage.text()).toHaveLength(24);
+        for (const step of steps) expect(player.does(step).stage.text()).toHaveLength(24);
         const { path, problems } = player.context.profile;
         for (const problem of problems) expect(problem).toMatch(/profile\.json: [^\p{Cc}]+$/u);
-        if (problems.some((problem) => problem.includes("hockey")))
+        if (problems.some((problem) => problem.includes(game)))
           expect(readFileSync(path!, "utf8")).toBe(text);
       }),
       FEWER,

@@ -29,7 +29,7 @@ test("there is a replay of every game", () => {
   ).toEqual(["darts", "hockey", "merchant"]);
 });
 
-test.each([FOLDER, join(FIXTURES, "format-2")].flatMap(listReplays))(
+test.each([FOLDER, join(FIXTURES, "format-2"), join(FIXTURES, "format-2", "darts")].flatMap(listReplays))(
   "%s plays to its end, and verifies unless the rules' version has been raised",
   (path) => {
     expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
@@ -95,6 +95,15 @@ describe("format 2", () => {
         choices: { computer: "champion" },
       },
     });
+  });
+
+  test("darts' stars and dailies open, and so does a game against the computer", () => {
+    const darts = join(copy(), "darts");
+    expect(carnival(`profile --json --saves ${darts}`).json()[0].darts).toMatchObject({
+      puzzles: { next: 2, stars: 4 },
+      daily: { played: 1, perfect: 0 },
+    });
+    expect(resuming(listSaves(darts)[0]!).does("p wait 3s").state.throws).toMatchObject([{}, { player: 2 }]);
   });
 
   test("a result that waits is entered", () => {
