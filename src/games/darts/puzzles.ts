@@ -1,4 +1,5 @@
 // The setups of the ladder's puzzles and of the daily.
+import { Memo } from "../../engine/memo";
 import { itemAt } from "../../engine/numbers";
 import { dayNumberOf, weekdayOf } from "../../storage/days";
 import type { Circle } from "./rules/board";
@@ -6,6 +7,9 @@ import { parseBoard } from "./rules/board-file";
 import { dailyPuzzle } from "./rules/puzzles/daily";
 import { RUNGS } from "./rules/puzzles/ladder";
 import { SOLO, type Puzzle, type Setup } from "./rules/setup";
+
+/** A weekend's may take a second to compose, and the lobby shows it before it is played. */
+const latestDaily = new Memo<{ darts: number; circles: Circle[] }>();
 
 function setupOf(puzzle: Puzzle, name: string, darts: number, circles: Circle[]): Setup {
   return { ...SOLO, rules: "deluxe", hand: "steady", puzzle, darts, board: { name, league: name, circles } };
@@ -17,6 +21,6 @@ export function ladderSetup(number: number): Setup {
 }
 
 export function dailySetup(date: string, isFirstTry: boolean): Setup {
-  const { darts, circles } = dailyPuzzle(dayNumberOf(date));
+  const { darts, circles } = latestDaily.get([date], () => dailyPuzzle(dayNumberOf(date)));
   return setupOf({ type: "daily", date, isFirstTry }, `${weekdayOf(date)} ${date}`, darts, circles);
 }

@@ -1,6 +1,9 @@
 import { join } from "node:path";
 import { GAMES } from "../../../src/cli/games";
 import { sum } from "../../../src/engine/numbers";
+import { loadBoard } from "../../../src/games/darts/boards";
+import { darts } from "../../../src/games/darts/rules/game";
+import { SOLO } from "../../../src/games/darts/rules/setup";
 import { listReplays, listSaves } from "../../../src/storage/folders";
 import { openReplay } from "../../../src/ui/menu/open-replay";
 import { match } from "../../../tools/darts/matches";
@@ -25,6 +28,17 @@ test("it takes its turn by itself, and your keys and mouse do nothing meanwhile"
   expect(left.throws.map(({ player }: any) => player)).toEqual([1, 2]);
   expect(meddled.state.throws).toEqual(left.throws);
   expect(meddled.does("wait 1s").frontend.clock.idle).toBe(true);
+});
+
+test("by the rules, neither of you can throw the other's dart", () => {
+  const start = (first: number) =>
+    darts.start(
+      { ...SOLO, rules: "deluxe", board: loadBoard("Clown"), players: 2, first, computer: "pro" },
+      1,
+    );
+  const thrown = (first: number, command: any) => darts.step(start(first), [command]).state.throws.length;
+  const [yours, its] = [{ type: "throw" }, { type: "computer", move: { type: "throw" } }];
+  expect([thrown(1, yours), thrown(1, its), thrown(2, yours), thrown(2, its)]).toEqual([1, 0, 0, 1]);
 });
 
 test("with nothing left to score it misses, and does not pay for a gray", () => {
