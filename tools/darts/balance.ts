@@ -38,7 +38,7 @@ function timed<Result>(count: number, make: (index: number) => Result): { result
 function puzzleFigures(setups: readonly Setup[]): string {
   const puzzles = setups.map(({ board, darts }) => {
     const choices = choicesOn(board.circles);
-    return { choices, darts, ...answersTo(choices, darts) };
+    return { ...answersTo(choices, darts), choices, darts };
   });
   const short = Object.entries(HABITS).map(
     ([name, habit]) =>

@@ -88,7 +88,10 @@ function rewardsThought(choices: Choices): boolean {
 function suits(choices: Choices, turns: Turns): boolean {
   const { players } = turns;
   if (players === 1) return trapsOne(choices);
-  return lasts(choices, players) && isFair(choices, turns) && (players > 2 || rewardsThought(choices));
+  // The quick tests come first.
+  const isShortGameGood = (): boolean =>
+    isFair(choices, { players, darts: DEFAULT_DARTS }) && rewardsThought(choices);
+  return lasts(choices, players) && (players > 2 || isShortGameGood()) && isFair(choices, turns);
 }
 
 export function trapBoard(seed: number, turns: Turns): Circle[] {
