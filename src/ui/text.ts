@@ -82,3 +82,8 @@ const ARROWS: Readonly<Record<string, string | undefined>> = { up: "↑", down: 
 export function keyLabel(name: string): string {
   return ARROWS[name] ?? name;
 }
+
+/** The first part, and then each later one that still fits whole. */
+export function asManyAsFit([first = "", ...rest]: readonly string[], gap: string, width: number): string {
+  return rest.reduce((line, part) => (widthOf(line + gap + part) <= width ? line + gap + part : line), first);
+}

@@ -1,8 +1,7 @@
-import { classicUnlessNamed, withMember, type Migrations } from "../../storage/migration";
+import { classicUnlessNamed, filling, type Migrations } from "../../storage/migration";
 
 export const migrations: Migrations = {
   setup: classicUnlessNamed,
-  state: (state) => withMember(state, "setup", migrations.setup),
-  // Scenes have the shape that they had in format 1.
-  scene: (scene) => scene,
+  state: filling({ haste: null }, { setup: classicUnlessNamed }),
+  scene: filling({ isHurried: false }),
 };

@@ -27,6 +27,7 @@ export function reportOf(voyage: Voyage): Report {
     ship: { x: ship.x, y: ship.y },
     clouds: voyage.clouds.map(({ id, x, y, storm }) => ({ id, x, y, storm })),
     fortune: fortuneOf(voyage),
+    fast: voyage.haste !== null,
     wind: windAt(ship, day),
     course: course && { turns: course.turns, aground: course.aground },
     pirates: voyage.pirates.map(({ x, y, chasing }) => ({ x, y, chasing })),

@@ -122,6 +122,7 @@ const state = v.pipe(
     ship: point,
     course: v.nullable(v.object({ goal, turns, aground: v.boolean() })),
     interrupted: v.nullable(goal),
+    haste: v.nullable(listOf(label(40), 200)),
     port: maybePort,
     clearing: maybePort,
     lastPort: maybePort,
@@ -158,7 +159,9 @@ export const schemas: GameSchemas<Merchant> = {
   command: v.variant("type", [
     v.object({ type: v.literal("sail"), goal }),
     v.object({ type: v.picklist(["buy", "sell"]), good: goodIndex, amount: v.picklist(["one", "most"]) }),
-    v.object({ type: v.picklist(["sail on", "heave to", "upgrade", "wait", "leave"]) }),
+    v.object({
+      type: v.picklist(["sail on", "heave to", "upgrade", "wait", "wait out", "leave", "hurry", "retire"]),
+    }),
   ]),
   scene: v.object({
     day: whole(0, DAYS.max),
@@ -176,6 +179,7 @@ export const schemas: GameSchemas<Merchant> = {
     message: v.nullable(v.object(message)),
     warning: v.nullable(label(200)),
     ending,
+    isHurried: v.boolean(),
   }),
   minds: v.null(),
 };

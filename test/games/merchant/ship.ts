@@ -1,3 +1,4 @@
+import type { RuleSet } from "../../../src/engine/rule-sets";
 import type { Cloud } from "../../../src/games/merchant/rules/clouds";
 import { merchant } from "../../../src/games/merchant/rules/game";
 import type { Command } from "../../../src/games/merchant/rules/orders";
@@ -5,9 +6,14 @@ import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { portNamed, WORLD } from "../../support/player";
 
 /** A voyage under a clear sky with no pirates, unless the test gives it some. */
-export function voyage(changes: Partial<Voyage> = {}, port?: string, seed = 1): Voyage {
+export function voyage(
+  changes: Partial<Voyage> = {},
+  port?: string,
+  seed = 1,
+  rules: RuleSet = "classic",
+): Voyage {
   const setup = {
-    rules: "classic" as const,
+    rules,
     world: WORLD,
     days: 730,
     money: null,
@@ -15,6 +21,9 @@ export function voyage(changes: Partial<Voyage> = {}, port?: string, seed = 1): 
   };
   return { ...merchant.start(setup, seed), clouds: [], pirates: [], ...changes };
 }
+
+export const deluxe = (changes: Partial<Voyage> = {}, port?: string, seed = 1): Voyage =>
+  voyage(changes, port, seed, "deluxe");
 
 export const order = (state: Voyage, ...commands: Command[]): Voyage => merchant.step(state, commands).state;
 

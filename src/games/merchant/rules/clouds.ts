@@ -11,6 +11,11 @@ export const CLOUD_SPEED = { min: 0.35, max: 0.65 } as const;
 /** No cloud begins within this many squares of the ship. */
 const CLEAR_SKY = 14;
 
+/** A storm is called from this many squares away: several seconds' sailing. */
+export const STORM_WARNING = 8;
+/** A storm this near leaves no time to get clear. */
+export const STORM_CLOSE = 3.5;
+
 const EDGES = ["north", "east", "south", "west"] as const;
 export type Edge = (typeof EDGES)[number];
 

@@ -1,6 +1,8 @@
-import type { Point } from "../../../engine/numbers";
-import { pilot } from "./pilot";
-import { landfall, type World } from "./world";
+import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
+import { passesHarbour, pilot } from "./pilot";
+import { RULES } from "./rule-sets";
+import type { Setup } from "./setup";
+import { HARBOUR_REACH, isSea, landfall, middleOf } from "./world";
 
 /** Where the player means to go: a port, by its index, or any point on the chart. */
 export type Goal = { port: number } | Point;
@@ -13,15 +15,35 @@ export interface Course {
   aground: boolean;
 }
 
-/** The pilot takes a ship round the land to a port. To anywhere else it goes straight, whatever is in the way. */
-export function plot(world: World, from: Point, goal: Goal): Course | null {
-  if ("port" in goal) return plotSafely(world, from, goal);
-  const shore = landfall(world.chart, from, goal);
+type Waters = Pick<Setup, "world" | "rules">;
+
+/** In squares: a click on land this near a harbour was meant for it. */
+const NEAR_MISS = 3;
+
+/** The pilot takes a ship round the land to a port, and with a fair helm to any water. Otherwise it goes straight. */
+export function plot(waters: Waters, from: Point, goal: Goal): Course | null {
+  if ("port" in goal) return plotSafely(waters, from, goal);
+  const { chart, ports } = waters.world;
+  const shore = landfall(chart, from, goal);
+  const needsPilot = isSea(chart, goal.x, goal.y) && (shore !== null || passesHarbour(from, goal, ports));
+  if (RULES[waters.rules].fairHelm && needsPilot) return plotSafely(waters, from, goal);
   return { goal, turns: [shore ?? goal], aground: shore !== null };
 }
 
-export function plotSafely({ chart, ports }: World, from: Point, goal: Goal): Course | null {
+export function plotSafely(
+  { world: { chart, ports }, rules }: Waters,
+  from: Point,
+  goal: Goal,
+): Course | null {
   const end = "port" in goal ? ports[goal.port] : goal;
-  const turns = end && pilot(chart, from, end);
+  const turns = end && pilot(chart, from, end, RULES[rules].fairHelm ? ports : []);
   return turns ? { goal, turns, aground: false } : null;
+}
+
+/** What a place that was pointed at most likely means. */
+export function meaningOf({ world: { chart, ports }, rules }: Waters, goal: Goal): Goal {
+  if ("port" in goal || !RULES[rules].fairHelm) return goal;
+  const gapTo = (port: number): number => distance(goal, middleOf(itemAt(ports, port)));
+  const port = lowest(ports.keys(), gapTo) ?? 0;
+  return gapTo(port) <= (isSea(chart, goal.x, goal.y) ? HARBOUR_REACH : NEAR_MISS) ? { port } : goal;
 }

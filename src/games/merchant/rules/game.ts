@@ -1,5 +1,6 @@
 import type { Game, Step } from "../../../engine/game";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
+import { HASTE, isInterrupted } from "./haste";
 import { obey, type Command } from "./orders";
 import { passTime, putIn } from "./passage";
 import { RULES } from "./rule-sets";
@@ -29,8 +30,15 @@ function step(before: Voyage, commands: readonly Command[]): Step<Merchant> {
   const voyage = { ...before, dice: { ...before.dice } };
   const events: VoyageEvent[] = [];
   for (const command of commands) if (!voyage.ending) obey(voyage, command, events);
-  if (commands.length === 0 && voyage.port === null && !voyage.ending) passTime(voyage, events);
+  if (commands.length === 0 && voyage.port === null && !voyage.ending) sailOn(voyage, events);
   return { state: voyage, events };
+}
+
+function sailOn(voyage: Voyage, events: VoyageEvent[]): void {
+  for (let tick = 0; tick === 0 || (voyage.haste && tick < HASTE); tick++) {
+    passTime(voyage, events);
+    if (voyage.haste && isInterrupted(voyage, voyage.haste)) voyage.haste = null;
+  }
 }
 
 export const merchant: Game<Merchant> = {

@@ -16,10 +16,8 @@ import {
   type Voyage,
   type VoyageEvent,
 } from "./voyage";
-import { landfall, middleOf } from "./world";
+import { HARBOUR_REACH, landfall, middleOf } from "./world";
 
-/** A ship this many squares from a harbour, with open water between, puts in. */
-const HARBOUR_REACH = 1.5;
 /** A ship has to get this far from the port that it left before it can enter again by chance. */
 const CLEAR_OF_PORT = 2.5;
 const WEALTH_SAMPLES = 70;
@@ -115,7 +113,7 @@ function plunder(voyage: Voyage): void {
   );
 }
 
-function end(voyage: Voyage, ending: Ending): void {
+export function end(voyage: Voyage, ending: Ending): void {
   if (voyage.ending) return;
   voyage.ending = ending;
   if (ending !== "retired") voyage.cargo = voyage.cargo.map((lot) => ({ ...lot, cost: 0 }));

@@ -1,13 +1,17 @@
 import type { ByRuleSet } from "../../../engine/rule-sets";
 
-interface Options {
+export interface Options {
   /** In port, whether the chart slides aside for the market, or stays put with the market on the far side. */
   slidesChart: boolean;
   /** Whether the mouse may point within a cell. */
   exactPointer: boolean;
+  /** Whether the pilot takes the ship to any water and clear of other ports, and a slip of the hand is forgiven. */
+  fairHelm: boolean;
+  /** Whether the player may run time fast, wait out a storm, and retire early. */
+  ownPace: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
-  classic: { version: 1, slidesChart: true, exactPointer: false },
-  deluxe: { version: 1, slidesChart: false, exactPointer: true },
+  classic: { version: 1, slidesChart: true, exactPointer: false, fairHelm: false, ownPace: false },
+  deluxe: { version: 2, slidesChart: false, exactPointer: true, fairHelm: true, ownPace: true },
 };

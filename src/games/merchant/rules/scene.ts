@@ -1,16 +1,12 @@
 import { distance, itemAt, pointInTenths, type Point } from "../../../engine/numbers";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
-import { coverOf, nearestStorm, type Cover } from "./clouds";
+import { coverOf, nearestStorm, STORM_CLOSE, STORM_WARNING, type Cover } from "./clouds";
 import type { News, Quote } from "./market";
 import { windAt, type Wind } from "./monsoon";
 import { offerOf, proceedsOf } from "./trade";
 import { unitsAboard, type Ending, type Voyage } from "./voyage";
 import { compassOf } from "./world";
 
-/** The lookout calls a storm from this many squares away: several seconds' sailing. */
-const STORM_WARNING = 8;
-/** A storm this near leaves no time to get clear. */
-export const STORM_CLOSE = 3.5;
 const MESSAGE_TICKS = 6 * TICKS_PER_SECOND;
 
 /** One line of the price list. */
@@ -41,6 +37,7 @@ export interface Scene {
   message: { text: string; bad: boolean } | null;
   warning: string | null;
   ending: Ending | null;
+  isHurried: boolean;
 }
 
 export function sceneOf(voyage: Voyage): Scene {
@@ -71,6 +68,7 @@ export function sceneOf(voyage: Voyage): Scene {
     message: isFresh ? { text: message.text, bad: message.bad } : null,
     warning: ending ? null : warningOf(voyage, clouds),
     ending,
+    isHurried: voyage.haste !== null,
   };
 }
 

@@ -46,6 +46,8 @@ export interface Voyage {
   course: Course | null;
   /** The goal of a course that a port cut short. */
   interrupted: Goal | null;
+  /** While time runs fast: the alarms that were already there when it began. */
+  haste: string[] | null;
   port: number | null;
   /** The port that was just left, until the ship is clear of it. */
   clearing: number | null;
@@ -93,6 +95,7 @@ export function fitOut(setup: Setup, seed: number): Voyage {
     ship,
     course: null,
     interrupted: null,
+    haste: null,
     port: null,
     clearing: null,
     lastPort: null,

@@ -81,3 +81,6 @@ export function compassOf(dx: number, dy: number): string {
   const south = Math.abs(dy) < HALF_POINT * Math.abs(dx) ? 0 : Math.sign(dy);
   return COMPASS[3 * (south + 1) + east + 1] ?? "";
 }
+
+/** A ship this many squares from a harbour, with open water between, puts in. */
+export const HARBOUR_REACH = 1.5;

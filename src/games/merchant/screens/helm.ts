@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { clamp, cycle, distance, itemAt, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
-import { accent, bold, dim, shortened, tint } from "../../../ui/text";
+import { accent, asManyAsFit, bold, dim, tint } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
 import { plot, type Goal } from "../rules/course";
 import { daysToSail, seaDistance } from "../rules/pilot";
+import { RULES } from "../rules/rule-sets";
 import type { Voyage } from "../rules/voyage";
 import type { ChartViewport } from "./chart-viewport";
 import type { Attention } from "./voyage-view";
@@ -14,9 +16,21 @@ export class Helm {
   /** The order that Tab is going through. It is fixed while the tabbing lasts, though the ship moves. */
   private tour: number[] | null = null;
 
+  /** The land that has been asked for once. */
+  private doubted: Goal | null = null;
+
   point(goal: Goal | null): void {
+    if (!isDeepStrictEqual(goal, this.doubted)) this.doubted = null;
     this.marker = goal;
     this.tour = null;
+  }
+
+  /** Where to sail, when the marker is chosen. With a fair helm, land has to be chosen twice running. */
+  choose({ setup, ship }: Voyage): Goal | null {
+    const { marker, doubted } = this;
+    const isFatal = marker && RULES[setup.rules].fairHelm && plot(setup, ship, marker)?.aground;
+    this.doubted = isFatal && !doubted ? marker : null;
+    return this.doubted ? null : marker;
   }
 
   nudge(step: Point, viewport: ChartViewport, ship: Point): void {
@@ -42,13 +56,14 @@ export class Helm {
       port: current === null ? (tour.at(steps > 0 ? 0 : -1) ?? 0) : cycle(tour, current, steps),
     };
     this.tour = tour;
+    this.doubted = null;
   }
 
   attention(voyage: Voyage, columns: number): Attention {
     const { marker } = this;
     const { world } = voyage.setup;
     if (voyage.ending) return { marker: null, preview: null, caption: "" };
-    const preview = marker && plot(world, voyage.ship, marker);
+    const preview = marker && plot(voyage.setup, voyage.ship, marker);
     const advice = voyage.interrupted
       ? "r takes up your course again."
       : "Click where to sail, or Tab to a port and Enter.";
@@ -68,16 +83,21 @@ export class Helm {
     if (!port) {
       const isHere = distance(voyage.ship, shown.turns[0] ?? voyage.ship) === 0;
       const caption = shown.aground
-        ? bold(tint("bad", `Runs AGROUND in ${days}`))
+        ? bold(
+            tint(
+              "bad",
+              `Runs AGROUND in ${days}${this.doubted ? ". Choose it again to wreck the ship." : ""}`,
+            ),
+          )
         : dim(isHere ? "Hove to." : `Open sea, ${days}`);
       return { marker, preview, caption };
     }
     const names = (goods: number[]): string => goods.map((good) => world.goods[good]?.name).join(", ");
-    const trade = `${days}; sells ${names(port.exports)}; wants ${names(port.wants)}`;
+    const trade = [days, `sells ${names(port.exports)}`, `wants ${names(port.wants)}`];
     return {
       marker,
       preview,
-      caption: `${bold(accent(port.name))} ${shortened(trade, columns - port.name.length - 1)}`,
+      caption: `${bold(accent(port.name))} ${asManyAsFit(trade, "; ", columns - port.name.length - 1)}`,
     };
   }
 }

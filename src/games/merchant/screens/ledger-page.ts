@@ -9,7 +9,7 @@ import { dayAt } from "../rules/calendar";
 import type { Quote } from "../rules/market";
 import { sceneOf } from "../rules/scene";
 import type { Voyage } from "../rules/voyage";
-import { rumourText } from "./market-panel";
+import { briefly, rumourText } from "./market-panel";
 
 /** The rows that are not ports: two bars, the heading, the hold, and two of news. */
 const OTHER_ROWS = 6;
@@ -49,9 +49,7 @@ export class LedgerPage implements Page {
       accent(row("Aboard", ["", ...voyage.cargo.map(({ units }) => (units > 0 ? String(units) : ""))])),
     ];
     const lines = spaced(table, size);
-    const news = sceneOf(voyage).news.map((item) =>
-      rumourText(world, item, dayAt(voyage.ticks)).replace(" days more", "d"),
-    );
+    const news = sceneOf(voyage).news.map((item) => briefly(rumourText(world, item, dayAt(voyage.ticks))));
     const newsLines = [news.slice(0, 2), news.slice(2, 4)].map((pair) => accent(pair.join("  •  ")));
     return {
       panels: [

@@ -1,4 +1,4 @@
-import { grouped, signed } from "../../../engine/words";
+import { counted, grouped, signed } from "../../../engine/words";
 import type { Area } from "../../../graphics/viewport";
 import type { Panel } from "../../../ui/picture";
 import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../ui/text";
@@ -73,8 +73,10 @@ export function rumourText(
   today: number,
 ): string {
   const what = `${goods[good]?.name} ${kind}`;
-  return `${ports[port]?.name}: ${what}, ${Math.max(1, lastDay - today + 1)} days more`;
+  return `${ports[port]?.name}: ${what}, ${counted(Math.max(1, lastDay - today + 1), "day")} more`;
 }
+
+export const briefly = (rumour: string): string => rumour.replace(/ days? more/, "d");
 
 /** What the player has chosen in the market, and what a click on it does. */
 export interface MarketChoice {
@@ -100,7 +102,7 @@ export function marketPanels(
   });
   const news = scene.news.map((item) => {
     const text = rumourText(world, item, scene.day);
-    return ` ${accent("•")} ${fit(text.length > area.width - 5 ? text.replace(" days more", "d") : text, area.width - 5)}`;
+    return ` ${accent("•")} ${fit(text.length > area.width - 5 ? briefly(text) : text, area.width - 5)}`;
   });
   const notes = [
     dim(` ${tint("good", "↓")} cheap here   ${accent("↑")} dear here`),

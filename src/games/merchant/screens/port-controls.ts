@@ -10,11 +10,14 @@ import type { Hint } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, dim } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
-import { coverOf, nearestStorm } from "../rules/clouds";
+import { coverOf, nearestStorm, STORM_CLOSE } from "../rules/clouds";
 import type { Merchant } from "../rules/game";
 import type { Command } from "../rules/orders";
-import { STORM_CLOSE } from "../rules/scene";
+import { RULES } from "../rules/rule-sets";
 import { UPGRADE } from "../rules/trade";
+
+/** The keys that only deluxe has are signs and digits, since any letter may be a good's. */
+const WAIT_OUT_KEY = ",";
 
 /** The keys and clicks of a ship in port. */
 export class PortControls {
@@ -50,6 +53,7 @@ export class PortControls {
       ["b, a", "buy as much of it as you can, or sell all of it"],
       ["u", `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`],
       [".", "wait a day, as for a storm to pass"],
+      ...(this.ownPace ? [[WAIT_OUT_KEY, "wait until no storm is near"] as const] : []),
       ["l, tab", "the ledger of prices; look at other ports"],
       ["enter", "leave, and take up the course that this port interrupted"],
       ["q, space", "leave"],
@@ -87,6 +91,7 @@ export class PortControls {
     else if (name === "b" || name === "a")
       this.trade(name === "b" ? "buy" : "sell", this.chooser.index, "most");
     else if (name === "u") this.table.send(this.seat, { type: "upgrade" });
+    else if (text === WAIT_OUT_KEY && this.ownPace) this.table.send(this.seat, { type: "wait out" });
     else if (text === ".") this.table.send(this.seat, { type: "wait" });
     else if (this.chooser.key(key) || key.action === "repeat") return;
     else if (name === "q" || name === "space") this.depart({ type: "leave" });
@@ -98,14 +103,19 @@ export class PortControls {
     if (type) this.trade(type, good, "one");
   }
 
+  private get ownPace(): boolean {
+    return RULES[this.table.setup.rules].ownPace;
+  }
+
   private trade(type: "buy" | "sell", good: number, amount: "one" | "most"): void {
     this.chooser.select(good);
     this.table.send(this.seat, { type, good, amount });
   }
 
-  private depart(command: Command): void {
+  depart(command: Command): void {
     const { clouds, ship } = this.table.state;
     const go = (): void => this.table.send(this.seat, command);
+    const waitOut = (): void => this.table.send(this.seat, { type: "wait out" });
     if (!nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE)) return go();
     ask(
       this.stage,
@@ -113,6 +123,7 @@ export class PortControls {
       ["A storm is at the harbour mouth. In port you are safe, and . waits a day."],
       [
         { keys: ["y"], meaning: "sail anyway", choose: go },
+        ...(this.ownPace ? [{ keys: [WAIT_OUT_KEY], meaning: "wait it out", choose: waitOut } as const] : []),
         { keys: ["n"], meaning: "stay in port" },
       ],
     );

@@ -4,7 +4,7 @@ import type { Shape } from "../../../graphics/drawing";
 import type { Area } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
 import { banner, isRoomy, topBar, type Picture } from "../../../ui/picture";
-import { accent, bold, dim, shown, tint } from "../../../ui/text";
+import { accent, asManyAsFit, bold, dim, shown, tint } from "../../../ui/text";
 import { dateText } from "../rules/calendar";
 import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
@@ -64,7 +64,7 @@ export class VoyageView {
     const viewport = this.viewport(size, scene.port);
     const panels = [
       topBar(size, this.statusLine(scene)),
-      banner(size, size.rows - 3, [attention.caption, newsLine(scene)]),
+      banner(size, size.rows - 3, [attention.caption, newsLine(scene, size.columns)]),
     ];
     const market = scene.port === null ? null : this.marketArea(size, scene.port);
     if (market) panels.push(...marketPanels(market, this.marketForm(size), world, scene, attention.market));
@@ -82,9 +82,9 @@ export class VoyageView {
     return room >= MARKET_FORMS.standard.width ? MARKET_FORMS.standard : MARKET_FORMS.compact;
   }
 
-  private statusLine({ day, money, held, capacity, wind }: Scene): string {
+  private statusLine({ day, money, held, capacity, wind, isHurried }: Scene): string {
     return [
-      bold(dateText(day)),
+      bold(isHurried ? accent(`▸▸ ${dateText(day)}`) : dateText(day)),
       `${dim("Money")} ${bold(accent(grouped(money)))}`,
       `${dim("Hold")} ${held}/${capacity}`,
       `${dim("Wind")} ${wind} ${tint("good", windGlyph(wind))}`,
@@ -94,8 +94,9 @@ export class VoyageView {
 }
 
 /** At sea a warning comes before any message. In port, where there is no danger, it comes after. */
-function newsLine({ warning, message, port }: Scene): string {
+function newsLine({ warning, message, port }: Scene, columns: number): string {
   const said = message && (message.bad ? tint("bad", shown(message.text)) : shown(message.text));
   const warned = warning && bold(tint("bad", shown(warning)));
-  return (port === null ? [warned, said] : [said, warned]).filter(Boolean).join("  ");
+  const parts = (port === null ? [warned, said] : [said, warned]).flatMap((part) => part ?? []);
+  return asManyAsFit(parts, "  ", columns);
 }
