@@ -77,6 +77,9 @@ const PALETTE = {
   storm: [235, 16, 0],
   stormLight: [239, 16, 0],
   hull: [94, 16, 1],
+  sky: [74, 33, 6],
+  haze: [110, 39, 6],
+  palm: [22, 22, 2],
 } as const;
 
 export type Tone = keyof typeof PALETTE;

@@ -26,6 +26,7 @@ export class Display {
   /** Where the panels and the playfield were when the cells were last shared out. */
   private arrangement = "";
   private clip: Area | undefined;
+  private inset: Area | undefined;
   private cursor = "";
   private prelude = "\x1b[m\x1b[H\x1b[2J";
 
@@ -61,7 +62,7 @@ export class Display {
     return this.playfield?.clear() ?? "";
   }
 
-  private compose({ decor, playfield, panels }: Picture): string {
+  private compose({ decor, playfield, inset, panels }: Picture): string {
     const clip = playfield?.viewport.clip;
     const isSame =
       panels.length === this.panels.length && panels.every((panel, index) => panel === this.panels[index]);
@@ -70,7 +71,7 @@ export class Display {
       this.prelude += this.clear();
       this.playfield = playfield ? new PAINTERS[this.look.graphics](this.cells, this.look) : null;
     }
-    if (!isSame || clip !== this.clip) this.shareCells(clip);
+    if (!isSame || clip !== this.clip || inset !== this.inset) this.shareCells(clip, inset);
     this.decor.paint(decor ?? this.blank);
     return (playfield && this.playfield?.paint(playfield)) ?? "";
   }
@@ -99,18 +100,20 @@ export class Display {
   }
 
   /** Each cell is a panel's, or else the playfield's, or else the decor's. */
-  private shareCells(clip: Area | undefined): void {
+  private shareCells(clip: Area | undefined, inset: Area | undefined): void {
     const { columns, rows } = this.size;
-    const areas = [clip, ...this.panels].map(
+    const areas = [clip, inset, ...this.panels].map(
       (area) => area && [area.left, area.top, area.width, area.height],
     );
     const arrangement = JSON.stringify(areas);
-    this.clip = clip;
+    [this.clip, this.inset] = [clip, inset];
     if (arrangement === this.arrangement) return;
     this.arrangement = arrangement;
 
+    const isIn = (area: Area | undefined, index: number): boolean =>
+      area !== undefined && contains(area, index % columns, Math.floor(index / columns));
     const playfield = new Uint8Array(columns * rows).map((_, index) =>
-      Number(clip !== undefined && contains(clip, index % columns, Math.floor(index / columns))),
+      Number(isIn(clip, index) && !isIn(inset, index)),
     );
     const decor = playfield.map((isTaken) => 1 - isTaken);
     for (const cells of this.rendered.values())

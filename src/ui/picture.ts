@@ -25,6 +25,8 @@ export interface Picture {
   /** Titles and the like, in screen units, which are always drawn with characters. */
   decor?: Placed;
   playfield?: Placed;
+  /** A part of the playfield that the decor shows through. */
+  inset?: Area;
   panels: Panel[];
 }
 

@@ -1,5 +1,4 @@
 import { accent, bold, tint } from "./text";
 
-/** Out of three. */
-export const starsText = (stars: number): string =>
-  bold(accent("★".repeat(stars))) + tint("faint", "·".repeat(3 - stars));
+export const starsText = (stars: number, most = 3): string =>
+  bold(accent("★".repeat(stars))) + tint("faint", "·".repeat(most - stars));

@@ -1,5 +1,7 @@
-import { spriteCache, type Figure, type Paint, type Sprite } from "../../../../graphics/drawing";
+import { dotArt, type DotPaints } from "../../../../graphics/dot-art";
+import { spriteCache, type Figure, type Paint } from "../../../../graphics/drawing";
 import type { Tone } from "../../../../graphics/palette";
+import { ORIGIN } from "../../../../graphics/shapes";
 import type { Rival } from "../../rules/setup";
 import { EXPRESSIONS, FACES, TROPHY } from "./portrait-art";
 
@@ -19,7 +21,7 @@ const feature = (tone: Tone, ascii: string): Paint => ({
   rank: 3,
 });
 
-const DOTS: Readonly<Record<string, Paint | undefined>> = {
+const DOTS: DotPaints = {
   s: skin("paleSkin"),
   m: skin("tanSkin"),
   d: skin("brownSkin"),
@@ -43,28 +45,18 @@ const DOTS: Readonly<Record<string, Paint | undefined>> = {
   M: feature("mouth", "="),
 };
 
-const rowsOf = (art: string): string[] => art.trim().split(/\s+/);
+const portraitSprite = spriteCache((rival: Rival, mood: Mood, scale: number) => ({
+  isOnScreen: true,
+  shapes: [
+    dotArt(FACES[rival], DOTS, ORIGIN, scale),
+    dotArt(EXPRESSIONS[mood], DOTS, { x: 0, y: EXPRESSION_ROW * scale }, scale),
+  ],
+}));
 
-/** From its top left corner. */
-function spriteOf(dotAt: (column: number, row: number) => string | undefined, scale: number): Sprite {
-  const side = PORTRAIT.width * scale;
-  const paintAt = (x: number, y: number): Paint | undefined =>
-    DOTS[dotAt(Math.floor(x / scale), Math.floor(y / scale)) ?? "."];
-  return { isOnScreen: true, shapes: [{ bounds: { left: 0, top: 0, right: side, bottom: side }, paintAt }] };
-}
-
-const portraitSprite = spriteCache((rival: Rival, mood: Mood, scale: number) => {
-  const [face, expression] = [rowsOf(FACES[rival]), rowsOf(EXPRESSIONS[mood])];
-  return spriteOf((column, row) => {
-    const over = expression[row - EXPRESSION_ROW]?.[column] ?? ".";
-    return over === "." ? face[row]?.[column] : over;
-  }, scale);
-});
-
-const trophySprite = spriteCache((scale: number) => {
-  const rows = rowsOf(TROPHY);
-  return spriteOf((column, row) => rows[row]?.[column], scale);
-});
+const trophySprite = spriteCache((scale: number) => ({
+  isOnScreen: true,
+  shapes: [dotArt(TROPHY, DOTS, ORIGIN, scale)],
+}));
 
 /** Where a picture's top left cell is, and how many half cells each of its dots takes. */
 export interface Frame {
