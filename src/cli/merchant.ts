@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import { Refusal } from "../engine/refusal";
 import { quote } from "../engine/words";
+import { dailyTerms } from "../games/merchant/daily";
 import { merchantModule } from "../games/merchant/module";
-import { VOYAGE_DAYS } from "../games/merchant/rules/setup";
+import { SCENARIOS, type ScenarioName } from "../games/merchant/rules/scenarios";
+import { hasPortsFor, termsOf } from "../games/merchant/rules/setup";
 import { MerchantPage } from "../games/merchant/screens/merchant-page";
 import { loadWorld } from "../games/merchant/world-files";
 import type { CommonFlags } from "./flags";
@@ -11,6 +14,8 @@ interface MerchantFlags extends CommonFlags {
   days?: number;
   money?: number;
   start?: string;
+  scenario?: ScenarioName;
+  daily?: true;
   resume?: string | true;
 }
 
@@ -19,7 +24,10 @@ const withoutAccents = (name: string): string =>
 
 export function runMerchant(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<MerchantFlags>();
-  const { days = VOYAGE_DAYS, money = null, start, resume } = flags;
+  const { scenario = "voyage", money = null, start, resume } = flags;
+  const deluxeFlag = (["scenario", "daily"] as const).find((flag) => flags[flag]);
+  if (deluxeFlag && flags.rules === "classic")
+    command.error(`error: option '--${deluxeFlag}' needs the deluxe rules`);
   if (resume !== undefined) {
     const saved = savedGameFor(flags, merchantModule, resume);
     return runPages(flags, [merchantModule], (context) => merchantModule.resume(context, saved));
@@ -30,9 +38,17 @@ export function runMerchant(command: Command): Promise<number> {
   const startPort = start === undefined ? null : names.map(withoutAccents).indexOf(withoutAccents(start));
   if (startPort === -1)
     command.error(`error: there is no port ${quote(start ?? "")}. The ports are ${names.join(", ")}.`);
+  if (!hasPortsFor(world, SCENARIOS[scenario]))
+    throw new Refusal(`ports.json lacks a port that the ${scenario} scenario needs`);
+  const terms = { ...termsOf(scenario), days: flags.days ?? SCENARIOS[scenario].days, money, startPort };
   return runPages(
-    flags,
+    deluxeFlag ? { ...flags, rules: "deluxe" } : flags,
     [merchantModule],
-    (context) => new MerchantPage(context, { rules: context.rules, world, days, money, startPort }),
+    (context) =>
+      new MerchantPage(context, {
+        ...(flags.daily ? dailyTerms(context.profile) : terms),
+        rules: context.rules,
+        world,
+      }),
   );
 }

@@ -12,6 +12,7 @@ import {
   PLAYERS,
 } from "../games/darts/rules/setup";
 import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
+import { SCENARIO_NAMES } from "../games/merchant/rules/scenarios";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { DEFAULT_PORT } from "../terminal/guest-server";
 import { write, writeError } from "../terminal/process";
@@ -205,17 +206,34 @@ function addMerchant(program: Command, finish: Finish): void {
     .addOption(numberOption("--money <n>", "practise with this much money", MONEY))
     .option("--start <port>", "practise, beginning inside this port")
     .addOption(
+      new Option("--scenario <name>", `which voyage: ${SCENARIO_NAMES.join(", ")}`)
+        .argParser(oneOf(SCENARIO_NAMES))
+        .conflicts("days"),
+    )
+    .addOption(
+      new Option("--daily", "today's short voyage, the same for everyone on one UTC date").conflicts([
+        "days",
+        "money",
+        "start",
+        "scenario",
+        "seed",
+      ]),
+    )
+    .addOption(
       new Option("--resume [file]", "go on with a saved voyage, by default the latest").conflicts([
         "days",
         "money",
         "start",
+        "scenario",
+        "daily",
       ]),
     )
     .action(async () =>
       finish(await (require("./merchant") as typeof import("./merchant")).runMerchant(command)),
     );
   withExamples(withCommonFlags(command), [
-    ["carnival merchant", "a voyage of two years, about 15 minutes"],
+    ["carnival merchant", "a voyage of two years, about 20 minutes"],
+    ["carnival merchant --scenario short", "one monsoon, about five minutes"],
     ["carnival merchant --start Aden --money 20000 --days 120", "a short practice"],
   ]);
 }

@@ -11,7 +11,7 @@ import { GAME_ID } from "./game-id";
 
 const MAX_MESSAGE = 160;
 
-export type Schema<Value> = v.GenericSchema<Value>;
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** What a game's stored data must look like. */
 export interface GameSchemas<T extends GameTypes> {

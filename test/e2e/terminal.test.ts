@@ -168,7 +168,7 @@ test("a real mouse click on a port sails the merchant there", async () => {
   session.send("\r");
   await session.until("Money");
   session.send("\x1b[<0;38;10M\x1b[<0;38;10m");
-  await session.until("Welcome to Calicut");
+  await session.until("─ Calicut ─");
 });
 
 test("darts that are typed read as those that are piped, in colour", async () => {

@@ -9,6 +9,8 @@ import { ladderSetup } from "../../src/games/darts/puzzles";
 import { SOLO } from "../../src/games/darts/rules/setup";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
 import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/slider";
+import { TWO_YEARS } from "../../src/games/merchant/rules/setup";
+import { FITTINGS } from "../../src/games/merchant/rules/tales";
 import { check } from "../../src/storage/schema";
 import { WORLD } from "../support/player";
 
@@ -66,14 +68,20 @@ const TRIALS: Trial[] = [
   },
   {
     game: "merchant",
-    setup: { world: WORLD, days: 40, money: 9000, startPort: 8 },
-    commands(dice, { port, course }) {
-      if (port === null) return course ? [] : [{ type: "sail", goal: { port: wholeBetween(dice, 7, 11) } }];
-      const type = pick(dice, ["buy", "buy", "buy", "sell", "sell", "upgrade", "wait", "leave"]);
+    setup: { ...TWO_YEARS, world: WORLD, days: 40, money: 9000, startPort: 8 },
+    commands(dice, { port, course, cards }) {
+      if (cards.length > 0) return [{ type: "choose", choice: wholeBetween(dice, 0, 3) }];
+      if (port === null && course) return chance(dice, 0.01) ? [{ type: "hurry" }] : [];
+      if (port === null) return [{ type: "sail", goal: { port: wholeBetween(dice, 7, 11) } }];
+      const trade = { good: wholeBetween(dice, 0, 9), amount: pick(dice, ["one", "most"]) };
       return [
-        type === "buy" || type === "sell"
-          ? { type, good: wholeBetween(dice, 0, 9), amount: pick(dice, ["one", "most"]) }
-          : { type },
+        pick(dice, [
+          ...["buy", "buy", "buy", "sell", "sell"].map((type) => ({ type, ...trade })),
+          ...["upgrade", "wait", "wait out", "leave"].map((type) => ({ type })),
+          { type: pick(dice, ["borrow", "repay"]), amount: pick(dice, ["some", "most"]) },
+          { type: pick(dice, ["fit", "unfit"]), fitting: pick(dice, FITTINGS) },
+          { type: "accept", offer: wholeBetween(dice, 0, 3) },
+        ]),
       ];
     },
   },

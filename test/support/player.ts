@@ -5,6 +5,7 @@ import { SOLO } from "../../src/games/darts/rules/setup";
 import { BoothPage } from "../../src/games/darts/screens/booth-page";
 import { DEFAULT_SETUP, type Setup } from "../../src/games/hockey/rules/setup";
 import { HostPage } from "../../src/games/hockey/screens/host-page";
+import { TWO_YEARS } from "../../src/games/merchant/rules/setup";
 import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
 import { loadWorld } from "../../src/games/merchant/world-files";
 import { SettingsFile } from "../../src/storage/settings";
@@ -115,9 +116,8 @@ export function atBooth(board = "Circle1.dat", choices: any = {}, options?: Play
 
 export function atSea({ start, ...setup }: any = {}, options?: PlayerOptions): Player {
   const whole = {
+    ...TWO_YEARS,
     world: WORLD,
-    days: 730,
-    money: null,
     startPort: start ? portNamed(start) : null,
     ...setup,
   };

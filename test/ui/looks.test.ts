@@ -63,6 +63,7 @@ const TOUR = [
   ["y", "q", "3", "\r", "\t", 500],
   ["\r", 3000],
   ["?"],
+  [" ", "\t"],
 ];
 
 const colorsOf = (screen: Emulator) =>

@@ -23,7 +23,7 @@ test("a saved game keeps its rules", () => {
 
 test.each([
   ["darts", (options: any) => atBooth("Circle1.dat", {}, options).does("space space space wait 2s"), 1],
-  ["the merchant game", (options: any) => atSea({ days: 1 }, options).does("enter wait 2s"), 1],
+  ["the merchant game", (options: any) => atSea({ days: 1 }, options).does("enter wait 2s tab"), 1],
   [
     "hockey",
     (options: any) => atHockey({ goals: 1, level: "easy" }, options).does("t press left press a wait 9s"),

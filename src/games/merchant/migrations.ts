@@ -1,7 +1,11 @@
 import { classicUnlessNamed, filling, type Migrations } from "../../storage/migration";
+import { noAffairs } from "./rules/affairs";
+
+const setup: Migrations["setup"] = (stored) =>
+  filling({ scenario: "voyage", daily: null }, { world: filling({ tales: [] }) })(classicUnlessNamed(stored));
 
 export const migrations: Migrations = {
-  setup: classicUnlessNamed,
-  state: filling({ haste: null }, { setup: classicUnlessNamed }),
-  scene: filling({ isHurried: false }),
+  setup,
+  state: filling({ ...noAffairs(0), haste: null }, { setup, market: filling({ appetites: [] }) }),
+  scene: filling({ isHurried: false, affairs: null }),
 };

@@ -1,9 +1,10 @@
 import { counted } from "../../engine/words";
 import type { GameModule } from "../../ui/game-module";
+import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import { dateText } from "./rules/calendar";
 import type { Merchant } from "./rules/game";
-import { VOYAGE_DAYS } from "./rules/setup";
+import { TWO_YEARS } from "./rules/setup";
 import { MerchantPage } from "./screens/merchant-page";
 import { VoyageView } from "./screens/voyage-view";
 import { storedMerchant } from "./stored";
@@ -13,16 +14,10 @@ export const merchantModule: GameModule<Merchant> = {
   ...storedMerchant,
   title: "Merchant",
   blurb: "Ride the monsoons of 1325, trade, and dodge the storms",
-  open: (context) =>
-    new MerchantPage(context, {
-      rules: context.rules,
-      world: loadWorld(),
-      days: VOYAGE_DAYS,
-      money: null,
-      startPort: null,
-    }),
+  open: (context) => new MerchantPage(context, { ...TWO_YEARS, rules: context.rules, world: loadWorld() }),
   resume: (context, saved) => new MerchantPage(context, saved.snapshot.record.setup, saved),
   caption: (_, { day, money }) => `${dateText(day)}, with ${counted(money, "dinar")}`,
   report: reportOf,
+  progress: progressReport,
   sceneView: (setup) => new VoyageView(setup),
 };

@@ -1,10 +1,14 @@
 import { itemAt } from "../../engine/numbers";
 import type { Report } from "../../ui/page";
+import type { Offer } from "./rules/affairs";
+import { cardSceneOf } from "./rules/affairs-scene";
 import { dayAt } from "./rules/calendar";
+import { offersAt } from "./rules/contracts";
 import { merchant } from "./rules/game";
 import { windAt } from "./rules/monsoon";
+import { worthOf } from "./rules/rivals";
 import { offerOf } from "./rules/trade";
-import { fortuneOf, type Voyage } from "./rules/voyage";
+import { debtOf, fortuneOf, type Voyage } from "./rules/voyage";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(voyage: Voyage): Report {
@@ -12,6 +16,12 @@ export function reportOf(voyage: Voyage): Report {
   const { goods, ports } = voyage.setup.world;
   const byGood = <Value>(valueOf: (good: number) => Value): Record<string, Value> =>
     Object.fromEntries(goods.map(({ name }, good) => [name, valueOf(good)]));
+  const withNames = <Each extends Offer>(offer: Each): object => ({
+    ...offer,
+    from: itemAt(ports, offer.from).name,
+    to: itemAt(ports, offer.to).name,
+  });
+  const [card] = voyage.cards;
   const day = dayAt(voyage.ticks);
   return {
     game: merchant.name,
@@ -30,6 +40,20 @@ export function reportOf(voyage: Voyage): Report {
     fast: voyage.haste !== null,
     wind: windAt(ship, day),
     course: course && { turns: course.turns, aground: course.aground },
+    scenario: voyage.setup.scenario,
+    debt: debtOf(voyage),
+    debtDueDay: debtOf(voyage) > 0 ? voyage.loan.dueDay : null,
+    fittings: voyage.fittings,
+    contracts: voyage.contracts.map(withNames),
+    offers: port === null ? [] : offersAt(voyage, port).map(withNames),
+    rivals: voyage.rivals.map((rival) => ({
+      name: rival.name,
+      x: rival.x,
+      y: rival.y,
+      fortune: worthOf(rival),
+      lost: rival.isLost,
+    })),
+    encounter: card ? cardSceneOf(voyage, card) : null,
     pirates: voyage.pirates.map(({ x, y, chasing }) => ({ x, y, chasing })),
   };
 }

@@ -1,97 +1,28 @@
 import * as v from "valibot";
-import {
-  dice,
-  label,
-  listOf,
-  pointOf,
-  ruleSet,
-  whole,
-  wholeIn,
-  within,
-  word,
-  type GameSchemas,
-  type Schema,
-} from "../../storage/schema";
+import { dice, label, listOf, ruleSet, whole, wholeIn, within, type GameSchemas } from "../../storage/schema";
 import type { Merchant } from "./rules/game";
 import { WINDS } from "./rules/monsoon";
+import { SCENARIO_NAMES } from "./rules/scenarios";
 import { DAYS, MONEY } from "./rules/setup";
+import type { Voyage } from "./rules/voyage";
 import { ENDINGS } from "./rules/voyage";
-import { CHART, isSea, type Good } from "./rules/world";
+import { CHART, isSea } from "./rules/world";
+import { affairsFields, affairsScene } from "./schemas/affairs";
+import { amount, count, goodIndex, MAX_GOODS, MAX_PORTS, point, portIndex, position } from "./schemas/fields";
+import { fitting } from "./schemas/tales";
+import { world } from "./schemas/world";
 
-const MAX_GOODS = 10;
-const MAX_PORTS = 40;
-/** The port screen's own keys. */
-const RESERVED_LETTERS = "ablqu";
-
-const count = whole(0);
-const amount = whole(-Number.MAX_SAFE_INTEGER);
-const goodIndex = whole(0, MAX_GOODS - 1);
-const portIndex = whole(0, MAX_PORTS - 1);
-const coordinate = within(-40, CHART.width + 40);
-const position = { x: coordinate, y: coordinate };
-const point = pointOf(coordinate);
 const goal = v.union([
   v.object({ port: portIndex }),
   v.object({ x: within(0, CHART.width), y: within(0, CHART.height) }),
 ]);
-const isUnique = (values: string[]): boolean => new Set(values).size === values.length;
-
-const good = v.pipe(
-  v.strictObject(
-    {
-      name: v.pipe(word, v.regex(/^[a-z][a-z ]{0,11}$/, "a good's name is up to 12 letters")),
-      letter: v.pipe(
-        word,
-        v.regex(
-          new RegExp(`^(?![${RESERVED_LETTERS}])[a-z]$`),
-          `must be a letter, and not one of ${RESERVED_LETTERS}`,
-        ),
-      ),
-      price: whole(10, 10_000),
-      depth: whole(1, 10_000),
-    },
-    "is not a field of a good",
-  ),
-  v.check(({ name, letter }) => name.includes(letter), "the letter must be in the name"),
-);
-
-export const goodsSchema: Schema<Good[]> = v.pipe(
-  listOf(good, MAX_GOODS),
-  v.minLength(1),
-  v.check((goods) => isUnique(goods.map(({ name }) => name)), "two goods have one name"),
-  v.check((goods) => isUnique(goods.map(({ letter }) => letter)), "two goods have one letter"),
-);
-
-export const portFields = {
-  name: v.pipe(
-    v.string(),
-    v.trim(),
-    v.regex(/^[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ' -]{0,11}$/, "a port's name is up to 12 Latin letters"),
-  ),
-  x: whole(0, CHART.width - 1),
-  y: whole(0, CHART.height - 1),
-};
-
-export function somePorts<Input, Port>(port: v.GenericSchema<Input, Port>): v.GenericSchema<Input[], Port[]> {
-  return v.pipe(v.array(port), v.minLength(2), v.maxLength(MAX_PORTS));
-}
-
-const goodList = listOf(goodIndex, MAX_GOODS);
-const world = v.object({
-  chart: v.pipe(
-    v.array(v.pipe(v.string(), v.regex(/^[#.]*$/), v.length(CHART.width))),
-    v.length(CHART.height),
-  ),
-  ports: somePorts(
-    v.object({ ...portFields, exports: goodList, wants: goodList, home: v.boolean(), pirates: v.boolean() }),
-  ),
-  goods: goodsSchema,
-});
 
 const setup = v.pipe(
   v.object({
     rules: ruleSet,
     world,
+    scenario: v.picklist(SCENARIO_NAMES),
+    daily: v.nullable(v.object({ date: v.pipe(v.string(), v.isoDate()), isFirstTry: v.boolean() })),
     days: wholeIn(DAYS),
     money: v.nullable(wholeIn(MONEY)),
     startPort: v.nullable(portIndex),
@@ -114,8 +45,20 @@ const ending = v.nullable(v.picklist(ENDINGS));
 const message = { text: label(200), bad: v.boolean() };
 const maybePort = v.nullable(portIndex);
 
+function affairsFit({ setup, contracts, noticeboards, rivals, bestDeal }: Voyage): boolean {
+  const offers = [...contracts, ...Object.values(noticeboards).flatMap((board) => board.offers)];
+  const ports = [
+    bestDeal?.port ?? 0,
+    ...offers.flatMap(({ from, to }) => [from, to]),
+    ...rivals.map(({ port }) => port),
+  ];
+  const goods = [bestDeal?.good ?? 0, ...rivals.map(({ lot }) => lot?.good ?? 0)];
+  return Math.max(...ports) < setup.world.ports.length && Math.max(...goods) < setup.world.goods.length;
+}
+
 const state = v.pipe(
   v.object({
+    ...affairsFields,
     setup,
     ticks: count,
     ending,
@@ -133,6 +76,7 @@ const state = v.pipe(
     market: v.object({
       stalls: v.array(v.array(v.object({ drift: within(-1, 2), pressure: within(-1e9, 1e9) }))),
       news: v.array(v.object({ ...rumour, heard: v.boolean() })),
+      appetites: listOf(within(0.1, 10), MAX_PORTS),
     }),
     ledger: v.array(v.nullable(v.object({ day: count, quotes: v.array(v.object(prices)) }))),
     clouds: v.array(
@@ -142,7 +86,7 @@ const state = v.pipe(
       v.object({ ...position, lair: point, waypoint: point, chasing: v.boolean(), satedTicks: count }),
     ),
     dice,
-    wealth: v.array(count),
+    wealth: v.array(amount),
     portCalls: count,
     message: v.nullable(v.object({ ...message, tick: count })),
   }),
@@ -151,6 +95,7 @@ const state = v.pipe(
     const byPort = [market.stalls, ledger].every(({ length }) => length === world.ports.length);
     return byGood && byPort && Math.max(port ?? 0, clearing ?? 0) < world.ports.length;
   }, "the cargo or the markets do not fit the ports and goods"),
+  v.check((voyage) => affairsFit(voyage), "the contracts or the rivals do not fit the ports and goods"),
 );
 
 export const schemas: GameSchemas<Merchant> = {
@@ -158,6 +103,10 @@ export const schemas: GameSchemas<Merchant> = {
   state,
   command: v.variant("type", [
     v.object({ type: v.literal("sail"), goal }),
+    v.object({ type: v.picklist(["borrow", "repay"]), amount: v.picklist(["some", "most"]) }),
+    v.object({ type: v.picklist(["fit", "unfit"]), fitting }),
+    v.object({ type: v.literal("accept"), offer: count }),
+    v.object({ type: v.literal("choose"), choice: count }),
     v.object({ type: v.picklist(["buy", "sell"]), good: goodIndex, amount: v.picklist(["one", "most"]) }),
     v.object({
       type: v.picklist(["sail on", "heave to", "upgrade", "wait", "wait out", "leave", "hurry", "retire"]),
@@ -180,6 +129,7 @@ export const schemas: GameSchemas<Merchant> = {
     warning: v.nullable(label(200)),
     ending,
     isHurried: v.boolean(),
+    affairs: v.nullable(affairsScene),
   }),
   minds: v.null(),
 };

@@ -1,22 +1,31 @@
 import { counted } from "../../engine/words";
 import { settingsOfSet } from "../../storage/leaderboard";
-import type { StoredGame } from "../../storage/stored-game";
+import type { TableGame } from "../../table/table-game";
 import { migrations } from "./migrations";
+import { rememberVoyage } from "./progress/remember";
 import { merchant, type Merchant } from "./rules/game";
-import { isPractice } from "./rules/setup";
+import { isPractice, type Setup } from "./rules/setup";
 import { schemas } from "./schemas";
 
-export const storedMerchant: StoredGame<Merchant> = {
+function leagueName({ scenario, daily, days }: Setup): string {
+  if (daily) return "daily";
+  return scenario === "voyage" ? counted(days, "day") : scenario;
+}
+
+export const storedMerchant: TableGame<Merchant> = {
   game: merchant,
   schemas,
   migrations,
   savesAfter: (event) => event.type === "port call",
+  remember: rememberVoyage,
   leaderboard: {
     file: "merchant_best_10.game",
     columns: [{ name: "fortune", unit: "count", best: "highest" }],
     leagues: true,
   },
-  settings: ({ days, rules }) => [counted(days, "day"), ...settingsOfSet(rules)].join(" / "),
-  scores: (setup, { ending, fortune }, { you }) =>
-    ending === "retired" && !isPractice(setup) ? [{ figures: [fortune], name: you || "Captain" }] : [],
+  settings: (setup) => [leagueName(setup), ...settingsOfSet(setup.rules)].join(" / "),
+  scores: (setup, { ending, isAimMet = true, fortune }, { you }) =>
+    ending === "retired" && isAimMet && fortune >= 0 && !isPractice(setup)
+      ? [{ figures: [fortune], name: you || "Captain" }]
+      : [],
 };

@@ -7,9 +7,10 @@ import { parseJson } from "../../storage/envelope";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
 import { check, word } from "../../storage/schema";
 import { CHART, isSea, type Chart, type Good, type Port, type World } from "./rules/world";
-import { goodsSchema, portFields, somePorts } from "./schemas";
+import { talesSchema } from "./schemas/tales";
+import { goodsSchema, portFields, somePorts } from "./schemas/world";
 
-/** Reads and checks the chart, the goods and the ports. */
+/** Reads and checks the chart, the goods, the encounters and the ports. */
 export function loadWorld(folder = DATA_FOLDER): World {
   const read = <Data>(file: string, parse: (text: string, path: string) => Data): Data => {
     const path = join(folder, file);
@@ -17,7 +18,13 @@ export function loadWorld(folder = DATA_FOLDER): World {
   };
   const chart = read("chart.txt", parseChart);
   const goods = read("goods.json", (text, path) => check(goodsSchema, parseJson(text, path), path));
-  return { chart, goods, ports: read("ports.json", (text, path) => parsePorts(text, path, chart, goods)) };
+  const tales = read("encounters.json", (text, path) => check(talesSchema, parseJson(text, path), path));
+  return {
+    chart,
+    goods,
+    tales,
+    ports: read("ports.json", (text, path) => parsePorts(text, path, chart, goods)),
+  };
 }
 
 function parseChart(text: string, path: string): Chart {

@@ -26,7 +26,7 @@ test("a click sails there, and the course is drawn", () => {
 test("the pointer shows where a course would run aground, and names ports", () => {
   expect(atSea().does("enter hover 43 5").screen).toContain("Runs AGROUND");
   expect(atSea().does("enter hover 11 10").screen).toMatch(
-    /Aden \d+ days; sells horses; wants pepper, spices/,
+    /Aden \d+ days; wants pepper, spices; sells horses/,
   );
 });
 
@@ -115,7 +115,7 @@ test.each(WORLD.ports.map(({ name }) => name))("in %s the ship and its weather s
 test("the ledger has the prices that were seen, and when", () => {
   const player = inPort();
   const { sell } = player.state.prices.pepper;
-  expect(player.does("q wait 3s l").screen).toMatch(new RegExp(`Calicut +3d +${sell} `));
+  expect(player.does("q wait 3s l").screen).toMatch(new RegExp(`Calicut +3d +v${sell} `));
 });
 
 test("q at sea asks, and a voyage that was quit resumes exactly", () => {
@@ -136,7 +136,7 @@ describe("the data files", () => {
   function loadWith(file: string, edit: (text: string) => string) {
     const read = (name: string) => readFileSync(join(DATA_FOLDER, name), "utf8");
     const files = Object.fromEntries(
-      ["chart.txt", "ports.json", "goods.json"].map((name) => [name, read(name)]),
+      ["chart.txt", "ports.json", "goods.json", "encounters.json"].map((name) => [name, read(name)]),
     );
     return loadWorld(tempFolder({ ...files, [file]: edit(read(file)) }));
   }

@@ -2,6 +2,7 @@ import type { RuleSet } from "../../../src/engine/rule-sets";
 import type { Cloud } from "../../../src/games/merchant/rules/clouds";
 import { merchant } from "../../../src/games/merchant/rules/game";
 import type { Command } from "../../../src/games/merchant/rules/orders";
+import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { portNamed, WORLD } from "../../support/player";
 
@@ -13,10 +14,9 @@ export function voyage(
   rules: RuleSet = "classic",
 ): Voyage {
   const setup = {
+    ...TWO_YEARS,
     rules,
     world: WORLD,
-    days: 730,
-    money: null,
     startPort: port ? portNamed(port) : null,
   };
   return { ...merchant.start(setup, seed), clouds: [], pirates: [], ...changes };

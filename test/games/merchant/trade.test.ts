@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { merchant } from "../../../src/games/merchant/rules/game";
 import { quoteOf } from "../../../src/games/merchant/rules/market";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
+import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
 import { offerOf } from "../../../src/games/merchant/rules/trade";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
-import { Captain } from "../../../tools/captain";
+import { Captain } from "../../../tools/merchant/captain";
 import { portNamed, WORLD } from "../../support/player";
 import { arrived, order, sailFor, voyage } from "./ship";
 
@@ -106,10 +107,7 @@ test("the listed profit is what selling everything makes, and the ledger remembe
 });
 
 test("a sensible captain grows rich in half a year", () => {
-  const start = merchant.start(
-    { rules: "classic", world: WORLD, days: 180, money: null, startPort: null },
-    1,
-  );
+  const start = merchant.start({ ...TWO_YEARS, rules: "classic", world: WORLD, days: 180 }, 1);
   const end = new Captain(start, { avoidsStorms: true, upgrades: 0 }).sailToTheEnd();
   expect(merchant.outcome(end)!.ending).toBe("retired");
   expect(merchant.outcome(end)!.fortune).toBeGreaterThan(10_000);

@@ -48,6 +48,16 @@ export function coverOf({ x, y, shape, storm }: Cloud): Cover {
   };
 }
 
+/** A cloud keeps its heading, so this is where it will be. */
+export function placeAfter(cloud: Cloud, days: number): Point {
+  return toward(cloud, cloud.exit, cloud.speed * days);
+}
+
+export function coverAfter(cloud: Cloud, days: number): Cover {
+  const { x, y } = placeAfter(cloud, days);
+  return coverOf({ ...cloud, x, y });
+}
+
 export function covers({ left, top, shape }: Cover, { x, y }: Point): boolean {
   return shape[Math.floor(y) - top]?.[Math.floor(x) - left] === "#";
 }

@@ -1,8 +1,8 @@
-import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
+import { distance, itemAt, type Point } from "../../../engine/numbers";
 import { passesHarbour, pilot } from "./pilot";
 import { RULES } from "./rule-sets";
 import type { Setup } from "./setup";
-import { HARBOUR_REACH, isSea, landfall, middleOf } from "./world";
+import { HARBOUR_REACH, isSea, landfall, middleOf, nearestPort } from "./world";
 
 /** Where the player means to go: a port, by its index, or any point on the chart. */
 export type Goal = { port: number } | Point;
@@ -41,9 +41,9 @@ export function plotSafely(
 }
 
 /** What a place that was pointed at most likely means. */
-export function meaningOf({ world: { chart, ports }, rules }: Waters, goal: Goal): Goal {
+export function meaningOf({ world, rules }: Waters, goal: Goal): Goal {
   if ("port" in goal || !RULES[rules].fairHelm) return goal;
-  const gapTo = (port: number): number => distance(goal, middleOf(itemAt(ports, port)));
-  const port = lowest(ports.keys(), gapTo) ?? 0;
-  return gapTo(port) <= (isSea(chart, goal.x, goal.y) ? HARBOUR_REACH : NEAR_MISS) ? { port } : goal;
+  const port = nearestPort(world, goal);
+  const gap = distance(goal, middleOf(itemAt(world.ports, port)));
+  return gap <= (isSea(world.chart, goal.x, goal.y) ? HARBOUR_REACH : NEAR_MISS) ? { port } : goal;
 }

@@ -1,19 +1,22 @@
 import type { Game, Step } from "../../../engine/game";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
+import { fitOut } from "./fit-out";
 import { HASTE, isInterrupted } from "./haste";
 import { obey, type Command } from "./orders";
-import { passTime, putIn } from "./passage";
+import { passTime } from "./passage";
+import { putIn } from "./port-call";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import type { Setup } from "./setup";
-import { fitOut, fortuneOf, type Ending, type Voyage, type VoyageEvent } from "./voyage";
+import { scenarioOf, type Setup } from "./setup";
+import { fortuneOf, type Ending, type Voyage, type VoyageEvent } from "./voyage";
 
 export interface Merchant {
   setup: Setup;
   state: Voyage;
   command: Command;
   event: VoyageEvent;
-  outcome: { ending: Ending; fortune: number; day: number };
+  /** Replays hold it, so one with no aim has only the fields of release 1. */
+  outcome: { ending: Ending; fortune: number; day: number; isAimMet?: boolean };
   scene: Scene;
   minds: null;
 }
@@ -24,13 +27,19 @@ function start(setup: Setup, seed: number): Voyage {
   return voyage;
 }
 
+const waits = ({ port, cards }: Voyage): boolean => port !== null || cards.length > 0;
+
 /** A tick with orders in it takes no time, so that trading and steering cost the player none. */
 function step(before: Voyage, commands: readonly Command[]): Step<Merchant> {
   // The rules change this copy in place, by replacing its members and never by changing them.
-  const voyage = { ...before, dice: { ...before.dice } };
+  const { contracts, rivals, encounters } = before.luck;
+  const luck = { contracts: { ...contracts }, rivals: { ...rivals }, encounters: { ...encounters } };
+  const voyage = { ...before, dice: { ...before.dice }, luck };
   const events: VoyageEvent[] = [];
   for (const command of commands) if (!voyage.ending) obey(voyage, command, events);
-  if (commands.length === 0 && voyage.port === null && !voyage.ending) sailOn(voyage, events);
+  if (commands.length === 0 && !waits(voyage) && !voyage.ending) sailOn(voyage, events);
+  const [card] = voyage.cards;
+  if (card && before.cards.length === 0) events.push({ type: "encounter", name: card.title });
   return { state: voyage, events };
 }
 
@@ -47,9 +56,19 @@ export const merchant: Game<Merchant> = {
   ticksPerSecond: TICKS_PER_SECOND,
   commandsTakeNoTime: true,
   start,
-  waits: ({ port }) => port !== null,
+  waits,
   step,
   outcome: (voyage) =>
-    voyage.ending && { ending: voyage.ending, fortune: fortuneOf(voyage), day: dayAt(voyage.ticks) },
-  camera: { ticksPerFrame: 2, framesPerWait: () => 5, scene: sceneOf, landmark: ({ name }) => name },
+    voyage.ending && {
+      ending: voyage.ending,
+      fortune: fortuneOf(voyage),
+      day: dayAt(voyage.ticks),
+      ...(scenarioOf(voyage.setup).aim && { isAimMet: voyage.isAimMet }),
+    },
+  camera: {
+    ticksPerFrame: 2,
+    framesPerWait: ({ cards }) => (cards.length > 0 ? 30 : 5),
+    scene: sceneOf,
+    landmark: ({ name }) => name,
+  },
 };

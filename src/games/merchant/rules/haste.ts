@@ -5,7 +5,7 @@ import { SIGHT } from "./pirates";
 import type { Voyage } from "./voyage";
 
 /** The world's ticks in each of the game's. */
-export const HASTE = 6;
+export const HASTE = 4;
 
 /** A storm counts again as it comes nearer. */
 export function alarmsOf({ clouds, pirates, ship }: Voyage): string[] {
@@ -21,8 +21,13 @@ export function alarmsOf({ clouds, pirates, ship }: Voyage): string[] {
 }
 
 /** Time never runs fast toward a shore, or with a storm close by. */
-export function mayHurry({ course, clouds, ship }: Voyage): boolean {
-  return course !== null && !course.aground && !nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE);
+export function mayHurry({ course, clouds, ship, cards }: Voyage): boolean {
+  return (
+    cards.length === 0 &&
+    course !== null &&
+    !course.aground &&
+    !nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE)
+  );
 }
 
 export function isInterrupted(voyage: Voyage, known: readonly string[]): boolean {

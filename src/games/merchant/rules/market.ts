@@ -1,4 +1,4 @@
-import { bell, chance, pick, wholeBetween, type Dice } from "../../../engine/dice";
+import { bell, between, chance, pick, wholeBetween, type Dice } from "../../../engine/dice";
 import { itemAt } from "../../../engine/numbers";
 import type { Port, World } from "./world";
 
@@ -6,12 +6,16 @@ import type { Port, World } from "./world";
 export const EXPORTED = 0.65;
 export const WANTED = 1.45;
 /** Taken off a sale and added to a purchase. */
-const COMMISSION = 0.05;
+export const COMMISSION = { broker: 0.05, agent: 0.02 };
 
 /** Each day: the share of a price's drift that stays, the size of its random step, and the share of a trade's effect that stays. */
 const DRIFT_KEPT = 0.97;
 const DRIFT_STEP = 0.016;
-const PRESSURE_KEPT = 0.99;
+export const PRESSURE_KEPT = { steady: 0.99, lively: 0.975 };
+
+const APPETITE = [0.85, 1.15] as const;
+/** Few ships dare a pirates' coast, so its ports pay more. */
+export const PIRATE_PREMIUM = 1.12;
 
 export const NEWS_EFFECT = { shortage: 1.65, glut: 0.55 } as const;
 const NEWS_CHANCE_A_DAY = 1 / 18;
@@ -21,7 +25,7 @@ const MAX_NEWS = 4;
 /** The trade in one good in one port. */
 export interface Stall {
   drift: number;
-  /** Units that the player has bought here, less those sold, fading with time. */
+  /** Units that were bought here, less those sold, fading with time. */
   pressure: number;
 }
 
@@ -38,6 +42,8 @@ export interface Market {
   /** By port, then by good. */
   stalls: Stall[][];
   news: News[];
+  /** By port: what multiplies the prices of the goods that it wants. Empty where all ports are alike. */
+  appetites: number[];
 }
 
 export interface Quote {
@@ -49,7 +55,11 @@ export function openMarket(world: World, dice: Dice): Market {
   const stalls = world.ports.map(() =>
     world.goods.map(() => ({ drift: 3 * DRIFT_STEP * bell(dice), pressure: 0 })),
   );
-  return { stalls, news: withNews([], world, 0, dice) };
+  return { stalls, news: withNews([], world, 0, dice), appetites: [] };
+}
+
+export function appetitesOf({ ports }: World, dice: Dice): number[] {
+  return ports.map(({ pirates }) => between(dice, ...APPETITE) * (pirates ? PIRATE_PREMIUM : 1));
 }
 
 export function tradeFactor(port: Port, good: number): number {
@@ -57,18 +67,29 @@ export function tradeFactor(port: Port, good: number): number {
 }
 
 /** The prices of the next unit. Each is taken half-way through the move that the trade itself causes. */
-export function quoteOf(world: World, { stalls, news }: Market, port: number, good: number): Quote {
+export function quoteOf(
+  world: World,
+  { stalls, news, appetites }: Market,
+  port: number,
+  good: number,
+  commission = COMMISSION.broker,
+): Quote {
   const { price, depth } = itemAt(world.goods, good);
   const { drift, pressure } = itemAt(itemAt(stalls, port), good);
   const item = news.find((each) => each.port === port && each.good === good);
+  const appetite = itemAt(world.ports, port).wants.includes(good) ? (appetites[port] ?? 1) : 1;
 
   const level =
-    price * tradeFactor(itemAt(world.ports, port), good) * (1 + drift) * (item ? NEWS_EFFECT[item.kind] : 1);
+    price *
+    tradeFactor(itemAt(world.ports, port), good) *
+    (1 + drift) *
+    (item ? NEWS_EFFECT[item.kind] : 1) *
+    appetite;
   const after = (units: number): number =>
     units >= 0 ? level * (1 + units / depth) : level / (1 - units / depth);
   return {
-    buy: Math.ceil(after(pressure + 0.5) * (1 + COMMISSION)),
-    sell: Math.floor(after(pressure - 0.5) * (1 - COMMISSION)),
+    buy: Math.ceil(after(pressure + 0.5) * (1 + commission)),
+    sell: Math.floor(after(pressure - 0.5) * (1 - commission)),
   };
 }
 
@@ -82,15 +103,16 @@ export function pressed(market: Market, port: number, good: number, units: numbe
   };
 }
 
-export function nextDay(market: Market, world: World, day: number, dice: Dice): Market {
+export function nextDay(market: Market, world: World, day: number, dice: Dice, pressureKept: number): Market {
   const stalls = market.stalls.map((port) =>
     port.map(({ drift, pressure }) => ({
       drift: drift * DRIFT_KEPT + DRIFT_STEP * bell(dice),
-      pressure: pressure * PRESSURE_KEPT,
+      pressure: pressure * pressureKept,
     })),
   );
   const news = market.news.filter(({ lastDay }) => lastDay >= day);
   return {
+    ...market,
     stalls,
     news: news.length < MAX_NEWS && chance(dice, NEWS_CHANCE_A_DAY) ? withNews(news, world, day, dice) : news,
   };

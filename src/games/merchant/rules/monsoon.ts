@@ -32,9 +32,18 @@ export function windAt({ x, y }: Point, day: number): Wind {
   return isWithin(5, 9) ? "SW" : "NE";
 }
 
+/** What multiplies a ship's speed, and the part of it that a headwind takes. */
+export interface Rig {
+  speed: number;
+  headwind: number;
+}
+
+export const PLAIN_RIG: Rig = { speed: 1, headwind: 1 };
+
 /** Squares a day, for a ship that heads from one point toward another. */
-export function speedToward(from: Point, to: Point, day: number): number {
+export function speedToward(from: Point, to: Point, day: number, rig = PLAIN_RIG): number {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const wind = BLOWS_TOWARD[windAt(from, day)];
-  return SHIP_SPEED * (1 + (WIND_EFFECT * (dx * wind.x + dy * wind.y)) / (magnitude(dx, dy) || 1));
+  const push = (WIND_EFFECT * (dx * wind.x + dy * wind.y)) / (magnitude(dx, dy) || 1);
+  return SHIP_SPEED * (1 + (push < 0 ? push * rig.headwind : push)) * rig.speed;
 }

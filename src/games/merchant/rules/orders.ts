@@ -1,12 +1,18 @@
 import { counted } from "../../../engine/words";
+import { checkAim, retire } from "./aims";
 import { TICKS_PER_DAY } from "./calendar";
+import { choose } from "./cards";
 import { coverOf, nearestStorm, STORM_WARNING } from "./clouds";
+import { accept } from "./contracts";
 import { plot, plotSafely, type Course, type Goal } from "./course";
 import { alarmsOf, mayHurry } from "./haste";
-import { end, passTime, weatherTheSky } from "./passage";
+import { borrow, INSTALMENT, repay } from "./lender";
+import { passTime, weatherTheSky } from "./passage";
 import { RULES } from "./rule-sets";
-import { buy, sell, takeStock, upgrade } from "./trade";
-import { say, type Voyage, type VoyageEvent } from "./voyage";
+import { AGENT_RANGE, fit, has, unfit, upgrade } from "./shipyard";
+import type { Fitting } from "./tales";
+import { buy, learnPrices, sell, takeStock } from "./trade";
+import { isOpen, say, type Voyage, type VoyageEvent } from "./voyage";
 
 export type Command =
   | { type: "sail"; goal: Goal }
@@ -21,7 +27,12 @@ export type Command =
   | { type: "leave" }
   /** Makes time fast, or slow again. */
   | { type: "hurry" }
-  | { type: "retire" };
+  | { type: "retire" }
+  | { type: "borrow" | "repay"; amount: "some" | "most" }
+  | { type: "fit" | "unfit"; fitting: Fitting }
+  | { type: "accept"; offer: number }
+  /** Answers the card that is being asked. Until then, no other order counts. */
+  | { type: "choose"; choice: number };
 
 /** In days. */
 const LONGEST_WAIT = 45;
@@ -30,7 +41,9 @@ const LONGEST_WAIT = 45;
 export function obey(voyage: Voyage, command: Command, events: VoyageEvent[]): void {
   const { port, setup, interrupted } = voyage;
   const { fairHelm, ownPace } = RULES[setup.rules];
-  if (command.type === "sail on") {
+  if (voyage.cards.length > 0) {
+    if (command.type === "choose") answer(voyage, command.choice, events);
+  } else if (command.type === "sail on") {
     if (!interrupted) return;
     if (port !== null) leave(voyage, port);
     // The port has moved the ship off its old line, so the pilot sees to the new one, unless it was for the land.
@@ -40,8 +53,7 @@ export function obey(voyage: Voyage, command: Command, events: VoyageEvent[]): v
     if (port !== null) leave(voyage, port);
     if (!voyage.ending) setCourse(voyage, plot(setup, voyage.ship, command.goal));
   } else if (port !== null) {
-    if (ownPace || (command.type !== "wait out" && command.type !== "retire"))
-      obeyInPort(voyage, port, command, events);
+    obeyInPort(voyage, port, command, events);
   } else if (command.type === "heave to") {
     voyage.course = voyage.haste = null;
   } else if (command.type === "hurry" && ownPace) {
@@ -63,7 +75,8 @@ function waitOut(voyage: Voyage, events: VoyageEvent[]): void {
   const isStormy = (): boolean =>
     nearestStorm(voyage.clouds.map(coverOf), voyage.ship, STORM_WARNING) !== null;
   let days = 0;
-  for (; days < LONGEST_WAIT && isStormy() && !voyage.ending; days++) waitADay(voyage, events);
+  for (; days < LONGEST_WAIT && isStormy() && !voyage.ending && voyage.cards.length === 0; days++)
+    waitADay(voyage, events);
   if (voyage.ending) return;
   if (days === 0) say(voyage, "There is no storm near to wait for.");
   else
@@ -71,6 +84,7 @@ function waitOut(voyage: Voyage, events: VoyageEvent[]): void {
 }
 
 function obeyInPort(voyage: Voyage, port: number, command: Command, events: VoyageEvent[]): void {
+  const { ownPace } = RULES[voyage.setup.rules];
   switch (command.type) {
     case "buy":
     case "sell":
@@ -89,16 +103,39 @@ function obeyInPort(voyage: Voyage, port: number, command: Command, events: Voya
       waitADay(voyage, events);
       break;
     case "wait out":
-      waitOut(voyage, events);
+      if (ownPace) waitOut(voyage, events);
       break;
     case "retire":
-      return end(voyage, "retired");
+      if (ownPace) retire(voyage);
+      return;
+    case "borrow":
+    case "repay":
+      if (isOpen(voyage, "lender"))
+        (command.type === "borrow" ? borrow : repay)(
+          voyage,
+          command.amount === "some" ? INSTALMENT : Infinity,
+        );
+      break;
+    case "fit":
+    case "unfit":
+      if (isOpen(voyage, "shipyard")) (command.type === "fit" ? fit : unfit)(voyage, command.fitting);
+      if (has(voyage, "agent")) learnPrices(voyage, AGENT_RANGE);
+      break;
+    case "accept":
+      if (isOpen(voyage, "contracts")) accept(voyage, port, command.offer);
+      break;
     case "leave":
       return leave(voyage, port);
     default:
       return;
   }
   takeStock(voyage, port);
+  checkAim(voyage, port);
+}
+
+function answer(voyage: Voyage, choice: number, events: VoyageEvent[]): void {
+  for (let days = choose(voyage, choice); days > 0; days--) waitADay(voyage, events);
+  if (voyage.port !== null) takeStock(voyage, voyage.port);
 }
 
 function leave(voyage: Voyage, port: number): void {

@@ -1,6 +1,6 @@
 import TinyQueue from "tinyqueue";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
-import { speedToward } from "./monsoon";
+import { PLAIN_RIG, speedToward } from "./monsoon";
 import { CHART, HARBOUR_REACH, isSea, landfall, middleOf, type Chart } from "./world";
 
 /** How far the pilot keeps from land, in squares. */
@@ -114,13 +114,13 @@ function hasBerth(chart: Chart, from: Point, to: Point): boolean {
 }
 
 /** How long a way takes in the winds that it will meet. */
-export function daysToSail(from: Point, turns: readonly Point[], startDay: number): number {
+export function daysToSail(from: Point, turns: readonly Point[], startDay: number, rig = PLAIN_RIG): number {
   let days = 0;
   let here = from;
   for (const turn of turns) {
     while (here !== turn) {
       const stretch = Math.min(3, distance(here, turn));
-      days += stretch / speedToward(here, turn, startDay + Math.floor(days));
+      days += stretch / speedToward(here, turn, startDay + Math.floor(days), rig);
       here = toward(here, turn, stretch);
     }
   }

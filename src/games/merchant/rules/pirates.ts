@@ -10,8 +10,8 @@ const PATROL = 5;
 const LEASH = 8;
 export const SIGHT = 6;
 const BOARDING = 0.9;
-/** Of the merchant's speed on the same heading, so running straight away from them always works. */
-const CHASING_SPEED = 0.6;
+/** Of a plain ship's speed on the same heading. Running straight away from slow ones always works. */
+export const CHASING_SPEEDS = { slow: 0.6, swift: 1.1 };
 const PATROL_SPEED = (SHIP_SPEED * (1 - WIND_EFFECT)) / 2;
 const SATED_TICKS = 40 * TICKS_PER_DAY;
 export const PLUNDER_SHARE = 1 / 4;
@@ -48,12 +48,19 @@ export function firstPirates({ chart, ports }: World): Pirate[] {
 }
 
 /** One tick. `prey` is the merchant, if at sea with something to steal. */
-export function prowl(pirate: Pirate, prey: Point | null, chart: Chart, day: number, dice: Dice): Pirate {
+export function prowl(
+  pirate: Pirate,
+  prey: Point | null,
+  chart: Chart,
+  day: number,
+  dice: Dice,
+  speed: number,
+): Pirate {
   const { lair } = pirate;
   const satedTicks = Math.max(0, pirate.satedTicks - 1);
   const sees = prey && satedTicks === 0 && distance(pirate, prey) < SIGHT && distance(lair, prey) < LEASH;
   if (sees && !landfall(chart, pirate, prey)) {
-    const { x, y } = toward(pirate, prey, (CHASING_SPEED * speedToward(pirate, prey, day)) / TICKS_PER_DAY);
+    const { x, y } = toward(pirate, prey, (speed * speedToward(pirate, prey, day)) / TICKS_PER_DAY);
     return { x, y, lair, waypoint: pirate.waypoint, chasing: true, satedTicks };
   }
 

@@ -1,17 +1,37 @@
-import { VOYAGE_DAYS } from "./setup";
+import { itemAt } from "../../../engine/numbers";
+import { RULES } from "./rule-sets";
+import { scenarioOf, VOYAGE_DAYS, type Setup } from "./setup";
 
-/** The least fortune for each rank, after a voyage of the usual length. */
-const RANKS = [
-  [0, "Deckhand"],
-  [3_000, "Pedlar"],
-  [15_000, "Trader"],
-  [40_000, "Nakhuda"],
-  [80_000, "Master Merchant"],
-  [130_000, "Shahbandar"],
-  [200_000, "Prince of Merchants"],
-] as const;
+const NAMES = [
+  "Deckhand",
+  "Pedlar",
+  "Trader",
+  "Nakhuda",
+  "Master Merchant",
+  "Shahbandar",
+  "Prince of Merchants",
+];
+/** The least fortune for each, after two years of trade alone. */
+const TRADE_FORTUNES = [-Infinity, 3000, 15_000, 40_000, 80_000, 130_000, 200_000];
 
-export function rankOf(fortune: number, days: number): string {
-  const scale = Math.max(days / VOYAGE_DAYS, 0.4);
-  return (RANKS.findLast(([least]) => fortune >= least * scale) ?? RANKS[0])[1];
+interface Rank {
+  name: string;
+  least: number;
 }
+
+type Measure = Pick<Setup, "rules" | "scenario" | "days">;
+
+function ranksFor(voyage: Measure): Rank[] {
+  const { days, ranks } = scenarioOf(voyage);
+  const fortunes = RULES[voyage.rules].hasAffairs
+    ? [-Infinity, ...ranks].map((least) => Math.round(least * Math.max(voyage.days / days, 0.1)))
+    : TRADE_FORTUNES.map((least) => least * Math.max(voyage.days / VOYAGE_DAYS, 0.4));
+  return NAMES.map((name, index) => ({ name, least: itemAt(fortunes, index) }));
+}
+
+export const rankOf = (fortune: number, voyage: Measure): string =>
+  ranksFor(voyage).findLast(({ least }) => fortune >= least)?.name ?? "";
+
+/** Undefined at the top. */
+export const nextRank = (fortune: number, voyage: Measure): Rank | undefined =>
+  ranksFor(voyage).find(({ least }) => fortune < least);

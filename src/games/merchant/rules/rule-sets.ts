@@ -9,9 +9,29 @@ export interface Options {
   fairHelm: boolean;
   /** Whether the player may run time fast, wait out a storm, and retire early. */
   ownPace: boolean;
+  /** Whether some ports pay better than others in each voyage, and markets recover sooner. */
+  livelyMarkets: boolean;
+  /** Whether there are scenarios, a moneylender, fittings, contracts, rivals and encounters. */
+  hasAffairs: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
-  classic: { version: 1, slidesChart: true, exactPointer: false, fairHelm: false, ownPace: false },
-  deluxe: { version: 2, slidesChart: false, exactPointer: true, fairHelm: true, ownPace: true },
+  classic: {
+    version: 1,
+    slidesChart: true,
+    exactPointer: false,
+    fairHelm: false,
+    ownPace: false,
+    livelyMarkets: false,
+    hasAffairs: false,
+  },
+  deluxe: {
+    version: 2,
+    slidesChart: false,
+    exactPointer: true,
+    fairHelm: true,
+    ownPace: true,
+    livelyMarkets: true,
+    hasAffairs: true,
+  },
 };

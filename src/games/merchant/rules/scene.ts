@@ -1,8 +1,10 @@
 import { distance, itemAt, pointInTenths, type Point } from "../../../engine/numbers";
+import { affairsSceneOf, type AffairsScene } from "./affairs-scene";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
 import { coverOf, nearestStorm, STORM_CLOSE, STORM_WARNING, type Cover } from "./clouds";
 import type { News, Quote } from "./market";
 import { windAt, type Wind } from "./monsoon";
+import { has, LOOKOUT_RANGE } from "./shipyard";
 import { offerOf, proceedsOf } from "./trade";
 import { unitsAboard, type Ending, type Voyage } from "./voyage";
 import { compassOf } from "./world";
@@ -38,6 +40,7 @@ export interface Scene {
   warning: string | null;
   ending: Ending | null;
   isHurried: boolean;
+  affairs: AffairsScene | null;
 }
 
 export function sceneOf(voyage: Voyage): Scene {
@@ -69,6 +72,7 @@ export function sceneOf(voyage: Voyage): Scene {
     warning: ending ? null : warningOf(voyage, clouds),
     ending,
     isHurried: voyage.haste !== null,
+    affairs: affairsSceneOf(voyage),
   };
 }
 
@@ -83,8 +87,9 @@ function listingOf(voyage: Voyage, port: number, good: number): Listing {
   };
 }
 
-function warningOf({ ship, course, pirates }: Voyage, clouds: Cover[]): string | null {
-  const storm = nearestStorm(clouds, ship, STORM_WARNING);
+function warningOf(voyage: Voyage, clouds: Cover[]): string | null {
+  const { ship, course, pirates } = voyage;
+  const storm = nearestStorm(clouds, ship, has(voyage, "lookout") ? LOOKOUT_RANGE : STORM_WARNING);
   const gap = storm ? Math.round(distance(storm, { x: 0, y: 0 })) : Infinity;
   if (storm && gap <= 1) return "STORM overhead!";
   if (storm && gap < STORM_CLOSE) return `STORM close by, to the ${compassOf(storm.x, storm.y)}!`;

@@ -1,14 +1,24 @@
 import { itemAt } from "../../../engine/numbers";
 import { counted, grouped } from "../../../engine/words";
+import type { Deal } from "./affairs";
 import { dayAt } from "./calendar";
-import { pressed, quoteOf, type Quote } from "./market";
-import { say, unitsAboard, type Voyage } from "./voyage";
+import { COMMISSION, pressed, quoteOf, type Quote } from "./market";
+import { seaDistance } from "./pilot";
+import { has } from "./shipyard";
+import { ownUnits, say, unitsAboard, type Voyage } from "./voyage";
 
-export const UPGRADE = { units: 5, price: 5000 } as const;
+const quoteFor = (voyage: Voyage, port: number, good: number): Quote =>
+  quoteOf(
+    voyage.setup.world,
+    voyage.market,
+    port,
+    good,
+    COMMISSION[has(voyage, "agent") ? "agent" : "broker"],
+  );
 
 /** The prices that the player is offered in a port. */
 export function offerOf(voyage: Voyage, port: number, good: number): Quote {
-  const { buy, sell } = quoteOf(voyage.setup.world, voyage.market, port, good);
+  const { buy, sell } = quoteFor(voyage, port, good);
   const { lowestPaid, highestGot } = itemAt(voyage.dealings, good);
   return { buy: Math.max(buy, (highestGot ?? 0) + 1), sell: Math.min(sell, (lowestPaid ?? Infinity) - 1) };
 }
@@ -62,8 +72,18 @@ export function sell(voyage: Voyage, port: number, good: number, limit: number):
   voyage.money += got;
   voyage.market = pressed(voyage.market, port, good, -units);
   voyage.dealings = voyage.dealings.with(good, { ...dealings, highestGot });
+  noteDeal(voyage, { good, units, profit, port, day: dayAt(voyage.ticks) });
   const result = `a ${profit < 0 ? "loss" : "profit"} of ${grouped(Math.abs(profit))}`;
   say(voyage, `Sold ${counted(units, "unit")} of ${name} for ${grouped(got)}: ${result}.`);
+}
+
+/** Units that are sold one by one, in one port on one day, are one deal. */
+function noteDeal(voyage: Voyage, sale: Deal): void {
+  const { lastDeal: last, bestDeal } = voyage;
+  const isSame = last?.good === sale.good && last.port === sale.port && last.day === sale.day;
+  const deal = isSame ? { ...sale, units: last.units + sale.units, profit: last.profit + sale.profit } : sale;
+  voyage.lastDeal = deal;
+  if (deal.profit > (bestDeal?.profit ?? 0)) voyage.bestDeal = deal;
 }
 
 /** What so many units would fetch, with the price falling as they are sold. */
@@ -85,15 +105,24 @@ export function unload(voyage: Voyage, good: number, units: number): number {
   return cost;
 }
 
-export function upgrade(voyage: Voyage): void {
-  if (voyage.money < UPGRADE.price) {
-    return say(
-      voyage,
-      `No money for more hold: ${UPGRADE.units} units cost ${grouped(UPGRADE.price)}.`,
-      true,
-    );
-  }
-  voyage.money -= UPGRADE.price;
-  voyage.capacity += UPGRADE.units;
-  say(voyage, `The shipwrights have been aboard: the hold now takes ${voyage.capacity}.`);
+/** Takes a share of each of your own cargoes, rounded up, and returns the units. */
+export function loseCargo(voyage: Voyage, share: number): number {
+  const before = ownUnits(voyage);
+  voyage.cargo.forEach(({ units }, good) => {
+    if (units > 0) unload(voyage, good, Math.ceil(units * share));
+  });
+  return before - ownUnits(voyage);
+}
+
+/** Writes today's prices in the ledger, for every port within so many squares by sea. */
+export function learnPrices(voyage: Voyage, range: number): void {
+  const { world } = voyage.setup;
+  voyage.ledger = voyage.ledger.map((page, port) =>
+    port === voyage.port || seaDistance(world.chart, voyage.ship, itemAt(world.ports, port)) > range
+      ? page
+      : {
+          day: dayAt(voyage.ticks),
+          quotes: world.goods.map((_, good) => quoteFor(voyage, port, good)),
+        },
+  );
 }

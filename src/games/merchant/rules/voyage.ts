@@ -1,14 +1,13 @@
-import { makeDice, type Dice } from "../../../engine/dice";
-import { itemAt, sum, type Point } from "../../../engine/numbers";
-import { firstSky, type Cloud } from "./clouds";
+import type { Dice } from "../../../engine/dice";
+import { sum, type Point } from "../../../engine/numbers";
+import type { Affairs } from "./affairs";
+import type { Cloud } from "./clouds";
 import type { Course, Goal } from "./course";
-import { openMarket, type Market, type Quote } from "./market";
-import { firstPirates, offing, type Pirate } from "./pirates";
-import { STARTING_HOLD, STARTING_MONEY, type Setup } from "./setup";
-import { middleOf, type World } from "./world";
-
-/** Squares from the home port at which a voyage begins. */
-const OFFING = 3;
+import type { Market, Quote } from "./market";
+import type { Pirate } from "./pirates";
+import { RULES } from "./rule-sets";
+import { isPractice, scenarioOf, type Setup } from "./setup";
+import type { World } from "./world";
 
 /** The units of one good that are aboard, and what they cost together. */
 export interface Lot {
@@ -34,10 +33,10 @@ export interface Message {
   tick: number;
 }
 
-export const ENDINGS = ["aground", "storm", "retired"] as const;
+export const ENDINGS = ["aground", "storm", "retired", "ruined"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Voyage {
+export interface Voyage extends Affairs {
   setup: Setup;
   dice: Dice;
   ticks: number;
@@ -66,12 +65,30 @@ export interface Voyage {
   message: Message | null;
 }
 
-export type VoyageEvent = { type: "port call"; name: string };
+export type VoyageEvent = { type: "port call" | "encounter"; name: string };
 
-export const unitsAboard = ({ cargo }: Voyage): number => sum(cargo.map(({ units }) => units));
+export const ownUnits = ({ cargo }: Voyage): number => sum(cargo.map(({ units }) => units));
+
+/** Your own cargo, and what you carry for others. */
+export function unitsAboard(voyage: Voyage): number {
+  const { aim } = scenarioOf(voyage.setup);
+  return (
+    ownUnits(voyage) +
+    sum(voyage.contracts.map(({ units }) => units)) +
+    (aim?.type === "embassy" ? aim.units : 0)
+  );
+}
+
+export const debtOf = ({ loan }: Voyage): number => Math.ceil(loan.owed);
+
+export const cargoCost = ({ cargo }: Voyage): number => sum(cargo.map(({ cost }) => cost));
 
 /** Cargo counts at what it cost, so that the last day needs no scramble to sell. */
-export const fortuneOf = ({ money, cargo }: Voyage): number => money + sum(cargo.map(({ cost }) => cost));
+export const fortuneOf = (voyage: Voyage): number => voyage.money + cargoCost(voyage) - debtOf(voyage);
+
+export function notePeak(voyage: Voyage): void {
+  voyage.peakFortune = Math.max(voyage.peakFortune, fortuneOf(voyage));
+}
 
 export const noDealings = ({ goods }: World): Dealings[] =>
   goods.map(() => ({ lowestPaid: null, highestGot: null }));
@@ -80,40 +97,34 @@ export function say(voyage: Voyage, text: string, bad = false): void {
   voyage.message = { text, bad, tick: voyage.ticks };
 }
 
-/** A ship at sea, just off the home port. */
-export function fitOut(setup: Setup, seed: number): Voyage {
-  const { world, startPort } = setup;
-  const dice = makeDice(seed);
-  const home = world.ports.find((port) => port.home) ?? itemAt(world.ports, 0);
-  const ship =
-    startPort === null ? offing(world.chart, home, OFFING) : middleOf(itemAt(world.ports, startPort));
-  const money = setup.money ?? STARTING_MONEY;
-  return {
-    setup,
-    ticks: 0,
-    ending: null,
-    ship,
-    course: null,
-    interrupted: null,
-    haste: null,
-    port: null,
-    clearing: null,
-    lastPort: null,
-    dealings: noDealings(world),
-    money,
-    capacity: STARTING_HOLD,
-    cargo: world.goods.map(() => ({ units: 0, cost: 0 })),
-    market: openMarket(world, dice),
-    ledger: world.ports.map(() => null),
-    clouds: firstSky(ship, dice),
-    pirates: firstPirates(world),
-    dice,
-    wealth: [money],
-    portCalls: 0,
-    message: {
-      text: `Your hold is empty. Put in to ${home.name} and buy something to sell abroad.`,
-      bad: false,
-      tick: 0,
-    },
-  };
+const LAST_WORDS: Record<Ending, string> = {
+  aground: "Your ship has run aground and broken up.",
+  storm: "Your ship is lost in a storm, with all hands.",
+  retired: "Your voyage is over, and you retire from the sea.",
+  ruined: "The moneylender has taken your ship.",
+};
+
+export function end(voyage: Voyage, ending: Ending): void {
+  if (voyage.ending) return;
+  voyage.ending = ending;
+  notePeak(voyage);
+  if (ending !== "retired") voyage.cargo = voyage.cargo.map((lot) => ({ ...lot, cost: 0 }));
+  voyage.course = voyage.haste = null;
+  voyage.cards = [];
+  say(voyage, LAST_WORDS[ending], ending !== "retired");
+}
+
+/** Stops the clock for something that must be read. */
+export function announce(voyage: Voyage, title: string, text: string): void {
+  voyage.cards = [{ title, text, choices: [{ label: "Go on", outcomes: [] }] }, ...voyage.cards];
+}
+
+/** At which port call each part of the game opens to a newcomer. */
+export const OPENINGS = { lender: 2, contracts: 3, shipyard: 4, encounters: 4, league: 5 } as const;
+export type Feature = keyof typeof OPENINGS;
+
+export const isTaught = ({ setup }: Voyage): boolean => scenarioOf(setup).teaches && !isPractice(setup);
+
+export function isOpen(voyage: Voyage, feature: Feature): boolean {
+  return RULES[voyage.setup.rules].hasAffairs && (!isTaught(voyage) || voyage.portCalls >= OPENINGS[feature]);
 }

@@ -1,10 +1,25 @@
-import type { Point } from "../../../engine/numbers";
+import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
+import type { Tale } from "./tales";
 
 /** In squares. A position counts from the chart's top left corner, so the middle of square 0 is at 0.5. */
 export const CHART = { width: 80, height: 40 } as const;
 
 /** Rows of `#` for land and `.` for sea. */
 export type Chart = readonly string[];
+
+export const SIGHTS = [
+  "houses",
+  "mosque",
+  "temple",
+  "pagoda",
+  "stupa",
+  "fort",
+  "stilts",
+  "palms",
+  "peak",
+  "dunes",
+] as const;
+export type Sight = (typeof SIGHTS)[number];
 
 /** `x` and `y` are the square of its harbour. Goods are given by their index. */
 export interface Port extends Point {
@@ -14,6 +29,9 @@ export interface Port extends Point {
   home: boolean;
   /** True if pirates sail off its coast. */
   pirates: boolean;
+  /** A line or two of its own, and what its picture shows from left to right. */
+  about: string;
+  sights: Sight[];
 }
 
 export interface Good {
@@ -30,6 +48,7 @@ export interface World {
   chart: Chart;
   ports: Port[];
   goods: Good[];
+  tales: Tale[];
 }
 
 export const middleOf = ({ x, y }: Point): Point => ({ x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 });
@@ -84,3 +103,7 @@ export function compassOf(dx: number, dy: number): string {
 
 /** A ship this many squares from a harbour, with open water between, puts in. */
 export const HARBOUR_REACH = 1.5;
+
+export function nearestPort({ ports }: World, point: Point): number {
+  return lowest(ports.keys(), (port) => distance(point, middleOf(itemAt(ports, port)))) ?? 0;
+}

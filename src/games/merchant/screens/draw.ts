@@ -21,6 +21,8 @@ export interface Plan {
 /** In squares, the gaps between the arrows of the wind. */
 const WIND_GRID = { across: 9, down: 4 };
 
+const isSunk = ({ ending }: Scene): boolean => ending === "aground" || ending === "storm";
+
 /** Draws all that is on one chart in one viewport, from the water up. */
 export class ChartFigures {
   private readonly windPlaces: Point[] = [];
@@ -44,10 +46,9 @@ export class ChartFigures {
     calm: boolean,
     market: Area | null,
   ): Figure[] {
-    const { ship, clouds, ending } = scene;
+    const { ship, clouds, affairs } = scene;
     const storms = clouds.filter(({ storm }) => storm);
     const isHidden = scene.port === null && clouds.some((cloud) => covers(cloud, ship));
-    const isLost = ending === "aground" || ending === "storm";
     const goal = marker && ("port" in marker ? middleOf(itemAt(this.world.ports, marker.port)) : marker);
     // A marker would hide the very square that is deadly.
     const showsMarker = goal && !storms.some((storm) => covers(storm, goal));
@@ -56,9 +57,21 @@ export class ChartFigures {
       ...(calm ? [] : effects.wake).map((ripple) =>
         this.at(ripple, sprites.wakeSprite(ripple.heading, Math.floor(ripple.age / WAKE.ticksPerStage))),
       ),
+      ...(affairs?.stormTracks ?? [])
+        .filter(({ x, y }) => isSea(this.world.chart, x, y))
+        .map((place) => this.at(place, sprites.STORM_TRACK)),
       ...this.course(ship, preview, "white"),
       ...this.course(ship, scene.course, "accent"),
-      ...this.world.ports.map((port) => this.at(middleOf(port), sprites.HARBOUR)),
+      ...(affairs?.rivals ?? []).map((rival) =>
+        this.at(
+          rival,
+          sprites.rivalSprite(
+            effects.rivalHeadings.get(rival.name) ?? 0,
+            /[A-Z]/.exec(rival.name)?.[0] ?? "R",
+          ),
+        ),
+      ),
+      ...this.harbours(),
       ...scene.pirates.map((pirate, index) =>
         this.at(pirate, sprites.pirateSprite(effects.pirateHeadings[index] ?? 0, pirate.chasing)),
       ),
@@ -68,10 +81,23 @@ export class ChartFigures {
         sprite: cloudSprite(shape.join(), storm),
       })),
       ...storms.flatMap((storm) => this.lightning(storm)),
-      ...this.names(ship, storms, market),
+      ...this.names(scene, storms, market),
       ...(showsMarker ? [this.at(goal, sprites.markerSprite(!preview?.aground))] : []),
-      this.at(ship, isLost ? sprites.WRECK : sprites.shipSprite(effects.heading, isHidden)),
+      this.at(ship, isSunk(scene) ? sprites.WRECK : sprites.shipSprite(effects.heading, isHidden)),
     ];
+  }
+
+  /** Only the ports, and where the ship came to rest. */
+  atRest(scene: Scene): Figure[] {
+    return [
+      ...this.harbours(),
+      ...this.names({ ...scene, affairs: null }, [], null),
+      this.at(scene.ship, isSunk(scene) ? sprites.WRECK : sprites.shipSprite(0, false)),
+    ];
+  }
+
+  private harbours(): Figure[] {
+    return this.world.ports.map((port) => this.at(middleOf(port), sprites.HARBOUR));
   }
 
   private at({ x, y }: Point, sprite: Sprite): Figure {
@@ -107,7 +133,7 @@ export class ChartFigures {
   }
 
   /** Over every cloud, and out of the ship's way. Letters that have a storm under them take its colours. */
-  private names(ship: Point, storms: readonly Cover[], market: Area | null): Figure[] {
+  private names({ ship, affairs }: Scene, storms: readonly Cover[], market: Area | null): Figure[] {
     const { viewport } = this;
     const shipCell = viewport.cellOf(ship);
     return viewport.labels.flatMap((label) => {
@@ -125,7 +151,9 @@ export class ChartFigures {
           ? [labelAt(left + offset, top, { text, tone: "bad", ground: "black", isBold: true })]
           : [];
       });
-      return [labelAt(left, top, { text: name, tone: "black", ground: "beach" }), ...stormy];
+      const isPromised = affairs?.contracts.some(({ to }) => to === label.port);
+      const ground = isPromised ? "good" : "beach";
+      return [labelAt(left, top, { text: name, tone: "black", ground, isBold: isPromised }), ...stormy];
     });
   }
 }

@@ -6,6 +6,7 @@ import { HEADINGS } from "./sprites";
 /** In squares: the gap between the wake's marks, and a step so long that it is a seek. */
 const WAKE_SPACING = 0.75;
 const JUMP = 4;
+const RIVAL_STEP = 1.5;
 export const WAKE = { stages: 7, ticksPerStage: 10 };
 const NORTH = 0.75 * HEADINGS;
 
@@ -18,8 +19,10 @@ export interface Ripple extends Point {
 export class Effects {
   heading = NORTH;
   pirateHeadings: number[] = [];
+  rivalHeadings = new Map<string, number>();
   wake: Ripple[] = [];
   private last: Scene | null = null;
+  private readonly rivalPlaces = new Map<string, Point>();
   private lastRipple: Point | null = null;
 
   advance(scene: Scene, ticks: number): void {
@@ -33,6 +36,13 @@ export class Effects {
       if (pirate.chasing) return headingOf(pirate, ship);
       return distance(before, pirate) > 0 ? headingOf(before, pirate) : (this.pirateHeadings[index] ?? 0);
     });
+    for (const rival of scene.affairs?.rivals ?? []) {
+      const before = this.rivalPlaces.get(rival.name);
+      // A scene has places in half squares, so a shorter step would tell only eight headings, and jitter.
+      if (before && distance(before, rival) < RIVAL_STEP) continue;
+      this.rivalPlaces.set(rival.name, rival);
+      if (before) this.rivalHeadings.set(rival.name, headingOf(before, rival));
+    }
 
     const isUnbroken = last !== null && scene.port === null && distance(last.ship, ship) < JUMP;
     const aged = this.wake.map((ripple) => ({ ...ripple, age: ripple.age + ticks }));

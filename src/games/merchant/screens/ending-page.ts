@@ -11,25 +11,20 @@ import { banner, hintBar, topBar, type Hint, type Picture } from "../../../ui/pi
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
 import { TopTenView } from "../../../ui/top-ten-view";
+import { isSuccess } from "../rules/aims";
 import { dateText, dayAt } from "../rules/calendar";
 import type { Merchant } from "../rules/game";
 import { rankOf } from "../rules/rank";
 import { isPractice } from "../rules/setup";
 import { fortuneOf, type Voyage } from "../rules/voyage";
+import { RouteView } from "./route-view";
 
 const BAR = solid("accentShade", 1, "#.,");
 const BAR_TOP = solid("accent", 1, "#.,");
 
-export function resultLine(voyage: Voyage): string {
-  const fates = { aground: "Wrecked", storm: "Lost in a storm", retired: "Retired" };
-  const fortune = fortuneOf(voyage);
-  const rank = voyage.ending === "retired" ? `, ranked ${rankOf(fortune, voyage.setup.days)}` : "";
-  const fate = voyage.ending ? fates[voyage.ending] : "Left the sea";
-  return `${fate} on ${dateText(dayAt(voyage.ticks))} with ${counted(fortune, "dinar")}${rank}.`;
-}
-
 export interface EndingExits {
   again(): void;
+  chooseAnother(): void;
   leave(): void;
 }
 
@@ -37,6 +32,9 @@ export interface EndingExits {
 export class EndingPage implements Page {
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Merchant>;
+  /** Null for a voyage that is not over, or kept no track. */
+  private readonly route: RouteView | null;
+  private showsRoute = true;
 
   constructor(
     stage: Stage,
@@ -45,9 +43,24 @@ export class EndingPage implements Page {
     private readonly exits: EndingExits,
   ) {
     this.topTen = new TopTenView(stage, table, seat, "you");
+    this.route = table.outcome && table.state.track.length > 0 ? new RouteView(table.state) : null;
   }
 
   picture(size: Size): Picture {
+    const picture =
+      this.route && this.showsRoute ? this.routePicture(size, this.route) : this.scoresPicture(size);
+    return {
+      ...picture,
+      panels: [topBar(size, bold("Game Over")), ...picture.panels, hintBar(size, this.hints)],
+    };
+  }
+
+  private routePicture(size: Size, route: RouteView): Picture {
+    const picture = route.picture(size);
+    return { ...picture, panels: [...picture.panels, ...this.topTen.problemBanner(size, 1)] };
+  }
+
+  private scoresPicture(size: Size): Picture {
     const layout = endingLayout(size);
     const { left, top, width, height } = layout.summary;
     const voyage = this.table.state;
@@ -59,15 +72,10 @@ export class EndingPage implements Page {
     const headline = ending
       ? (voyage.message?.text ?? "")
       : `You have left the sea for now.${this.table.filing.isSaved ? " The voyage can be continued later." : ""}`;
-    const unranked = isPractice(setup)
-      ? "Practice is not ranked."
-      : ending === "retired"
-        ? ""
-        : "Only a whole voyage is ranked.";
     const fact = (name: string, value: string): string => `${dim(padEnd(name, 9))}${value}`;
     const facts = [
       fact("Fortune", bold(accent(counted(fortune, "dinar")))),
-      fact("Rank", bold(rankOf(fortune, setup.days))),
+      fact("Rank", bold(rankOf(fortune, setup))),
       fact("Date", dateText(dayAt(voyage.ticks))),
       fact("Ports", counted(voyage.portCalls, "call")),
       fact("Hold", counted(voyage.capacity, "unit")),
@@ -77,7 +85,6 @@ export class EndingPage implements Page {
         backdrop: [...layout.decor("GAME OVER").backdrop, wealthGraph(graph, wealth)],
       })),
       panels: [
-        topBar(size, bold("Game Over")),
         banner(size, layout.headlineRow, [
           bold(tint(ending && ending !== "retired" ? "bad" : "text", headline)),
         ]),
@@ -86,7 +93,7 @@ export class EndingPage implements Page {
           top: top + 1,
           width: 32,
           height: height - 1,
-          lines: [...spaced(facts, size), dim(unranked)],
+          lines: [...spaced(facts, size), dim(whyUnranked(voyage))],
         },
         {
           ...graph,
@@ -95,14 +102,13 @@ export class EndingPage implements Page {
           lines: [dim(`Wealth over time, up to ${grouped(Math.max(...wealth))}`)],
         },
         ...this.topTen.panels(layout.topTen),
-        hintBar(size, this.hints),
       ],
     };
   }
 
   help(): Help {
     return {
-      about: ["Your fortune is your money, and your cargo at what it cost, unless it sank."],
+      about: ["Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt."],
       keys: this.hints,
     };
   }
@@ -111,13 +117,29 @@ export class EndingPage implements Page {
     if (name === "q" || name === "esc") this.exits.leave();
     else if (name === "r") this.exits.again();
     else if (name === "c") this.table.carryOn(this.seat);
+    else if (name === "tab") this.showsRoute = !this.showsRoute;
+    else if (name === "s" && this.route) this.exits.chooseAnother();
     else this.topTen.key(name);
   }
 
   private get hints(): Hint[] {
     const carryOn: Hint[] = this.table.outcome ? [] : [["c", "carry on"]];
-    return [...carryOn, ...this.topTen.hints, ["r", "new voyage"], ["?", "help"], ["q", "exit"]];
+    const next: Hint[] = this.route
+      ? [
+          ["tab", this.showsRoute ? "scores" : "route"],
+          ["r", "again"],
+          ["s", "voyages"],
+        ]
+      : [["r", "new voyage"]];
+    return [...carryOn, ...this.topTen.hints, ...next, ["?", "help"], ["q", "exit"]];
   }
+}
+
+function whyUnranked(voyage: Voyage): string {
+  if (isPractice(voyage.setup)) return "Practice is not ranked.";
+  if (voyage.ending !== "retired") return "Only a whole voyage is ranked.";
+  if (!isSuccess(voyage)) return "A missed aim is not ranked.";
+  return fortuneOf(voyage) < 0 ? "A debtor is not ranked." : "";
 }
 
 function wealthGraph({ left, top, width, height }: Area, wealth: readonly number[]): Shape {

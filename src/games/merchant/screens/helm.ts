@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { clamp, cycle, distance, itemAt, type Point } from "../../../engine/numbers";
-import { counted } from "../../../engine/words";
+import { counted, signed } from "../../../engine/words";
 import { accent, asManyAsFit, bold, dim, tint } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
 import { plot, type Goal } from "../rules/course";
 import { daysToSail, seaDistance } from "../rules/pilot";
 import { RULES } from "../rules/rule-sets";
+import { rigOf } from "../rules/shipyard";
 import type { Voyage } from "../rules/voyage";
+import { cargoCost } from "../rules/voyage";
+import { knownSale } from "./best-sale";
 import type { ChartViewport } from "./chart-viewport";
 import type { Attention } from "./voyage-view";
 
@@ -59,8 +62,7 @@ export class Helm {
     this.doubted = null;
   }
 
-  attention(voyage: Voyage, columns: number): Attention {
-    const { marker } = this;
+  attention(voyage: Voyage, columns: number, marker: Goal | null): Attention {
     const { world } = voyage.setup;
     if (voyage.ending) return { marker: null, preview: null, caption: "" };
     const preview = marker && plot(voyage.setup, voyage.ship, marker);
@@ -76,7 +78,7 @@ export class Helm {
       };
 
     const days = counted(
-      Math.max(1, Math.round(daysToSail(voyage.ship, shown.turns, dayAt(voyage.ticks)))),
+      Math.max(1, Math.round(daysToSail(voyage.ship, shown.turns, dayAt(voyage.ticks), rigOf(voyage)))),
       "day",
     );
     const port = "port" in shown.goal ? world.ports[shown.goal.port] : undefined;
@@ -93,7 +95,9 @@ export class Helm {
       return { marker, preview, caption };
     }
     const names = (goods: number[]): string => goods.map((good) => world.goods[good]?.name).join(", ");
-    const trade = [days, `sells ${names(port.exports)}`, `wants ${names(port.wants)}`];
+    const sale = knownSale(voyage, world.ports.indexOf(port));
+    const gain = sale ? [`your cargo ${signed(sale.proceeds - cargoCost(voyage))}`] : [];
+    const trade = [days, `wants ${names(port.wants)}`, ...gain, `sells ${names(port.exports)}`];
     return {
       marker,
       preview,

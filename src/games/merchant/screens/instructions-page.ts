@@ -1,30 +1,31 @@
-import { counted, grouped } from "../../../engine/words";
+import { Memo } from "../../../engine/memo";
+import { itemAt } from "../../../engine/numbers";
+import { counted } from "../../../engine/words";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
+import { Chooser } from "../../../ui/chooser";
 import { Decor, heading } from "../../../ui/decor";
 import { savesProblemLine, type FileList } from "../../../ui/file-list";
 import type { Help, Page } from "../../../ui/page";
-import { banner, centred, hintBar, standardArea, topBar, type Hint, type Picture } from "../../../ui/picture";
+import {
+  banner,
+  centred,
+  hintBar,
+  standardArea,
+  topBar,
+  type Hint,
+  type Panel,
+  type Picture,
+} from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
-import { accent, bold, dim, padEnd, tint } from "../../../ui/text";
+import { accent, bold, dim, padEnd, padStart, unstyled, wrap } from "../../../ui/text";
 import type { Merchant } from "../rules/game";
-import { isPractice, STARTING_MONEY } from "../rules/setup";
-import { UPGRADE } from "../rules/trade";
+import { RULES } from "../rules/rule-sets";
+import { isPractice, scenarioOf, type Setup } from "../rules/setup";
+import { BRIEF_INSTRUCTIONS, INSTRUCTIONS } from "./instructions";
+import { briefing, voyagesFor, type Listed } from "./voyage-list";
 
-const INSTRUCTIONS: Hint[] = [
-  ["Sail", "Click the sea to steer straight at it, or a port to be piloted in."],
-  ["", "By keys: arrows or Tab move a marker, Enter sails, Space heaves to."],
-  ["Trade", `In port a good's letter sells one, and its capital buys one: ${accent("p")}, ${accent("P")}.`],
-  ["", `Buy what a port exports, and take it where it is wanted.`],
-  [
-    "",
-    `${accent("u")} adds ${UPGRADE.units} units of hold for ${grouped(UPGRADE.price)}. ${accent("q")} or Space leaves.`,
-  ],
-  ["Beware", `${tint("bad", "Land")} wrecks you, and a ${tint("bad", "black storm cloud")} (X) sinks you.`],
-  ["", "White clouds are harmless. Pirates (P) take cargo if they catch you."],
-  ["Winds", "The monsoon blows from the north-east in winter and the south-west"],
-  ["", "in summer. Running before it is twice as fast as beating into it."],
-];
+const WIDTH = 76;
 
 export interface InstructionsExits {
   begin(): void;
@@ -32,37 +33,43 @@ export interface InstructionsExits {
   leave(): void;
 }
 
+/** The first screen: how to play, and in deluxe which voyage. */
 export class InstructionsPage implements Page {
   private readonly decor = new Decor();
+  private readonly listed = new Memo<Listed[]>();
+  private readonly chooser = new Chooser(() => this.voyages.length);
 
   constructor(
     private readonly table: Table<Merchant>,
+    private readonly given: Setup,
     private readonly saves: FileList,
     private readonly exits: InstructionsExits,
-  ) {}
+  ) {
+    const { scenario, daily } = table.setup;
+    if (!this.hasChoice) return;
+    this.chooser.select(
+      this.voyages.findIndex(({ terms }) => terms.scenario === scenario && !terms.daily === !daily),
+    );
+  }
 
   picture(size: Size): Picture {
     const { top, height } = standardArea(size);
     const isLow = height < 24;
-    const { setup } = this.table;
-    const aim = `You have a ship, ${counted(setup.money ?? STARTING_MONEY, "dinar")} and ${counted(setup.days, "day")} to make your fortune.`;
-    const lines = INSTRUCTIONS.map(([topic, text]) => `${bold(accent(padEnd(topic, 8)))}${text}`);
+    const headingRow = top + (isLow ? 1 : 2);
+    const bodyRow = top + (isLow ? 6 : 8);
+    const prompt = accent(`Press ${bold("Enter")} to begin`);
+    const problem = savesProblemLine(this.saves);
     return {
       decor: this.decor.get(size, [], () => ({
-        backdrop: [heading("MERCHANT", size, top + (isLow ? 1 : 2))],
+        backdrop: [heading("MERCHANT", size, headingRow)],
       })),
       panels: [
         topBar(size, bold("Merchant of the Indian Ocean, 1325")),
-        banner(size, top + (isLow ? 6 : 8), [
-          bold(aim),
-          dim(isPractice(setup) ? "This is a practice game, and is not ranked." : ""),
-        ]),
-        { ...centred(size, 76, lines.length), top: top + (isLow ? 8 : 10), lines },
-        banner(size, top + height - 3, [
-          accent(`Press ${bold("Enter")} to begin`),
-          savesProblemLine(this.saves),
-        ]),
-        rulesSwitch(size, setup.rules),
+        ...(this.hasChoice ? this.choicePanels(size, bodyRow, isLow) : this.plainPanels(size, bodyRow)),
+        this.hasChoice
+          ? banner(size, top + height - 2, [problem || prompt])
+          : banner(size, top + height - 3, [prompt, problem]),
+        rulesSwitch(size, this.table.setup.rules),
         hintBar(size, this.hints),
       ],
     };
@@ -75,16 +82,61 @@ export class InstructionsPage implements Page {
     };
   }
 
-  key({ name }: Key): void {
+  key(key: Key): void {
+    const { name } = key;
     const [latest] = this.saves.paths;
     if (name === "enter") this.exits.begin();
     else if (name === "c" && latest) this.exits.continueSaved(latest);
-    else if (name === RULES_KEY) this.table.choose({ rules: otherRules(this.table.setup.rules) });
+    else if (name === RULES_KEY) this.choose(0, otherRules(this.table.setup.rules));
     else if (name === "q" || name === "esc") this.exits.leave();
+    else if (this.hasChoice && this.chooser.key(key)) this.choose(this.chooser.index);
+  }
+
+  /** Classic lists none, and so never reads the profile. */
+  private get voyages(): Listed[] {
+    return this.listed.get([], () => voyagesFor(this.given, this.table.profile));
+  }
+
+  private get hasChoice(): boolean {
+    return RULES[this.table.setup.rules].hasAffairs;
   }
 
   private get hints(): Hint[] {
+    const pick: Hint[] = this.hasChoice ? [["↑↓", "voyage"]] : [];
     const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue the saved voyage"]] : [];
-    return [["enter", "begin"], ...carryOn, ["?", "help"], ["q", "exit"]];
+    return [...pick, ["enter", "begin"], ...carryOn, ["?", "help"], ["q", "exit"]];
+  }
+
+  private choose(index: number, rules = this.table.setup.rules): void {
+    this.chooser.select(index);
+    this.table.choose({ ...itemAt(this.voyages, index).terms, rules });
+  }
+
+  private plainPanels(size: Size, top: number): Panel[] {
+    const { setup } = this.table;
+    const aim = `You have a ship, ${counted(setup.money ?? scenarioOf(setup).money, "dinar")} and ${counted(setup.days, "day")} to make your fortune.`;
+    return [
+      banner(size, top, [
+        bold(aim),
+        dim(isPractice(setup) ? "This is a practice game, and is not ranked." : ""),
+      ]),
+      { ...centred(size, WIDTH, INSTRUCTIONS.length), top: top + 2, lines: INSTRUCTIONS },
+    ];
+  }
+
+  private choicePanels(size: Size, top: number, isLow: boolean): Panel[] {
+    const { chooser, voyages } = this;
+    const rows = voyages.map(({ title, minutes, record }, index) => {
+      const row = `${padEnd(title, 19)}${dim(padStart(`${minutes} min`, 6))}   ${record}`;
+      return index === chooser.index ? `▸${unstyled(row)}` : ` ${row}`;
+    });
+    const click = (_: number, line: number): string | undefined =>
+      line === chooser.index ? "enter" : void this.choose(line);
+    const below = top + rows.length + Number(!isLow);
+    return [
+      { ...centred(size, WIDTH - 6, rows.length), top, lines: rows, selected: chooser.index, click },
+      banner(size, below, wrap(briefing(this.table.setup), WIDTH).map(bold)),
+      { ...centred(size, WIDTH, BRIEF_INSTRUCTIONS.length), top: below + 3, lines: BRIEF_INSTRUCTIONS },
+    ];
   }
 }

@@ -1,15 +1,17 @@
-import { clamp } from "../../../engine/numbers";
+import { clamp, itemAt } from "../../../engine/numbers";
+import { grouped } from "../../../engine/words";
 import type { Key, Size } from "../../../terminal/events";
 import { spaced } from "../../../ui/ending-layout";
 import type { Help, Page } from "../../../ui/page";
 import { banner, hintBar, isRoomy, pageArea, topBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
-import { accent, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/text";
+import { accent, asManyAsFit, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/text";
 import { dayAt } from "../rules/calendar";
 import type { Quote } from "../rules/market";
 import { sceneOf } from "../rules/scene";
 import type { Voyage } from "../rules/voyage";
-import { briefly, rumourText } from "./market-panel";
+import { bestKnownSale } from "./best-sale";
+import { briefly, rumourText } from "./port/market-panel";
 
 /** The rows that are not ports: two bars, the heading, the hold, and two of news. */
 const OTHER_ROWS = 6;
@@ -40,20 +42,30 @@ export class LedgerPage implements Page {
       padStart(seen, cell - 1) +
       prices.map((text) => padStart(text, cell)).join("");
     const brief = (name: string): string => (name.length < cell ? name : `${name.slice(0, cell - 2)}.`);
+    const best = bestKnownSale(voyage);
     const ports = world.ports
-      .map(({ name }, port) => row(fit(name, nameWidth), this.cellsOf(port)))
+      .map(({ name }, port) =>
+        row(
+          port === best?.port ? bold(accent(fit(`▸${name}`, nameWidth))) : fit(name, nameWidth),
+          this.cellsOf(port),
+        ),
+      )
       .slice(this.first, this.first + portRows(size));
     const table = [
       dim(row("Port", ["Seen", ...world.goods.map(({ name }) => brief(name))])),
       ...ports,
       accent(row("Aboard", ["", ...voyage.cargo.map(({ units }) => (units > 0 ? String(units) : ""))])),
     ];
+    const title = bold(`Ledger: what each port ${this.side === "sell" ? "paid you" : "charged you"}`);
+    const advice = best
+      ? accent(`▸Your cargo: ${grouped(best.proceeds)} at ${world.ports[best.port]?.name}`)
+      : "";
     const lines = spaced(table, size);
     const news = sceneOf(voyage).news.map((item) => briefly(rumourText(world, item, dayAt(voyage.ticks))));
     const newsLines = [news.slice(0, 2), news.slice(2, 4)].map((pair) => accent(pair.join("  •  ")));
     return {
       panels: [
-        topBar(size, bold(`Ledger: what each port ${this.side === "sell" ? "paid you" : "charged you"}`)),
+        topBar(size, asManyAsFit([title, advice], "   ", size.columns).trimEnd()),
         {
           left: left + Number(width > 78),
           top: top + (isRoomy(size) ? 2 : 1),
@@ -69,7 +81,7 @@ export class LedgerPage implements Page {
 
   help(): Help {
     const about = [
-      "The best price seen for each good has a star. Of a port not yet visited you know only what it sells and wants.",
+      "The best price seen for each good has a star. A port sells what is marked ↓, and wants what is marked ↑. ▸ is the best known sale for what you carry.",
     ];
     return { about, keys: this.hints };
   }
@@ -95,17 +107,19 @@ export class LedgerPage implements Page {
   private cellsOf(port: number): string[] {
     const { voyage, side } = this;
     const { goods, ports } = voyage.setup.world;
+    const { exports: sold, wants } = itemAt(ports, port);
     const page = voyage.ledger[port];
     if (!page) {
       const known = (good: number): string =>
-        ports[port]?.exports.includes(good) ? "sells" : ports[port]?.wants.includes(good) ? "wants" : "·";
+        sold.includes(good) ? "sells" : wants.includes(good) ? "wants" : "·";
       return ["never", ...goods.map((_, good) => known(good))].map(dim);
     }
     const prices = page.quotes.map((quote, good) => {
       const seen = voyage.ledger.flatMap((other) => other?.quotes[good]?.[side] ?? []);
       const isBest =
         seen.length > 1 && quote[side] === (side === "sell" ? Math.max(...seen) : Math.min(...seen));
-      return isBest ? bold(tint("good", `*${quote[side]}`)) : String(quote[side]);
+      const trade = sold.includes(good) ? tint("good", "↓") : wants.includes(good) ? accent("↑") : "";
+      return isBest ? `${trade}${bold(tint("good", `*${quote[side]}`))}` : `${trade}${quote[side]}`;
     });
     const age = dayAt(voyage.ticks) - page.day;
     return [age === 0 ? "today" : `${age}d`, ...prices];

@@ -5,19 +5,21 @@ import type { Seat } from "../../../table/seats";
 import { Table } from "../../../table/table";
 import type { Key, Pointer } from "../../../terminal/events";
 import { orExplain } from "../../../ui/dialogs";
-import { listFiles } from "../../../ui/file-list";
+import { listFiles, type FileList } from "../../../ui/file-list";
 import type { Context } from "../../../ui/game-module";
 import { Notice } from "../../../ui/notice";
 import type { Page, Report } from "../../../ui/page";
 import { partingLine } from "../../../ui/parting";
 import { Sequence } from "../../../ui/sequence";
 import { withoutFolder } from "../../../ui/text";
+import { dailyTerms, noteFirstTry, seedFor, unfinishedDaily } from "../daily";
 import { reportOf } from "../report";
 import { merchant, type Merchant } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { storedMerchant } from "../stored";
-import { EndingPage, resultLine } from "./ending-page";
+import { EndingPage } from "./ending-page";
 import { InstructionsPage } from "./instructions-page";
+import { resultLine } from "./story";
 import { VoyagePage } from "./voyage-page";
 
 /** A wreck stays on the chart this long, so that the player sees what happened. */
@@ -31,6 +33,7 @@ export class MerchantPage extends Sequence {
   private readonly notice: Notice;
   /** Drawn at once, so that a script can see the first voyage before it begins. */
   private readonly firstSeed: number;
+  private readonly given: Setup;
   private showing = "setup 0";
   private cancelWreck: Cancel | null = null;
 
@@ -41,26 +44,18 @@ export class MerchantPage extends Sequence {
     saved?: SavedGame<Merchant>,
   ) {
     super();
-    const { stage, folder } = context;
+    const { stage } = context;
     const table = (this.table = new Table(storedMerchant, context, setup));
     this.notice = new Notice(stage.clock, () => stage.redraw());
     this.firstSeed = saved?.snapshot.record.seed ?? context.nextSeed();
     this.seat = table.sit("host", {
       changed: () => this.followTable(),
       ticked: () => this.page instanceof VoyagePage && this.page.ticked(),
-      happened: () => this.page instanceof VoyagePage && this.page.arrived(),
+      happened: (event) => this.page instanceof VoyagePage && this.page.happened(event),
       notSaved: (problem) => this.notice.show(withoutFolder(problem)),
     });
-    this.page = new InstructionsPage(
-      table,
-      listFiles(() => listSaves(folder, merchant.name)),
-      {
-        begin: () => table.start((this.setup = table.setup), this.firstSeed),
-        continueSaved: (path) =>
-          orExplain(stage, "Cannot continue", () => table.load(readSave(path, storedMerchant))),
-        leave: () => stage.close(this),
-      },
-    );
+    this.given = setup;
+    this.page = this.instructions();
     if (saved) table.load(saved);
   }
 
@@ -76,7 +71,12 @@ export class MerchantPage extends Sequence {
   report(): Report {
     const { table } = this;
     const report = reportOf(
-      table.phase === "setup" ? merchant.start(table.setup, this.firstSeed) : table.state,
+      table.phase === "setup"
+        ? merchant.start(
+            table.setup,
+            seedFor(table.setup, () => this.firstSeed),
+          )
+        : table.state,
     );
     const paused = this.page instanceof VoyagePage && table.paused;
     return { ...report, ...(table.phase === "given up" && { over: true, ending: "quit" }), paused };
@@ -90,6 +90,35 @@ export class MerchantPage extends Sequence {
     return table.phase === "setup" ? [] : [partingLine(resultLine(table.state), table)];
   }
 
+  private get saves(): FileList {
+    return listFiles(() => listSaves(this.context.folder, merchant.name));
+  }
+
+  private instructions(): Page {
+    return new InstructionsPage(this.table, this.given, this.saves, {
+      begin: () => this.begin((this.setup = this.table.setup)),
+      continueSaved: (path) => this.continueSaved(path),
+      leave: () => this.context.stage.close(this),
+    });
+  }
+
+  private begin(setup: Setup): void {
+    const { table, context } = this;
+    if (!setup.daily) return table.start(setup, table.gameNumber === 0 ? this.firstSeed : undefined);
+    const terms = dailyTerms(context.profile);
+    const unfinished = unfinishedDaily(context.profile, terms.daily.date, this.saves.paths);
+    if (unfinished) return this.continueSaved(unfinished);
+    table.start({ ...setup, ...terms }, seedFor(terms, context.nextSeed));
+    if (!terms.daily.isFirstTry) return;
+    // Saved at once, so that no way of leaving loses the try or gives another.
+    table.save();
+    noteFirstTry(context.profile, terms.daily.date, table.gameId);
+  }
+
+  private continueSaved(path: string): void {
+    orExplain(this.context.stage, "Cannot continue", () => this.table.load(readSave(path, storedMerchant)));
+  }
+
   private followTable(): void {
     const { table } = this;
     const { stage } = this.context;
@@ -99,6 +128,7 @@ export class MerchantPage extends Sequence {
     this.showing = subject;
     const isWreck = table.outcome && table.outcome.ending !== "retired" && this.page instanceof VoyagePage;
     if (table.phase === "playing") this.page = new VoyagePage(stage, table, this.seat, this.notice);
+    else if (table.phase === "setup") this.page = this.instructions();
     else if (isWreck) this.cancelWreck = stage.clock.after(WRECK_MS, () => this.showEnding());
     else this.showEnding();
   }
@@ -108,7 +138,9 @@ export class MerchantPage extends Sequence {
     this.cancelWreck?.();
     this.cancelWreck = null;
     this.page = new EndingPage(stage, this.table, this.seat, {
-      again: () => this.table.start(this.setup),
+      again: () => this.begin(this.setup),
+      chooseAnother: () =>
+        this.table.choose(this.setup.daily ? dailyTerms(this.context.profile) : this.setup),
       leave: () => stage.close(this),
     });
     stage.redraw();

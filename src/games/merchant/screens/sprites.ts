@@ -7,7 +7,18 @@ import type { Wind } from "../rules/monsoon";
 export const LAYERS = { water: 1, port: 2, pirate: 3, cloud: 4, storm: 5, lightning: 6, marker: 7, ship: 8 };
 export const HEADINGS = 16;
 
-const TONES = ["black", "white", "hull", "accent", "bad", "good", "wave", "redShade", "red"] as const;
+const TONES = [
+  "black",
+  "white",
+  "hull",
+  "accent",
+  "bad",
+  "good",
+  "wave",
+  "redShade",
+  "red",
+  "violet",
+] as const;
 const PAINTS = Object.fromEntries(TONES.map((tone) => [tone, flat(tone)])) as Record<
   (typeof TONES)[number],
   Paint
@@ -89,6 +100,18 @@ export const pirateSprite = spriteCache((heading: number, isChasing: boolean) =>
   text: { text: "P", tone: isChasing ? "bad" : "white", ground: "black", isBold: true },
   shapes: dhow(heading, PAINTS.hull, isChasing ? PAINTS.red : PAINTS.black, PAINTS.white),
 }));
+
+export const rivalSprite = spriteCache((heading: number, initial: string) => ({
+  layer: LAYERS.port,
+  text: { text: initial, tone: "black", ground: "violet", isBold: true },
+  shapes: dhow(heading, PAINTS.hull, PAINTS.violet),
+}));
+
+export const STORM_TRACK: Sprite = {
+  layer: LAYERS.water,
+  text: { text: ":", tone: "bad", isBold: true },
+  shapes: [ring(ORIGIN, 0.4, 0.18, PAINTS.black)],
+};
 
 export const HARBOUR: Sprite = {
   layer: LAYERS.port,

@@ -12,45 +12,23 @@ import { meaningOf, type Goal } from "../rules/course";
 import type { Merchant } from "../rules/game";
 import { RULES, type Options } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
+import type { VoyageEvent } from "../rules/voyage";
+import { CardControls } from "./card-controls";
 import type { ChartViewport } from "./chart-viewport";
 import { Helm } from "./helm";
 import { LateKeys } from "./late-keys";
 import { LedgerPage } from "./ledger-page";
-import { PortControls } from "./port-controls";
+import { PortControls } from "./port/port-controls";
+import { FAST_KEY, seaHelp, seaHints } from "./sea-keys";
+import type { Attention } from "./voyage-view";
 import { VoyageView } from "./voyage-view";
 
-const FAST_KEY = "f";
-
-function seaHelp({ fairHelm, ownPace }: Options): Help {
-  const fast: Hint[] = ownPace ? [[FAST_KEY, "fast time, until a storm, a sail or a landfall"]] : [];
-  return {
-    about: [
-      "The gold ship is you, ◉ a port, P or a black sail a pirate. White clouds are harmless. Black ones, X without colour, sink you. So does land.",
-    ],
-    keys: [
-      [
-        "click",
-        fairHelm ? "sail there, round any land" : "sail straight there, or by the pilot's way to a port",
-      ],
-      ["arrows", "move the marker"],
-      ["tab", "put the marker on the next port, nearest first"],
-      ["enter", "sail to the marker"],
-      ["space", "heave to"],
-      ...fast,
-      ["r", "take up the course that a port interrupted"],
-      ["l", "the ledger of prices, and the news"],
-      ["p", "pause; you can still plan a course"],
-      ["ctrl+s", "save"],
-      ["q", "end the voyage"],
-    ],
-  };
-}
-
-/** A voyage under way: at sea, or in port, where its controls take over the keys. */
+/** A voyage under way: at sea; or in port, or asked something, where their controls take over the keys. */
 export class VoyagePage implements Page {
   private readonly view: VoyageView;
   private readonly helm = new Helm();
   private readonly portControls: PortControls;
+  private readonly cardControls: CardControls;
   private readonly lateKeys: LateKeys;
   /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
   private resumesItself = false;
@@ -62,22 +40,26 @@ export class VoyagePage implements Page {
     private readonly notice: Notice,
   ) {
     this.view = new VoyageView(table.state.setup);
+    this.cardControls = new CardControls(table, seat);
     this.lateKeys = new LateKeys(stage.clock);
     this.portControls = new PortControls(stage, table, seat);
   }
 
   picture(size: Size): Picture {
     const { state } = this.table;
-    const attention = this.helm.attention(state, size.columns);
-    if (this.inPort) {
-      attention.caption ||= this.portControls.caption();
-      attention.market = {
-        selected: this.portControls.chooser.index,
-        click: (trade, good) => void (this.lateKeys.areDue || this.portControls.click(trade, good)),
-      };
-    }
-    if (this.notice.text) attention.caption = accent(shortened(this.notice.text, size.columns));
-    const picture = this.view.picture(sceneOf(state), size, this.stage.settings.current.calm, attention);
+    const picture = this.view.picture(
+      sceneOf(state),
+      size,
+      this.stage.settings.current.calm,
+      this.attention(size),
+    );
+    if (
+      state.port !== null &&
+      this.options.hasAffairs &&
+      !this.portControls.showsChart &&
+      !this.cardControls.isAsking
+    )
+      picture.panels.push(...this.portControls.offices.panels(this.view.portLayout(size, state.port).frame));
     if (this.paused && this.stage.top.overlay === undefined) {
       const lines = [bold(" PAUSED ")];
       picture.panels.push({
@@ -89,38 +71,34 @@ export class VoyagePage implements Page {
         border: "accent",
       });
     }
-    picture.panels.push(hintBar(size, this.inPort ? this.portControls.hints : this.hints));
+    picture.panels.push(hintBar(size, this.hints));
     return picture;
   }
 
   help(): Help {
+    if (this.cardControls.isAsking) return this.cardControls.help();
     return this.inPort ? this.portControls.help() : seaHelp(this.options);
   }
 
   key(key: Key): void {
     const { name } = key;
     const { state } = this.table;
-    const { marker } = this.helm;
     if (name === "ctrl+s") this.save();
     else if (this.lateKeys.catches(key)) return;
     else if (name === "l") this.cover(() => this.stage.push(new LedgerPage(this.stage, state)));
-    else if (name === "tab" || name === "shift+tab") this.helm.tab(name === "tab" ? 1 : -1, state);
-    else if (!this.inPort) this.keyAtSea(key);
-    else {
-      // Time stands still in port anyway, so a pause from before does not follow the ship out.
-      this.table.resume(this.seat);
-      this.notice.clear();
-      if (name === "enter" && marker && this.options.fairHelm) return this.sailFromQuay(marker);
-      if (name !== "q" && name !== "space" && !this.options.fairHelm) this.helm.point(null);
-      this.portControls.key(key);
-    }
+    else if (this.cardControls.isAsking) this.keyOnCard(key);
+    else if (name === "tab" || name === "shift+tab") this.tab(name === "tab" ? 1 : -1);
+    else if (this.inPort) this.keyInPort(key);
+    else this.keyAtSea(key);
   }
 
   pointer({ action, column, row, exact }: Pointer): void {
+    if (this.cardControls.isAsking) return;
     const { port, setup } = this.table.state;
     const place = this.viewport.goalAt({ column, row, exact: this.options.exactPointer ? exact : undefined });
     const goal = place && meaningOf(setup, place);
-    const market = port === null ? null : this.view.marketArea(this.stage.size, port);
+    const market =
+      port === null || this.portControls.showsChart ? null : this.view.marketArea(this.stage.size, port);
     const isUnderMarket = market !== null && column >= market.left && column < market.left + market.width;
     const isPort = goal !== null && "port" in goal;
     this.helm.point(isUnderMarket || (this.inPort && !isPort) ? null : goal);
@@ -136,7 +114,7 @@ export class VoyagePage implements Page {
   }
 
   uncover(): void {
-    if (this.resumesItself || this.inPort) this.table.resume(this.seat);
+    if (this.resumesItself || this.inPort || this.cardControls.isAsking) this.table.resume(this.seat);
     this.resumesItself = false;
   }
 
@@ -144,10 +122,12 @@ export class VoyagePage implements Page {
     this.view.advance(sceneOf(this.table.state), 1);
   }
 
-  /** The ship has entered a port, so the marker has done its work. */
-  arrived(): void {
-    this.helm.point(null);
+  happened({ type }: VoyageEvent): void {
     if (this.options.fairHelm) this.lateKeys.expect();
+    if (type !== "port call") return;
+    // The marker has done its work.
+    this.helm.point(null);
+    this.portControls.arrive();
   }
 
   private get options(): Options {
@@ -159,7 +139,7 @@ export class VoyagePage implements Page {
   }
 
   private get paused(): boolean {
-    return this.table.paused && !this.inPort && !this.table.outcome;
+    return this.table.paused && !this.inPort && !this.cardControls.isAsking && !this.table.outcome;
   }
 
   private get viewport(): ChartViewport {
@@ -167,17 +147,58 @@ export class VoyagePage implements Page {
   }
 
   private get hints(): Hint[] {
-    const way: Hint = this.table.state.interrupted ? ["r", "sail on"] : ["space", "stop"];
-    return [
-      ["tab", "port"],
-      ["enter", "sail"],
-      ...(this.options.ownPace ? [[FAST_KEY, this.table.state.haste ? "slow" : "fast"] as const] : []),
-      way,
-      ["l", "ledger"],
-      ["p", this.paused ? "resume" : "pause"],
-      ["?", "help"],
-      ["q", "quit"],
-    ];
+    if (this.cardControls.isAsking) return this.cardControls.hints;
+    return this.inPort ? this.portControls.hints : seaHints(this.table.state, this.paused);
+  }
+
+  private attention({ columns }: Size): Attention {
+    const { helm, cardControls, portControls, lateKeys } = this;
+    const { offices, showsChart } = portControls;
+    const concerned = this.inPort && !showsChart ? offices.selected?.port : undefined;
+    const attention = helm.attention(
+      this.table.state,
+      columns,
+      concerned === undefined ? helm.marker : { port: concerned },
+    );
+    attention.card = {
+      selected: cardControls.chooser.index,
+      click: (choice) => void (lateKeys.areDue || cardControls.choose(choice)),
+    };
+    if (this.inPort) {
+      attention.caption ||= offices.introduction || (offices.current ? "" : portControls.caption());
+      attention.hidesPort = showsChart;
+      attention.market = {
+        selected: portControls.chooser.index,
+        click: (trade, good) => void (lateKeys.areDue || portControls.click(trade, good)),
+      };
+    }
+    if (this.notice.text) attention.caption = accent(shortened(this.notice.text, columns));
+    return attention;
+  }
+
+  private tab(steps: number): void {
+    this.helm.tab(steps, this.table.state);
+    if (!this.inPort || !this.options.fairHelm) return;
+    this.portControls.showsChart = true;
+    this.portControls.offices.current = null;
+  }
+
+  private keyOnCard(key: Key): void {
+    if (key.name === "q") this.cover(() => this.askToQuit());
+    else this.cardControls.key(key);
+  }
+
+  private keyInPort(key: Key): void {
+    const { name } = key;
+    const { marker } = this.helm;
+    const { fairHelm } = this.options;
+    // Time stands still in port anyway, so a pause from before does not follow the ship out.
+    this.table.resume(this.seat);
+    this.notice.clear();
+    if (name === "enter" && marker && fairHelm && !this.portControls.offices.current)
+      return this.sailFromQuay(marker);
+    if (name !== "q" && name !== "space" && !fairHelm) this.helm.point(null);
+    this.portControls.key(key);
   }
 
   private keyAtSea(key: Key): void {
@@ -219,7 +240,9 @@ export class VoyagePage implements Page {
     ask(
       this.stage,
       "End the voyage?",
-      ["You can continue it later. Only a voyage that is sailed to its last day is ranked."],
+      [
+        `You can continue it later. Only a voyage that is sailed to its last day${this.options.ownPace ? ", or that you retire from in port," : ""} is ranked.`,
+      ],
       [
         { keys: ["y"], meaning: "end it", choose: () => this.table.giveUp(this.seat) },
         { keys: ["n"], meaning: "sail on" },

@@ -1,32 +1,45 @@
 import { Memo } from "../../../engine/memo";
+import { itemAt } from "../../../engine/numbers";
 import { counted, grouped } from "../../../engine/words";
 import type { Shape } from "../../../graphics/drawing";
 import type { Area } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
+import { Decor } from "../../../ui/decor";
+import type { Panel } from "../../../ui/picture";
 import { banner, isRoomy, topBar, type Picture } from "../../../ui/picture";
-import { accent, asManyAsFit, bold, dim, shown, tint } from "../../../ui/text";
+import { accent, asManyAsFit, bold, dim, shown, tint, widthOf, wrap } from "../../../ui/text";
 import { dateText } from "../rules/calendar";
 import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
+import { cardPanel, type CardChoice } from "./card-panel";
 import { chartShape } from "./chart-shapes";
 import { ChartViewport } from "./chart-viewport";
 import { ChartFigures, type Plan } from "./draw";
 import { Effects } from "./effects";
-import { MARKET_FORMS, marketPanels, type MarketChoice, type MarketForm } from "./market-panel";
+import { goalsLine } from "./goals-line";
+import { MARKET_FORMS, marketPanels, type MarketChoice, type MarketForm } from "./port/market-panel";
+import { PICTURE_ROWS, portPicture } from "./port/port-picture";
 import { windGlyph } from "./sprites";
 
 /** What the player is pointing at or choosing, which a replay does not have. */
 export interface Attention extends Plan {
   caption: string;
   market?: MarketChoice;
+  card?: CardChoice;
+  /** True while the player looks at the whole chart from the quay. */
+  hidesPort?: boolean;
 }
+
+/** Beside the goods: two borders, the heading, and a line of news. */
+const FRAME_ROWS = 4;
 
 /** The whole picture of a voyage, live or replayed. */
 export class VoyageView {
   private readonly effects = new Effects();
   private readonly backdrop = new Memo<Shape[]>();
   private readonly viewports = new Memo<ChartViewport>();
+  private readonly decor = new Decor();
   private readonly figures = new Memo<ChartFigures>();
 
   constructor(private readonly setup: Setup) {}
@@ -54,6 +67,19 @@ export class VoyageView {
     return { left: isOnLeft ? 0 : size.columns - width, top, width, height };
   }
 
+  /** The market's frame, under the port's picture where there is room for one. */
+  portLayout(size: Size, port: number): { frame: Area; picture?: Area } {
+    const area = this.marketArea(size, port);
+    const { pitch } = this.marketForm(size);
+    const rows = pitch * PICTURE_ROWS;
+    const fits = area.height - rows >= pitch * this.setup.world.goods.length + FRAME_ROWS;
+    if (!fits || !RULES[this.setup.rules].hasAffairs) return { frame: area };
+    return {
+      picture: { ...area, height: rows },
+      frame: { ...area, top: area.top + rows, height: area.height - rows },
+    };
+  }
+
   picture(
     scene: Scene,
     size: Size,
@@ -62,17 +88,38 @@ export class VoyageView {
   ): Picture {
     const { world } = this.setup;
     const viewport = this.viewport(size, scene.port);
+    const port = attention.hidesPort ? null : scene.port;
+    const market = port === null ? null : this.marketArea(size, port);
     const panels = [
       topBar(size, this.statusLine(scene)),
-      banner(size, size.rows - 3, [attention.caption, newsLine(scene, size.columns)]),
+      banner(size, size.rows - 3, footLines(attention.caption, scene, size.columns)),
+      ...this.goalsPanel(scene, viewport.area, market),
     ];
-    const market = scene.port === null ? null : this.marketArea(size, scene.port);
-    if (market) panels.push(...marketPanels(market, this.marketForm(size), world, scene, attention.market));
+    const layout = port === null ? null : this.portLayout(size, port);
+    if (layout)
+      panels.push(...marketPanels(layout.frame, this.marketForm(size), world, scene, attention.market));
+    if (scene.affairs?.card) panels.push(cardPanel(size, scene.affairs.card, attention.card));
     const backdrop = this.backdrop.get([], () => [chartShape(world.chart)]);
     const figures = this.figures
       .get([viewport], () => new ChartFigures(world, viewport))
       .of(scene, attention, this.effects, calm, market);
-    return { playfield: { viewport, backdrop, figures }, panels };
+    const inset = layout?.picture;
+    const decor =
+      inset &&
+      this.decor.get(size, [port], () => ({ backdrop: portPicture(itemAt(world.ports, port ?? 0), inset) }));
+    return { playfield: { viewport, backdrop, figures }, decor, inset, panels };
+  }
+
+  /** On the chart's top row, which is land, and clear of the market. */
+  private goalsPanel(scene: Scene, chart: Area, market: Area | null): Panel[] {
+    if (!scene.affairs) return [];
+    const left = market?.left === 0 ? Math.max(chart.left, market.width) : chart.left;
+    const right = market && market.left > 0 ? market.left : chart.left + chart.width;
+    const line = ` ${goalsLine(this.setup, scene, scene.affairs, right - left - 2)} `;
+    const width = widthOf(line);
+    return [
+      { left: (left + right - width) >> 1, top: chart.top, width, height: 1, lines: [line], ground: "bar" },
+    ];
   }
 
   private marketForm(size: Size): MarketForm {
@@ -91,6 +138,11 @@ export class VoyageView {
       dim(`${counted(Math.max(0, this.setup.days - day), "day")} left`),
     ].join("   ");
   }
+}
+
+/** News that is too long for its own line takes the caption's too. */
+function footLines(caption: string, scene: Scene, columns: number): string[] {
+  return [caption, ...wrap(newsLine(scene, columns), columns).slice(0, 2)].slice(-2);
 }
 
 /** At sea a warning comes before any message. In port, where there is no danger, it comes after. */

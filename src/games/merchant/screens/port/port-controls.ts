@@ -1,27 +1,50 @@
-import { lowest } from "../../../engine/numbers";
-import { grouped } from "../../../engine/words";
-import type { Seat } from "../../../table/seats";
-import type { Table } from "../../../table/table";
-import type { Key } from "../../../terminal/events";
-import { Chooser } from "../../../ui/chooser";
-import { ask } from "../../../ui/dialogs";
-import type { Help } from "../../../ui/page";
-import type { Hint } from "../../../ui/picture";
-import type { Stage } from "../../../ui/stage";
-import { accent, dim } from "../../../ui/text";
-import { dayAt } from "../rules/calendar";
-import { coverOf, nearestStorm, STORM_CLOSE } from "../rules/clouds";
-import type { Merchant } from "../rules/game";
-import type { Command } from "../rules/orders";
-import { RULES } from "../rules/rule-sets";
-import { UPGRADE } from "../rules/trade";
+import { lowest } from "../../../../engine/numbers";
+import { grouped } from "../../../../engine/words";
+import type { Seat } from "../../../../table/seats";
+import type { Table } from "../../../../table/table";
+import type { Key } from "../../../../terminal/events";
+import { Chooser } from "../../../../ui/chooser";
+import { ask } from "../../../../ui/dialogs";
+import type { Help } from "../../../../ui/page";
+import type { Hint } from "../../../../ui/picture";
+import type { Stage } from "../../../../ui/stage";
+import { accent, dim } from "../../../../ui/text";
+import { dayAt } from "../../rules/calendar";
+import { coverOf, nearestStorm, STORM_CLOSE } from "../../rules/clouds";
+import type { Merchant } from "../../rules/game";
+import type { Command } from "../../rules/orders";
+import type { Options } from "../../rules/rule-sets";
+import { RULES } from "../../rules/rule-sets";
+import { UPGRADE } from "../../rules/shipyard";
+import { Offices } from "./offices";
 
 /** The keys that only deluxe has are signs and digits, since any letter may be a good's. */
 const WAIT_OUT_KEY = ",";
 
+const CLASSIC_HELP: Hint[] = [
+  ["l, tab", "the ledger of prices; look at other ports"],
+  ["enter", "leave, and take up the course that this port interrupted"],
+];
+const DELUXE_HELP: Hint[] = [
+  [WAIT_OUT_KEY, "wait until no storm is near"],
+  ["1 to 5", "the market, moneylender, contracts, shipyard and town"],
+  ["l, tab", "the ledger of prices; the chart, to choose the next port"],
+  ["enter", "sail there, or on the course that this port interrupted"],
+];
+const CHART_HINTS: Hint[] = [
+  ["tab", "next port"],
+  ["enter", "sail there"],
+  ["l", "ledger"],
+  ["?", "help"],
+  ["esc", "back to the market"],
+];
+
 /** The keys and clicks of a ship in port. */
 export class PortControls {
   readonly chooser: Chooser;
+  readonly offices: Offices;
+  /** True while the market is put aside, so that the whole chart can be seen. */
+  showsChart = false;
 
   constructor(
     private readonly stage: Stage,
@@ -29,10 +52,23 @@ export class PortControls {
     private readonly seat: Seat,
   ) {
     this.chooser = new Chooser(() => table.state.cargo.length);
+    this.offices = new Offices(
+      stage,
+      () => table.state,
+      (command) => table.send(seat, command),
+    );
+  }
+
+  arrive(): void {
+    this.offices.arrive();
+    this.showsChart = false;
   }
 
   get hints(): Hint[] {
-    const way: Hint = this.table.state.interrupted ? ["enter", "sail on"] : ["u", "+hold"];
+    if (this.showsChart) return CHART_HINTS;
+    if (this.offices.current) return this.offices.hints;
+    const other: Hint = this.options.fairHelm ? ["tab", "chart"] : ["u", "+hold"];
+    const way: Hint = this.table.state.interrupted ? ["enter", "sail on"] : other;
     return [
       ["↑↓", "pick"],
       ["b", "buy max"],
@@ -53,13 +89,11 @@ export class PortControls {
       ["b, a", "buy as much of it as you can, or sell all of it"],
       ["u", `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`],
       [".", "wait a day, as for a storm to pass"],
-      ...(this.ownPace ? [[WAIT_OUT_KEY, "wait until no storm is near"] as const] : []),
-      ["l, tab", "the ledger of prices; look at other ports"],
-      ["enter", "leave, and take up the course that this port interrupted"],
+      ...(this.options.hasAffairs ? DELUXE_HELP : CLASSIC_HELP),
       ["q, space", "leave"],
       ["ctrl+s", "save"],
     ];
-    return { about: ["Prices move against you as you trade, and take months to recover."], keys };
+    return { about: ["Prices move against you as you trade, and are slow to recover."], keys };
   }
 
   /** Where the chosen good is known to sell, so that the ledger need not be opened. */
@@ -84,6 +118,10 @@ export class PortControls {
   key(key: Key): void {
     const { name, text } = key;
     const { state } = this.table;
+    const wasOnChart = this.showsChart;
+    this.showsChart = false;
+    if (wasOnChart && (name === "esc" || name === "q")) return;
+    if (this.options.hasAffairs && this.offices.key(key)) return;
     const lettered = state.setup.world.goods.findIndex(({ letter }) => letter === name);
     if (lettered >= 0) this.trade(text === text.toLowerCase() ? "sell" : "buy", lettered, "one");
     else if (name === "right" || name === "left")
@@ -91,7 +129,7 @@ export class PortControls {
     else if (name === "b" || name === "a")
       this.trade(name === "b" ? "buy" : "sell", this.chooser.index, "most");
     else if (name === "u") this.table.send(this.seat, { type: "upgrade" });
-    else if (text === WAIT_OUT_KEY && this.ownPace) this.table.send(this.seat, { type: "wait out" });
+    else if (text === WAIT_OUT_KEY && this.options.ownPace) this.table.send(this.seat, { type: "wait out" });
     else if (text === ".") this.table.send(this.seat, { type: "wait" });
     else if (this.chooser.key(key) || key.action === "repeat") return;
     else if (name === "q" || name === "space") this.depart({ type: "leave" });
@@ -103,8 +141,8 @@ export class PortControls {
     if (type) this.trade(type, good, "one");
   }
 
-  private get ownPace(): boolean {
-    return RULES[this.table.setup.rules].ownPace;
+  private get options(): Options {
+    return RULES[this.table.setup.rules];
   }
 
   private trade(type: "buy" | "sell", good: number, amount: "one" | "most"): void {
@@ -123,7 +161,9 @@ export class PortControls {
       ["A storm is at the harbour mouth. In port you are safe, and . waits a day."],
       [
         { keys: ["y"], meaning: "sail anyway", choose: go },
-        ...(this.ownPace ? [{ keys: [WAIT_OUT_KEY], meaning: "wait it out", choose: waitOut } as const] : []),
+        ...(this.options.ownPace
+          ? [{ keys: [WAIT_OUT_KEY], meaning: "wait it out", choose: waitOut } as const]
+          : []),
         { keys: ["n"], meaning: "stay in port" },
       ],
     );

@@ -1,7 +1,8 @@
 // Judges storms as a player does: by where they are drawn, and which way they have been seen to drift.
-import { magnitude, type Point } from "../src/engine/numbers";
-import { nearestStorm, type Cover, type Shape } from "../src/games/merchant/rules/clouds";
-import type { Scene } from "../src/games/merchant/rules/scene";
+import { magnitude, type Point } from "../../src/engine/numbers";
+import { nearestStorm, type Cover, type Shape } from "../../src/games/merchant/rules/clouds";
+import type { Danger } from "../../src/games/merchant/rules/dodging";
+import type { Scene } from "../../src/games/merchant/rules/scene";
 
 /** Squares to keep from a storm, and from where it will be after drifting each of these distances. */
 const SEA_ROOM = 2.8;
@@ -10,10 +11,9 @@ const FORECAST = [3, 6];
 export class Lookout {
   private readonly firstSeen = new WeakMap<Shape, Point>();
 
-  /** Gives the danger at a point, which is 0 if it is safe. Without `later`, only the present counts. */
-  dangerIn({ clouds }: Scene): (point: Point, later?: boolean) => number {
+  dangerIn({ clouds }: Scene, forecasts: boolean): Danger {
     const storms = clouds.filter(({ storm }) => storm);
-    const coming = storms.flatMap((storm) => this.forecast(storm));
+    const coming = forecasts ? storms.flatMap((storm) => this.forecast(storm)) : [];
     const squeeze = (sky: Cover[], point: Point): number => {
       const way = nearestStorm(sky, point, SEA_ROOM);
       return way ? (SEA_ROOM - magnitude(way.x, way.y)) ** 2 : 0;

@@ -1,11 +1,12 @@
-import { counted, grouped, signed } from "../../../engine/words";
-import type { Area } from "../../../graphics/viewport";
-import type { Panel } from "../../../ui/picture";
-import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../ui/text";
-import { EXPORTED, WANTED } from "../rules/market";
-import type { Listing, Rumour, Scene } from "../rules/scene";
-import { UPGRADE } from "../rules/trade";
-import type { Good, World } from "../rules/world";
+import { distance } from "../../../../engine/numbers";
+import { counted, grouped, signed } from "../../../../engine/words";
+import type { Area } from "../../../../graphics/viewport";
+import type { Panel } from "../../../../ui/picture";
+import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../../ui/text";
+import { EXPORTED, WANTED } from "../../rules/market";
+import type { Listing, Rumour, Scene } from "../../rules/scene";
+import { UPGRADE } from "../../rules/shipyard";
+import type { Good, World } from "../../rules/world";
 
 type Column = readonly [
   name: "Buy" | "Sell" | "Held" | "Paid" | "Profit" | "Price",
@@ -92,29 +93,39 @@ export function marketPanels(
   scene: Scene,
   choice?: MarketChoice,
 ): Panel[] {
-  const heading =
-    padEnd("", form.nameWidth) +
-    form.columns.map(([name, width, words = name]) => padStart(words, width)).join("");
+  const names = form.columns.map(([name, width, words = name]) => padStart(words, width)).join("");
   const gap = Array<string>(form.pitch - 1).fill("");
   const rows = scene.listings.flatMap((listing, index) => {
     const good = world.goods[index];
     return good ? [...gap, listingLine(form, good, listing, index === choice?.selected)] : [];
   });
-  const news = scene.news.map((item) => {
+  const gapTo = ({ port }: Rumour): number => distance(scene.ship, world.ports[port] ?? scene.ship);
+  const nearestFirst = scene.news.toSorted((a, b) => gapTo(a) - gapTo(b));
+  const news = nearestFirst.map((item) => {
     const text = rumourText(world, item, scene.day);
     return ` ${accent("•")} ${fit(text.length > area.width - 5 ? briefly(text) : text, area.width - 5)}`;
   });
+  const upgrade = ` ${accent("u")} ${dim(`${UPGRADE.units} more units of hold for ${grouped(UPGRADE.price)}`)}`;
   const notes = [
     dim(` ${tint("good", "↓")} cheap here   ${accent("↑")} dear here`),
-    ` ${accent("u")} ${dim(`${UPGRADE.units} more units of hold for ${grouped(UPGRADE.price)}`)}`,
+    upgrade,
     dim(news.length > 0 ? " News" : " No news."),
     ...news,
   ];
   // In a low window the news comes before the notes that never change.
-  const room = area.height - 3 - rows.length;
+  const room = Math.floor((area.height - 3 - rows.length) / form.pitch);
   const shown =
-    notes.length > room ? [...notes.slice(0, Math.max(0, Math.min(2, room - news.length))), ...news] : notes;
-  const lines = [dim(heading), ...rows.map(() => ""), ...shown.flatMap((line) => [...gap, line])];
+    notes.length > room
+      ? [...notes.slice(0, Math.max(0, Math.min(2, room - news.length))), ...news].slice(0, room)
+      : notes;
+  const corner = shown.includes(upgrade)
+    ? ""
+    : `${accent("u")} ${dim(`+${UPGRADE.units} hold ${grouped(UPGRADE.price)}`)}`;
+  const lines = [
+    padEnd(corner, form.nameWidth) + dim(names),
+    ...rows.map(() => ""),
+    ...shown.flatMap((line) => [...gap, line]),
+  ];
   const click = (column: number, line: number): undefined =>
     void choice?.click(tradeAt(form, column), Math.floor(line / form.pitch));
   const selected = choice && (choice.selected + 1) * form.pitch - 1;

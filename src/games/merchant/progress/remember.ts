@@ -1,0 +1,26 @@
+import type { Profile } from "../../../storage/profile";
+import type { Ending } from "../../../table/table-game";
+import { isSuccess } from "../rules/aims";
+import type { Merchant } from "../rules/game";
+import { isPractice, scenarioOf } from "../rules/setup";
+import { fortuneOf } from "../rules/voyage";
+import { PROGRESS } from "./chapter";
+
+/** A voyage that was only left can be continued, and so is not over. One of another length is no record. */
+export function rememberVoyage(profile: Profile, { id, state: voyage }: Ending<Merchant>): void {
+  const { setup, ending } = voyage;
+  if (!ending || isPractice(setup) || setup.days !== scenarioOf(setup).days) return;
+  const fortune = fortuneOf(voyage);
+  profile.add(
+    PROGRESS,
+    setup.daily
+      ? { type: "daily", date: setup.daily.date, id, result: { ending, fortune } }
+      : {
+          type: "voyage",
+          scenario: setup.scenario,
+          fortune: isSuccess(voyage) ? fortune : null,
+          reached: voyage.peakFortune,
+        },
+    { id, isFinal: true },
+  );
+}

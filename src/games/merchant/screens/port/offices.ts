@@ -1,0 +1,154 @@
+import type { Area } from "../../../../graphics/viewport";
+import type { Key } from "../../../../terminal/events";
+import { Chooser } from "../../../../ui/chooser";
+import { ask } from "../../../../ui/dialogs";
+import type { Hint, Panel } from "../../../../ui/picture";
+import type { Stage } from "../../../../ui/stage";
+import { accent, bold, dim, shown, spread, widthOf, wrap } from "../../../../ui/text";
+import type { Command } from "../../rules/orders";
+import { isOpen, isTaught, OPENINGS, type Voyage } from "../../rules/voyage";
+import { CONTRACTS } from "./contracts-office";
+import { LENDER } from "./lender-office";
+import type { Business, Office } from "./office";
+import { SHIPYARD } from "./shipyard-office";
+import { TOWN } from "./town-office";
+
+/** By their keys, from 1, since any letter may be a good's. Null is the market. */
+const PLACES = [null, LENDER, CONTRACTS, SHIPYARD, TOWN];
+
+const keyOf = (office: Office | null): string => String(PLACES.indexOf(office) + 1);
+
+/** Which of a port's offices the player is in, if any, and the keys and clicks there. */
+export class Offices {
+  current: Office | null = null;
+  private readonly chooser = new Chooser(() => this.business.length);
+  private readonly visited = new Set<Office>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly voyage: () => Voyage,
+    private readonly send: (command: Command) => void,
+  ) {}
+
+  get selected(): Business | undefined {
+    return this.business[this.chooser.index];
+  }
+
+  get hints(): Hint[] {
+    const verb = this.selected?.action?.verb;
+    const enter: Hint[] = verb ? [["enter", verb]] : [];
+    return [
+      ["↑↓", "pick"],
+      ...enter,
+      ["tab", "chart"],
+      ["l", "ledger"],
+      ["?", "help"],
+      ["q", "back to the market"],
+    ];
+  }
+
+  /** Of the office that has just opened, until it is visited. */
+  get introduction(): string {
+    const office = this.newest;
+    return office ? `${bold(accent(`Press ${keyOf(office)}.`))} ${accent(office.news.text)}` : "";
+  }
+
+  arrive(): void {
+    this.current = null;
+    this.visited.clear();
+  }
+
+  /** Returns false for a key that is not its own. */
+  key(key: Key): boolean {
+    const place = this.open.find((office) => keyOf(office) === key.text);
+    if (place !== undefined) this.enter(place);
+    else if (!this.current) return false;
+    else if (["q", "esc", "space"].includes(key.name)) this.enter(null);
+    else if (key.name === "enter" && key.action !== "repeat") this.act();
+    else this.chooser.key(key);
+    return true;
+  }
+
+  /** The office, over the market's frame, and the tabs along the foot of that. */
+  panels(frame: Area): Panel[] {
+    return [...(this.current ? [this.officePanel(frame, this.current)] : []), ...this.tabs(frame)];
+  }
+
+  private get port(): number {
+    return this.voyage().port ?? 0;
+  }
+
+  private get open(): (Office | null)[] {
+    return PLACES.filter((office) => !office?.feature || isOpen(this.voyage(), office.feature));
+  }
+
+  private get newest(): Office | null {
+    const voyage = this.voyage();
+    const office = PLACES.find((each) => each && OPENINGS[each.news.of] === voyage.portCalls);
+    return office && isTaught(voyage) && !this.visited.has(office) ? office : null;
+  }
+
+  private get business(): Business[] {
+    return this.current?.business(this.voyage(), this.port) ?? [];
+  }
+
+  private enter(office: Office | null): void {
+    this.current = office;
+    this.chooser.select(0);
+    if (office) this.visited.add(office);
+  }
+
+  private act(): void {
+    const { action, about = "" } = this.selected ?? {};
+    if (!action) return;
+    const choose = (): void => this.send(action.command);
+    if (!action.question) return choose();
+    ask(
+      this.stage,
+      action.question,
+      [about],
+      [
+        { keys: ["y"], meaning: action.verb, choose },
+        { keys: ["n"], meaning: "no" },
+      ],
+    );
+  }
+
+  /** One click selects a row, so that it explains itself, and a second acts on it. */
+  private officePanel(frame: Area, office: Office): Panel {
+    const { business, chooser } = this;
+    const width = frame.width - 4;
+    const notices = office.notices(this.voyage(), this.port, width).map((line) => ` ${line}`);
+    const rows = business.map(
+      ({ name, figure }, index) =>
+        `${index === chooser.index ? "▸" : " "}${spread(shown(name), figure, width)}`,
+    );
+    const about = wrap(shown(this.selected?.about ?? ""), width).map((line) => ` ${dim(line)}`);
+    const gap = notices.length + rows.length + about.length < frame.height - 2 ? [""] : [];
+    const click = (_: number, line: number): string | undefined => {
+      const row = line - notices.length;
+      if (row === chooser.index) return "enter";
+      return void (business[row] && chooser.select(row));
+    };
+    return {
+      ...frame,
+      title: office.title,
+      border: "accent",
+      lines: [...notices, ...rows, ...gap, ...about],
+      selected: rows.length > 0 ? notices.length + chooser.index : undefined,
+      click,
+    };
+  }
+
+  private tabs({ left, top, height }: Area): Panel[] {
+    let column = left + 1;
+    return this.open.map((office) => {
+      const name = office?.tab ?? "Trade";
+      const isLit = office === this.current || (office !== null && office === this.newest);
+      const line = `${accent(keyOf(office))} ${isLit ? bold(accent(name)) : dim(name)} `;
+      const area = { left: column, top: top + height - 1, width: widthOf(line), height: 1 };
+      column += area.width;
+      return { ...area, lines: [line], click: () => keyOf(office) };
+    });
+  }
+}
