@@ -1,6 +1,6 @@
 // Loads the three widgets that are used, and corrects blessed where it is out of date or oversteps.
-import { EventEmitter } from "node:events";
 import type { Widgets } from "blessed";
+import { EventEmitter } from "node:events";
 import type { Size } from "../terminal/events";
 import { characterWidth } from "./text";
 
@@ -14,6 +14,7 @@ type Bindable = { bind: unknown };
 
 type Capability = (...parameters: unknown[]) => string;
 type Compile = (this: unknown, ...description: unknown[]) => Capability;
+type CreateItem = (this: unknown, content: string) => object;
 
 interface Blessed {
   Screen: new (options: object) => Screen;
@@ -31,6 +32,9 @@ function load(): Blessed {
   const unicode: { charWidth(cell: string): number } = require("blessed/lib/unicode");
   const Program: Bindable = require("blessed/lib/program");
   const Screen: Blessed["Screen"] & Bindable = require("blessed/lib/widgets/screen");
+  const List: Blessed["List"] & {
+    prototype: { createItem: CreateItem };
+  } = require("blessed/lib/widgets/list");
 
   // It cannot read today's terminfo files, so it gets only its own copy of xterm's.
   Tput.ipaths = [];
@@ -52,7 +56,12 @@ function load(): Blessed {
       this.alloc();
     },
   });
-  return { Screen, Box: require("blessed/lib/widgets/box"), List: require("blessed/lib/widgets/list") };
+  // A list's rows always wrap, so one that fills its width and ends in a colour would lose its last word.
+  const { createItem } = List.prototype;
+  List.prototype.createItem = function (content) {
+    return Object.assign(createItem.call(this, content), { wrap: false });
+  };
+  return { Screen, Box: require("blessed/lib/widgets/box"), List };
 }
 
 /** A screen that neither reads nor writes: widgets are drawn on it, and their cells taken from it. */

@@ -1,4 +1,6 @@
 import { storedHockey } from "../../src/games/hockey/stored";
+import { PanelRenderer } from "../../src/ui/panel-cells";
+import { tint } from "../../src/ui/text";
 import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { atHockey, atMenu } from "../support/player";
@@ -91,4 +93,12 @@ test("names with braces, escape codes, tabs, CJK and emoji stay text, and keep t
     return `${line.translateToString(false, 52, 62)} ${line.getCell(78)!.getChars()}`;
   });
   expect(new Set(edges)).toEqual(new Set(["2026-01-02 │"]));
+});
+
+test("a list's row that fills its width and ends in a colour keeps its last word", () => {
+  const { look } = atMenu().stage;
+  const lines = ["first", `profit ${tint("good", "+99")}`];
+  const panel = { left: 0, top: 0, width: 10, height: 2, lines, selected: 0 };
+  const cells = new PanelRenderer({ columns: 10, rows: 2 }, look).cellsOf(panel);
+  expect(cells.map(({ glyph }) => glyph).join("")).toBe("first     profit +99");
 });
