@@ -45,14 +45,16 @@ const ending = v.nullable(v.picklist(ENDINGS));
 const message = { text: label(200), bad: v.boolean() };
 const maybePort = v.nullable(portIndex);
 
-function affairsFit({ setup, contracts, noticeboards, rivals, bestDeal }: Voyage): boolean {
+function affairsFit({ setup, contracts, noticeboards, rivals, rivalSales, bestDeal }: Voyage): boolean {
   const offers = [...contracts, ...Object.values(noticeboards).flatMap((board) => board.offers)];
   const ports = [
     bestDeal?.port ?? 0,
     ...offers.flatMap(({ from, to }) => [from, to]),
     ...rivals.map(({ port }) => port),
   ];
-  const goods = [bestDeal?.good ?? 0, ...rivals.map(({ lot }) => lot?.good ?? 0)];
+  const goods = [bestDeal, ...rivals.map(({ lot }) => lot), ...Object.values(rivalSales)].map(
+    (trade) => trade?.good ?? 0,
+  );
   return Math.max(...ports) < setup.world.ports.length && Math.max(...goods) < setup.world.goods.length;
 }
 

@@ -5,7 +5,7 @@ import { HASTE } from "../../../src/games/merchant/rules/haste";
 import { toward } from "../../../src/games/merchant/rules/pilot";
 import { isSea, landfall, middleOf } from "../../../src/games/merchant/rules/world";
 import { atSea, portNamed, WORLD } from "../../support/player";
-import { arrived, cloudAt, deluxe, order, sailFor, until, voyage } from "./ship";
+import { arrived, cloudAt, contract, deluxe, order, sailFor, until, voyage } from "./ship";
 
 const DELUXE = { rules: "deluxe", seed: 11 } as const;
 const outOfCalicut = (options: object = DELUXE) => atSea({}, options).does("enter tab enter wait 4s b q");
@@ -117,11 +117,26 @@ describe("fast time", () => {
   });
 });
 
-test("one order waits until a storm has passed, and one retires", () => {
-  const stormy = deluxe({ clouds: [cloudAt(33, 17, true)] }, "Calicut");
-  const after = order(stormy, { type: "wait out" });
-  expect(after.message!.text).toMatch(/After \d+ days the storm has passed/);
-  expect(order(after, { type: "leave" }).ending).toBeNull();
+describe("waiting out a storm", () => {
+  const stormy = (changes = {}) => deluxe({ clouds: [cloudAt(33, 17, true)], ...changes }, "Calicut");
+  const waitOut = (state: any) => order(state, { type: "wait out" });
+
+  test("takes ten days at a time, until it has passed", () => {
+    let state = waitOut(stormy());
+    expect(state.message!.text).toBe("After 10 days the storm is still there.");
+    state = waitOut(waitOut(state));
+    expect(state.message!.text).toMatch(/After \d+ days? the storm has passed/);
+    expect(waitOut(state).ticks).toBe(state.ticks);
+  });
+
+  test("stops while a contract can still be kept", () => {
+    const state = waitOut(stormy({ contracts: [contract("Aden", 18)] }));
+    expect(state.message!.text).toMatch(/now or never for Aden/);
+    expect(arrived(order({ ...state, clouds: [] }, sailFor("Aden"))).message!.text).toMatch(/You land teak/);
+  });
+});
+
+test("a deluxe captain may retire in port", () => {
   expect([deluxe, voyage].map((start) => order(start({}, "Aden"), { type: "retire" }).ending)).toEqual([
     "retired",
     null,

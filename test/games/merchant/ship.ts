@@ -1,4 +1,5 @@
 import type { RuleSet } from "../../../src/engine/rule-sets";
+import type { Contract } from "../../../src/games/merchant/rules/affairs";
 import type { Cloud } from "../../../src/games/merchant/rules/clouds";
 import { merchant } from "../../../src/games/merchant/rules/game";
 import type { Command } from "../../../src/games/merchant/rules/orders";
@@ -22,8 +23,10 @@ export function voyage(
   return { ...merchant.start(setup, seed), clouds: [], pirates: [], ...changes };
 }
 
-export const deluxe = (changes: Partial<Voyage> = {}, port?: string, seed = 1): Voyage =>
-  voyage(changes, port, seed, "deluxe");
+/** With no encounters either. Begun in a port it is a practice, and so every office is open. */
+export function deluxe(changes: Partial<Voyage> = {}, port?: string, seed = 1): Voyage {
+  return voyage({ talesTold: WORLD.tales.map(({ id }) => id), ...changes }, port, seed, "deluxe");
+}
 
 export const order = (state: Voyage, ...commands: Command[]): Voyage => merchant.step(state, commands).state;
 
@@ -41,4 +44,26 @@ export const arrived = (state: Voyage): Voyage => until(({ course }) => course =
 
 export function cloudAt(x: number, y: number, storm: boolean): Cloud {
   return { id: 1, x, y, storm, shape: [" ### ", "#####", "#####", " ### "], exit: { x: 90, y }, speed: 0.5 };
+}
+
+export const contract = (to: string, dueDay: number): Contract => ({
+  kind: "freight",
+  name: "teak",
+  from: portNamed("Calicut"),
+  to: portNamed(to),
+  units: 4,
+  fee: 1000,
+  days: dueDay,
+  dueDay,
+});
+
+/** In port, taking the first choice on any card. */
+export function afterDays(days: number, state: Voyage): Voyage {
+  for (let day = 0; day < days; day++) state = order(answered(state), { type: "wait" });
+  return state;
+}
+
+export function answered(state: Voyage): Voyage {
+  while (state.cards.length > 0) state = order(state, { type: "choose", choice: 0 });
+  return state;
 }

@@ -28,15 +28,16 @@ export interface AffairsScene {
   card: CardScene | null;
 }
 
+const oddsText = (chance: number, effects: string): string =>
+  chance < 100 ? `${chance}%: ${effects || "no gain, no loss"}` : effects || "no cost";
+
 export function cardSceneOf(voyage: Voyage, { title, text, choices }: Card): CardScene {
   return {
     title,
     text,
     choices: choices.map((choice) => ({
       label: choice.label,
-      odds: choice.outcomes.map(
-        (outcome) => `${outcome.chance < 100 ? `${outcome.chance}%: ` : ""}${effectsText(voyage, outcome)}`,
-      ),
+      odds: choice.outcomes.map((outcome) => oddsText(outcome.chance, effectsText(voyage, outcome))),
       canAfford: canAfford(voyage, choice),
     })),
   };

@@ -79,6 +79,8 @@ export interface Affairs {
   noticeboards: Record<string, Noticeboard>;
   standing: Record<string, number>;
   rivals: Rival[];
+  /** By port: the last that a rival made there. */
+  rivalSales: Record<string, { name: string; good: number; day: number }>;
   /** The first is the one being asked. */
   cards: Card[];
   talesTold: string[];
@@ -106,6 +108,7 @@ export const noAffairs = (seed: number): Affairs => ({
   noticeboards: {},
   standing: {},
   rivals: [],
+  rivalSales: {},
   cards: [],
   talesTold: [],
   talesToCome: [],

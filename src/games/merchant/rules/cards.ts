@@ -33,7 +33,7 @@ export function canAfford(voyage: Voyage, { outcomes }: Choice): boolean {
 const localGood = ({ setup: { world }, ship }: Voyage): number =>
   itemAt(world.ports, nearestPort(world, ship)).exports[0] ?? 0;
 
-/** In a few words. What comes later is not told. */
+/** In a few words, or none. What comes later is not told. */
 export function effectsText(voyage: Voyage, outcome: Outcome): string {
   const { money, debt, cargoLost, cargoGained, standing, daysLost, fastDays, slowDays, prices } = outcome;
   const parts = [
@@ -47,7 +47,7 @@ export function effectsText(voyage: Voyage, outcome: Outcome): string {
     slowDays && `slow for ${counted(slowDays, "day")}`,
     prices && "news of prices",
   ];
-  return parts.filter(Boolean).join(", ") || "no cost";
+  return parts.filter(Boolean).join(", ");
 }
 
 /** Returns the days to be spent in port. */
@@ -60,7 +60,7 @@ export function choose(voyage: Voyage, index: number): number {
   let roll = 100 * fraction(voyage.luck.encounters);
   const outcome = choice.outcomes.find(({ chance }) => (roll -= chance) < 0) ?? itemAt(choice.outcomes, 0);
   const effects = effectsText(voyage, outcome);
-  announce(voyage, card.title, effects === "no cost" ? outcome.text : `${outcome.text} (${effects})`);
+  announce(voyage, card.title, effects ? `${outcome.text} (${effects})` : outcome.text);
   befall(voyage, outcome);
   return voyage.port === null ? 0 : (outcome.daysLost ?? 0);
 }

@@ -13,7 +13,7 @@ import type { World } from "./world";
 
 export const MOST_STANDING = 5;
 export const FEE_PER_STANDING = 0.3;
-export const CABIN_FARES = 1.6;
+export const CABIN_FARES = 2;
 /** Of the fee, for a contract that is not kept. */
 export const FINE = 0.5;
 const MOST_CONTRACTS = 3;

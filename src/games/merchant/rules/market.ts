@@ -6,7 +6,7 @@ import type { Port, World } from "./world";
 export const EXPORTED = 0.65;
 export const WANTED = 1.45;
 /** Taken off a sale and added to a purchase. */
-export const COMMISSION = { broker: 0.05, agent: 0.02 };
+export const COMMISSION = { broker: 0.05, agent: 0.03 };
 
 /** Each day: the share of a price's drift that stays, the size of its random step, and the share of a trade's effect that stays. */
 const DRIFT_KEPT = 0.97;

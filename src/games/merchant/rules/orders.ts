@@ -1,18 +1,16 @@
-import { counted } from "../../../engine/words";
 import { checkAim, retire } from "./aims";
-import { TICKS_PER_DAY } from "./calendar";
 import { choose } from "./cards";
-import { coverOf, nearestStorm, STORM_WARNING } from "./clouds";
 import { accept } from "./contracts";
 import { plot, plotSafely, type Course, type Goal } from "./course";
 import { alarmsOf, mayHurry } from "./haste";
 import { borrow, INSTALMENT, repay } from "./lender";
-import { passTime, weatherTheSky } from "./passage";
+import { weatherTheSky } from "./passage";
 import { RULES } from "./rule-sets";
 import { AGENT_RANGE, fit, has, unfit, upgrade } from "./shipyard";
 import type { Fitting } from "./tales";
 import { buy, learnPrices, sell, takeStock } from "./trade";
 import { isOpen, say, type Voyage, type VoyageEvent } from "./voyage";
+import { waitADay, waitOut } from "./waiting";
 
 export type Command =
   | { type: "sail"; goal: Goal }
@@ -22,7 +20,7 @@ export type Command =
   | { type: "buy" | "sell"; good: number; amount: "one" | "most" }
   | { type: "upgrade" }
   | { type: "wait" }
-  /** Until no storm is near. */
+  /** For a storm to pass. */
   | { type: "wait out" }
   | { type: "leave" }
   /** Makes time fast, or slow again. */
@@ -33,9 +31,6 @@ export type Command =
   | { type: "accept"; offer: number }
   /** Answers the card that is being asked. Until then, no other order counts. */
   | { type: "choose"; choice: number };
-
-/** In days. */
-const LONGEST_WAIT = 45;
 
 /** Carries out an order, in place. One that makes no sense where the ship is does nothing. */
 export function obey(voyage: Voyage, command: Command, events: VoyageEvent[]): void {
@@ -67,22 +62,6 @@ function hurry(voyage: Voyage): void {
   else say(voyage, voyage.course ? "This is no time to hurry." : "Set a course first.", true);
 }
 
-function waitADay(voyage: Voyage, events: VoyageEvent[]): void {
-  for (let tick = 0; tick < TICKS_PER_DAY && !voyage.ending; tick++) passTime(voyage, events);
-}
-
-function waitOut(voyage: Voyage, events: VoyageEvent[]): void {
-  const isStormy = (): boolean =>
-    nearestStorm(voyage.clouds.map(coverOf), voyage.ship, STORM_WARNING) !== null;
-  let days = 0;
-  for (; days < LONGEST_WAIT && isStormy() && !voyage.ending && voyage.cards.length === 0; days++)
-    waitADay(voyage, events);
-  if (voyage.ending) return;
-  if (days === 0) say(voyage, "There is no storm near to wait for.");
-  else
-    say(voyage, `After ${counted(days, "day")} the storm ${isStormy() ? "is still there" : "has passed"}.`);
-}
-
 function obeyInPort(voyage: Voyage, port: number, command: Command, events: VoyageEvent[]): void {
   const { ownPace } = RULES[voyage.setup.rules];
   switch (command.type) {
@@ -103,7 +82,7 @@ function obeyInPort(voyage: Voyage, port: number, command: Command, events: Voya
       waitADay(voyage, events);
       break;
     case "wait out":
-      if (ownPace) waitOut(voyage, events);
+      if (ownPace) waitOut(voyage, port, events);
       break;
     case "retire":
       if (ownPace) retire(voyage);

@@ -3,6 +3,7 @@ import { checkAim } from "./aims";
 import { deliver, noticeboardAt } from "./contracts";
 import { meetTale } from "./encounters";
 import { sendBailiffs } from "./lender";
+import { forestalling } from "./rivals";
 import { RULES } from "./rule-sets";
 import { AGENT_RANGE, has } from "./shipyard";
 import { learnPrices, takeStock } from "./trade";
@@ -23,7 +24,7 @@ export function putIn(voyage: Voyage, port: number): void {
   voyage.lastPort = port;
   voyage.portCalls++;
   takeStock(voyage, port);
-  say(voyage, welcome(voyage, harbour));
+  say(voyage, (!voyage.interrupted && forestalling(voyage, port)) || welcome(voyage, harbour));
 
   if (isOpen(voyage, "contracts")) noticeboardAt(voyage, port);
   if (has(voyage, "agent")) learnPrices(voyage, AGENT_RANGE);

@@ -1,6 +1,7 @@
 // Other merchants. They sail at your speed, trade at your prices, and fear the same storms and pirates.
 import { between, pick, type Dice } from "../../../engine/dice";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
+import { counted } from "../../../engine/words";
 import type { Offer, Rival } from "./affairs";
 import { dayAt, TICKS_PER_DAY } from "./calendar";
 import { coverOf, covers, nearestStorm } from "./clouds";
@@ -25,6 +26,8 @@ const LONGEST_WAY = 45;
 const MOST_HOLD = 35;
 const PIRATE_REACH = 2;
 const SPARED_DAYS = 60;
+/** After this long, little is left of what a sale did to the price. */
+const GOSSIP_DAYS = 30;
 
 export const worthOf = ({ money, lot }: Rival): number => money + (lot?.cost ?? 0);
 
@@ -46,6 +49,16 @@ export function leagueOf(voyage: Voyage): Standing[] {
   return [{ name: null, fortune: fortuneOf(voyage), isLost: isWrecked }, ...rivals].sort(
     (a, b) => b.fortune - a.fortune,
   );
+}
+
+/** Why the player's cargo fetches less here than it should, if a rival is the reason. */
+export function forestalling({ rivalSales, cargo, setup, ticks }: Voyage, port: number): string | null {
+  const sale = rivalSales[port];
+  if (!sale || itemAt(cargo, sale.good).units === 0) return null;
+  const days = dayAt(ticks) - sale.day;
+  const when = days === 0 ? "today" : `${counted(days, "day")} ago`;
+  const { name } = itemAt(setup.world.goods, sale.good);
+  return days > GOSSIP_DAYS ? null : `${sale.name} sold ${name} here ${when}, and spoilt your price.`;
 }
 
 /** Each begins in a port of their own, away from the player. */
@@ -124,6 +137,8 @@ function arrive(voyage: Voyage, rival: Rival): void {
   const { lot, port, fee } = rival;
   const day = dayAt(voyage.ticks);
   rival.money += fee + (lot ? deal(voyage, port, lot.good, -lot.units) : 0);
+  if (lot?.units)
+    voyage.rivalSales = { ...voyage.rivalSales, [port]: { name: rival.name, good: lot.good, day } };
   Object.assign(rival, { lot: null, fee: 0, leavesOn: day + DAYS_IN_PORT });
   if (rival.capacity < MOST_HOLD && rival.money > 3 * UPGRADE.price && voyage.setup.days - day > 200) {
     rival.money -= UPGRADE.price;

@@ -11,12 +11,12 @@ export const UPGRADE = { units: 5, price: 5000 } as const;
 /** The fittings that a ship has room for. */
 export const BERTHS = 3;
 export const PRICES: Record<Fitting, number> = {
-  sails: 7000,
-  guards: 3000,
+  sails: 6000,
+  guards: 4000,
   lookout: 1200,
-  navigator: 4000,
-  agent: 2000,
-  cabin: 3000,
+  navigator: 3000,
+  agent: 3000,
+  cabin: 2500,
 };
 export const SAILS_SPEED = 1.2;
 export const NAVIGATOR_HEADWIND = 0.25;
@@ -62,7 +62,7 @@ export function fit(voyage: Voyage, fitting: Fitting): void {
     return say(voyage, `No money for that: it costs ${grouped(PRICES[fitting])}.`, true);
   voyage.money -= PRICES[fitting];
   voyage.fittings = [...voyage.fittings, fitting];
-  say(voyage, `Your ship now has its ${fitting}.`);
+  say(voyage, `You pay ${grouped(PRICES[fitting])} for the ${fitting}.`);
 }
 
 export function unfit(voyage: Voyage, fitting: Fitting): void {

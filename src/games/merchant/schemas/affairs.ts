@@ -62,6 +62,7 @@ export const affairsFields = {
   ),
   standing: v.record(byPort, whole(0, MOST_STANDING)),
   rivals: listOf(rival, 4),
+  rivalSales: v.record(byPort, v.object({ name, good: goodIndex, day: count })),
   cards: listOf(card, 16),
   talesTold: v.array(taleId),
   talesToCome: v.array(v.object({ id: taleId, day: count })),

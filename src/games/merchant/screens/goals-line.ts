@@ -17,7 +17,7 @@ export function goalsLine(
 ): string {
   const promise = (name: string, dueDay: number, soon: number): { dueDay: number; text: string } => {
     const days = dueDay - day;
-    const text = `${name} ${days < 0 ? "overdue" : `in ${days}d`}`;
+    const text = `${name} ${days < 0 ? "overdue" : days === 0 ? "today" : `in ${days}d`}`;
     return { dueDay, text: days <= soon ? bold(tint("bad", text)) : text };
   };
   const promises = [
@@ -27,7 +27,7 @@ export function goalsLine(
     ),
   ].sort((a, b) => a.dueDay - b.dueDay);
   const goal = goalText(setup, fortune, money - (debt?.owed ?? 0));
-  return asManyAsFit([goal, ...promises.map(({ text }) => text)], dim(" · "), width);
+  return asManyAsFit([goal, ...new Set(promises.map(({ text }) => text))], dim(" · "), width);
 }
 
 /** `clear` is the money in hand, less the debt. */

@@ -64,5 +64,5 @@ export function briefing(setup: Setup): string {
     return `He has left you a ship at ${home}, ${purse}, and a debt of ${grouped(debt)}. Clear it in ${days}, with no more loans.${practice || ` ${reward}`}`;
   if (aim?.type === "embassy")
     return `Envoys fill ${counted(aim.units, "unit")} of hold. Bring them from ${home} to ${aim.port} in ${days}, with ${grouped(aim.gifts)} clear for gifts.${practice || ` ${reward}`}`;
-  return `You have a ship, ${purse}, a debt of ${grouped(debt)}, and ${days} to outdo three rivals.${practice}`;
+  return `You have ${purse}, a debt of ${grouped(debt)}, and ${days} to outdo three rivals.${practice}`;
 }

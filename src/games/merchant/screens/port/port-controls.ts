@@ -16,6 +16,7 @@ import type { Command } from "../../rules/orders";
 import type { Options } from "../../rules/rule-sets";
 import { RULES } from "../../rules/rule-sets";
 import { UPGRADE } from "../../rules/shipyard";
+import { LONGEST_WAIT } from "../../rules/waiting";
 import { Offices } from "./offices";
 
 /** The keys that only deluxe has are signs and digits, since any letter may be a good's. */
@@ -26,7 +27,7 @@ const CLASSIC_HELP: Hint[] = [
   ["enter", "leave, and take up the course that this port interrupted"],
 ];
 const DELUXE_HELP: Hint[] = [
-  [WAIT_OUT_KEY, "wait until no storm is near"],
+  [WAIT_OUT_KEY, `wait for a storm to pass, up to ${LONGEST_WAIT} days`],
   ["1 to 5", "the market, moneylender, contracts, shipyard and town"],
   ["l, tab", "the ledger of prices; the chart, to choose the next port"],
   ["enter", "sail there, or on the course that this port interrupted"],

@@ -3,6 +3,7 @@ import { counted, grouped } from "../../../../engine/words";
 import { dim, shown, wrap } from "../../../../ui/text";
 import { dayAt } from "../../rules/calendar";
 import { fortuneOf, isOpen } from "../../rules/voyage";
+import { LONGEST_WAIT } from "../../rules/waiting";
 import { leagueLines } from "../league-lines";
 import type { Office } from "./office";
 
@@ -23,7 +24,7 @@ export const TOWN: Office = {
       {
         name: "Wait out a storm",
         figure: "",
-        about: "Days pass until none is near. Debts and contracts do not wait.",
+        about: `Up to ${LONGEST_WAIT} days pass, but not the last on which a contract could be kept.`,
         action: { verb: "wait", command: { type: "wait out" } },
       },
       {

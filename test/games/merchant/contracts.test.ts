@@ -1,0 +1,72 @@
+import { offersAt, standingIn } from "../../../src/games/merchant/rules/contracts";
+import { daysBetween } from "../../../src/games/merchant/rules/routes";
+import { debtOf, unitsAboard } from "../../../src/games/merchant/rules/voyage";
+import { portNamed, WORLD } from "../../support/player";
+import { afterDays, arrived, contract, deluxe, order, sailFor } from "./ship";
+
+const CALICUT = portNamed("Calicut");
+const inCalicut = (changes = {}, seed = 1) => deluxe({ rivals: [], ...changes }, "Calicut", seed);
+const accept = (offer: number) => ({ type: "accept", offer }) as const;
+
+test("every offer can be kept by a plain ship that leaves at once", () => {
+  const offers = WORLD.ports.flatMap(({ name }, port) =>
+    [1, 2, 3].flatMap((seed) => offersAt(deluxe({}, name, seed), port)),
+  );
+  expect(offers.length).toBe(9 * WORLD.ports.length);
+  expect(offers.filter(({ from, to, days }) => daysBetween(WORLD, from, to, 0) + 5 > days)).toEqual([]);
+  expect(new Set(offers.map(({ kind }) => kind)).size).toBe(2);
+});
+
+test("a contract takes hold, and leaves the board", () => {
+  const [first, ...others] = offersAt(inCalicut(), CALICUT);
+  const state = order(inCalicut(), accept(0));
+  expect(state.contracts).toEqual([{ ...first, dueDay: first!.days }]);
+  expect([unitsAboard(state), offersAt(state, CALICUT)]).toEqual([first!.units, others]);
+});
+
+test.each([
+  ["a full hold", { capacity: 0 }, /No room/],
+  ["three promises", { capacity: 50, contracts: Array(3).fill(contract("Aden", 50)) }, /only 3 promises/],
+])("with %s it is refused", (_, changes, message) => {
+  const before = inCalicut(changes);
+  expect(order(before, accept(0))).toMatchObject({
+    contracts: before.contracts,
+    message: { text: expect.stringMatching(message) },
+  });
+});
+
+test("keeping your word pays, and earns standing at both ends", () => {
+  const state = arrived(order(inCalicut({ contracts: [contract("Aden", 30)] }), sailFor("Aden")));
+  expect(state).toMatchObject({ money: 2000, contracts: [] });
+  expect([standingIn(state, CALICUT), standingIn(state, portNamed("Aden"))]).toEqual([1, 1]);
+});
+
+test("standing brings higher fees and one more offer, and a cabin doubles the fares", () => {
+  const fees = (changes: object, kind: string) =>
+    offersAt(inCalicut(changes, 2), CALICUT).flatMap((offer) => (offer.kind === kind ? offer.fee : []));
+  const [plain, trusted] = [{}, { [CALICUT]: 2 }].map((standing) =>
+    offersAt(inCalicut({ standing }), CALICUT),
+  );
+  expect(trusted!.length).toBe(plain!.length + 1);
+  expect(trusted!.at(-1)!.fee / plain!.at(-1)!.fee).toBeCloseTo(1.6, 1);
+  expect(fees({}, "passenger").length).toBeGreaterThan(0);
+  expect(fees({ fittings: ["cabin"] }, "passenger")).toEqual(fees({}, "passenger").map((fee) => 2 * fee));
+  expect(fees({ fittings: ["cabin"] }, "freight")).toEqual(fees({}, "freight"));
+});
+
+test("the day after it is due, half the fee is fined, and owed if it cannot be paid", () => {
+  const start = inCalicut({ contracts: [contract("Aden", 3)], money: 200, standing: { [CALICUT]: 3 } });
+  expect(afterDays(3, start).contracts).toHaveLength(1);
+  const late = afterDays(4, start);
+  expect([late.contracts, late.money, standingIn(late, CALICUT)]).toEqual([[], 0, 1]);
+  expect(debtOf(late) - debtOf(start)).toBeCloseTo(300, -1);
+});
+
+test("retiring early does not escape the fine", () => {
+  expect(order(inCalicut({ contracts: [contract("Aden", 30)] }), { type: "retire" }).money).toBe(500);
+});
+
+test("stepping out of port and in again brings no new offers", () => {
+  const state = arrived(order(inCalicut(), { type: "leave" }, sailFor("Calicut")));
+  expect([state.portCalls, offersAt(state, CALICUT)]).toEqual([2, offersAt(inCalicut(), CALICUT)]);
+});
