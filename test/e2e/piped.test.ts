@@ -156,6 +156,12 @@ test("the merchant's state has its promised fields", () => {
   ]);
 });
 
+test("a scenario is deluxe, and its state has its affairs", () => {
+  expect(carnival("merchant --json --scenario embassy", "enter").json()).toMatchObject([
+    { rules: "deluxe", debt: 1000, fittings: [], contracts: [], rivals: { length: 3 }, encounter: null },
+  ]);
+});
+
 test("scores are printed as text and as JSON, and a bad line is reported", () => {
   const cwd = tempFolder({ "saves/save_best_10.game": "Best\n9\n7,2,1:00,Ann\noops" });
   expect(carnival("scores", "", cwd)).toMatchObject({
@@ -202,6 +208,9 @@ test.each([
   ["darts --puzzle 2999-01-01", "has not come"],
   ["darts --puzzle --rules classic", "needs the deluxe rules"],
   ["darts --both", "Did you mean --booth?"],
+  ["merchant --scenario siege", "voyage, short, debt, embassy"],
+  ["merchant --daily --rules classic", "needs the deluxe rules"],
+  ["merchant --daily --money 9", "cannot be used with"],
   ["merchant --start Atlantis", "The ports are Kilwa"],
 ])("carnival %s exits 2", (args, message) => {
   expect(carnival(args)).toMatchObject({ code: 2, out: "", err: expect.stringContaining(message) });

@@ -29,6 +29,8 @@ const WAYS_IN = [
   "2 4",
   "3 enter",
   "3 enter tab enter wait 4s",
+  "3 down enter tab enter wait 4s 3 enter",
+  "3 up enter tab enter wait 4s b tab tab enter f wait 20s",
   "5 enter",
   "6",
   "8 enter",

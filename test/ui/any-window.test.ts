@@ -1,13 +1,20 @@
 import { RIVALS } from "../../src/games/hockey/rules/setup";
+import { boardingCard } from "../../src/games/merchant/rules/boarding";
 import { SMALLEST_SIZE } from "../../src/terminal/app";
 import { widthOf } from "../../src/ui/text";
 import { atDaily, atPuzzle } from "../games/darts/playing";
 import { beaten, playsWell } from "../games/hockey/playing";
-import { atBooth, atHockey, atMenu, atSea, type Player } from "../support/player";
+import { aboard, contract, deluxe, told } from "../games/merchant/ship";
+import { atBooth, atHockey, atMenu, atSea, WORLD, type Player } from "../support/player";
 
 const DELUXE = { rules: "deluxe" } as const;
 const widelyNamed = () =>
   atHockey({ goals: 1 }, DELUXE).does(`n type ${"龍".repeat(16)}\nenter type ${"W".repeat(16)}\nenter`);
+const busy = () =>
+  deluxe(
+    { money: 9_999_999, contracts: ["Chittagong", "Motupalli", "Mogadishu"].map((to) => contract(to, 100)) },
+    "Quanzhou",
+  );
 const SCREENS: [string, () => Player, string][] = [
   ["the menu", () => atMenu(DELUXE), ""],
   ["the scores", () => atMenu(DELUXE), "4"],
@@ -61,9 +68,18 @@ const SCREENS: [string, () => Player, string][] = [
   ["a lesson, played again", () => atPuzzle(7), "tab space tab space tab space wait 2s r h tab"],
   ["a puzzle's result", () => atPuzzle(7), "tab space tab space tab space wait 2s"],
   ["a daily's result", () => atDaily({}, "2026-12-21"), "tab space tab space tab space wait 2s"],
-  ["the instructions", () => atSea({}, DELUXE), ""],
+  ...[0, 1, 2, 3, 4].map((row): (typeof SCREENS)[number] => [
+    `row ${row} of the voyages`,
+    () => atSea({}, DELUXE),
+    "down ".repeat(row),
+  ]),
   ["the chart", () => atSea({}, DELUXE), "enter tab"],
   ["a port", () => atSea({ start: "Calicut" }, DELUXE), "enter b"],
+  ...["2", "2 up", "3", "5", "5 down", ...[0, 1, 2, 3, 4, 5, 6].map((row) => `4 ${"down ".repeat(row)}`)].map(
+    (keys): (typeof SCREENS)[number] => [`the office at ${keys}`, () => aboard(busy()), keys],
+  ),
+  ["pirates", () => aboard({ ...busy(), cards: [boardingCard(busy())] }), ""],
+  ["a route", () => aboard(busy()), "5 down enter y"],
   ["the ledger", () => atSea({ start: "Calicut" }, DELUXE), "enter l"],
   ["a voyage's end", () => atSea({ start: "Aden", days: 30 }, DELUXE), `enter ${". ".repeat(30)} wait 3s`],
 ];
@@ -90,6 +106,13 @@ describe.each([
       expect(cut).toEqual([]);
     }
   });
+});
+
+test.each(WORLD.tales.map(({ id }) => id))("the card of %s is whole in the smallest window", (id) => {
+  const player = aboard(told(id, busy())).resizes(SMALLEST_SIZE.columns, SMALLEST_SIZE.rows);
+  const { choices } = player.state.encounter;
+  expect(player.screen).toContain(choices.at(-1).odds.at(-1).split(" ").at(-1));
+  expect(player.screen).toContain(choices.at(-1).label);
 });
 
 test("in deluxe the same keys throw the same darts in any window, and in classic they snap to it", () => {

@@ -85,18 +85,17 @@ function bestShuttle(habits: Habits): number[] {
 }
 
 const STEADY = { avoidsStorms: true, upgrades: 0, piratesWorth: -600 };
-/** Each is a ship in mid-voyage, with some fittings already, and so many days to go. */
-const CASES: Record<string, { habits: Habits; has?: Fitting[]; days?: number }> = {
-  "trading freely": { habits: STEADY },
-  "hunting pirates": { habits: { ...STEADY, piratesWorth: 3000 }, has: ["sails"] },
-  "between Aden and Calicut": { habits: { ...STEADY, route: portsNamed("Aden", "Calicut") }, has: ["sails"] },
-  "on contracts": { habits: { ...STEADY, takesContracts: true }, has: ["sails", "navigator"] },
-  "round south India": {
-    habits: { ...STEADY, route: portsNamed("Calicut", "Galle", "Motupalli", "Cambay") },
-    has: ["sails"],
-    days: 200,
+/** Each is a ship in mid-voyage, with 25 units of hold, some fittings already, and 300 days to go. */
+const CASES: Record<string, { habits: Habits; has?: Fitting[] }> = {
+  "hunting pirates": { habits: { ...STEADY, piratesWorth: 3000 } },
+  "trading freely": { habits: STEADY, has: ["guards"] },
+  "trading freely, with an agent": { habits: STEADY, has: ["guards", "agent"] },
+  "between Kilwa and Cambay": {
+    habits: { ...STEADY, route: portsNamed("Kilwa", "Cambay") },
+    has: ["guards", "agent"],
   },
-  "new to storms": { habits: { ...STEADY, isGreen: true }, has: ["sails"] },
+  "on contracts": { habits: { ...STEADY, takesContracts: true }, has: ["guards", "sails"] },
+  "new to storms": { habits: { ...STEADY, isGreen: true }, has: ["guards"] },
 };
 
 const SECTIONS: Record<string, () => void> = {
@@ -134,14 +133,14 @@ const SECTIONS: Record<string, () => void> = {
   },
   scenarios() {
     for (const scenario of ["short", "debt", "embassy"] as const)
-      report(scenario, sail(CAPTAINS.allRound, { setup: { scenario, days: SCENARIOS[scenario].days } }));
+      report(scenario, sail(CAPTAINS.contracts, { setup: { scenario, days: SCENARIOS[scenario].days } }));
   },
   fittings() {
-    for (const [name, { habits, has = [], days = 365 }] of Object.entries(CASES)) {
+    for (const [name, { habits, has = [] }] of Object.entries(CASES)) {
       const meanWith = (...added: Fitting[]): number =>
         mean(
           sail(habits, {
-            setup: { days, money: 10_000 },
+            setup: { days: 300, money: 10_000 },
             change: () => ({ capacity: 25, fittings: [...has, ...added] }),
           }),
         );

@@ -16,8 +16,8 @@ import { Lookout } from "./lookout";
 import { bestAnswer, nextBusiness, repays } from "./purser";
 import { bestBuy, planFrom } from "./trade-planner";
 
-/** The captain looks up from the helm every half second. */
-const GLANCE_TICKS = 10;
+/** How often the captain looks up from the helm: twice a second, or every three seconds. */
+const GLANCE_TICKS = { old: 10, green: 60 };
 
 export class Captain {
   /** The day on which each stretch at sea ended, in a port or an encounter, and the game's ticks that it took. */
@@ -53,7 +53,7 @@ export class Captain {
   }
 
   private order(...commands: Command[]): void {
-    this.voyage = this.step(this.voyage, commands);
+    if (!this.voyage.ending) this.voyage = this.step(this.voyage, commands);
   }
 
   private answerCards(): void {
@@ -70,7 +70,7 @@ export class Captain {
   private sail(scene: Scene): void {
     this.steer(scene);
     if (scene.affairs && !this.dodging && !this.voyage.haste) this.order({ type: "hurry" });
-    const until = this.voyage.ticks + GLANCE_TICKS;
+    const until = this.voyage.ticks + GLANCE_TICKS[this.habits.isGreen ? "green" : "old"];
     for (
       ;
       this.voyage.ticks < until && !merchant.waits(this.voyage) && !this.voyage.ending;

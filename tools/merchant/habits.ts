@@ -2,7 +2,7 @@ import type { Fitting } from "../../src/games/merchant/rules/tales";
 
 export interface Habits {
   avoidsStorms: boolean;
-  /** True for one who cannot tell which way a storm is drifting. */
+  /** True for one who is slow to look up, and cannot tell which way a storm is drifting. */
   isGreen?: boolean;
   /** The most upgrades that are bought. */
   upgrades: number;

@@ -2,12 +2,12 @@ import { boardingCard } from "../../../src/games/merchant/rules/boarding";
 import { dayAt } from "../../../src/games/merchant/rules/calendar";
 import { PACES } from "../../../src/games/merchant/rules/cards";
 import { CLOUD_SPEED } from "../../../src/games/merchant/rules/clouds";
-import { cardOf, isSequel, meetTale } from "../../../src/games/merchant/rules/encounters";
+import { isSequel, meetTale } from "../../../src/games/merchant/rules/encounters";
 import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monsoon";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { WORLD } from "../../support/player";
-import { answered, cloudAt, deluxe, order, sailFor, until } from "./ship";
+import { answered, cloudAt, deluxe, order, sailFor, told, until } from "./ship";
 
 const choose = (choice: number) => ({ type: "choose", choice }) as const;
 const laden = (seed = 1, changes = {}) =>
@@ -16,15 +16,6 @@ const laden = (seed = 1, changes = {}) =>
     good: 0,
     amount: "most",
   });
-const asked = (id: string, state: Voyage): Voyage => ({
-  ...state,
-  cards: [
-    cardOf(
-      state,
-      WORLD.tales.find((tale) => tale.id === id)!,
-    ),
-  ],
-});
 
 describe("pirates", () => {
   const boarded = (seed = 1, changes = {}) => {
@@ -77,7 +68,7 @@ test("there are more than twenty other encounters, at sea and in port, and some 
 
 test.each(WORLD.tales.map(({ id }) => id))("no answer to %s ends the game, or overfills the hold", (id) => {
   for (const state of [laden(), laden(2), { ...deluxe({}, "Aden"), money: 0 }].map((each) =>
-    asked(id, each),
+    told(id, each),
   )) {
     const answers = state.cards[0]!.choices.map((_, choice) => order(state, choose(choice)));
     expect(answers.filter(({ cards }) => cards[0] !== state.cards[0]).length).toBeGreaterThan(0);
@@ -96,7 +87,7 @@ test("a slowed ship still outsails the fastest storm", () => {
 });
 
 test("a castaway who is saved repays it in a later port, once", () => {
-  const saved = answered(asked("castaway", laden()));
+  const saved = answered(told("castaway", laden()));
   const [sequel] = saved.talesToCome;
   const titleAfter = (day: number) => {
     const state = {
@@ -123,7 +114,7 @@ test("nobody has time for a tale with a storm near", () => {
 
 test("the right fitting shifts the odds, and the sums grow with your fortune", () => {
   const odds = (changes: object) =>
-    sceneOf(asked("toll", laden(1, changes))).affairs!.card!.choices.map((choice) => choice.odds[0]);
+    sceneOf(told("toll", laden(1, changes))).affairs!.card!.choices.map((choice) => choice.odds[0]);
   expect(odds({}).slice(0, 2)).toEqual(["-280 dinars", "45%: +1 standing"]);
   expect(odds({ money: 50_000, fittings: ["guards"] }).slice(0, 2)).toEqual([
     "-1,600 dinars",

@@ -1,11 +1,14 @@
+import { firstSnapshot } from "../../../src/engine/playthrough";
 import type { RuleSet } from "../../../src/engine/rule-sets";
 import type { Contract } from "../../../src/games/merchant/rules/affairs";
 import type { Cloud } from "../../../src/games/merchant/rules/clouds";
+import { cardOf } from "../../../src/games/merchant/rules/encounters";
 import { merchant } from "../../../src/games/merchant/rules/game";
 import type { Command } from "../../../src/games/merchant/rules/orders";
 import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
-import { portNamed, WORLD } from "../../support/player";
+import { MerchantPage } from "../../../src/games/merchant/screens/merchant-page";
+import { Player, portNamed, WORLD, type PlayerOptions } from "../../support/player";
 
 /** A voyage under a clear sky with no pirates, unless the test gives it some. */
 export function voyage(
@@ -67,3 +70,25 @@ export function answered(state: Voyage): Voyage {
   while (state.cards.length > 0) state = order(state, { type: "choose", choice: 0 });
   return state;
 }
+
+/** At the screens, in a voyage that has come to this. */
+export function aboard(state: Voyage, options?: PlayerOptions): Player {
+  const saved = {
+    id: "merchant-20261225-000000-tests",
+    snapshot: { ...firstSnapshot(merchant, state.setup, 1), state },
+  };
+  return new Player((context) => new MerchantPage(context, state.setup, saved), {
+    rules: "deluxe",
+    ...options,
+  });
+}
+
+export const told = (id: string, state: Voyage): Voyage => ({
+  ...state,
+  cards: [
+    cardOf(
+      state,
+      WORLD.tales.find((tale) => tale.id === id)!,
+    ),
+  ],
+});

@@ -14,12 +14,12 @@ export const PRICES: Record<Fitting, number> = {
   sails: 6000,
   guards: 4000,
   lookout: 1200,
-  navigator: 3000,
+  navigator: 2500,
   agent: 3000,
   cabin: 2500,
 };
 export const SAILS_SPEED = 1.2;
-export const NAVIGATOR_HEADWIND = 0.25;
+export const NAVIGATOR_HEADWIND = 0.2;
 /** In squares. */
 export const LOOKOUT_RANGE = 14;
 export const AGENT_RANGE = 40;

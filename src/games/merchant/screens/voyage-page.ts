@@ -64,7 +64,7 @@ export class VoyagePage implements Page {
       const lines = [bold(" PAUSED ")];
       picture.panels.push({
         left: (size.columns >> 1) - 5,
-        top: 1,
+        top: 2,
         width: 10,
         height: 3,
         lines,
