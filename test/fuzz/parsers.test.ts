@@ -1,6 +1,6 @@
 // FUZZ_RUNS and FUZZ_SEED lengthen and vary the search: see `npm run fuzz`.
 import fc from "fast-check";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { InstantClock } from "../../src/engine/clock";
@@ -10,7 +10,12 @@ import { COLORS } from "../../src/games/darts/rules/board";
 import { parseBoard } from "../../src/games/darts/rules/board-file";
 import { ThrowReader } from "../../src/games/darts/rules/throw-reader";
 import { storedHockey } from "../../src/games/hockey/stored";
+import { cardOf } from "../../src/games/merchant/rules/encounters";
+import { merchant } from "../../src/games/merchant/rules/game";
+import { termsOf } from "../../src/games/merchant/rules/setup";
+import { loadWorld } from "../../src/games/merchant/world-files";
 import { SAVED_GAME, writeEnvelope } from "../../src/storage/envelope";
+import { DATA_FOLDER } from "../../src/storage/files";
 import { listReplays, listSaves } from "../../src/storage/folders";
 import { makeScoreLine, parseScoreLine } from "../../src/storage/score-line";
 import { readScores } from "../../src/storage/scores";
@@ -20,6 +25,7 @@ import { Keyboard } from "../../src/terminal/input/keyboard";
 import { Inquiry } from "../../src/terminal/inquiry";
 import { ScriptParser } from "../../src/terminal/script-parser";
 import { openReplay } from "../../src/ui/menu/open-replay";
+import { aboard } from "../games/merchant/ship";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { atHockey, atMenu, catalogAt, Player } from "../support/player";
 import { enterScores } from "../support/scores";
@@ -32,6 +38,7 @@ const FEWER = { numRuns: RUNS / 10 };
 const STORED = join(FIXTURES, "format-1");
 const CIRCUIT_SAVE = listSaves(join(FIXTURES, "format-2", "circuit"))[0]!;
 const DARTS = join(FIXTURES, "format-2", "darts");
+const MERCHANT = join(FIXTURES, "format-2", "merchant");
 const folder = tempFolder();
 
 /** The answer, or null after a clear message. Any other error fails the test. */
@@ -306,7 +313,7 @@ describe("stored JSON with one value changed", () => {
     if (player) expect(player.does(script).stage.text()).toHaveLength(24);
   };
 
-  test.each([...listSaves(STORED), CIRCUIT_SAVE, ...listSaves(DARTS)])(
+  test.each([...listSaves(STORED), CIRCUIT_SAVE, ...listSaves(DARTS), ...listSaves(MERCHANT)])(
     "a save is refused or can be played, even with its checksum made right: %s",
     (path) => {
       fc.assert(
@@ -315,7 +322,7 @@ describe("stored JSON with one value changed", () => {
           writeEnvelope(target, SAVED_GAME, fields);
           canBePlayed(
             () => new Player((context) => catalogAt(context).resume(target), { folder }),
-            "p P l q q tab enter wait 4s",
+            "1 enter p P l q q tab enter wait 4s 2 3 4 5",
           );
         }),
         FEWER,
@@ -323,7 +330,7 @@ describe("stored JSON with one value changed", () => {
     },
   );
 
-  test.each([...listReplays(STORED), ...listReplays(DARTS).slice(-1)])(
+  test.each([...listReplays(STORED), ...listReplays(DARTS).slice(-1), ...listReplays(MERCHANT).slice(-1)])(
     "a replay is refused or can be watched, and verifies only if it is unchanged: %s",
     (path) => {
       const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
@@ -347,6 +354,7 @@ describe("stored JSON with one value changed", () => {
   test.each([
     ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
+    ["merchant", MERCHANT, ["3", "up", "enter", "tab enter wait 5s 5 down enter y", "s"]],
   ])("a profile of %s is reported and kept, or used", (game, stored, steps) => {
     fc.assert(
       fc.property(change, (how) => {
@@ -357,6 +365,23 @@ describe("stored JSON with one value changed", () => {
         for (const problem of problems) expect(problem).toMatch(/profile\.json: [^\p{Cc}]+$/u);
         if (problems.some((problem) => problem.includes(game)))
           expect(readFileSync(path!, "utf8")).toBe(text);
+      }),
+      FEWER,
+    );
+  });
+
+  test.each(["encounters.json", "ports.json"])("%s is refused by name, or can be sailed with", (file) => {
+    const data = tempFolder();
+    cpSync(DATA_FOLDER, data, { recursive: true });
+    fc.assert(
+      fc.property(change, (how) => {
+        writeFileSync(join(data, file), JSON.stringify(mutated(join(DATA_FOLDER, file), how)));
+        const world = answerOf(() => loadWorld(data), join(data, file));
+        if (!world) return;
+        const state = merchant.start({ ...termsOf("short"), rules: "deluxe", world, startPort: 0 }, 1);
+        const cards = world.tales.map((tale) => cardOf(state, tale)).slice(how[0][0]! % world.tales.length);
+        const player = aboard({ ...state, cards: cards.slice(0, 1) }, { folder });
+        expect(player.does("1 enter 2 enter 3 5 tab enter wait 2s").stage.text()).toHaveLength(24);
       }),
       FEWER,
     );

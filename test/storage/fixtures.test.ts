@@ -29,16 +29,15 @@ test("there is a replay of every game", () => {
   ).toEqual(["darts", "hockey", "merchant"]);
 });
 
-test.each([FOLDER, join(FIXTURES, "format-2"), join(FIXTURES, "format-2", "darts")].flatMap(listReplays))(
-  "%s plays to its end, and verifies unless the rules' version has been raised",
-  (path) => {
-    expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
-    const { gameModule, replay } = openReplay(path, GAMES);
-    if (replay.record.rulesVersion === gameModule.game.rulesVersion(replay.record.setup))
-      expect(gameModule.report(replay.verify()).over).toBe(true);
-    else expect(() => replay.verify()).toThrow("other rules");
-  },
-);
+test.each(
+  [FOLDER, ...["", "darts", "merchant"].map((part) => join(FIXTURES, "format-2", part))].flatMap(listReplays),
+)("%s plays to its end, and verifies unless the rules' version has been raised", (path) => {
+  expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
+  const { gameModule, replay } = openReplay(path, GAMES);
+  if (replay.record.rulesVersion === gameModule.game.rulesVersion(replay.record.setup))
+    expect(gameModule.report(replay.verify()).over).toBe(true);
+  else expect(() => replay.verify()).toThrow("other rules");
+});
 
 test.each(GAMES)("the top ten of $title opens", ({ leaderboard }) => {
   expect(readScores(FOLDER, leaderboard)).toMatchObject({ leagues: [[{ name: "Zoë, 龍" }]], problems: [] });
@@ -104,6 +103,21 @@ describe("format 2", () => {
       daily: { played: 1, perfect: 0 },
     });
     expect(resuming(listSaves(darts)[0]!).does("p wait 3s").state.throws).toMatchObject([{}, { player: 2 }]);
+  });
+
+  test("the merchant's records open, and so does a voyage in the middle of an encounter", () => {
+    const merchant = join(copy(), "merchant");
+    expect(carnival(`profile --json --saves ${merchant}`).json()[0].merchant).toMatchObject({
+      scenarios: { short: { voyages: 1, successes: 1 } },
+      daily: { played: 1 },
+    });
+    const player = resuming(listSaves(merchant)[0]!);
+    expect(player.state).toMatchObject({
+      fittings: ["lookout"],
+      contracts: { length: 1 },
+      encounter: { title: "The pearl banks" },
+    });
+    expect(player.does("3 enter wait 20s").state.port).toBe("Aden");
   });
 
   test("a result that waits is entered", () => {

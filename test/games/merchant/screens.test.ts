@@ -157,6 +157,10 @@ describe("the data files", () => {
     ["ports.json", '"gold"', '"silk"', '"silk" is not in goods.json'],
     ["ports.json", '"Mombasa"', '"Kilwa"', "Kilwa is there twice"],
     ["ports.json", '"name"', "name", "ports.json:2: damaged"],
+    ["encounters.json", '"chance": 60', '"chance": 50', "chances do not add up to 100"],
+    ["encounters.json", '"later": "vow"', '"later": "oath"', '"later" names oath'],
+    ["encounters.json", '"slowDays": 6', '"daysLost": 6', "days are lost only in port"],
+    ["encounters.json", '"slowDays"', '"slowdays"', "slowdays: is not a field of an outcome"],
     ["goods.json", '"letter": "r"', '"letter": "c"', "two goods have one letter"],
     ["goods.json", '"price": 150', '"price": -1', "goods.json: 0.price"],
   ])("%s with %s changed to %s is refused", (file, from, to, message) => {

@@ -51,6 +51,12 @@ test("a wreck has its story, and the profile remembers what had been reached", (
   });
 });
 
+test("one who never cleared the father's debt is not told of a fortune", () => {
+  expect(atSea({}, DELUXE).does(`down down enter ${INTO_PORT} ${RETIRE} s`).screen).toContain(
+    "Never out of debt",
+  );
+});
+
 test.each([
   ["a practice", { money: 9000 }],
   ["a voyage of another length", { days: 99 }],

@@ -7,6 +7,7 @@ import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../rules/scenarios
 import { PROGRESS, type Career, type Progress } from "./chapter";
 
 export function careerText(scenario: ScenarioName, { best, reached }: Career): string {
+  if (reached < 0) return "Never out of debt";
   const rank = rankOf(best ?? reached, { rules: "deluxe", scenario, days: SCENARIOS[scenario].days });
   return best === null ? `Once had ${grouped(reached)}, ${rank}` : `Best ${grouped(best)}, ${rank}`;
 }

@@ -62,6 +62,7 @@ export function fitOut(setup: Setup, seed: number): Voyage {
     };
     voyage.rivals = firstRivals(world, ship, scenario.money, voyage.luck.rivals);
     voyage.track = [ship];
+    voyage.peakFortune = fortuneOf(voyage);
   }
   return { ...voyage, wealth: [fortuneOf(voyage)] };
 }

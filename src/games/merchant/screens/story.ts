@@ -24,7 +24,10 @@ export function storyOf(voyage: Voyage): string[] {
   const { ending, setup, ship, ticks, peakFortune, portCalls, message } = voyage;
   const { name } = itemAt(setup.world.ports, nearestPort(setup.world, ship));
   const date = dateText(dayAt(ticks));
-  const height = `At your height you were a ${rankOf(peakFortune, setup)}, with ${counted(peakFortune, "dinar")}.`;
+  const height =
+    peakFortune < 0
+      ? "You were never out of debt."
+      : `At your height you were a ${rankOf(peakFortune, setup)}, with ${counted(peakFortune, "dinar")}.`;
   if (ending === "ruined")
     return [`At ${name} on ${date}, the bailiffs take your ship for ${grouped(debtOf(voyage))}.`, height];
   if (ending === "storm" || ending === "aground")
