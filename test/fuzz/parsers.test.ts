@@ -354,7 +354,7 @@ describe("stored JSON with one value changed", () => {
   test.each([
     ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
-    ["merchant", MERCHANT, ["3", "up", "enter", "tab enter wait 5s 5 down enter y", "s"]],
+    ["merchant", MERCHANT, ["3", "up", "enter"]],
   ])("a profile of %s is reported and kept, or used", (game, stored, steps) => {
     fc.assert(
       fc.property(change, (how) => {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { isDate } from "../../../storage/days";
 import type { Chapter } from "../../../storage/profile";
-import { gameId } from "../../../storage/schema";
+import { gameId, word } from "../../../storage/schema";
 import { SCENARIO_NAMES, type ScenarioName } from "../rules/scenarios";
 import { ENDINGS, type Ending } from "../rules/voyage";
 import { amount, count } from "../schemas/fields";
@@ -43,7 +43,7 @@ const career = v.strictObject(
 );
 const dailyTry = {
   id: gameId,
-  result: v.nullable(v.strictObject({ ending: v.picklist(ENDINGS), fortune: amount }, UNKNOWN)),
+  result: v.nullable(v.strictObject({ ending: v.pipe(word, v.picklist(ENDINGS)), fortune: amount }, UNKNOWN)),
 };
 
 export const PROGRESS: Chapter<Progress, Deed> = {

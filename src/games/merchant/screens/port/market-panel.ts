@@ -101,10 +101,11 @@ export function marketPanels(
   });
   const gapTo = ({ port }: Rumour): number => distance(scene.ship, world.ports[port] ?? scene.ship);
   const nearestFirst = scene.news.toSorted((a, b) => gapTo(a) - gapTo(b));
-  const news = nearestFirst.map((item) => {
-    const text = rumourText(world, item, scene.day);
-    return ` ${accent("•")} ${fit(text.length > area.width - 5 ? briefly(text) : text, area.width - 5)}`;
-  });
+  const rumours = nearestFirst.map((item) => rumourText(world, item, scene.day));
+  const isCramped = rumours.some((text) => text.length > area.width - 5);
+  const news = rumours.map(
+    (text) => ` ${accent("•")} ${fit(isCramped ? briefly(text) : text, area.width - 5)}`,
+  );
   const upgrade = ` ${accent("u")} ${dim(`${UPGRADE.units} more units of hold for ${grouped(UPGRADE.price)}`)}`;
   const notes = [
     dim(` ${tint("good", "↓")} cheap here   ${accent("↑")} dear here`),
