@@ -7,7 +7,7 @@ import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monso
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { WORLD } from "../../support/player";
-import { answered, cloudAt, deluxe, order, sailFor, told, until } from "./ship";
+import { answered, arrived, cloudAt, deluxe, order, sailFor, told, until } from "./ship";
 
 const choose = (choice: number) => ({ type: "choose", choice }) as const;
 const laden = (seed = 1, changes = {}) =>
@@ -101,6 +101,12 @@ test("a castaway who is saved repays it in a later port, once", () => {
     [0, 1],
     [1, 0],
   ]);
+});
+
+test("stepping out of port and in again brings no tale", () => {
+  let state = deluxe({ talesTold: [], rivals: [] }, "Calicut");
+  for (let call = 0; call < 40; call++) state = arrived(order(state, { type: "leave" }, sailFor("Calicut")));
+  expect([state.portCalls, state.talesTold]).toEqual([41, []]);
 });
 
 test("nobody has time for a tale with a storm near", () => {
