@@ -39,7 +39,7 @@ export class BoothPage extends ThrowingPage {
   }
 
   help(): Help {
-    const hop = RULES[this.table.setup.rules].snapsToBlocks ? [] : [HOP_HELP];
+    const hop = this.hops ? [HOP_HELP] : [];
     return {
       about: [SWAYING, GRAYING],
       keys: [
@@ -47,7 +47,7 @@ export class BoothPage extends ThrowingPage {
         ...hop,
         ["p", "pause"],
         RULES_HELP,
-        ...this.hints,
+        ...this.hints.filter(([key]) => key !== "tab"),
       ],
     };
   }
@@ -56,6 +56,7 @@ export class BoothPage extends ThrowingPage {
     const breath: Hint[] = this.table.setup.hand === "swaying" ? [["b", "hold breath"]] : [];
     return [
       ["↑↓←→", "aim"],
+      ...(this.hops ? [["tab", "hop"] as Hint] : []),
       ["space", "throw"],
       ...breath,
       ["+", "zoom"],
@@ -117,6 +118,10 @@ export class BoothPage extends ThrowingPage {
     const { setup } = this.table;
     this.boardSeed = this.context.nextSeed();
     this.beginOn({ ...setup, first: RULES[setup.rules].setsTraps ? (setup.first % setup.players) + 1 : 1 });
+  }
+
+  private get hops(): boolean {
+    return !RULES[this.table.setup.rules].snapsToBlocks;
   }
 
   /** The booth has no screen before it, so the rules can be changed until the first dart. */

@@ -112,7 +112,7 @@ export class PuzzleResultPage implements Page {
       ["This puzzle's third star will then wait until tomorrow."],
       [
         { keys: ["y", HOW_KEY], meaning: "show it", choose: show },
-        { keys: ["n"], meaning: "keep trying" },
+        { keys: ["n", "q"], meaning: "keep trying" },
       ],
     );
   }

@@ -32,10 +32,7 @@ export class ResultBoard {
   }
 
   picture(size: Size): Picture {
-    return this.view.summary(
-      this.answer ?? this.contest,
-      size,
-      this.answer ? "The best throws" : "Out of darts!",
-    );
+    const thrown = this.contest.setup.puzzle ? "Your darts" : "Out of darts!";
+    return this.view.summary(this.answer ?? this.contest, size, this.answer ? "The best throws" : thrown);
   }
 }

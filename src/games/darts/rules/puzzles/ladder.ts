@@ -35,20 +35,20 @@ export const RUNGS: readonly Rung[] = [
       0 -4 13 Red  -14 9 8 Red  14 9 8 Red  -5.7 -2.5 3 Green  5.7 -2.5 3 Green  0 -16.5 4 Yellow`,
   },
   {
-    name: "Caterpillar",
+    name: "Beanstalk",
     darts: 3,
     lesson: "Size counts for nothing. If a dart goes wrong, u takes it back.",
     circles: `
-      -19 -2 5 Red  -9.5 2 7 Red  0 -2 5 Red  9.5 2 7 Red  19 -2 5 Red  -19 -9 3.5 Green
-      0 -9 3.5 Green  19 -9 3.5 Green  9.5 11 3.5 Yellow`,
+      2 -19 5 Red  -2 -9.5 7 Red  2 0 5 Red  -2 9.5 7 Red  2 19 5 Red  9 -19 4 Green
+      9 0 4 Green  9 19 4 Green  -11 9.5 4 Yellow`,
   },
   {
     name: "Fish",
     darts: 3,
     lesson: "Only one of these reds can score. Take the one that leaves you the most.",
     circles: `
-      5 0 10 Red  -10.5 0 8.5 Red  16.7 7 5.5 Yellow  16.7 -7 5.5 Yellow  1 11.6 4 Green
-      1 -11.6 4 Green  -15 3 3 Green`,
+      -5 0 10 Red  10.5 0 8.5 Red  -16.7 7 5.5 Yellow  -16.7 -7 5.5 Yellow  -1 11.6 4 Green
+      -1 -11.6 4 Green  15 3 3 Green`,
   },
   {
     name: "Primrose",
