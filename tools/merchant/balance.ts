@@ -86,7 +86,7 @@ function bestShuttle(habits: Habits): number[] {
 
 const STEADY = { avoidsStorms: true, upgrades: 0, piratesWorth: -600 };
 /** Each is a ship in mid-voyage, with 25 units of hold, some fittings already, and 300 days to go. */
-const CASES: Record<string, { habits: Habits; has?: Fitting[] }> = {
+const CASES: Record<string, { habits: Habits; has?: Fitting[]; capacity?: number }> = {
   "hunting pirates": { habits: { ...STEADY, piratesWorth: 3000 } },
   "trading freely": { habits: STEADY, has: ["guards"] },
   "trading freely, with an agent": { habits: STEADY, has: ["guards", "agent"] },
@@ -94,7 +94,11 @@ const CASES: Record<string, { habits: Habits; has?: Fitting[] }> = {
     habits: { ...STEADY, route: portsNamed("Kilwa", "Cambay") },
     has: ["guards", "agent"],
   },
-  "on contracts": { habits: { ...STEADY, takesContracts: true }, has: ["guards", "sails"] },
+  "on contracts, with 15 units": {
+    habits: { ...STEADY, takesContracts: true },
+    has: ["guards", "navigator"],
+    capacity: 15,
+  },
   "new to storms": { habits: { ...STEADY, isGreen: true }, has: ["guards"] },
 };
 
@@ -122,26 +126,29 @@ const SECTIONS: Record<string, () => void> = {
     );
   },
   hold() {
-    for (const capacity of [15, 20, 25]) {
-      const [without, withMore] = [0, UPGRADE.units].map((more) =>
-        sail(STEADY, { setup: { days: 150, money: 8000 }, change: () => ({ capacity: capacity + more }) }),
-      );
-      console.log(
-        `5 more than ${capacity} units earn ${mean(withMore ?? []) - mean(without ?? [])} in 150 days`,
-      );
-    }
+    const holds = [15, 20, 25, 30];
+    const fleets = holds.map((capacity) =>
+      sail(STEADY, { setup: { days: 150, money: 8000 }, change: () => ({ capacity }) }),
+    );
+    // A wreck is luck, and would drown the difference.
+    const afloat = [...Array(SEEDS).keys()].filter((seed) =>
+      fleets.every((fleet) => worth(itemAt(fleet, seed)) > 0),
+    );
+    const means = fleets.map((fleet) => mean(afloat.map((seed) => itemAt(fleet, seed))));
+    const gains = means.slice(1).map((more, index) => `${more - itemAt(means, index)} over ${holds[index]}`);
+    console.log(`${UPGRADE.units} more units earn in 150 days: ${gains.join(", ")}`);
   },
   scenarios() {
     for (const scenario of ["short", "debt", "embassy"] as const)
       report(scenario, sail(CAPTAINS.contracts, { setup: { scenario, days: SCENARIOS[scenario].days } }));
   },
   fittings() {
-    for (const [name, { habits, has = [] }] of Object.entries(CASES)) {
+    for (const [name, { habits, has = [], capacity = 25 }] of Object.entries(CASES)) {
       const meanWith = (...added: Fitting[]): number =>
         mean(
           sail(habits, {
             setup: { days: 300, money: 10_000 },
-            change: () => ({ capacity: 25, fittings: [...has, ...added] }),
+            change: () => ({ capacity, fittings: [...has, ...added] }),
           }),
         );
       const plain = meanWith();

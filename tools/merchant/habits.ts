@@ -24,14 +24,14 @@ export const CAPTAINS = {
   trader: TRADER,
   allRound: {
     ...BORROWER,
-    upgrades: 8,
+    upgrades: 11,
     takesContracts: true,
     fittings: ["guards", "sails", "navigator"],
     piratesWorth: 1500,
   },
   freight: { ...BORROWER, upgrades: 9, fittings: ["sails", "navigator", "agent"] },
-  contracts: { ...BORROWER, upgrades: 2, takesContracts: true, fittings: ["cabin", "navigator", "sails"] },
-  armed: { ...BORROWER, upgrades: 6, fittings: ["guards", "sails", "navigator"], piratesWorth: 3000 },
+  contracts: { ...BORROWER, upgrades: 4, takesContracts: true, fittings: ["cabin", "navigator", "sails"] },
+  armed: { ...BORROWER, upgrades: 7, fittings: ["guards", "sails", "navigator"], piratesWorth: 3000 },
   careless: { ...TRADER, upgrades: 99, borrows: "carelessly", fittings: ["sails", "navigator", "guards"] },
   stormBlind: { ...TRADER, avoidsStorms: false },
 } satisfies Record<string, Habits>;

@@ -11,7 +11,7 @@ import { debtOf, type Voyage } from "../../src/games/merchant/rules/voyage";
 import type { Habits } from "./habits";
 
 /** What is assumed, from experience, of a market's depth. */
-const ASSUMED_DEPTH = 150;
+const ASSUMED_DEPTH = 250;
 const COMMISSION = 1.1;
 /** Allowed for a storm, on the way to a deadline. */
 const SPARE_DAYS = 3;

@@ -6,6 +6,6 @@ const setup: Migrations["setup"] = (stored) =>
 
 export const migrations: Migrations = {
   setup,
-  state: filling({ ...noAffairs(0), haste: null }, { setup, market: filling({ appetites: [] }) }),
+  state: filling({ ...noAffairs(0), haste: null }, { setup, market: filling({ appetites: [], depth: 1 }) }),
   scene: filling({ isHurried: false, affairs: null }),
 };

@@ -79,6 +79,7 @@ const state = v.pipe(
       stalls: v.array(v.array(v.object({ drift: within(-1, 2), pressure: within(-1e9, 1e9) }))),
       news: v.array(v.object({ ...rumour, heard: v.boolean() })),
       appetites: listOf(within(0.1, 10), MAX_PORTS),
+      depth: within(0.1, 10),
     }),
     ledger: v.array(v.nullable(v.object({ day: count, quotes: v.array(v.object(prices)) }))),
     clouds: v.array(

@@ -41,16 +41,16 @@ test("keeping your word pays, and earns standing at both ends", () => {
   expect([standingIn(state, CALICUT), standingIn(state, portNamed("Aden"))]).toEqual([1, 1]);
 });
 
-test("standing brings higher fees and one more offer, and a cabin doubles the fares", () => {
+test("standing brings higher fees and one more offer, and a cabin raises the fares", () => {
   const fees = (changes: object, kind: string) =>
     offersAt(inCalicut(changes, 2), CALICUT).flatMap((offer) => (offer.kind === kind ? offer.fee : []));
   const [plain, trusted] = [{}, { [CALICUT]: 2 }].map((standing) =>
     offersAt(inCalicut({ standing }), CALICUT),
   );
   expect(trusted!.length).toBe(plain!.length + 1);
-  expect(trusted!.at(-1)!.fee / plain!.at(-1)!.fee).toBeCloseTo(1.6, 1);
+  expect(trusted!.at(-1)!.fee / plain!.at(-1)!.fee).toBeCloseTo(1.9, 1);
   expect(fees({}, "passenger").length).toBeGreaterThan(0);
-  expect(fees({ fittings: ["cabin"] }, "passenger")).toEqual(fees({}, "passenger").map((fee) => 2 * fee));
+  expect(fees({ fittings: ["cabin"] }, "passenger")[0]! / fees({}, "passenger")[0]!).toBeCloseTo(2.5, 1);
   expect(fees({ fittings: ["cabin"] }, "freight")).toEqual(fees({}, "freight"));
 });
 

@@ -1,6 +1,6 @@
 import { boardingCard } from "../../../src/games/merchant/rules/boarding";
 import { dayAt } from "../../../src/games/merchant/rules/calendar";
-import { PACES } from "../../../src/games/merchant/rules/cards";
+import { effectsText, PACES } from "../../../src/games/merchant/rules/cards";
 import { CLOUD_SPEED } from "../../../src/games/merchant/rules/clouds";
 import { isSequel, meetTale } from "../../../src/games/merchant/rules/encounters";
 import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monsoon";
@@ -36,6 +36,14 @@ describe("pirates", () => {
       answered(order(caught, choose(3))),
     );
     expect([after.cards, after.cargo[0]!.units]).toEqual([[], 11]);
+  });
+
+  test("ask even a newcomer, who has met no other encounter", () => {
+    const start = order(deluxe({ rivals: [] }), sailFor("Aden"));
+    const lair = start.ship;
+    const pirates = [{ ...lair, lair, waypoint: lair, chasing: false, satedTicks: 0 }];
+    const cargo = start.cargo.with(0, { units: 8, cost: 400 });
+    expect(order({ ...start, pirates, cargo })).toMatchObject({ portCalls: 0, cargo, cards: [{}] });
   });
 
   test.each([
@@ -126,4 +134,10 @@ test("the right fitting shifts the odds, and the sums grow with your fortune", (
     "-1,600 dinars",
     "70%: +1 standing",
   ]);
+});
+
+test("a gift of cargo is promised only as far as there is room", () => {
+  const gift = { text: "", chance: 100, cargoGained: 4 };
+  expect(effectsText(deluxe({}, "Calicut"), gift)).toBe("4 units of pepper");
+  expect(effectsText(laden(), gift)).toBe("no room for the pepper");
 });

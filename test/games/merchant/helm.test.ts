@@ -1,11 +1,12 @@
 import { distance } from "../../../src/engine/numbers";
+import type { Contract } from "../../../src/games/merchant/rules/affairs";
 import { coverOf, nearestStorm } from "../../../src/games/merchant/rules/clouds";
 import { plot } from "../../../src/games/merchant/rules/course";
 import { HASTE } from "../../../src/games/merchant/rules/haste";
 import { toward } from "../../../src/games/merchant/rules/pilot";
 import { isSea, landfall, middleOf } from "../../../src/games/merchant/rules/world";
 import { atSea, portNamed, WORLD } from "../../support/player";
-import { arrived, cloudAt, contract, deluxe, order, sailFor, until, voyage } from "./ship";
+import { aboard, arrived, cloudAt, contract, deluxe, order, sailFor, until, voyage } from "./ship";
 
 const DELUXE = { rules: "deluxe", seed: 11 } as const;
 const outOfCalicut = (options: object = DELUXE) => atSea({}, options).does("enter tab enter wait 4s b q");
@@ -132,7 +133,9 @@ describe("waiting out a storm", () => {
   test("stops while a contract can still be kept", () => {
     const state = waitOut(stormy({ contracts: [contract("Aden", 18)] }));
     expect(state.message!.text).toMatch(/now or never for Aden/);
-    expect(arrived(order({ ...state, clouds: [] }, sailFor("Aden"))).message!.text).toMatch(/You land teak/);
+    expect(arrived(order({ ...state, clouds: [] }, sailFor("Aden"))).message!.text).toMatch(
+      /You deliver teak/,
+    );
   });
 });
 
@@ -141,4 +144,13 @@ test("a deluxe captain may retire in port", () => {
     "retired",
     null,
   ]);
+});
+
+test("Tab goes first to the port that awaits a contract, and otherwise to the nearest", () => {
+  const boundFor = (contracts: Contract[]) =>
+    aboard(deluxe({ contracts, rivals: [] }, "Calicut"))
+      .does("tab enter wait 100ms")
+      .waitsFor(({ port }) => port).state.port;
+  expect(boundFor([contract("Aden", 90)])).toBe("Aden");
+  expect(boundFor([])).toBe("Male");
 });

@@ -12,10 +12,10 @@ const ticksTo = (port: string, from: string, fittings: Fitting[]) =>
 
 test("a ship has room for three fittings, and one that is sold makes room at half its price", () => {
   const full = rich("sails", "sails", "guards", "cabin", "agent");
-  expect(full).toMatchObject({ fittings: ["sails", "guards", "cabin"], money: 37_500 });
+  expect(full).toMatchObject({ fittings: ["sails", "guards", "cabin"], money: 38_000 });
   expect(order(full, { type: "unfit", fitting: "sails" }, fit("agent"))).toMatchObject({
     fittings: ["guards", "cabin", "agent"],
-    money: 37_500,
+    money: 38_000,
   });
 });
 

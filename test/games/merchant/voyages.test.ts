@@ -28,7 +28,7 @@ test("an ending draws the route, with the best deal and the league, and then off
   player.waitsFor(({ port }) => port === "Aden").does(`wait 1s a ${RETIRE}`);
   expect(player.screen).toMatch(/Aden\S*\*{12}/);
   expect(player.screen).toMatch(
-    /Mithqal[^]*Best deal \+[\d,]+ on pepper at Aden[^]*After 2 port calls you stand/,
+    /Mithqal[^]*Best deal: \+[\d,]+ on pepper at Aden[^]*After 2 port calls you stand/,
   );
   expect(player.does("tab").screen).toMatch(/> 1 +1,\d+ +Captain/);
   expect(player.does("s").screen).toMatch(/Two years +20 min +Best 1,\d+, Deckhand/);

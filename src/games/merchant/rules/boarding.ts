@@ -9,7 +9,7 @@ import { cargoCost, unitsAboard, type Voyage } from "./voyage";
 export const ESCAPE = { empty: 60, lostToFullHold: 25, sails: 15, lookout: 30 };
 export const VICTORY = { plain: 30, guarded: 90 };
 /** A least sum of dinars, and so many stakes more. */
-const PRIZE = { least: 1200, stakes: 2 };
+const PRIZE = { least: 1200, stakes: 3 };
 const GONE_DAYS = { outrun: 15, fed: 40, beaten: 45 };
 
 export function boardingCard(voyage: Voyage): Card {

@@ -33,6 +33,15 @@ export function canAfford(voyage: Voyage, { outcomes }: Choice): boolean {
 const localGood = ({ setup: { world }, ship }: Voyage): number =>
   itemAt(world.ports, nearestPort(world, ship)).exports[0] ?? 0;
 
+const roomFor = (voyage: Voyage, units: number): number =>
+  Math.min(units, voyage.capacity - unitsAboard(voyage));
+
+function gainText(voyage: Voyage, offered: number): string {
+  const { name } = itemAt(voyage.setup.world.goods, localGood(voyage));
+  const units = roomFor(voyage, offered);
+  return units > 0 ? `${counted(units, "unit")} of ${name}` : `no room for the ${name}`;
+}
+
 /** In a few words, or none. What comes later is not told. */
 export function effectsText(voyage: Voyage, outcome: Outcome): string {
   const { money, debt, cargoLost, cargoGained, standing, daysLost, fastDays, slowDays, prices } = outcome;
@@ -40,7 +49,7 @@ export function effectsText(voyage: Voyage, outcome: Outcome): string {
     money && `${signed(money)} dinars`,
     debt && `${grouped(Math.abs(debt))} ${debt > 0 ? "more" : "less"} debt`,
     cargoLost && `lose ${cargoLost}% of your cargo`,
-    cargoGained && `up to ${cargoGained} ${itemAt(voyage.setup.world.goods, localGood(voyage)).name}`,
+    cargoGained && gainText(voyage, cargoGained),
     standing && `${signed(standing)} standing`,
     daysLost && `lose ${counted(daysLost, "day")}`,
     fastDays && `fast for ${counted(fastDays, "day")}`,
@@ -84,8 +93,7 @@ function befall(voyage: Voyage, outcome: Outcome): void {
   if (cargoGained) {
     const good = localGood(voyage);
     const { units, cost } = itemAt(voyage.cargo, good);
-    const gained = Math.min(cargoGained, voyage.capacity - unitsAboard(voyage));
-    voyage.cargo = voyage.cargo.with(good, { units: units + gained, cost });
+    voyage.cargo = voyage.cargo.with(good, { units: units + roomFor(voyage, cargoGained), cost });
   }
   if (standing) changeStanding(voyage, nearestPort(voyage.setup.world, voyage.ship), standing);
   if (fastDays) voyage.pace = { factor: PACES.fast, lastDay: day + fastDays };

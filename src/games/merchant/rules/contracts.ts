@@ -12,8 +12,8 @@ import { say, unitsAboard, type Voyage } from "./voyage";
 import type { World } from "./world";
 
 export const MOST_STANDING = 5;
-export const FEE_PER_STANDING = 0.3;
-export const CABIN_FARES = 2;
+export const FEE_PER_STANDING = 0.45;
+export const CABIN_FARES = 2.5;
 /** Of the fee, for a contract that is not kept. */
 export const FINE = 0.5;
 const MOST_CONTRACTS = 3;
@@ -145,8 +145,11 @@ export function deliver(voyage: Voyage, port: number): void {
   voyage.money += fees;
   for (const { from } of kept) changeStanding(voyage, from, 1);
   changeStanding(voyage, port, kept.length);
-  const what = kept.length > 1 ? `${kept.length} contracts` : itemAt(kept, 0).name;
-  say(voyage, `You land ${what} at ${portName(voyage, port)} for ${grouped(fees)}. Your standing rises.`);
+  const what = kept.length > 1 ? `${kept.length} loads` : itemAt(kept, 0).name;
+  say(
+    voyage,
+    `You deliver ${what} to ${portName(voyage, port)} for ${grouped(fees)}. Your standing here rises.`,
+  );
 }
 
 export const fineFor = ({ fee }: Offer): number => Math.round(FINE * fee);

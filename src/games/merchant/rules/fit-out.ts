@@ -3,7 +3,7 @@ import { itemAt } from "../../../engine/numbers";
 import { DICE_STREAMS, noAffairs } from "./affairs";
 import { firstSky } from "./clouds";
 import { TERM_DAYS } from "./lender";
-import { appetitesOf, openMarket } from "./market";
+import { appetitesOf, LIVELY_DEPTH, openMarket } from "./market";
 import { firstPirates, offing } from "./pirates";
 import { firstRivals } from "./rivals";
 import { RULES } from "./rule-sets";
@@ -41,7 +41,7 @@ export function fitOut(setup: Setup, seed: number): Voyage {
     money: setup.money ?? scenario.money,
     capacity: STARTING_HOLD,
     cargo: world.goods.map(() => ({ units: 0, cost: 0 })),
-    market: { ...openMarket(world, dice), appetites },
+    market: { ...openMarket(world, dice), appetites, depth: livelyMarkets ? LIVELY_DEPTH : 1 },
     ledger: world.ports.map(() => null),
     clouds: firstSky(ship, dice),
     pirates: firstPirates(world),

@@ -13,6 +13,9 @@ const DRIFT_KEPT = 0.97;
 const DRIFT_STEP = 0.016;
 export const PRESSURE_KEPT = { steady: 0.99, lively: 0.975 };
 
+/** Deep enough for more hold to be worth its price. */
+export const LIVELY_DEPTH = 1.7;
+
 const APPETITE = [0.85, 1.15] as const;
 /** Few ships dare a pirates' coast, so its ports pay more. */
 export const PIRATE_PREMIUM = 1.12;
@@ -44,6 +47,8 @@ export interface Market {
   news: News[];
   /** By port: what multiplies the prices of the goods that it wants. Empty where all ports are alike. */
   appetites: number[];
+  /** Multiplies the depth of every good. */
+  depth: number;
 }
 
 export interface Quote {
@@ -55,7 +60,7 @@ export function openMarket(world: World, dice: Dice): Market {
   const stalls = world.ports.map(() =>
     world.goods.map(() => ({ drift: 3 * DRIFT_STEP * bell(dice), pressure: 0 })),
   );
-  return { stalls, news: withNews([], world, 0, dice), appetites: [] };
+  return { stalls, news: withNews([], world, 0, dice), appetites: [], depth: 1 };
 }
 
 export function appetitesOf({ ports }: World, dice: Dice): number[] {
@@ -66,15 +71,21 @@ export function tradeFactor(port: Port, good: number): number {
   return port.exports.includes(good) ? EXPORTED : port.wants.includes(good) ? WANTED : 1;
 }
 
+/** The units that double or halve a price. */
+export const depthOf = ({ goods }: World, { depth }: Market, good: number): number =>
+  depth * itemAt(goods, good).depth;
+
 /** The prices of the next unit. Each is taken half-way through the move that the trade itself causes. */
 export function quoteOf(
   world: World,
-  { stalls, news, appetites }: Market,
+  market: Market,
   port: number,
   good: number,
   commission = COMMISSION.broker,
 ): Quote {
-  const { price, depth } = itemAt(world.goods, good);
+  const { stalls, news, appetites } = market;
+  const { price } = itemAt(world.goods, good);
+  const depth = depthOf(world, market, good);
   const { drift, pressure } = itemAt(itemAt(stalls, port), good);
   const item = news.find((each) => each.port === port && each.good === good);
   const appetite = itemAt(world.ports, port).wants.includes(good) ? (appetites[port] ?? 1) : 1;

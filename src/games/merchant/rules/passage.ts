@@ -34,11 +34,10 @@ export function passTime(voyage: Voyage, events: VoyageEvent[]): void {
   if (voyage.port === null) sail(voyage, day, events);
   moveRivals(voyage);
   const prey = voyage.port === null && unitsAboard(voyage) > 0 ? voyage.ship : null;
-  const parley = isOpen(voyage, "encounters");
-  const speed = CHASING_SPEEDS[parley ? "swift" : "slow"];
+  const speed = CHASING_SPEEDS[isOpen(voyage, "encounters") ? "swift" : "slow"];
   voyage.pirates = voyage.pirates.map((pirate) => prowl(pirate, prey, setup.world.chart, day, dice, speed));
   if (voyage.pirates.some((pirate) => boards(pirate, voyage.ship))) {
-    if (parley) voyage.cards = [...voyage.cards, boardingCard(voyage)];
+    if (RULES[setup.rules].hasAffairs) voyage.cards = [...voyage.cards, boardingCard(voyage)];
     else plunder(voyage);
   }
   weatherTheSky(voyage);

@@ -7,7 +7,7 @@ import { dayAt, TICKS_PER_DAY } from "./calendar";
 import { coverOf, covers, nearestStorm } from "./clouds";
 import { noticeboardAt, pinUp } from "./contracts";
 import { dangerFrom, refugeFrom } from "./dodging";
-import { pressed, quoteOf, tradeFactor } from "./market";
+import { depthOf, pressed, quoteOf, tradeFactor } from "./market";
 import { speedToward } from "./monsoon";
 import { pilot, seaDistance, toward } from "./pilot";
 import { PLUNDER_SHARE } from "./pirates";
@@ -193,7 +193,8 @@ function bestPlan(voyage: Voyage, rival: Rival): Plan | undefined {
       const offer = offers.slice(1).find((each) => each.to === to);
       const days =
         (daysBetween(world, port, to, dayAt(voyage.ticks)) + 8) * between(voyage.luck.rivals, 0.8, 1.25);
-      return goods.map(({ price, depth }, good) => {
+      return goods.map(({ price }, good) => {
+        const depth = depthOf(world, voyage.market, good);
         const units = Math.min(
           rival.capacity - (offer?.units ?? 0),
           Math.floor(rival.money / itemAt(dearest, good)),

@@ -9,7 +9,7 @@ export interface Options {
   fairHelm: boolean;
   /** Whether the player may run time fast, wait out a storm, and retire early. */
   ownPace: boolean;
-  /** Whether some ports pay better than others in each voyage, and markets recover sooner. */
+  /** Whether some ports pay better than others in each voyage, and markets are deeper and recover sooner. */
   livelyMarkets: boolean;
   /** Whether there are scenarios, a moneylender, fittings, contracts, rivals and encounters. */
   hasAffairs: boolean;
@@ -26,7 +26,7 @@ export const RULES: ByRuleSet<Options> = {
     hasAffairs: false,
   },
   deluxe: {
-    version: 2,
+    version: 3,
     slidesChart: false,
     exactPointer: true,
     fairHelm: true,

@@ -16,7 +16,7 @@ export const PRICES: Record<Fitting, number> = {
   lookout: 1200,
   navigator: 2500,
   agent: 3000,
-  cabin: 2500,
+  cabin: 2000,
 };
 export const SAILS_SPEED = 1.2;
 export const NAVIGATOR_HEADWIND = 0.2;

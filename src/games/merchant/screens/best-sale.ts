@@ -1,4 +1,5 @@
 import { itemAt, lowest, sum } from "../../../engine/numbers";
+import { depthOf } from "../rules/market";
 import { ownUnits, type Voyage } from "../rules/voyage";
 
 export interface Sale {
@@ -14,7 +15,7 @@ export function knownSale(voyage: Voyage, port: number): Sale | undefined {
   const fetched = voyage.cargo.map(
     ({ units }, good) =>
       (units * itemAt(page.quotes, good).sell) /
-      (1 + units / 2 / itemAt(voyage.setup.world.goods, good).depth),
+      (1 + units / 2 / depthOf(voyage.setup.world, voyage.market, good)),
   );
   return { port, proceeds: 10 * Math.round(sum(fetched) / 10) };
 }

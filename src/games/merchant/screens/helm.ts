@@ -48,13 +48,22 @@ export class Helm {
     this.point(viewport.goalAt(next, false));
   }
 
-  /** Steps through the ports, nearest first, with the one that the ship is at left to last. */
-  tab(steps: number, { setup, ship, port, clearing }: Voyage): void {
+  /** Steps through the ports, nearest first, with the one that the ship is at left to last. With a fair helm, those that want what is aboard lead. */
+  tab(steps: number, { setup, ship, port, clearing, cargo, contracts }: Voyage): void {
     const { chart, ports } = setup.world;
     const gap = (index: number): number =>
       index === (port ?? clearing) ? Number.MAX_VALUE : seaDistance(chart, ship, itemAt(ports, index));
+    const isAwaited = (index: number): boolean =>
+      RULES[setup.rules].fairHelm &&
+      index !== (port ?? clearing) &&
+      (contracts.some(({ to }) => to === index) ||
+        itemAt(ports, index).wants.some((good) => itemAt(cargo, good).units > 0));
     const current = this.tour && this.marker && "port" in this.marker ? this.marker.port : null;
-    const tour = this.tour ?? ports.map((_, index) => index).sort((a, b) => gap(a) - gap(b));
+    const tour =
+      this.tour ??
+      ports
+        .map((_, index) => index)
+        .sort((a, b) => Number(isAwaited(b)) - Number(isAwaited(a)) || gap(a) - gap(b));
     this.marker = {
       port: current === null ? (tour.at(steps > 0 ? 0 : -1) ?? 0) : cycle(tour, current, steps),
     };

@@ -25,6 +25,6 @@ export const INSTRUCTIONS = linesOf([
 export const BRIEF_INSTRUCTIONS = linesOf([
   ["Sail", `Click a port or the sea, or Tab to a port and Enter. ${accent("f")} is fast time.`],
   ["Trade", `Buy what is cheap with ${accent("b")}, and sell it where it is wanted with ${accent("a")}.`],
-  ["Beware", `A ${tint("bad", "black storm cloud")} (X) sinks you. Steer round it, or stay in port.`],
+  ["Beware", `A ${tint("bad", "black storm cloud")} (X) sinks you, and pirates (P) want your cargo.`],
   ["Winds", "North-east in winter, south-west in summer. Run before them."],
 ]);

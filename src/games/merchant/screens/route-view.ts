@@ -7,6 +7,7 @@ import type { Placed } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
 import { banner, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, dim, padEnd, shortened, tint, widthOf } from "../../../ui/text";
+import { dayAt } from "../rules/calendar";
 import { toward } from "../rules/pilot";
 import { rankOf } from "../rules/rank";
 import { sceneOf } from "../rules/scene";
@@ -67,14 +68,14 @@ export class RouteView {
     const fortune = fortuneOf(voyage);
     const facts = [
       bold(accent(counted(fortune, "dinar"))),
+      `${dim("At most")} ${grouped(voyage.peakFortune)}`,
       `${dim("Hold")} ${grouped(voyage.capacity)}`,
-      `${dim("Fittings")} ${voyage.fittings.length}`,
-      `${dim("Encounters")} ${voyage.talesTold.length}`,
+      `${dim("Days")} ${grouped(dayAt(voyage.ticks))}`,
     ];
     const league = leagueLines(voyage, COLUMNS.league);
     const lines = [
       ...facts.map((fact, row) => ` ${padEnd(fact, COLUMNS.facts)}${league[row] ?? ""}`),
-      ` ${dim("Best deal")} ${bestDealText(voyage)}`,
+      ` ${dim("Best deal:")} ${bestDealText(voyage)}`,
     ];
     const [width, height] = [Math.max(...lines.map(widthOf)) + 3, lines.length + 2];
     return {

@@ -18,7 +18,7 @@ export function seaHelp({ fairHelm, ownPace, hasAffairs }: Options): Help {
         fairHelm ? "sail there, round any land" : "sail straight there, or by the pilot's way to a port",
       ],
       ["arrows", "move the marker"],
-      ["tab", "put the marker on the next port, nearest first"],
+      ["tab", `put the marker on the next port, ${fairHelm ? "buyers" : "nearest"} first`],
       ["enter", "sail to the marker"],
       ["space", "heave to"],
       ...fast,

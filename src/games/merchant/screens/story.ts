@@ -44,7 +44,7 @@ function ladenWith({ cargo, contracts, setup }: Voyage): string {
 }
 
 export function bestDealText({ bestDeal, setup }: Voyage): string {
-  if (!bestDeal) return "none at a profit";
+  if (!bestDeal) return "none";
   const { goods, ports } = setup.world;
   return `${signed(bestDeal.profit)} on ${itemAt(goods, bestDeal.good).name} at ${itemAt(ports, bestDeal.port).name}`;
 }

@@ -29,7 +29,7 @@ export const CONTRACTS: Office = {
   feature: "contracts",
   news: { of: "contracts", text: "Freight and passengers pay a fee, if they arrive in time." },
   notices(voyage, port, width) {
-    const standing = `${dim("Standing")} ${starsText(standingIn(voyage, port), MOST_STANDING)}`;
+    const standing = `${dim("Standing here")} ${starsText(standingIn(voyage, port), MOST_STANDING)}`;
     const rival = voyage.noticeboards[port]?.takenBy;
     const isBare = offersAt(voyage, port).length === 0;
     const note = rival

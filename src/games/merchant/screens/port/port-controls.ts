@@ -28,7 +28,7 @@ const CLASSIC_HELP: Hint[] = [
 ];
 const DELUXE_HELP: Hint[] = [
   [WAIT_OUT_KEY, `wait for a storm to pass, up to ${LONGEST_WAIT} days`],
-  ["1 to 5", "the market, moneylender, contracts, shipyard and town"],
+  ["1 to 5", "the market, and the offices that are named under it"],
   ["l, tab", "the ledger of prices; the chart, to choose the next port"],
   ["enter", "sail there, or on the course that this port interrupted"],
 ];

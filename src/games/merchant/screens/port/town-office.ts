@@ -24,7 +24,7 @@ export const TOWN: Office = {
       {
         name: "Wait out a storm",
         figure: "",
-        about: `Up to ${LONGEST_WAIT} days pass, but not the last on which a contract could be kept.`,
+        about: `Up to ${LONGEST_WAIT} days.${voyage.contracts.length > 0 ? " You stop in time for your contracts." : ""}`,
         action: { verb: "wait", command: { type: "wait out" } },
       },
       {
