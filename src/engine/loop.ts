@@ -59,6 +59,11 @@ export class Loop {
     this.schedule();
   }
 
+  /** Moves every later tick so much sooner, to keep time with another loop. */
+  nudge(milliseconds: number): void {
+    this.origin -= milliseconds;
+  }
+
   private schedule(): void {
     this.cancelTimer?.();
     const due = this.origin + (this.ticksDone + (this.hurried ? 0 : 1)) * this.tickMs;

@@ -55,8 +55,13 @@ export class Playthrough<T extends GameTypes> {
     this.pending.push(command);
   }
 
-  tick(): T["event"][] {
-    const commands = this.pending;
+  dropPending(): void {
+    this.pending = [];
+  }
+
+  /** With the commands that were sent, and then these. */
+  tick(more: readonly T["command"][] = []): T["event"][] {
+    const commands = [...this.pending, ...more];
     this.pending = [];
     if (this.game.computer && this.minds !== null) {
       const thought = this.game.computer.think(this.minds, this.state);

@@ -6,7 +6,7 @@ import type { Size } from "../terminal/events";
 import { abilitiesOf } from "../terminal/platform";
 import { isCode } from "./code";
 import { GuestTerminal } from "./guest-terminal";
-import { TokenBucket } from "./token-bucket";
+import { TokenBucket } from "../engine/token-bucket";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;

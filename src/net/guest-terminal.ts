@@ -1,10 +1,10 @@
 import type { Socket } from "node:net";
 import type { ServerChannel } from "ssh2";
 import type { Cancel, Clock } from "../engine/clock";
+import { TokenBucket } from "../engine/token-bucket";
 import { STANDARD_SIZE, type Abilities, type App, type OpenApp } from "../terminal/app";
 import type { Size } from "../terminal/events";
 import { Terminal } from "../terminal/terminal";
-import { TokenBucket } from "./token-bucket";
 
 const MAX_SIZE: Size = { columns: 250, rows: 80 };
 /** For each 80x24 of window. With SSH's own overhead this stays under 20 KB a second. */

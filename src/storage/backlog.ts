@@ -8,7 +8,7 @@ export interface Write {
   /** Refuses if it cannot be done now. */
   run(): void;
   /** After each later try, whatever came of it. */
-  retried(): void;
+  retried?(): void;
 }
 
 /** The writes that have failed. They are tried again for as long as the program runs, whatever is on screen. */
@@ -35,7 +35,7 @@ export class Backlog {
   retry(): void {
     for (const write of [...this.failed.keys()]) {
       this.run(write);
-      write.retried();
+      write.retried?.();
     }
   }
 

@@ -13,7 +13,7 @@ export type GivenNames = Record<Person, string>;
 
 const NO_NAMES: GivenNames = { you: "", friend: "", guest: "" };
 
-const personName = v.pipe(
+export const personName = v.pipe(
   v.string(),
   v.transform((text) => plain(text).trim()),
   v.check((text) => [...text].length <= MAX_NAME_LENGTH, `is longer than ${MAX_NAME_LENGTH} characters`),

@@ -148,7 +148,7 @@ export class GameFiles<T extends GameTypes> implements Filing {
 }
 
 /** Says what a refusal has cost. */
-function explained(loss: string, action: () => void): void {
+export function explained(loss: string, action: () => void): void {
   tolerate(action, (cause) => {
     throw new Refusal(`${loss}: ${cause}`);
   });

@@ -6,7 +6,10 @@ export type Role = "host" | "guest" | "watcher";
 /** One person's place at a table. Only the table changes it. */
 export interface Seat {
   readonly role: Role;
-  readonly wantsRematch: boolean;
+  /** For the next game. */
+  readonly isReady: boolean;
+  /** Null unless they play through a program of their own. The ping is a round trip, in milliseconds. */
+  readonly joiner: { name: string; ping: number | null } | null;
   /** Why they cannot play just now, such as "typing a name". Empty if they can. */
   readonly away: readonly string[];
 }
@@ -19,6 +22,17 @@ export interface SeatListener<T extends GameTypes> {
   happened?(event: T["event"]): void;
   /** For the host alone, whose files they are. */
   notSaved?(problem: string): void;
+  /** For a seat whose commands arrive late. It takes over the ticks each time that the clock starts. */
+  lookAhead?(state: T["state"], settle: (ticks: readonly T["command"][][]) => void): Lookahead<T>;
+}
+
+/** Plays ahead of what is certain, and hands each tick's commands to the table once they are. */
+export interface Lookahead<T extends GameTypes> {
+  readonly shown: T["state"];
+  send(command: T["command"]): void;
+  tick(): void;
+  /** What is not settled by now never happened. */
+  stop(): void;
 }
 
 /** Who is at a table. */
@@ -35,16 +49,20 @@ export class Seats<T extends GameTypes> {
     return this.all.filter(({ role }) => role !== "watcher");
   }
 
-  get waitingForGuest(): boolean {
-    return this.hasGuestSeat && !this.all.some(({ role }) => role === "guest");
+  get guest(): Seat | undefined {
+    return this.all.find(({ role }) => role === "guest");
   }
 
-  get everyoneIsReady(): boolean {
+  get waitingForGuest(): boolean {
+    return this.hasGuestSeat && !this.guest;
+  }
+
+  get everyoneIsHere(): boolean {
     return !this.waitingForGuest && this.players.every(({ away }) => away.length === 0);
   }
 
   add(role: Role, listener: SeatListener<T>): Seat {
-    const seat = { role, wantsRematch: false, away: [] };
+    const seat = { role, isReady: false, joiner: null, away: [] };
     this.taken.set(seat, listener);
     return seat;
   }
@@ -69,5 +87,5 @@ export class Seats<T extends GameTypes> {
 
 /** What a page may know of them. */
 export type Seating = Readonly<
-  Pick<Seats<GameTypes>, "hasGuestSeat" | "all" | "players" | "waitingForGuest" | "everyoneIsReady">
+  Pick<Seats<GameTypes>, "hasGuestSeat" | "all" | "players" | "guest" | "waitingForGuest" | "everyoneIsHere">
 >;

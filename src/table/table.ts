@@ -9,7 +9,7 @@ import { NAMES, namesFor, type Person } from "../storage/names";
 import { usesProfile, type Profile } from "../storage/profile";
 import type { SavedGame } from "../storage/saves";
 import { GameFiles, type Filing } from "./game-files";
-import { Seats, type Seat, type Seating, type SeatListener } from "./seats";
+import { Seats, type Lookahead, type Seat, type Seating, type SeatListener } from "./seats";
 import type { Services, TableGame } from "./table-game";
 
 /** A game that was given up can be carried on. */
@@ -34,6 +34,7 @@ export class Table<T extends GameTypes> {
   private gamesBegun = 0;
   private isStopped = true;
   private cancelGetReady: Cancel | null = null;
+  private lookahead: Lookahead<T> | null = null;
 
   constructor(
     readonly game: TableGame<T>,
@@ -75,8 +76,9 @@ export class Table<T extends GameTypes> {
     return this.inHand.seed;
   }
 
+  /** As it should be shown, which with a joiner is a little ahead of the record. */
   get state(): T["state"] {
-    return this.inHand.playthrough.state;
+    return this.lookahead?.shown ?? this.inHand.playthrough.state;
   }
 
   get record(): GameRecord<T> {
@@ -122,12 +124,17 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
+  setJoiner(seat: Seat, joiner: Seat["joiner"]): void {
+    this.seats.change(seat, { joiner });
+    this.changed();
+  }
+
   /** Nothing starts or goes on while a player is away. */
   setAway(seat: Seat, reason: string, isAway: boolean): void {
     const others = seat.away.filter((each) => each !== reason);
     this.seats.change(seat, { away: isAway ? [...others, reason] : others });
     if (isAway && this.phase === "playing") this.pause(seat);
-    this.startAgreedRematch();
+    this.startIfAgreed();
   }
 
   stand(seat: Seat): void {
@@ -158,7 +165,7 @@ export class Table<T extends GameTypes> {
   /** Takes up a saved game, paused. */
   load(saved: SavedGame<T>): void {
     this.replaceGame(saved);
-    for (const command of this.game.letGo?.(this.setup) ?? []) this.inHand.playthrough.send(command);
+    this.letGo();
     this.changed();
   }
 
@@ -167,7 +174,7 @@ export class Table<T extends GameTypes> {
     const table = { setup: this.setup, hasGuestSeat: this.seats.hasGuestSeat };
     const isPermitted = this.game.permits?.(seat.role, command, table) ?? seat.role === "host";
     if (!this.current || this.outcome !== null || !this.seats.plays(seat) || !isPermitted) return;
-    this.current.playthrough.send(command);
+    (this.lookahead ?? this.current.playthrough).send(command);
     if (!this.game.game.commandsTakeNoTime) return;
     this.tick();
     if (this.current.playthrough.waits) this.loop.stop();
@@ -213,15 +220,15 @@ export class Table<T extends GameTypes> {
   carryOn(seat: Seat): void {
     if (!this.seats.plays(seat) || this.phase !== "given up") return;
     this.inHand.gaveUp = null;
-    this.forgetRematch();
+    this.forgetReadiness();
     this.getReady(this.readyMs("giving up"));
   }
 
   /** The next game starts once every player has asked for it. */
-  askForRematch(seat: Seat): void {
+  sayReady(seat: Seat): void {
     if (!this.seats.plays(seat) || this.phase === "playing" || this.seats.waitingForGuest) return;
-    this.seats.change(seat, { wantsRematch: true });
-    this.startAgreedRematch();
+    this.seats.change(seat, { isReady: true });
+    this.startIfAgreed();
   }
 
   /** For this game's entries. It goes on working after the table has moved on, for a name that is being typed. */
@@ -233,6 +240,10 @@ export class Table<T extends GameTypes> {
     };
   }
 
+  nameOf(person: Person): string {
+    return this.profile.read(NAMES)[person];
+  }
+
   /** It holds from the next game on. */
   giveName(person: Person, name: string): void {
     this.profile.add(NAMES, { person, name });
@@ -240,7 +251,9 @@ export class Table<T extends GameTypes> {
   }
 
   private completed(setup: T["setup"]): T["setup"] {
-    return this.game.complete?.(setup, namesFor(setup, this.profile), this.seats.hasGuestSeat) ?? setup;
+    const given = namesFor(setup, this.profile);
+    const names = { ...given, guest: this.seats.guest?.joiner?.name ?? given.guest };
+    return this.game.complete?.(setup, names, this.seats.hasGuestSeat) ?? setup;
   }
 
   private get inHand(): Current<T> {
@@ -250,7 +263,7 @@ export class Table<T extends GameTypes> {
 
   private replaceGame(origin: SavedGame<T> | null): void {
     this.leaveGame();
-    this.forgetRematch();
+    this.forgetReadiness();
     this.current = null;
     if (!origin) return;
     const playthrough = new Playthrough(this.game.game, origin.snapshot);
@@ -268,9 +281,14 @@ export class Table<T extends GameTypes> {
 
   private remember(): void {
     if (!usesProfile(this.setup)) return;
-    const { id, gaveUp } = this.inHand;
+    const { id, gaveUp, playthrough } = this.inHand;
     const { hasGuestSeat } = this.seats;
-    this.game.remember?.(this.profile, { id, state: this.state, gaveUp: gaveUp?.role ?? null, hasGuestSeat });
+    this.game.remember?.(this.profile, {
+      id,
+      state: playthrough.state,
+      gaveUp: gaveUp?.role ?? null,
+      hasGuestSeat,
+    });
   }
 
   /** The one way to leave a game. A finished one was stored as it ended. */
@@ -288,8 +306,19 @@ export class Table<T extends GameTypes> {
   }
 
   private tick(): void {
-    const events = this.inHand.playthrough.tick();
+    if (this.lookahead) this.lookahead.tick();
+    else this.follow(this.inHand.playthrough.tick());
     this.seats.tell((listener) => listener.ticked?.());
+  }
+
+  private settle(ticks: readonly T["command"][][]): void {
+    for (const commands of ticks) this.follow(this.inHand.playthrough.tick(commands));
+    if (this.outcome === null) return;
+    this.stopLookingAhead();
+    this.changed();
+  }
+
+  private follow(events: readonly T["event"][]): void {
     for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
     // Before the save is removed, so that a kill between the two loses nothing.
     if (this.outcome !== null) this.remember();
@@ -302,14 +331,15 @@ export class Table<T extends GameTypes> {
 
   private getReady(milliseconds: number): void {
     this.stop();
-    if (milliseconds === 0 || !this.seats.everyoneIsReady) return this.run();
+    if (milliseconds === 0 || !this.seats.everyoneIsHere) return this.run();
     this.cancelGetReady = this.services.clock.after(milliseconds, () => this.getReady(0));
     this.changed();
   }
 
   private run(): void {
-    if (this.phase !== "setup" && this.phase !== "given up" && this.seats.everyoneIsReady) {
+    if (this.phase !== "setup" && this.phase !== "given up" && this.seats.everyoneIsHere) {
       this.isStopped = false;
+      this.lookAhead();
       this.loop.run();
     }
     this.changed();
@@ -320,17 +350,39 @@ export class Table<T extends GameTypes> {
     this.cancelGetReady = null;
     this.isStopped = true;
     this.loop.stop();
+    this.stopLookingAhead();
   }
 
-  private startAgreedRematch(): void {
-    const { players, everyoneIsReady } = this.seats;
-    if (everyoneIsReady && players.length > 0 && players.every(({ wantsRematch }) => wantsRematch))
-      this.start();
+  private lookAhead(): void {
+    const { playthrough } = this.inHand;
+    if (playthrough.outcome !== null) return;
+    this.seats.tell((listener) => {
+      this.lookahead ??= listener.lookAhead?.(playthrough.state, (ticks) => this.settle(ticks)) ?? null;
+    });
+    // The joiner has not heard of them. They only let go of keys, as the first tick ahead does anyway.
+    if (this.lookahead) playthrough.dropPending();
+  }
+
+  private stopLookingAhead(): void {
+    const { lookahead } = this;
+    if (!lookahead) return;
+    this.lookahead = null;
+    lookahead.stop();
+    this.letGo();
+  }
+
+  private letGo(): void {
+    for (const command of this.game.letGo?.(this.setup) ?? []) this.inHand.playthrough.send(command);
+  }
+
+  private startIfAgreed(): void {
+    const { players, everyoneIsHere } = this.seats;
+    if (everyoneIsHere && players.length > 0 && players.every(({ isReady }) => isReady)) this.start();
     else this.changed();
   }
 
-  private forgetRematch(): void {
-    for (const seat of this.seats.all) this.seats.change(seat, { wantsRematch: false });
+  private forgetReadiness(): void {
+    for (const seat of this.seats.all) this.seats.change(seat, { isReady: false });
   }
 
   private changed(): void {

@@ -80,7 +80,7 @@ export class GameOverPage implements Page {
     else if (name === "tab" && this.hasClimax) this.showsTopTen = !this.showsTopTen;
     else if (name === WATCH_HINT[0] && this.hasClimax) watchMatch(this.place);
     else if (seat.role === "watcher") return;
-    else if (name === "r") table.askForRematch(seat);
+    else if (name === "r") table.sayReady(seat);
     else if (name === "c") table.carryOn(seat);
     else if (name === "esc" && seat.role === "host") table.choose();
     else this.topTen.key(name);
@@ -103,10 +103,10 @@ export class GameOverPage implements Page {
     const { table, seat } = this.place;
     const { players } = table.seating;
     const name = ({ role }: Seat): string => namesAt(table)[nearSideOf(role)];
-    const asker = players.find(({ wantsRematch }) => wantsRematch);
+    const asker = players.find(({ isReady }) => isReady);
     const other = players.find((player) => player !== seat);
     if (!asker || !other) return "";
-    if (!seat.wantsRematch) return `${name(asker)} wants a rematch`;
+    if (!seat.isReady) return `${name(asker)} wants a rematch`;
     return `Waiting for ${name(other)}${other.away[0] ? `, who is ${other.away[0]}` : " to agree to a rematch"}`;
   }
 

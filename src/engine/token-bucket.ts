@@ -1,4 +1,4 @@
-import type { Clock } from "../engine/clock";
+import type { Clock } from "./clock";
 
 /** A budget that refills at a steady rate, up to a limit, and may be overdrawn. */
 export class TokenBucket {

@@ -1,0 +1,41 @@
+// What lets a guest run the rules too.
+import { isDeepStrictEqual } from "node:util";
+import { clamp } from "../../engine/numbers";
+import type { JoinableGame } from "../../table/joining/joinable";
+import { MatchEasing } from "./easing";
+import type { Hockey } from "./rules/game";
+import { RINK } from "./rules/rink";
+import { SIDES } from "./rules/setup";
+import { DIRECTIONS, PUSHES, type Command } from "./rules/slider";
+import { tableHockey } from "./seats";
+
+const KEY_COMMANDS: readonly Command[] = SIDES.flatMap((side) =>
+  PUSHES.flatMap((type) => DIRECTIONS.map((direction) => ({ type, side, direction }))),
+);
+
+/** The codes after the keys' are the points that can be chased: each side's, row by row, in tenths of a unit. */
+const [COLUMNS, ROWS] = [10 * RINK.width + 1, 10 * RINK.height + 1];
+
+function encode(command: Command): number {
+  if (command.type !== "chase") return KEY_COMMANDS.findIndex((key) => isDeepStrictEqual(key, command));
+  const column = clamp(Math.round(10 * command.x), 0, COLUMNS - 1);
+  const row = clamp(Math.round(10 * command.y), 0, ROWS - 1);
+  return KEY_COMMANDS.length + (SIDES.indexOf(command.side) * ROWS + row) * COLUMNS + column;
+}
+
+function decode(code: number): Command | undefined {
+  const point = code - KEY_COMMANDS.length;
+  if (point < 0) return KEY_COMMANDS[code];
+  const line = Math.floor(point / COLUMNS);
+  const side = SIDES[Math.floor(line / ROWS)];
+  return side && { type: "chase", side, x: (point % COLUMNS) / 10, y: (line % ROWS) / 10 };
+}
+
+export const joinableHockey: JoinableGame<Hockey> = {
+  ...tableHockey,
+  hasRoomForGuest: ({ computer }) => !computer.top && !computer.bottom,
+  encode,
+  decode,
+  suspense: (before, { sliders }) => ({ ...before, sliders }),
+  newEasing: () => new MatchEasing(),
+};
