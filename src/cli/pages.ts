@@ -2,13 +2,11 @@ import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
-import { localAddresses } from "../net/address";
 import { Backlog } from "../storage/backlog";
 import { listSaves, ONE_PLACE_ADVICE, unfinishedFolder } from "../storage/folders";
 import { readSave, type SavedGame } from "../storage/saves";
 import { SettingsFile, settingsFolder } from "../storage/settings";
 import type { StoredGame } from "../storage/stored-game";
-import type { Network } from "../terminal/guest-server";
 import { hasOnlyKeys } from "../terminal/platform";
 import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
 import { tell, tellOnce } from "../ui/dialogs";
@@ -16,6 +14,7 @@ import type { Context, GameModule } from "../ui/game-module";
 import type { Page } from "../ui/page";
 import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
+import { network } from "./network";
 import { finishStoring, profileFor } from "./storing";
 
 export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags): SettingsFile {
@@ -29,12 +28,6 @@ export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags
 }
 
 const NO_MOUSE = "No mouse on Windows before Node 22.17: use the arrows, Tab, Enter and Space.";
-
-const network: Network = {
-  addresses: localAddresses,
-  openServer: (options) =>
-    (require("../net/ssh-server") as typeof import("../net/ssh-server")).openSshServer(options),
-};
 
 /** Runs full-screen pages, from the first that `open` gives. Resolves to the exit code. */
 export async function runPages(

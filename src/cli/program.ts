@@ -43,7 +43,7 @@ export function createProgram(finish: Finish): Command {
       writeErr: writeError,
       outputError: (text, print) => print(text.split("\n").map(plain).join("\n")),
     });
-  for (const add of [addHockey, addDarts, addMerchant, addBoard, addScores, addProfile, addReplay])
+  for (const add of [addHockey, addJoin, addDarts, addMerchant, addBoard, addScores, addProfile, addReplay])
     add(program, finish);
 
   withCommonFlags(program)
@@ -97,7 +97,10 @@ function addHockey(program: Command, finish: Finish): void {
     )
     .addOption(resume.conflicts(ownSettings))
     .addOption(
-      new Option("--host", "open a table for a friend to join with ssh").conflicts(["computer", "watch"]),
+      new Option("--host", "open a table for a friend, with carnival join or ssh").conflicts([
+        "computer",
+        "watch",
+      ]),
     )
     .option("--listen <address>", "with --host, the address to listen on (default 127.0.0.1)", ipAddress)
     .addOption(
@@ -113,7 +116,19 @@ function addHockey(program: Command, finish: Finish): void {
     ["carnival hockey", "two players at one keyboard"],
     ["carnival hockey --circuit", "alone, against the rivals"],
     ["carnival hockey --computer pro --goals 5", "against the computer"],
-    ["carnival hockey --host", "against a friend who joins with ssh"],
+    ["carnival hockey --host", "against a friend on another machine"],
+  ]);
+}
+
+function addJoin(program: Command, finish: Finish): void {
+  const command = program
+    .command("join")
+    .description("play air hockey at a friend's table, with no lag on your own slider")
+    .argument("<invitation>", "the word on the screen of carnival hockey --host")
+    .addOption(savesOption())
+    .action(async () => finish(await (require("./join") as typeof import("./join")).runJoin(command)));
+  withExamples(withLookFlags(command), [
+    ["carnival join INVITATION --graphics kitty", "in your own look, whatever the host's"],
   ]);
 }
 

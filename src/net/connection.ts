@@ -1,21 +1,22 @@
 import type { Socket } from "node:net";
 import { Server, type AuthContext, type Connection as Client, type ServerChannel, type Session } from "ssh2";
 import type { Cancel, Clock } from "../engine/clock";
+import { TokenBucket } from "../engine/token-bucket";
+import type { Wire } from "../engine/wire";
 import type { OpenApp } from "../terminal/app";
 import type { Size } from "../terminal/events";
 import { abilitiesOf } from "../terminal/platform";
+import { MAX_UNREAD_BYTES, SUBSYSTEM, wireOver } from "./channel-wire";
 import { isCode } from "./code";
 import { GuestTerminal } from "./guest-terminal";
-import { TokenBucket } from "../engine/token-bucket";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;
 export const WRONG_CODE_MS = 2_000;
 /** The time that a client has to read our last words. */
 const HANG_UP_MS = 2_000;
-/** A client who sends more than this, or leaves this much unread, is not playing. */
+/** A client who sends more than this is not playing. */
 const INPUT = { bytesPerSecond: 64_000, burst: 256_000 };
-const MAX_UNREAD_BYTES = 1_000_000;
 /** A guest whose network has vanished is missed after half a minute. */
 const KEEPALIVE = { keepaliveInterval: 5_000, keepaliveCountMax: 5 };
 const USED_VARIABLES = ["LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR"];
@@ -25,7 +26,8 @@ export interface Lobby {
   hostKey: string;
   code: string;
   open: OpenApp;
-  hasRoom(): boolean;
+  link(wire: Wire): void;
+  placesLeft(): number;
   /** The client no longer takes up a place. */
   forget(connection: Connection): void;
 }
@@ -36,6 +38,7 @@ export interface Lobby {
  */
 export class Connection {
   private guest: GuestTerminal | null = null;
+  private isJoiner = false;
   private cancelDeadline: Cancel;
   private guessedWrong = false;
 
@@ -63,11 +66,13 @@ export class Connection {
   }
 
   get seated(): boolean {
-    return this.guest !== null;
+    return this.guest !== null || this.isJoiner;
   }
 
   sendAway(message: string): void {
     if (this.guest) this.guest.end(message);
+    // A joiner has been told over its wire, and must get to read it.
+    else if (this.isJoiner) this.destroySoon();
     else this.socket.destroy();
   }
 
@@ -110,18 +115,31 @@ export class Connection {
       if (size) this.guest?.resize(size);
       accept?.();
     });
-    session.once("shell", (accept) => this.admit(accept(), size, env));
+    session.once("shell", (accept, reject) => (this.seated ? reject?.() : this.admit(accept(), size, env)));
+    session.once("subsystem", (accept, reject, { name }) => {
+      // One more than the table holds, since a joiner's dead link may still have its place.
+      if (name === SUBSYSTEM && !this.seated && this.lobby.placesLeft() >= 0) this.link(accept());
+      else reject?.();
+    });
+  }
+
+  private link(channel: ServerChannel): void {
+    this.cancelDeadline();
+    this.isJoiner = true;
+    this.lobby.link(wireOver(channel, this.socket, () => this.departed()));
+  }
+
+  private departed(): void {
+    this.lobby.forget(this);
+    this.destroySoon();
   }
 
   private admit(channel: ServerChannel, size: Size | null, env: Record<string, string>): void {
     const { clock, open } = this.lobby;
     if (!size || env.TERM === "dumb") return this.turnAway(channel, "The game needs a terminal: try ssh -t.");
-    if (!this.lobby.hasRoom()) return this.turnAway(channel, "Sorry, this table is full.");
+    if (this.lobby.placesLeft() <= 0) return this.turnAway(channel, "Sorry, this table is full.");
     this.cancelDeadline();
-    const departed = (): void => {
-      this.lobby.forget(this);
-      this.destroySoon();
-    };
+    const departed = (): void => this.departed();
     this.guest = new GuestTerminal(
       { clock, socket: this.socket, channel, size, abilities: abilitiesOf(env), departed },
       open,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { utils } from "ssh2";
 import { Refusal } from "../engine/refusal";
 import { isPresent, MEGABYTE, onFile, readText, writeText } from "../storage/files";
+import { keyCheckOf } from "./invitation";
 
 const OWNER_ONLY = 0o600;
 
@@ -14,6 +15,8 @@ export interface HostKey {
   fingerprint: string;
   /** What a guest's ssh files the key under. By address, every table behind a tunnel would be the same host. */
   alias: string;
+  /** For an invitation. */
+  keyCheck: string;
 }
 
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
@@ -28,7 +31,8 @@ export function hostKeyIn(folder: string): HostKey {
   onFile(path, "cannot be made private", () => chmodSync(path, OWNER_ONLY));
   const digest = createHash("sha256").update(parsed.getPublicSSH()).digest();
   const fingerprint = `SHA256:${digest.toString("base64").replace(/=+$/, "")}`;
-  return { privateKey, fingerprint, alias: `c${digest.readUInt32BE().toString(36).slice(-5)}` };
+  const alias = `c${digest.readUInt32BE().toString(36).slice(-5)}`;
+  return { privateKey, fingerprint, alias, keyCheck: keyCheckOf(parsed.getPublicSSH()) };
 }
 
 /** ssh2 cannot read back about one in 200 of the keys that it makes. */

@@ -5,6 +5,7 @@ import { describeAddress } from "./address";
 import { newCode } from "./code";
 import { Connection, type Lobby } from "./connection";
 import { hostKeyIn } from "./host-key";
+import { invitationText } from "./invitation";
 
 /** Connections that have not got as far as a screen. */
 export const MAX_WAITING = 12;
@@ -15,9 +16,9 @@ const LISTEN_FAILURES: Readonly<Record<string, string | undefined>> = {
   EADDRNOTAVAIL: "that is not one of this machine's addresses",
 };
 
-/** An SSH server that offers one app and nothing else. */
+/** An SSH server that offers one app, or a wire to it, and nothing else. */
 export async function openSshServer(options: GuestServerOptions): Promise<GuestServer> {
-  const { privateKey, fingerprint, alias } = hostKeyIn(options.keyFolder);
+  const { privateKey, fingerprint, alias, keyCheck } = hostKeyIn(options.keyFolder);
   const { address } = options;
   const connections = new Set<Connection>();
   const seated = (): number => [...connections].filter((connection) => connection.seated).length;
@@ -25,7 +26,7 @@ export async function openSshServer(options: GuestServerOptions): Promise<GuestS
     ...options,
     hostKey: privateKey,
     code: newCode(),
-    hasRoom: () => seated() < options.maxGuests,
+    placesLeft: () => options.maxGuests - seated(),
     forget: (connection) => void connections.delete(connection),
   };
 
@@ -46,6 +47,7 @@ export async function openSshServer(options: GuestServerOptions): Promise<GuestS
   const { destination, reach } = describeAddress(bound.address);
   return {
     command: `ssh -p ${bound.port} ${lobby.code}@${destination} -o HostKeyAlias=${alias}`,
+    joinCommand: `carnival join ${invitationText({ code: lobby.code, address: destination, port: bound.port, keyCheck })}`,
     reach,
     fingerprint,
     close(message) {

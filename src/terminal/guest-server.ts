@@ -1,4 +1,5 @@
 import type { Clock } from "../engine/clock";
+import type { Dial, Wire } from "../engine/wire";
 import type { OpenApp } from "./app";
 
 export const THIS_MACHINE = "127.0.0.1";
@@ -12,12 +13,15 @@ export interface GuestServerOptions {
   keyFolder: string;
   maxGuests: number;
   open: OpenApp;
+  /** Takes a joiner, who draws their own screens. */
+  link(wire: Wire): void;
 }
 
 /** Gives each guest who connects an app on their own terminal. Screens know no more of the network than this. */
 export interface GuestServer {
-  /** What a guest types. */
+  /** What a guest types, and what a joiner does. */
   command: string;
+  joinCommand: string;
   /** In words, who can connect. */
   reach: string;
   fingerprint: string;
@@ -35,4 +39,6 @@ export interface Network {
   addresses(): LocalAddress[];
   /** Rejects with a refusal. */
   openServer(options: GuestServerOptions): Promise<GuestServer>;
+  /** Refuses text that is not an invitation. */
+  dialFor(invitation: string): Dial;
 }

@@ -44,6 +44,14 @@ export function orExplain<Result>(stage: Stage, title: string, action: () => Res
   });
 }
 
+export function explainIfRefused(stage: Stage, title: string, attempt: Promise<unknown>): void {
+  attempt.catch((error: unknown) =>
+    orExplain(stage, title, () => {
+      throw error;
+    }),
+  );
+}
+
 /** The change holds for this run even if it cannot be stored, which the player is then told. */
 export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
   orExplain(stage, "Changed for now, but not kept", () => stage.settings.change(changes));
@@ -64,6 +72,8 @@ export function tellOnce(stage: Stage, topic: string, line: string): void {
   if (isFirstTelling(stage, topic)) stage.notice.show(line, TOLD_ONCE_MS);
 }
 
+const WIDEST_FIELD = 68;
+
 /** `answered` gets null if the player cancels. */
 export function askForText(
   stage: Stage,
@@ -79,7 +89,8 @@ export function askForText(
   let characters = [...initial];
   const type = (text: string): void =>
     void (characters = [...characters, ...plain(text)].slice(0, maxLength));
-  const field = (): string => padEnd(`${shown(characters.join(""))}${accent("_")}`, 2 * maxLength + 1);
+  const width = Math.min(2 * maxLength + 1, WIDEST_FIELD);
+  const field = (): string => padEnd(`${shown(characters.join(""))}${accent("_")}`, width);
   const dialog: Page = {
     overlay: true,
     typing: true,

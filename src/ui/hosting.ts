@@ -1,18 +1,23 @@
 import { dirname } from "node:path";
 import type { GameTypes } from "../engine/game";
+import type { JoinableGame } from "../table/joining/joinable";
+import { JoinerSeat } from "../table/joining/joiner-seat";
 import type { Table } from "../table/table";
 import type { OpenApp } from "../terminal/app";
 import { DEFAULT_PORT, THIS_MACHINE, type GuestServer } from "../terminal/guest-server";
 import { COPY_KEY, copyLine } from "./copy";
-import { ask, orExplain, type Answer } from "./dialogs";
+import { ask, explainIfRefused, type Answer } from "./dialogs";
 import type { Context } from "./game-module";
 import { accent, bold, dim, shortened, shown, wrap } from "./text";
+
+export const JOIN_KEY = "j";
 
 const MAX_WATCHERS = 8;
 const MAX_ADDRESSES = 5;
 
 /** What a game adds to have guests. */
 export interface GuestScreens<T extends GameTypes> {
+  game: JoinableGame<T>;
   open: OpenApp;
   /** The setup, with the guest's side left for a person. */
   makeRoom(setup: T["setup"]): T["setup"];
@@ -22,6 +27,7 @@ export interface GuestScreens<T extends GameTypes> {
 export class Hosting<T extends GameTypes> {
   port = DEFAULT_PORT;
   private server: GuestServer | null = null;
+  private readonly joiners = new Set<JoinerSeat<T>>();
   /** Changes whenever hosting stops, so that a server that opens too late is closed at once. */
   private attempt = 0;
 
@@ -74,6 +80,7 @@ export class Hosting<T extends GameTypes> {
       keyFolder: dirname(context.stage.settings.path),
       maxGuests: 1 + MAX_WATCHERS,
       open: this.guests.open,
+      link: (wire) => void new JoinerSeat(this.guests.game, table, context.clock, wire, this.joiners),
     });
     if (attempt !== this.attempt || table.phase !== "setup") return server.close("");
     this.server = server;
@@ -83,6 +90,7 @@ export class Hosting<T extends GameTypes> {
 
   stop(): void {
     this.attempt++;
+    for (const joiner of this.joiners) joiner.dismiss("closed");
     this.server?.close("The host has closed the table.");
     this.server = null;
     this.table.keepGuestSeat(false);
@@ -91,25 +99,26 @@ export class Hosting<T extends GameTypes> {
   /** What to pass on to a friend, or null if the table is not open. */
   invitation(columns: number): string[] | null {
     if (!this.server) return null;
-    const { command, reach, fingerprint } = this.server;
+    const { command, joinCommand, reach, fingerprint } = this.server;
     const watchers = this.table.seating.all.filter(({ role }) => role === "watcher").length;
     return [
-      `Pass this line to your friend${watchers > 0 ? ` (${watchers} watching)` : ""}. ${accent(COPY_KEY)} copies it:`,
-      ...wrap(shown(command), columns).map((line) => bold(accent(line))),
+      `Pass on a line. ${accent(COPY_KEY)} copies the first; ${accent(JOIN_KEY)} the second, which has no lag:`,
+      ...[command, joinCommand]
+        .flatMap((line) => wrap(shown(line), columns))
+        .map((line) => bold(accent(line))),
       shown(reach),
-      dim(`Host key ${fingerprint}`),
+      dim(`Host key ${fingerprint}`) + (watchers > 0 ? ` (${watchers} watching)` : ""),
     ];
   }
 
-  copyInvitation(): void {
-    if (this.server) copyLine(this.context.stage, this.server.command);
+  /** Returns false unless the key has copied one of the invitation's lines. */
+  copyInvitation(key: string): boolean {
+    if (!this.server || (key !== COPY_KEY && key !== JOIN_KEY)) return false;
+    copyLine(this.context.stage, key === JOIN_KEY ? this.server.joinCommand : this.server.command);
+    return true;
   }
 
   private openAndTell(address: string): void {
-    this.open(address).catch((error: unknown) =>
-      orExplain(this.context.stage, "Cannot host", () => {
-        throw error;
-      }),
-    );
+    explainIfRefused(this.context.stage, "Cannot host", this.open(address));
   }
 }

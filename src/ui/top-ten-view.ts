@@ -1,11 +1,11 @@
 import type { GameTypes } from "../engine/game";
 import type { Area } from "../graphics/viewport";
 import { MAX_NAME_LENGTH, type Entry } from "../storage/leaderboard";
-import { NAMES, type Person } from "../storage/names";
+import { type Person } from "../storage/names";
 import { usesProfile } from "../storage/profile";
+import type { AnyTable } from "../table/any-table";
 import type { Filing } from "../table/game-files";
 import type { Seat } from "../table/seats";
-import type { Table } from "../table/table";
 import type { Size } from "../terminal/events";
 import { askForText, tell } from "./dialogs";
 import type { Hint, Panel } from "./picture";
@@ -16,11 +16,12 @@ import { narrowTopTenPanel, topTenPanel, type TopTen } from "./top-ten";
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
 export class TopTenView<T extends GameTypes> {
   private readonly filing: Filing;
-  private readonly rename: (entry: Entry, name: string) => void;
+  /** Not for a joiner, who only sees the host's top ten. */
+  private readonly rename?: (entry: Entry, name: string) => void;
 
   constructor(
     private readonly stage: Stage,
-    private readonly table: Table<T>,
+    private readonly table: AnyTable<T>,
     private readonly seat: Seat,
     /** Whose entries they are: null for several people's, and false if they are not this seat's to name. */
     private readonly owner: Person | null | false,
@@ -80,14 +81,14 @@ export class TopTenView<T extends GameTypes> {
   }
 
   private get nameable(): readonly Entry[] {
-    return this.owner === false ? [] : this.filing.newEntries;
+    return this.owner === false || !this.rename ? [] : this.filing.newEntries;
   }
 
   /** A name that is given here need not be given again. */
   private name(entry: Entry, name: string): void {
     const { table, owner } = this;
-    this.rename(entry, name);
-    if (owner && usesProfile(table.setup) && !table.profile.read(NAMES)[owner]) table.giveName(owner, name);
+    this.rename?.(entry, name);
+    if (owner && usesProfile(table.setup) && !table.nameOf(owner)) table.giveName(owner, name);
   }
 
   private askNames([entry, ...rest]: readonly Entry[]): void {

@@ -1,4 +1,5 @@
 import { GAMES } from "../../src/cli/games";
+import type { InstantClock } from "../../src/engine/clock";
 import type { RuleSet } from "../../src/engine/rule-sets";
 import { loadBoard } from "../../src/games/darts/boards";
 import { SOLO } from "../../src/games/darts/rules/setup";
@@ -28,10 +29,16 @@ export interface PlayerOptions {
   abilities?: Abilities;
   rules?: RuleSet;
   network?: Partial<Network>;
+  /** For two people at one time. */
+  clock?: InstantClock;
 }
 
 /** Nothing listens unless a test asks for it. */
-export const NO_NETWORK: Network = { addresses: () => [], openServer: () => new Promise(() => undefined) };
+export const NO_NETWORK: Network = {
+  addresses: () => [],
+  openServer: () => new Promise(() => undefined),
+  dialFor: () => () => new Promise(() => undefined),
+};
 
 /** Someone at the real screens, in this process, who plays by script. */
 export class Person {
@@ -77,11 +84,20 @@ export class Player extends Person {
 
   constructor(
     open: (context: Context) => Page,
-    { folder = tempFolder(), settings, seed = 1, abilities, rules = "classic", network }: PlayerOptions = {},
+    {
+      folder = tempFolder(),
+      settings,
+      seed = 1,
+      abilities,
+      rules = "classic",
+      network,
+      clock: shared,
+    }: PlayerOptions = {},
   ) {
     const warnings: string[] = [];
     const frontend = new ScriptFrontend((message) => warnings.push(message));
     Object.assign(frontend.abilities, abilities);
+    if (shared) Object.assign(frontend, { clock: shared });
     super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
     const { clock } = frontend;
     const services = servicesFor(clock, folder, () => seed++);

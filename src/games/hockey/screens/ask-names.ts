@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../../storage/leaderboard";
-import { NAMES, type Person } from "../../../storage/names";
+import { type Person } from "../../../storage/names";
 import { askForText } from "../../../ui/dialogs";
 import { personAt } from "../players";
 import { sidesAt, type Place } from "./place";
@@ -27,7 +27,7 @@ function ask(place: Place, [person, ...rest]: Person[]): void {
   const { stage, table, seat } = place;
   table.setAway(seat, "typing a name", person !== undefined);
   if (!person) return;
-  const old = table.profile.read(NAMES)[person];
+  const old = table.nameOf(person);
   const answered = (name: string | null): void => {
     if (name !== null && name !== old) table.giveName(person, name);
     ask(place, name === null ? [] : rest);

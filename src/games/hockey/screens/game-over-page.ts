@@ -73,7 +73,7 @@ export class GameOverPage implements Page {
   }
 
   key(key: Key): void {
-    const { table, seat, leave } = this.place;
+    const { table, seat, host, leave } = this.place;
     const { name } = key;
     if (this.isLateSteering(key)) return;
     if (name === this.bindings.quit) leave();
@@ -82,7 +82,7 @@ export class GameOverPage implements Page {
     else if (seat.role === "watcher") return;
     else if (name === "r") table.sayReady(seat);
     else if (name === "c") table.carryOn(seat);
-    else if (name === "esc" && seat.role === "host") table.choose();
+    else if (name === "esc") host?.table.choose();
     else this.topTen.key(name);
   }
 

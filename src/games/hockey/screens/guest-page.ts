@@ -21,15 +21,22 @@ const LOOK_KEYS: Hint[] = [
 /** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
 export function seatGuest(table: Table<Hockey>, host: Frontend): App {
   const stage = new Stage(host, new SettingsFile(null));
-  const page = new GuestPage(stage, table, null);
+  const page = new GuestPage(stage, table);
   stage.push(page);
   page.takeFreeSeat();
   return stage;
 }
 
 class GuestPage extends SeatPage {
+  constructor(
+    stage: Stage,
+    private readonly table: Table<Hockey>,
+  ) {
+    super(stage, table, (listener) => table.sit("watcher", listener));
+  }
+
   takeFreeSeat(): void {
-    this.place.table.takeGuestSeat(this.place.seat);
+    this.table.takeGuestSeat(this.place.seat);
   }
 
   override picture(size: Size): Picture {

@@ -5,31 +5,37 @@ import { orExplain } from "../../../ui/dialogs";
 import type { Context } from "../../../ui/game-module";
 import { Hosting } from "../../../ui/hosting";
 import { partingLine } from "../../../ui/parting";
+import { joinableHockey } from "../joining";
 import type { Hockey } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { tableHockey } from "../seats";
 import { seatGuest } from "./guest-page";
+import { askToJoin } from "./join-page";
 import { SeatPage } from "./seat-page";
 
 /** The seat at this machine's keyboard, which alone can change settings, save, and let guests in. */
 export class HostPage extends SeatPage {
   readonly hosting: Hosting<Hockey>;
+  private readonly table: Table<Hockey>;
 
   constructor(context: Context, setup: Setup) {
     const { stage, folder } = context;
     const table = new Table(tableHockey, context, setup);
     const hosting = new Hosting(context, table, {
+      game: joinableHockey,
       open: (frontend) => seatGuest(table, frontend),
       makeRoom: (chosen) => ({ ...chosen, computer: { top: null, bottom: null } }),
     });
     const continueSaved = (path: string): void =>
       void orExplain(stage, "Cannot continue", () => this.load(readSave(path, tableHockey)));
-    super(stage, table, { folder, hosting, continueSaved });
+    const controls = { table, folder, hosting, continueSaved, joinFriend: () => askToJoin(context) };
+    super(stage, table, (listener) => table.sit("host", listener), controls);
+    this.table = table;
     this.hosting = hosting;
   }
 
   load(saved: SavedGame<Hockey>): this {
-    const { table } = this.place;
+    const { table } = this;
     const { top, bottom } = saved.snapshot.record.setup.computer;
     if (table.seating.hasGuestSeat && (top || bottom))
       throw new Refusal(
@@ -40,7 +46,7 @@ export class HostPage extends SeatPage {
   }
 
   override close(): string[] {
-    const { table } = this.place;
+    const { table } = this;
     const flags = table.seating.hasGuestSeat ? "--resume --host" : "--resume";
     const verdict = super.close();
     this.hosting.stop();

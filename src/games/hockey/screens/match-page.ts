@@ -2,7 +2,6 @@ import { Memo } from "../../../engine/memo";
 import type { Point } from "../../../engine/numbers";
 import { contains } from "../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../terminal/events";
-import { COPY_KEY } from "../../../ui/copy";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
@@ -88,7 +87,7 @@ export class MatchPage implements Page {
     if (name === bindings.quit && key.action !== "repeat") this.quit();
     else if (seat.role === "watcher") return;
     else if (name === bindings.pause) pressPause(table, seat, key);
-    else if (name === COPY_KEY && table.seating.waitingForGuest) this.place.host?.hosting.copyInvitation();
+    else if (table.seating.waitingForGuest && this.place.host?.hosting.copyInvitation(name)) return;
     else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
     else if (!table.paused) this.steer(key);
   }
@@ -194,7 +193,7 @@ export class MatchPage implements Page {
   }
 
   private save(): void {
-    if (this.place.host && this.place.table.save())
+    if (this.place.host?.table.save())
       this.notice.show("Saved. carnival hockey --resume goes on from the latest save.");
   }
 

@@ -1,3 +1,4 @@
+import type { AnyTable } from "../../../table/any-table";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Hosting } from "../../../ui/hosting";
@@ -13,20 +14,27 @@ import type { Viewpoint } from "./scoreboard";
 /** Where one person is: what each of hockey's pages is built from. */
 export interface Place {
   stage: Stage;
-  table: Table<Hockey>;
+  table: AnyTable<Hockey>;
   seat: Seat;
   /** Null for anyone but the host. */
   host: HostControls | null;
   leave(): void;
 }
 
+/** For the pages that only the host ever sees. */
+export interface HostPlace extends Place {
+  table: Table<Hockey>;
+}
+
 export interface HostControls {
+  table: Table<Hockey>;
   folder: string;
   hosting: Hosting<Hockey>;
   continueSaved(path: string): void;
+  joinFriend(): void;
 }
 
-export function namesAt({ seating, setup }: Table<Hockey>): Names {
+export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
   const isUnnamedGuest = seating.hasGuestSeat && !setup.names.top;
   return shownNames(isUnnamedGuest ? STAND_IN_NAMES.remote : namesOf(setup));
 }

@@ -1,6 +1,6 @@
 import { capitalized } from "../../../engine/words";
 import type { Area } from "../../../graphics/viewport";
-import type { Table } from "../../../table/table";
+import type { AnyTable } from "../../../table/any-table";
 import type { Panel } from "../../../ui/picture";
 import { accent, bold, dim, fit, padEnd } from "../../../ui/text";
 import { PROGRESS } from "../progress/chapter";
@@ -10,7 +10,7 @@ import type { Hockey } from "../rules/game";
 import { SKILLS, type Skill } from "../rules/setup";
 
 /** The best wins over each skill, the strongest first, with more of those over the one just played. */
-export function recordsPanel(table: Table<Hockey>, played: Skill, area: Area): Panel {
+export function recordsPanel(table: AnyTable<Hockey>, played: Skill, area: Area): Panel {
   const { records } = table.profile.read(PROGRESS);
   const room = area.height - 2;
   const hasRoomForAll = room >= 12;

@@ -1,5 +1,9 @@
-import type { Table } from "../../../table/table";
+import type { AnyTable } from "../../../table/any-table";
+import type { Seat, SeatListener } from "../../../table/seats";
+import type { Size } from "../../../terminal/events";
 import type { Page, Report } from "../../../ui/page";
+import type { Picture } from "../../../ui/picture";
+import { pingPanels } from "../../../ui/ping";
 import { Sequence } from "../../../ui/sequence";
 import type { Stage } from "../../../ui/stage";
 import { withoutFolder } from "../../../ui/text";
@@ -22,9 +26,14 @@ export class SeatPage extends Sequence {
   protected readonly place: Place;
   private showing: string;
 
-  constructor(stage: Stage, table: Table<Hockey>, host: HostControls | null) {
+  constructor(
+    stage: Stage,
+    table: AnyTable<Hockey>,
+    sit: (listener: SeatListener<Hockey>) => Seat,
+    host: HostControls | null = null,
+  ) {
     super();
-    const seat = table.sit(host ? "host" : "watcher", {
+    const seat = sit({
       changed: () => this.followTable(),
       ticked: () => this.match?.ticked(),
       notSaved: (problem) => this.match?.notice.show(withoutFolder(problem)),
@@ -32,6 +41,13 @@ export class SeatPage extends Sequence {
     this.place = { stage, table, seat, host, leave: () => stage.close(this) };
     this.page = this.pageForTable();
     this.showing = this.subject;
+  }
+
+  override picture(size: Size): Picture {
+    const picture = super.picture(size);
+    const isAtRink = this.match !== null || this.page instanceof FinalePage;
+    picture.panels.push(...pingPanels(this.place.table.seating, isAtRink ? "under the bar" : "in the bar"));
+    return picture;
   }
 
   report(): Report {
@@ -90,8 +106,12 @@ export class SeatPage extends Sequence {
     const { place } = this;
     const { phase, setup } = place.table;
     const rival = asRival(setup.computer.top);
-    if (phase === "setup") return rival ? new CircuitPage(place, rival) : new WelcomePage(place);
-    if (phase === "playing") return new MatchPage(place);
-    return rival && phase === "finished" ? new RivalResultPage(place, rival) : new GameOverPage(place);
+    if (rival && place.host) {
+      const hostPlace = { ...place, table: place.host.table };
+      if (phase === "setup") return new CircuitPage(hostPlace, rival);
+      if (phase === "finished") return new RivalResultPage(hostPlace, rival);
+    }
+    if (phase === "setup") return new WelcomePage(place);
+    return phase === "playing" ? new MatchPage(place) : new GameOverPage(place);
   }
 }

@@ -1,7 +1,7 @@
 import { clamp, cycle, itemAt } from "../../../engine/numbers";
 import { capitalized } from "../../../engine/words";
 import type { Area } from "../../../graphics/viewport";
-import type { Table } from "../../../table/table";
+import type { AnyTable } from "../../../table/any-table";
 import type { Key } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
 import type { Panel } from "../../../ui/picture";
@@ -35,7 +35,10 @@ export class SetupForm {
   private readonly chooser = new Chooser(() => FIELDS.length);
   private typed: { field: NumberField; digits: string; before: number; time: number } | null = null;
 
-  constructor(private readonly table: Table<Hockey>) {}
+  constructor(
+    private readonly table: AnyTable<Hockey>,
+    private readonly change: (changes: Partial<Setup>) => void,
+  ) {}
 
   panel(area: Area): Panel {
     const rows = FIELDS.map((field) => {
@@ -120,9 +123,5 @@ export class SetupForm {
 
   private refuse(field: NumberField, value: number): void {
     this.refusal = `${LABELS[field]} must be ${RANGES[field].min}-${RANGES[field].max}, so ${value} is refused.`;
-  }
-
-  private change(changes: Partial<Setup>): void {
-    this.table.choose(changes);
   }
 }

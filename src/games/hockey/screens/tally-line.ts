@@ -1,5 +1,5 @@
 import { usesProfile } from "../../../storage/profile";
-import type { Table } from "../../../table/table";
+import type { AnyTable } from "../../../table/any-table";
 import { namesOf } from "../players";
 import { PROGRESS } from "../progress/chapter";
 import { winnerByForfeit } from "../progress/remember";
@@ -10,11 +10,11 @@ import { namesAt } from "./place";
 
 const NAME_WIDTH = 9;
 
-const keepsTally = ({ setup }: Table<Hockey>): boolean =>
+const keepsTally = ({ setup }: AnyTable<Hockey>): boolean =>
   usesProfile(setup) && !setup.computer.top && !setup.computer.bottom;
 
 /** The matches that two friends have won from each other, or nothing if there are none. */
-export function tallyLine(table: Table<Hockey>): string {
+export function tallyLine(table: AnyTable<Hockey>): string {
   if (!keepsTally(table)) return "";
   const pair = { names: namesOf(table.setup), isRemote: table.seating.hasGuestSeat };
   const tally = tallyOf(table.profile.read(PROGRESS).tallies, pair);
@@ -24,7 +24,7 @@ export function tallyLine(table: Table<Hockey>): string {
 }
 
 /** What leaving a match that was given up would cost, if anything. */
-export function forfeitLine(table: Table<Hockey>): string {
+export function forfeitLine(table: AnyTable<Hockey>): string {
   const { state, gaveUp, seating } = table;
   if (!gaveUp || !keepsTally(table)) return "";
   const winner = winnerByForfeit({ state, gaveUp: gaveUp.role, hasGuestSeat: seating.hasGuestSeat });

@@ -1,7 +1,7 @@
 import type { Shape } from "../../../graphics/drawing";
 import { lettering, letteringWidth } from "../../../graphics/lettering";
 import { timeText } from "../../../storage/leaderboard";
-import type { Table } from "../../../table/table";
+import type { AnyTable } from "../../../table/any-table";
 import type { Size } from "../../../terminal/events";
 import { standingOf, type Hockey } from "../rules/game";
 import { asSkill, opponentOf } from "../rules/setup";
@@ -11,7 +11,7 @@ import { PAINTS, SIDE_PAINTS, SIDE_TONE } from "./paints";
 import { namesAt } from "./place";
 
 /** The result in one line, without colour. */
-export function verdictOf(table: Table<Hockey>): string {
+export function verdictOf(table: AnyTable<Hockey>): string {
   const { setup, gaveUp, seating } = table;
   const names = namesAt(table);
   const { winner, goals, levels, seconds } = standingOf(table.state);
@@ -29,7 +29,7 @@ export function verdictOf(table: Table<Hockey>): string {
 }
 
 /** Who won, in big letters from `row` down. A name that the font lacks gives way to its colour. */
-export function winnerHeading(table: Table<Hockey>, { columns }: Size, row: number): Shape {
+export function winnerHeading(table: AnyTable<Hockey>, { columns }: Size, row: number): Shape {
   const winner = table.outcome?.winner;
   const candidates = winner
     ? [namesAt(table)[winner], SIDE_TONE[winner]].map((name) => wins(name).toUpperCase())

@@ -3,10 +3,11 @@ import type { Paint } from "../../../graphics/drawing";
 import { lettering } from "../../../graphics/lettering";
 import { listSaves } from "../../../storage/folders";
 import { usesProfile } from "../../../storage/profile";
+import { SMALLEST_SIZE } from "../../../terminal/app";
 import type { Key, Size } from "../../../terminal/events";
-import { COPY_KEY } from "../../../ui/copy";
 import { Decor } from "../../../ui/decor";
 import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
+import { JOIN_KEY } from "../../../ui/hosting";
 import type { Help, Page } from "../../../ui/page";
 import {
   banner,
@@ -20,17 +21,19 @@ import {
   type Picture,
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
-import { accent, bold, dim, tint, widthOf } from "../../../ui/text";
+import { accent, asManyAsFit, bold, dim, tint, widthOf } from "../../../ui/text";
 import { PROGRESS } from "../progress/chapter";
 import { nextRival } from "../progress/circuit";
 import { isStandard, STANDARD_SETTINGS } from "../progress/records";
 import { circuitSetup, rememberChoices } from "../progress/remember";
+import { opponentOf } from "../rules/setup";
+import { nearSideOf } from "../seats";
 import { howToPlay, profileProblem, tappingAdvice } from "./advice";
 import { askNames, NAMES_KEY } from "./ask-names";
 import { KeysPage } from "./keys-page";
 import { keysPanel } from "./keys-panel";
 import { SIDE_PAINTS } from "./paints";
-import { sidesAt, type Place } from "./place";
+import { namesAt, sidesAt, type Place } from "./place";
 import { SetupForm } from "./setup-form";
 import { tallyLine } from "./tally-line";
 
@@ -51,7 +54,7 @@ export class WelcomePage implements Page {
 
   constructor(private readonly place: Place) {
     const { table, host } = place;
-    this.form = new SetupForm(table);
+    this.form = new SetupForm(table, (changes) => host?.table.choose(changes));
     this.saves = listFiles(() => (host ? listSaves(host.folder, "hockey") : []));
   }
 
@@ -59,12 +62,12 @@ export class WelcomePage implements Page {
     const { host, table } = this.place;
     const { left, top, width, height } = standardArea(size);
     const invitation = host?.hosting.invitation(size.columns);
-    // From the foot up: two lines of messages, the settings, and four lines of words. The title gets what is left.
+    // From the foot up: two lines of messages, the settings, and four or five lines of words. The title gets what is left.
     const formTop = top + height - 11;
-    const wordsTop = formTop - (height < 24 ? 4 : 5);
+    const wordsTop = formTop - (height < 24 && !invitation ? 4 : 5);
     const titleTop = Math.max(top + 1, wordsTop - 6);
     const scale = wordsTop - titleTop >= 5 ? 2 : 1;
-    const decor = this.decor.get(size, [], () => {
+    const decor = this.decor.get(size, [wordsTop], () => {
       const paint = (letter: number): Paint => SIDE_PAINTS[letter < 3 ? "top" : "bottom"].lettering;
       return {
         backdrop: [
@@ -108,35 +111,53 @@ export class WelcomePage implements Page {
     const [latestSave] = this.saves.paths;
     if (name === "q") return leave();
     if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
-    if (!host || this.form.key(key, stage.clock.now())) return;
+    if (name === "t" && !host) return this.start();
+    if (!host || this.form.key(key, stage.clock.now()) || host.hosting.copyInvitation(name)) return;
     if (name === "t") this.start();
-    else if (name === CIRCUIT_KEY && this.opponentHints.length > 0) table.choose(circuitSetup(table.profile));
+    else if (name === CIRCUIT_KEY && this.opponentHints.length > 0)
+      host.table.choose(circuitSetup(table.profile));
     else if (name === OPPONENT_KEY && usesProfile(table.setup)) this.form.changeOpponent(1);
-    else if (name === STANDARD_KEY && usesProfile(table.setup)) table.choose(STANDARD_SETTINGS);
+    else if (name === STANDARD_KEY && usesProfile(table.setup)) host.table.choose(STANDARD_SETTINGS);
     else if (name === "k") stage.push(new KeysPage(stage));
     else if (name === "h") host.hosting.offer();
-    else if (name === COPY_KEY) host.hosting.copyInvitation();
+    else if (name === JOIN_KEY && this.opponentHints.length > 0) host.joinFriend();
     else if (name === "c" && latestSave) host.continueSaved(latestSave);
-    else if (name === RULES_KEY) table.choose({ rules: otherRules(table.setup.rules) });
+    else if (name === RULES_KEY) host.table.choose({ rules: otherRules(table.setup.rules) });
   }
 
   private start(): void {
-    const { table } = this.place;
-    rememberChoices(table.profile, table.setup, table.seating.hasGuestSeat);
-    table.start();
+    const { table, seat, host } = this.place;
+    if (host) rememberChoices(table.profile, table.setup, table.seating.hasGuestSeat);
+    if (table.seating.guest?.joiner) table.sayReady(seat);
+    else host?.table.start();
   }
 
   private get message(): string {
     if (this.form.refusal) return tint("bad", this.form.refusal);
-    return [this.prompt, ...this.extraHints.map((hint) => hintText([hint]))].join("   ");
+    return asManyAsFit(
+      [this.prompt, ...this.extraHints.map((hint) => hintText([hint]))],
+      "   ",
+      SMALLEST_SIZE.columns,
+    );
   }
 
   private get prompt(): string {
     const { table, seat } = this.place;
+    if (table.seating.guest?.joiner && seat.role !== "watcher") return accent(this.readiness);
     if (seat.role !== "host")
       return accent(`You are ${seat.role === "guest" ? "in" : "watching"}. The host will start the match.`);
     if (table.seating.waitingForGuest) return accent("Waiting for your friend to join...");
     return accent(`${table.seating.hasGuestSeat ? "Your friend is here. " : ""}Press ${bold("t")} to start`);
+  }
+
+  /** With a joiner, a match waits for both. */
+  private get readiness(): string {
+    const { table, seat } = this.place;
+    const other = table.seating.players.find((player) => player !== seat);
+    const name = namesAt(table)[opponentOf(nearSideOf(seat.role))];
+    if (other?.away[0]) return `${name} is ${other.away[0]}.`;
+    if (seat.isReady) return `You are ready. Waiting for ${name}...`;
+    return `${name} is ${other?.isReady ? "ready" : "here"}. Press ${bold("t")} when you are ready`;
   }
 
   /** The keys that only a game with a profile has. They stay off the hint bar, which classic scripts may click. */
@@ -145,7 +166,8 @@ export class WelcomePage implements Page {
     const people = sidesAt(this.place).length;
     if (!usesProfile(table.setup) || people === 0) return [];
     const standard: Hint[] = host && !isStandard(table.setup) ? [[STANDARD_KEY, "standard settings"]] : [];
-    return [[NAMES_KEY, people === 2 ? "names" : "name"], ...standard];
+    const join: Hint[] = this.opponentHints.length > 0 ? [[JOIN_KEY, "join a friend"]] : [];
+    return [[NAMES_KEY, people === 2 ? "names" : "name"], ...standard, ...join];
   }
 
   /** The ways to get an opponent, for someone who may be alone. */
@@ -172,11 +194,12 @@ export class WelcomePage implements Page {
       ["?", "help"],
       ["q", "exit"],
     ];
-    if (!this.place.host) return last;
-    const { hasGuestSeat } = this.place.table.seating;
+    const { hasGuestSeat, guest } = this.place.table.seating;
+    const start: Hint = ["t", guest?.joiner ? "ready" : "start"];
+    if (!this.place.host) return this.place.seat.joiner ? [start, ...last] : last;
     const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue"]] : [];
     const host: Hint = ["h", hasGuestSeat ? "stop hosting" : "host online"];
-    return [["t", "start"], ["↑↓←→", "set"], ...carryOn, host, ["k", "keys"], ...last];
+    return [start, ["↑↓←→", "set"], ...carryOn, host, ["k", "keys"], ...last];
   }
 }
 

@@ -15,7 +15,7 @@ import { winText } from "../../progress/report";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS, type Rival } from "../../rules/setup";
 import { howToPlay, profileProblem } from "../advice";
-import type { Place } from "../place";
+import type { HostPlace } from "../place";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 
@@ -37,7 +37,7 @@ export class CircuitPage implements Page {
   private readonly chooser = new Chooser(() => this.open.length);
 
   constructor(
-    private readonly place: Place,
+    private readonly place: HostPlace,
     first: Rival,
   ) {
     this.records = place.table.profile.read(PROGRESS).records;

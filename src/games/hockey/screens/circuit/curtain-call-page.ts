@@ -10,7 +10,7 @@ import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress
 import type { Records } from "../../progress/records";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS } from "../../rules/setup";
-import type { Place } from "../place";
+import type { HostPlace } from "../place";
 import { card, spoken, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { PORTRAIT, portraitAt, trophyAt, type Frame } from "./portraits";
@@ -24,7 +24,7 @@ export class CurtainCallPage implements Page {
   private bows = 0;
   private cancelBow: Cancel | null = null;
 
-  constructor(private readonly place: Place) {
+  constructor(private readonly place: HostPlace) {
     this.records = place.table.profile.read(PROGRESS).records;
     this.uncover();
   }

@@ -13,7 +13,7 @@ import { RIVALS, type Rival } from "../../rules/setup";
 import { bindingsFrom } from "../bindings";
 import { lateSteering } from "../late-steering";
 import { scoreText } from "../names";
-import { namesAt, type Place } from "../place";
+import { namesAt, type HostPlace } from "../place";
 import { winnerHeading } from "../verdict";
 import { WATCH_HINT, watchMatch } from "../watch";
 import { card, spoken, tableText, titleOf } from "./cards";
@@ -32,7 +32,7 @@ export class RivalResultPage implements Page {
   private readonly next: Rival | undefined;
 
   constructor(
-    private readonly place: Place,
+    private readonly place: HostPlace,
     private readonly rival: Rival,
   ) {
     const { stage, table, seat } = place;
