@@ -1,13 +1,18 @@
 // From a key's byte to the arrival of the bytes that show its effect.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientChannel } from "ssh2";
+import { itemAt } from "../../src/engine/numbers";
 import type { Side } from "../../src/games/hockey/rules/setup";
 import { SIDE_PAINTS } from "../../src/games/hockey/screens/paints";
 import { rgbOf } from "../../src/graphics/palette";
 import { GRAPHICS } from "../../src/storage/looks";
+import { THIS_MACHINE } from "../../src/terminal/guest-server";
+import { systemClock } from "../../src/terminal/system-clock";
+import { Path, TYPICAL, type Conditions } from "../network/path";
+import { Relay } from "../network/relay";
 import { percentile } from "../statistics";
 import { Emulator } from "../terminals/emulator";
-import { carnival, report } from "./subject";
+import { carnival, report, type Subject } from "./subject";
 
 /** Long enough not to be taken for key repeat, and uneven, so that presses fall all over a tick. */
 const GAP_MS = { least: 110, spread: 40 };
@@ -19,6 +24,8 @@ export interface Wire {
   listen(onData: (text: string) => void): void;
   /** What was on the screen when listening began. */
   screen: string;
+  /** A known delay, for which the presses are spaced out further. */
+  delayMs?: number;
 }
 
 /** The column of the thing that the keys move, or NaN while it cannot be seen. */
@@ -41,7 +48,7 @@ export async function timePresses(
   for (let press = 0; press < count; press++) {
     presses.push(performance.now());
     wire.send(press % 2 === 0 ? left : right);
-    await sleep(GAP_MS.least + Math.random() * GAP_MS.spread);
+    await sleep((wire.delayMs ?? 0) + GAP_MS.least + Math.random() * GAP_MS.spread);
   }
 
   const delays = presses.map(() => Infinity);
@@ -94,28 +101,48 @@ function sliderColumn(emulator: Emulator, side: Side): number {
 /** Classic, where no serve or crease moves the slider off the line that is watched. */
 const MATCH = "hockey --rules classic --goals 99 --goal-width 4 --seed 1";
 
+const wireTo = (subject: Subject): Wire => ({
+  send: (keys) => subject.send(keys),
+  listen: (onData) => subject.pty.onData(onData),
+  screen: subject.output,
+});
+
 export async function keyLatency(): Promise<void> {
   for (const look of GRAPHICS) {
     const game = await carnival(MATCH, { look }).at("to start", "t");
     await sleep(2000);
     game.detach();
-    const wire: Wire = {
-      send: (keys) => game.send(keys),
-      listen: (onData) => game.pty.onData(onData),
-      screen: game.output,
-    };
     reportDelays(
       `Key to slider, ${look}`,
-      await timePresses(wire, (emulator) => sliderColumn(emulator, "bottom"), 500),
+      await timePresses(wireTo(game), (emulator) => sliderColumn(emulator, "bottom"), 500),
     );
     await game.stop();
   }
 }
 
-export async function guestLatency(): Promise<void> {
+/** A table, and a relay to it. With no conditions there is none in between. */
+async function hosted(conditions?: Conditions): Promise<{ host: Subject; port: number; relay?: Relay }> {
   const host = carnival(`${MATCH} --host --port 0`);
   await host.until("Host key");
-  const [, port, username] = /ssh -p (\d+) (\S+)@/.exec(host.text) ?? [];
+  const port = Number(/ssh -p (\d+)/.exec(host.text)?.[1]);
+  const relay = conditions && new Relay(port, new Path(systemClock, conditions));
+  return { host, relay, port: (await relay?.open()) ?? port };
+}
+
+/** Resolves to the kilobytes a second of each count, over half a minute. */
+async function rates(counts: () => number[]): Promise<string> {
+  const [before, start] = [counts(), performance.now()];
+  await sleep(30_000);
+  const rate = (count: number, index: number): number =>
+    (count - itemAt(before, index)) / (performance.now() - start);
+  return `${counts()
+    .map((count, index) => rate(count, index).toFixed(1))
+    .join(" / ")} KB/s`;
+}
+
+async function plainGuest(name: string, conditions?: Conditions): Promise<void> {
+  const { host, port, relay } = await hosted(conditions);
+  const username = /(\S+)@/.exec(host.text)?.[1];
   const client = new Client().on("error", () => undefined);
   const channel = await new Promise<ClientChannel>((resolve) => {
     client.on("ready", () =>
@@ -123,7 +150,7 @@ export async function guestLatency(): Promise<void> {
         .setNoDelay(true)
         .shell({ cols: 80, rows: 24, term: "xterm-256color" }, (_, opened) => resolve(opened)),
     );
-    client.connect({ host: "127.0.0.1", port: Number(port), username });
+    client.connect({ host: THIS_MACHINE, port, username });
   });
   let screen = "";
   channel.setEncoding("utf8").on("data", (text: string) => (screen += text));
@@ -135,13 +162,42 @@ export async function guestLatency(): Promise<void> {
     send: (keys) => channel.write(keys),
     listen: (onData) => channel.on("data", onData),
     screen,
+    delayMs: conditions?.roundTrip,
   };
-  const [before, start] = [Buffer.byteLength(screen), performance.now()];
-  const measuring = timePresses(wire, (emulator) => sliderColumn(emulator, "top"), 300);
-  await sleep(30_000);
-  const rate = (Buffer.byteLength(screen) - before) / (performance.now() - start);
-  reportDelays("Guest's key to slider", await measuring);
-  report("Guest's output at 80x24, before encryption", `${rate.toFixed(1)} KB/s`);
+  const output = rates(() => [Buffer.byteLength(screen)]);
+  reportDelays(name, await timePresses(wire, (emulator) => sliderColumn(emulator, "top"), 300));
+  report("Guest's output at 80x24, before encryption", await output);
   client.end();
+  relay?.close();
   await host.stop();
+}
+
+export async function guestLatency(): Promise<void> {
+  await plainGuest("Guest's key to slider");
+  await plainGuest(`The same at ${TYPICAL.roundTrip} ms`, TYPICAL);
+}
+
+export async function joinerLatency(): Promise<void> {
+  const { host, port, relay } = await hosted(TYPICAL);
+  const invitation = /carnival join (\S+)/.exec(host.text)?.[1]?.replace(/:\d+/, `:${port}`);
+  const joiner = await carnival(`join ${invitation}`).at("when you are ready", "t");
+  await host.at("Guest is ready", "t");
+  await sleep(2000);
+  for (const subject of [host, joiner]) subject.detach();
+
+  const traffic = (): Promise<string> => rates(() => Object.values(relay?.bytes ?? {}));
+  const onKeys = traffic();
+  const delays = await timePresses(wireTo(joiner), (emulator) => sliderColumn(emulator, "top"), 500);
+  reportDelays(`Joiner's key to slider at ${TYPICAL.roundTrip} ms`, delays);
+  report("Its traffic, encrypted: out / in", await onKeys);
+
+  let step = 0;
+  const mice = setInterval(() => {
+    const column = 26 + (step++ % 28);
+    for (const subject of [host, joiner]) subject.send(`\x1b[<35;${column};19M`);
+  }, 1000 / 60);
+  report("The same, with two mice that never rest", await traffic());
+  clearInterval(mice);
+  relay?.close();
+  await Promise.all([host.stop(), joiner.stop()]);
 }

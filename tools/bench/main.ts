@@ -1,7 +1,7 @@
 // Measures the release package, whole process. `npm run bench -- keys load` runs only those parts.
 import { cpus } from "node:os";
 import { stageRelease } from "../package";
-import { guestLatency, keyLatency } from "./latency";
+import { guestLatency, joinerLatency, keyLatency } from "./latency";
 import { atRest, halfAnHour, inPlay, missedFrames, tickRate } from "./load";
 import { rivals } from "./rivals";
 import { scaling, scripted, starting } from "./speed";
@@ -12,6 +12,7 @@ const USUAL = {
   scaling,
   keys: keyLatency,
   guest: guestLatency,
+  joiner: joinerLatency,
   ticks: tickRate,
   load: inPlay,
   frames: missedFrames,
