@@ -120,6 +120,14 @@ test("a joiner who is out of touch can leave at once, and gives up after a minut
   }
 });
 
+test("someone who starts the program again takes the seat of their silent link", async () => {
+  const { host, network, answer } = await inPlay();
+  network.path.stall(GIVE_UP_MS);
+  await passing(host, 1000);
+  const again = new SimulatedNetwork(new Path(host.frontend.clock, TYPICAL), answer);
+  expect((await joining(host, again.dial)).state).toEqual(host.state);
+});
+
 test("a second joiner is told that the seat is taken, and plain ssh still watches", async () => {
   const { host, join, answer } = await inPlay();
   const other = new SimulatedNetwork(new Path(host.frontend.clock, TYPICAL), answer);

@@ -1,9 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { InstantClock } from "../../../src/engine/clock";
+import { firstSnapshot, Playthrough } from "../../../src/engine/playthrough";
+import { TokenBucket } from "../../../src/engine/token-bucket";
 import { joinableHockey } from "../../../src/games/hockey/joining";
 import { listReplays } from "../../../src/storage/folders";
-import { MOST_MOVES_A_TICK } from "../../../src/table/joining/messages";
+import { catchUp } from "../../../src/table/joining/history";
+import { Fault, MOST_MOVES_A_TICK } from "../../../src/table/joining/messages";
 import { WINDOW_TICKS } from "../../../src/table/joining/run";
+import { DELUXE } from "../../../tools/hockey/series";
 import { passing } from "../../support/hosted";
 import { dishonest, type Tamper } from "../../support/tampering";
 
@@ -88,6 +93,22 @@ test.each<[string, Tamper]>([
   const { joiner } = await playedWith("host", tamper);
   expect(joiner.screen).toContain("does not fit the game");
   expect(readdirSync(joiner.folder)).toEqual([]);
+});
+
+test("a link that never says hello is closed", async () => {
+  const { host, network } = await dishonest("joiner", (message) => message);
+  const closed = jest.fn();
+  (await network.dial()).listen({ data: () => undefined, closed });
+  await passing(host, 11_000);
+  expect(closed).toHaveBeenCalled();
+});
+
+test("a host cannot keep the joiner busy with history", () => {
+  const { game } = joinableHockey;
+  const playthrough = new Playthrough(game, firstSnapshot(game, DELUXE, 1));
+  const effort = new TokenBucket(new InstantClock(), 0, 100);
+  expect(() => catchUp(joinableHockey, playthrough, [-60, -60], effort)).toThrow(Fault);
+  expect(playthrough.snapshot().record.ticks).toBe(60);
 });
 
 test("a host cannot replace a replay that the joiner has", async () => {
