@@ -25,7 +25,7 @@ function expectRestored({ terminal, output }: PtySession): void {
   expect(output.split("\x1b[<u").length).toBe(output.split("\x1b[>31u").length);
 }
 
-test("both players' keys move their sliders, and quitting leaves one line and the terminal as it was", async () => {
+test("both players' keys move their sliders, and quitting leaves the result and the terminal as it was", async () => {
   const session = await inMatch(
     inTerminal(["sh", "-c", `stty -g; ${COMMAND} hockey --ascii --goals 99; stty -g`]),
   );
@@ -38,11 +38,12 @@ test("both players' keys move their sliders, and quitting leaves one line and th
   session.send("q");
   expect(await session.exited).toBe(0);
   expectRestored(session);
-  const [before, result, after] = session.output
+  const [before, result, saved, after] = session.output
     .replace(/\x1b\[\?1049h[^]*\x1b\[\?1049l/, "")
     .trim()
     .split(/\r*\n/);
-  expect(result).toMatch(/^Match abandoned.*--resume/);
+  expect(result).toMatch(/^Match abandoned/);
+  expect(saved).toBe("Saved. To go on: carnival hockey --resume");
   expect(after).toBe(before);
 });
 
@@ -214,7 +215,7 @@ test("a hosted match that Ctrl+C cut short goes on with --resume --host, once th
   await first.until("1:59");
   first.send("\x03");
   await first.exited;
-  expect(first.text.replaceAll("\n", "")).toMatch(/carnival hockey --resume ?--host/);
+  expect(first.text).toContain("carnival hockey --resume --host");
 
   const host = carnivalInTerminal("hockey --resume --host --port 0", { cwd: first.cwd });
   await host.until("Host key");

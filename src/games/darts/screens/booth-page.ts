@@ -3,7 +3,7 @@ import type { Size } from "../../../terminal/events";
 import { ask } from "../../../ui/dialogs";
 import type { Context } from "../../../ui/game-module";
 import type { Help, Page } from "../../../ui/page";
-import { partingLine } from "../../../ui/parting";
+import { partingLines } from "../../../ui/parting";
 import type { Hint, Picture } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
 import { resultLine } from "../results";
@@ -107,7 +107,7 @@ export class BoothPage extends ThrowingPage {
 
   protected partingLines(): string[] {
     const { table } = this;
-    return [partingLine(resultLine(table.state), table)];
+    return partingLines(resultLine(table.state), table);
   }
 
   private beginOn(terms: Terms, seed?: number): void {

@@ -4,7 +4,7 @@ import { Table } from "../../../table/table";
 import { orExplain } from "../../../ui/dialogs";
 import type { Context } from "../../../ui/game-module";
 import { Hosting } from "../../../ui/hosting";
-import { partingLine } from "../../../ui/parting";
+import { partingLines } from "../../../ui/parting";
 import { joinableHockey } from "../joining";
 import type { Hockey } from "../rules/game";
 import type { Setup } from "../rules/setup";
@@ -50,6 +50,6 @@ export class HostPage extends SeatPage {
     const flags = table.seating.hasGuestSeat ? "--resume --host" : "--resume";
     const verdict = super.close();
     this.hosting.stop();
-    return verdict.map((line) => partingLine(line, table, flags));
+    return verdict.flatMap((line) => partingLines(line, table, flags));
   }
 }

@@ -9,7 +9,7 @@ import { listFiles, type FileList } from "../../../ui/file-list";
 import type { Context } from "../../../ui/game-module";
 import { Notice } from "../../../ui/notice";
 import type { Page, Report } from "../../../ui/page";
-import { partingLine } from "../../../ui/parting";
+import { partingLines } from "../../../ui/parting";
 import { Sequence } from "../../../ui/sequence";
 import { withoutFolder } from "../../../ui/text";
 import { dailyTerms, noteFirstTry, seedFor, unfinishedDaily } from "../daily";
@@ -87,7 +87,7 @@ export class MerchantPage extends Sequence {
     table.stand(this.seat);
     this.cancelWreck?.();
     this.notice.clear();
-    return table.phase === "setup" ? [] : [partingLine(resultLine(table.state), table)];
+    return table.phase === "setup" ? [] : partingLines(resultLine(table.state), table);
   }
 
   private get saves(): FileList {
