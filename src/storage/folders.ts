@@ -10,6 +10,7 @@ export const waitingFolder = (folder: string): string => join(folder, "waiting")
 export const unfinishedFolder = (folder: string): string => join(folder, UNFINISHED);
 export const replaysFolder = (folder: string): string => join(folder, "replays");
 export const replayPath = (folder: string, id: string): string => join(replaysFolder(folder), `${id}.json`);
+export const castPath = (folder: string, name: string): string => join(folder, "casts", `${name}.cast`);
 
 export function listSaves(folder: string, game = "[a-z]+"): string[] {
   return listNewestFirst(unfinishedFolder(folder), new RegExp(`^${game}-.*\\.json$`));

@@ -32,6 +32,12 @@ export class Chooser {
     if (action === "wheel-down") this.selected = this.index + 1;
   }
 
+  /** True if a row is on the page that `panel` would show there. */
+  isInView(index: number, { height }: Area): boolean {
+    const pageOf = (row: number): number => Math.floor(row / (height - 2));
+    return pageOf(index) === pageOf(this.index);
+  }
+
   /** A bordered list, a page at a time. A click selects a row, and taps the key that `keyAt` gives for its column. */
   panel(
     area: Area,

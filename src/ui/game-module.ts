@@ -31,6 +31,14 @@ export interface ProgressReport {
   json: object;
 }
 
+/** One saved or finished game, in a few words each. They may hold a player's text. */
+export interface Summary {
+  what: string;
+  who: string;
+  /** Or how it stands. */
+  result: string;
+}
+
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
 export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T> {
   title: string;
@@ -42,8 +50,9 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   keysPage?(stage: Stage): Page;
   /** What is wrong with the keys in the settings, if anything. */
   keyProblems?(keys: Settings["keys"]): string[];
-  /** How a game stands, in a few words, for a list of saves or replays. */
-  caption(setup: T["setup"], scene: T["scene"]): string;
+  summary(setup: T["setup"], scene: T["scene"]): Summary;
+  /** What its camera's landmarks are: "goal", say. */
+  landmarkNoun: string;
   report(state: T["state"]): Report;
   progress?(profile: Profile): ProgressReport;
   sceneView(setup: T["setup"]): SceneView<T>;

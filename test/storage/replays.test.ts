@@ -110,11 +110,8 @@ describe("watching", () => {
   });
 
   test("a cast plays back to the final score", async () => {
-    const [header, ...events] = makeCast(
-      open(MATCH),
-      { theme: "default", colors: 256, unicode: true, graphics: "blocks" },
-      false,
-    )
+    const look = { theme: "default", colors: 256, unicode: true, graphics: "blocks" } as const;
+    const [header, ...events] = makeCast(open(MATCH), { look, calm: false })
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));

@@ -22,7 +22,7 @@ test("a game to continue is offered only if there is one, and can be deleted aft
   expect(player.screen).not.toContain("Continue");
   const { seconds } = player.does("1 t wait 3s q").state;
   expect(player.does("q 7").state).toMatchObject({ game: "hockey", paused: true, seconds });
-  expect(player.does("q q 8").screen).toMatch(/Top \d - \d Bottom, at the easy level/);
+  expect(player.does("q q 8").screen).toMatch(/Hockey +Top v Bottom +\d-\d, on Easy/);
   expect(listSaves(player.does("d n").folder)).toHaveLength(1);
   expect(listSaves(player.does("d y").folder)).toEqual([]);
 });
@@ -30,7 +30,7 @@ test("a game to continue is offered only if there is one, and can be deleted aft
 test("high scores and the list of replays both lead to a replay", () => {
   const { folder } = atBooth().does("space space space");
   expect(atMenu({ folder }).does("4 tab enter").state).toMatchObject({ game: "darts", replay: true });
-  expect(atMenu({ folder }).does("5").screen).toMatch(/points on Circle1.dat/);
+  expect(atMenu({ folder }).does("5").screen).toMatch(/Darts, Circle1.dat +You +-?\d+ point/);
   expect(atMenu({ folder }).does("5 enter").state).toMatchObject({ game: "darts", replay: true });
 });
 

@@ -3,7 +3,8 @@ import type { GameModule } from "../../ui/game-module";
 import { boardsAfter, freshBoard } from "./boards";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
-import { pointsOf, type Darts } from "./rules/game";
+import { summaryOf } from "./results";
+import { type Darts } from "./rules/game";
 import { SOLO } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
@@ -23,7 +24,8 @@ export const dartsModule: GameModule<Darts> = {
     const { setup } = saved.snapshot.record;
     return new BoothPage(context, setup, boardsAfter(setup.board), saved);
   },
-  caption: (setup, { throws }) => `${pointsOf({ setup, throws }).join(", ")} points on ${setup.board.name}`,
+  summary: summaryOf,
+  landmarkNoun: "dart",
   report: reportOf,
   progress: progressReport,
   sceneView: (setup) => new BoothView(setup),

@@ -1,8 +1,10 @@
 // A game's players and result in words.
 import { capitalized, counted, plain } from "../../engine/words";
+import type { Summary } from "../../ui/game-module";
 import { possibleText } from "./best";
 import type { Contest } from "./rules/contest";
 import { pointsOf } from "./rules/game";
+import type { Scene } from "./rules/scene";
 import { COMPUTER_PLAYER, type Setup } from "./rules/setup";
 import { outOfDarts } from "./rules/turn";
 
@@ -29,4 +31,17 @@ export function resultLine(contest: Contest): string {
   if (!outOfDarts(contest)) return `${opening} ${scores}, unfinished.`;
   if (points.length > 1) return `${opening} ${scores}. ${winnersText(setup, points)}`;
   return `${opening} ${possibleText(setup, own) ?? scores}.`;
+}
+
+export function summaryOf(setup: Setup, { throws }: Scene): Summary {
+  const { puzzle, board, computer, players } = setup;
+  const points = pointsOf({ setup, throws });
+  const [own = 0] = points;
+  const scores = players > 1 ? `${points.join("-")} points` : counted(own, "point");
+  const daily = puzzle?.type === "daily" && `Daily puzzle ${puzzle.date.slice("2026-".length)}`;
+  return {
+    what: daily || (puzzle ? board.name : `Darts, ${board.name}`),
+    who: computer ? `You v ${capitalized(computer)}` : players > 1 ? `${players} players` : "You",
+    result: outOfDarts({ setup, throws }) ? scores : `${scores} so far`,
+  };
 }

@@ -1,15 +1,14 @@
 import type { GameModule } from "../../ui/game-module";
-import { namesOf } from "./players";
 import { lastSetup } from "./progress/remember";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
-import { matchGoals } from "./rules/match";
 import { keyProblems } from "./screens/bindings";
 import { HostPage } from "./screens/host-page";
 import { KeysPage } from "./screens/keys-page";
 import { MatchView } from "./screens/match-view";
 import { tableHockey } from "./seats";
+import { summaryOf } from "./summary";
 
 export const hockeyModule: GameModule<Hockey> = {
   ...tableHockey,
@@ -19,10 +18,8 @@ export const hockeyModule: GameModule<Hockey> = {
   resume: (context, saved) => new HostPage(context, saved.snapshot.record.setup).load(saved),
   keyProblems,
   keysPage: (stage) => new KeysPage(stage),
-  caption(setup, { results, level }) {
-    const [names, goals] = [namesOf(setup), matchGoals(results)];
-    return `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}, at the ${level} level`;
-  },
+  summary: summaryOf,
+  landmarkNoun: "goal",
   report: reportOf,
   progress: progressReport,
   sceneView: (setup) => new MatchView(setup),

@@ -1,11 +1,10 @@
-import { counted } from "../../engine/words";
 import type { GameModule } from "../../ui/game-module";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
-import { dateText } from "./rules/calendar";
 import type { Merchant } from "./rules/game";
 import { TWO_YEARS } from "./rules/setup";
 import { MerchantPage } from "./screens/merchant-page";
+import { summaryOf } from "./screens/story";
 import { VoyageView } from "./screens/voyage-view";
 import { storedMerchant } from "./stored";
 import { loadWorld } from "./world-files";
@@ -16,7 +15,8 @@ export const merchantModule: GameModule<Merchant> = {
   blurb: "Ride the monsoons of 1325, trade, and dodge the storms",
   open: (context) => new MerchantPage(context, { ...TWO_YEARS, rules: context.rules, world: loadWorld() }),
   resume: (context, saved) => new MerchantPage(context, saved.snapshot.record.setup, saved),
-  caption: (_, { day, money }) => `${dateText(day)}, with ${counted(money, "dinar")}`,
+  summary: summaryOf,
+  landmarkNoun: "stop",
   report: reportOf,
   progress: progressReport,
   sceneView: (setup) => new VoyageView(setup),

@@ -2,10 +2,10 @@ import { readEnvelope, SAVED_GAME } from "../../storage/envelope";
 import { readSave } from "../../storage/saves";
 import { gameOf } from "../../storage/stored-game";
 import { orExplain } from "../dialogs";
-import type { Context, GameModule } from "../game-module";
+import type { Context, GameModule, Summary } from "../game-module";
 import type { Page } from "../page";
-import { openReplay } from "./open-replay";
-import { ReplayPage } from "./replay-page";
+import { openReplay, summaryOf } from "./open-replay";
+import { watchFile } from "./replay-tools";
 
 /** All the games together, and the ways into them that need no knowledge of any one. */
 export class Catalog {
@@ -27,19 +27,18 @@ export class Catalog {
     return gameModule.resume(this.context, readSave(path, gameModule, fields));
   }
 
-  captionOfSave(path: string): string {
+  summaryOfSave(path: string): Summary {
     const fields = readEnvelope(path, SAVED_GAME);
     const gameModule = gameOf(fields, this.games, path);
     const { record, state } = readSave(path, gameModule, fields).snapshot;
-    return gameModule.caption(record.setup, gameModule.game.camera.scene(state));
+    return gameModule.summary(record.setup, gameModule.game.camera.scene(state));
   }
 
-  captionOfReplay(path: string): string {
-    const { gameModule, replay } = openReplay(path, this.games);
-    return gameModule.caption(replay.record.setup, replay.scene(replay.record.film.frames - 1));
+  summaryOfReplay(path: string): Summary {
+    return summaryOf(openReplay(path, this.games));
   }
 
   watch(path: string): Page {
-    return new ReplayPage(this.context.stage, openReplay(path, this.games));
+    return watchFile(this.context, openReplay(path, this.games));
   }
 }

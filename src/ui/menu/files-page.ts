@@ -1,16 +1,17 @@
 import { basename } from "node:path";
-import { Memo } from "../../engine/memo";
 import { tolerate } from "../../engine/refusal";
 import { removeFile } from "../../storage/files";
 import { listReplays, listSaves } from "../../storage/folders";
 import { parseGameId } from "../../storage/game-id";
+import { STANDARD_SIZE } from "../../terminal/app";
 import type { Key, Pointer, Size } from "../../terminal/events";
 import { Chooser } from "../chooser";
 import { ask, orExplain } from "../dialogs";
 import { listFiles, whereLookedLines, type FileList } from "../file-list";
+import type { Summary } from "../game-module";
 import type { Help, Page } from "../page";
 import { banner, hintBar, pageArea, topBar, type Hint, type Picture } from "../picture";
-import { accent, bold, dim, fit, shortened, shown, tint, wrap } from "../text";
+import { accent, bold, dim, fit, shortened, shown, tint, widthOf, wrap } from "../text";
 import type { Catalog } from "./catalog";
 
 const KINDS = {
@@ -28,17 +29,21 @@ const KINDS = {
   },
 };
 
-/** From its name alone, so that a long list opens at once. */
-export function describeFile({ games }: Catalog, file: string): string {
-  const id = parseGameId(basename(file, ".json"));
+/** In columns, on a standard screen. */
+const COLUMNS = { begun: 13, what: 23, who: 18 };
+
+/** From its name alone. */
+export function describeFile({ games }: Catalog, path: string): string {
+  const id = parseGameId(basename(path, ".json"));
   const gameModule = games.find(({ game }) => game.name === id?.game);
-  return id && gameModule ? `${gameModule.title}, begun ${id.started}` : shown(file);
+  return id && gameModule ? `${gameModule.title}, begun ${id.started}` : shown(basename(path));
 }
 
 /** The saved games or the replays, newest first. */
 export class FilesPage implements Page {
   private readonly chooser = new Chooser(() => this.paths.length);
-  private readonly chosenCaption = new Memo<string>();
+  /** Null for a file that cannot be read. */
+  private readonly summaries = new Map<string, Summary | null>();
   private files: FileList = { paths: [], problem: null };
 
   constructor(
@@ -51,19 +56,18 @@ export class FilesPage implements Page {
   picture(size: Size): Picture {
     const { left, top, width, height } = pageArea(size);
     const { title, about } = KINDS[this.kind];
-    const rows = this.paths.map((path) => ` ${fit(describeFile(this.catalog, basename(path)), width - 26)}`);
-    const list = this.chooser.panel(
-      { left: left + 10, top: top + 2, width: width - 20, height: height - 6 },
-      title,
-      rows,
-      () => "enter",
+    const area = { left, top: top + 2, width, height: height - 6 };
+    // Only the files in view are opened, so that a long list is no slower.
+    const rows = this.paths.map((path, index) =>
+      this.chooser.isInView(index, area) ? this.row(path, width - 4) : "",
     );
+    const list = this.chooser.panel(area, title, rows, () => "enter");
     const content = rows.length > 0 ? list : banner(size, top + 9, this.whyEmpty);
     return {
       panels: [
         topBar(size, bold(title)),
         content,
-        banner(size, top + height - 4, [accent(shortened(this.caption(), width - 2)), dim(about)]),
+        banner(size, top + height - 4, [accent(shortened(this.caption, width - 2)), dim(about)]),
         hintBar(size, this.hints),
       ],
     };
@@ -88,6 +92,7 @@ export class FilesPage implements Page {
   }
 
   uncover(): void {
+    if (this.kind === "saves") this.summaries.clear();
     this.files = listFiles(() => KINDS[this.kind].list(this.catalog.context.folder));
   }
 
@@ -106,14 +111,31 @@ export class FilesPage implements Page {
     return [["↑↓", "choose"], ["enter", KINDS[this.kind].verb], ...remove, ["?", "help"], ["q", "back"]];
   }
 
-  /** Only the chosen file is opened. */
-  private caption(): string {
-    const { catalog, kind, paths } = this;
-    const path = paths[this.chooser.index];
-    if (!path) return "";
-    const read = (): string =>
-      kind === "saves" ? catalog.captionOfSave(path) : catalog.captionOfReplay(path);
-    return this.chosenCaption.get([paths, path], () => tolerate(read) ?? "This file cannot be read.");
+  /** The chosen row, with nothing cut. */
+  private get caption(): string {
+    const path = this.paths[this.chooser.index];
+    const summary = path && this.summaryOf(path);
+    return summary ? shown(`${summary.what} · ${summary.who} · ${summary.result}`) : "";
+  }
+
+  private row(path: string, width: number): string {
+    const summary = this.summaryOf(path);
+    if (!summary) return ` ${fit(`${describeFile(this.catalog, path)}, cannot be read`, width)}`;
+    const begun =
+      parseGameId(basename(path, ".json"))?.started.slice("2026-".length) ?? basename(path, ".json");
+    const spare = Math.floor(Math.max(0, width - STANDARD_SIZE.columns) / 4);
+    const cell = (text: string, columns: number): string => `${fit(text, columns + spare - 1)} `;
+    const start =
+      cell(begun, COLUMNS.begun) + cell(summary.what, COLUMNS.what) + cell(summary.who, COLUMNS.who);
+    return ` ${start}${fit(summary.result, width - widthOf(start))}`;
+  }
+
+  private summaryOf(path: string): Summary | null {
+    const { catalog, kind, summaries } = this;
+    const read = (): Summary =>
+      kind === "saves" ? catalog.summaryOfSave(path) : catalog.summaryOfReplay(path);
+    if (!summaries.has(path)) summaries.set(path, tolerate(read));
+    return summaries.get(path) ?? null;
   }
 
   private askToDelete(path: string): void {
@@ -125,7 +147,7 @@ export class FilesPage implements Page {
     ask(
       stage,
       "Delete this game?",
-      [describeFile(this.catalog, basename(path))],
+      [describeFile(this.catalog, path), this.caption],
       [
         { keys: ["y"], meaning: "delete it", choose: remove },
         { keys: ["n"], meaning: "keep it" },

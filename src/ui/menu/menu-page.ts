@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { itemAt } from "../../engine/numbers";
 import { graphicsOf } from "../../graphics/look";
 import { listSaves } from "../../storage/folders";
@@ -135,7 +134,7 @@ export class MenuPage implements Page {
       ...items,
       {
         name: "Continue",
-        about: describeFile(catalog, basename(latest)),
+        about: describeFile(catalog, latest),
         open: () => catalog.visit(() => catalog.resume(latest)),
       },
       {

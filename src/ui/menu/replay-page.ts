@@ -2,14 +2,15 @@ import type { GameTypes } from "../../engine/game";
 import { Loop } from "../../engine/loop";
 import { clamp, itemAt } from "../../engine/numbers";
 import { minutesAndSeconds } from "../../engine/words";
-import type { Replay } from "../../storage/replay";
+import { usesProfile } from "../../storage/profile";
 import type { Key, Size } from "../../terminal/events";
 import { orExplain } from "../dialogs";
-import type { GameModule, SceneView } from "../game-module";
+import type { SceneView } from "../game-module";
 import type { Help, Page, Report } from "../page";
 import { hintAt, hintText, type Hint, type Panel, type Picture } from "../picture";
 import type { Stage } from "../stage";
 import { accent, bold, padEnd, tint, widthOf } from "../text";
+import type { Watchable } from "./cast";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
@@ -20,7 +21,7 @@ const STATUS_WIDTH = 25;
 const HINTS: Hint[] = [
   ["space", "pause"],
   ["n", "next"],
-  ["?", "keys"],
+  ["?", "help"],
   ["q", "leave"],
 ];
 
@@ -30,13 +31,12 @@ const KEYS: Hint[] = [
   ["+ - ↑ ↓", "faster or slower, from 1/4 to 8 times"],
   ["← →", `seek ${SEEK_SECONDS} seconds; or click on the bar`],
   ["0-9, home, end", "seek to that tenth of the game, its start or its end"],
-  ["n, b", "jump to the next goal, port or dart, or back to the last"],
-  ["q", "leave"],
+  ["n, b", "jump to the next goal, dart or stop, or back to the last"],
 ];
 
-interface Watchable {
-  gameModule: Pick<GameModule, "game" | "title" | "sceneView">;
-  replay: Replay<GameTypes>;
+export interface Tool {
+  hint: Hint;
+  use(frame: number): void;
 }
 
 /** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
@@ -53,6 +53,7 @@ export class ReplayPage implements Page {
   constructor(
     private readonly stage: Stage,
     private readonly opened: Watchable,
+    private readonly tools: readonly Tool[],
   ) {
     const { film, setup } = opened.replay.record;
     this.sceneView = opened.gameModule.sceneView(setup);
@@ -77,7 +78,8 @@ export class ReplayPage implements Page {
   }
 
   help(): Help {
-    return { about: [`A replay of ${this.opened.gameModule.title}.`], keys: KEYS };
+    const keys: Hint[] = [...KEYS, ...this.tools.map(({ hint }) => hint), ["q", "leave"]];
+    return { about: [`A replay of ${this.opened.gameModule.title}.`], keys };
   }
 
   key({ name, text, action, seemsHeld }: Key): void {
@@ -95,6 +97,7 @@ export class ReplayPage implements Page {
     else if (name === "home" || name === "end") this.seek(name === "home" ? 0 : this.lastFrame);
     else if (name === "n") this.seek(this.stops.find((stop) => stop > this.frame) ?? this.lastFrame);
     else if (name === "b") this.seek(this.stops.findLast((stop) => stop < this.frame - second) ?? 0);
+    else this.tools.find(({ hint: [key] }) => key === name)?.use(this.frame);
   }
 
   interrupt(): void {
@@ -182,14 +185,17 @@ export class ReplayPage implements Page {
       ` ${bold(mode)} ${speed}× ${time(this.frame)}/${time(this.lastFrame)}`,
       STATUS_WIDTH,
     );
-    const keys = hintText(HINTS);
+    // A classic script may click on the bar, so there it keeps its length.
+    const canExport = this.tools.length > 0 && usesProfile(this.opened.replay.record.setup);
+    const hints = canExport ? HINTS.toSpliced(2, 0, ["e", "export"]) : HINTS;
+    const keys = hintText(hints);
     const length = columns - STATUS_WIDTH - widthOf(keys) - 3;
     const done = Math.round((length * this.frame) / Math.max(1, this.lastFrame));
     const line = `${status}${accent("━".repeat(done))}${tint("faint", "─".repeat(length - done))}  ${keys}`;
     const click = (column: number): string | undefined => {
       const along = column - STATUS_WIDTH;
       if (along >= 0 && along < length) this.seek((this.lastFrame * along) / (length - 1));
-      return hintAt(HINTS, widthOf(keys), along - length - 2);
+      return hintAt(hints, widthOf(keys), along - length - 2);
     };
     return { left: 0, top: rows - 1, width: columns, height: 1, lines: [line], ground: "bar", click };
   }

@@ -1,5 +1,6 @@
 import { Replay } from "../../../storage/replay";
 import { ReplayPage } from "../../../ui/menu/replay-page";
+import { exportTool } from "../../../ui/menu/replay-tools";
 import type { Hint } from "../../../ui/picture";
 import { storedHockey } from "../stored";
 import { MatchView } from "./match-view";
@@ -8,16 +9,18 @@ import type { Place } from "./place";
 export const WATCH_HINT: Hint = ["w", "watch"];
 
 /** From memory, so that it works for a guest, and when the replay could not be stored. */
-export function watchMatch({ stage, table }: Place): void {
-  const gameModule = {
-    game: table.game.game,
-    title: "the match",
-    sceneView: () => new MatchView(table.setup),
+export function watchMatch({ stage, table, host }: Place): void {
+  const watched = {
+    gameModule: {
+      game: table.game.game,
+      title: "Air hockey",
+      landmarkNoun: "goal",
+      sceneView: () => new MatchView(table.setup),
+    },
+    replay: new Replay("this match", { ...table.record }, storedHockey),
   };
+  // A guest must not write on the host's disk.
   stage.push(
-    new ReplayPage(stage, {
-      gameModule,
-      replay: new Replay("this match", { ...table.record }, storedHockey),
-    }),
+    new ReplayPage(stage, watched, host ? [exportTool(stage, watched, host.folder, table.gameId)] : []),
   );
 }

@@ -1,13 +1,17 @@
 // How a voyage is told when it is over.
 import { itemAt, lowest } from "../../../engine/numbers";
 import { counted, grouped, signed } from "../../../engine/words";
+import type { Summary } from "../../../ui/game-module";
 import { dateText, dayAt } from "../rules/calendar";
 import { rankOf } from "../rules/rank";
 import { leagueOf } from "../rules/rivals";
+import type { Scene } from "../rules/scene";
+import { isPractice, scenarioOf, type Setup } from "../rules/setup";
 import { debtOf, fortuneOf, type Voyage } from "../rules/voyage";
 import { nearestPort } from "../rules/world";
 
 const FATES = { aground: "Wrecked", storm: "Lost in a storm", retired: "Retired", ruined: "Ruined" };
+const BRIEF_FATES = { ...FATES, storm: "Sunk" };
 const PLACES = ["first", "second", "third", "fourth", "fifth"];
 
 export function resultLine(voyage: Voyage): string {
@@ -17,6 +21,20 @@ export function resultLine(voyage: Voyage): string {
   const fate = ending ? FATES[ending] : "Left the sea";
   const daily = setup.daily?.isFirstTry ? `Daily ${setup.daily.date}: ` : "";
   return `${daily}${fate} on ${dateText(dayAt(ticks))} with ${counted(fortune, "dinar")}${rank}.`;
+}
+
+export function summaryOf(setup: Setup, { ending, day, money, affairs }: Scene): Summary {
+  const { title, days } = scenarioOf(setup);
+  const length = setup.days === days ? title : counted(setup.days, "day");
+  const fortune = grouped(affairs?.fortune ?? money);
+  return {
+    what: setup.daily ? `Daily voyage ${setup.daily.date.slice("2026-".length)}` : `Voyage: ${length}`,
+    who: isPractice(setup) ? "You, in practice" : "You",
+    result:
+      ending === "retired"
+        ? `Retired with ${fortune}`
+        : `${ending ? BRIEF_FATES[ending] : fortune} on day ${day + 1}`,
+  };
 }
 
 /** Two sentences. */
