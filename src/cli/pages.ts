@@ -12,6 +12,7 @@ import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
 import { tell, tellOnce } from "../ui/dialogs";
 import type { Context, GameModule } from "../ui/game-module";
 import type { Page } from "../ui/page";
+import { announcePrizes } from "../ui/prize-news";
 import { Stage } from "../ui/stage";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
 import { network } from "./network";
@@ -50,7 +51,8 @@ export async function runPages(
       const backlog = new Backlog(clock);
       const folder = savesFolderOf(flags);
       const profile = profileFor(flags, backlog);
-      context = { stage, clock, folder, backlog, profile, rules, nextSeed, network };
+      const prizesWon = (names: readonly string[]): void => announcePrizes(stage, names);
+      context = { stage, clock, folder, backlog, profile, rules, nextSeed, network, prizesWon };
       stage.push(await open(context));
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);

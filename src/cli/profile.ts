@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { InstantClock } from "../engine/clock";
-import { plain } from "../engine/words";
+import { capitalized, plain } from "../engine/words";
 import { Backlog } from "../storage/backlog";
 import { NAMES, PEOPLE } from "../storage/names";
+import { PRIZES } from "../storage/prizes";
 import { dataFolder, Profile } from "../storage/profile";
 import { print, warn } from "../terminal/process";
 import { namedFolderOf, type CommonFlags } from "./flags";
@@ -15,20 +16,26 @@ export async function runProfile(command: Command): Promise<number> {
   const reports = GAMES.flatMap(({ game, title, progress }) =>
     progress ? [{ name: game.name, title, ...progress(profile) }] : [],
   );
+  const prizes = profile.read(PRIZES);
   profile.problems.forEach(warn);
   // What could be read of a damaged file would look like a player who has done nothing.
   if (profile.problems.length > 0) return 1;
 
   const games = Object.fromEntries(reports.map(({ name, json }) => [name, json]));
   const given = PEOPLE.filter((person) => names[person]).map((person) => `${names[person]} (${person})`);
+  const shelf = GAMES.flatMap((game) => game.prizes ?? []);
+  const won = shelf.filter(({ id }) => prizes[id]);
   const lines = [
     `Names: ${given.join(", ") || "none yet"}`,
     ...reports.flatMap((report) => ["", report.title, ...report.lines]),
     "",
+    `Prizes: ${won.length} of ${shelf.length}`,
+    ...won.map(({ id, name }) => `  ${capitalized(name)}, on ${prizes[id]}`),
+    "",
     `Kept in ${plain(profile.path ?? "")}`,
   ];
   await print(
-    flags.json ? JSON.stringify({ game: "carnival", over: true, names, ...games }) : lines.join("\n"),
+    flags.json ? JSON.stringify({ game: "carnival", over: true, names, ...games, prizes }) : lines.join("\n"),
   );
   return 0;
 }

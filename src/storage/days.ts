@@ -1,4 +1,5 @@
 // Dates as 2026-12-25, in UTC, so that a daily game is the same for everyone at once.
+import * as v from "valibot";
 import { itemAt } from "../engine/numbers";
 
 const DAY_MS = 86_400_000;
@@ -14,6 +15,8 @@ export const dateOfDay = (day: number): string => utcDate(new Date(day * DAY_MS)
 /** False for such as 2026-02-30. */
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && dayNumberOf(text) >= 0 && dateOfDay(dayNumberOf(text)) === text;
+
+export const dateSchema = v.pipe(v.string(), v.check(isDate, "is not a date such as 2026-12-25"));
 
 export const weekdayOf = (date: string): string => itemAt(WEEKDAYS, new Date(date).getUTCDay());
 

@@ -2,6 +2,7 @@ import type { Clock } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
 import type { Backlog } from "../storage/backlog";
 import type { GivenNames } from "../storage/names";
+import type { Prize } from "../storage/prizes";
 import type { Profile } from "../storage/profile";
 import type { StoredGame } from "../storage/stored-game";
 import type { Role } from "./seats";
@@ -14,6 +15,7 @@ export interface Services {
   backlog: Backlog;
   profile: Profile;
   nextSeed(): number;
+  prizesWon?(names: readonly string[]): void;
 }
 
 /** A game that was finished, or given up and then left. */
@@ -32,6 +34,8 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
   /** Notes an ending in the profile. A game that was given up may end again. */
   remember?(profile: Profile, ending: Ending<T>): void;
+  /** Each is asked about the last state of every finished deluxe game. */
+  prizes?: readonly Prize<T["state"]>[];
   /** Commands that let go of whatever was held down when the game was saved. */
   letGo?(setup: T["setup"]): T["command"][];
   /** How long the players get to find their place before play goes on. */

@@ -6,6 +6,7 @@ import type { GameRecord } from "../engine/record";
 import { newGameId } from "../storage/game-id";
 import type { Entry } from "../storage/leaderboard";
 import { NAMES, namesFor, type Person } from "../storage/names";
+import { awardPrizes } from "../storage/prizes";
 import { usesProfile, type Profile } from "../storage/profile";
 import type { SavedGame } from "../storage/saves";
 import { GameFiles, type Filing } from "./game-files";
@@ -289,6 +290,8 @@ export class Table<T extends GameTypes> {
       gaveUp: gaveUp?.role ?? null,
       hasGuestSeat,
     });
+    const won = gaveUp ? [] : awardPrizes(this.profile, this.game.prizes ?? [], playthrough.state);
+    if (won.length > 0) this.services.prizesWon?.(won.map(({ name }) => name));
   }
 
   /** The one way to leave a game. A finished one was stored as it ended. */

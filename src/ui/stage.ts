@@ -10,7 +10,7 @@ import { Display } from "./display";
 import { helpDialog } from "./help-dialog";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
-import { banner, footerBar, type Picture } from "./picture";
+import { banner, footerBar, topBar, type Picture } from "./picture";
 import { accent, bold, wrap } from "./text";
 
 const LOOK_NOTICE_MS = 8000;
@@ -26,6 +26,8 @@ export class Stage implements App {
   wantsMouse = true;
   /** A line over the foot of any page. */
   readonly notice: Notice;
+  /** The same over its top, for news that should not hide the keys. */
+  readonly headline: Notice;
   private pages: Page[] = [];
   private readonly looks = new Memo<Look>();
   private display: { key: string; display: Display } | null = null;
@@ -43,6 +45,7 @@ export class Stage implements App {
     this.clock = frontend.clock;
     this.size = frontend.size;
     this.notice = new Notice(frontend.clock, () => this.redraw());
+    this.headline = new Notice(frontend.clock, () => this.redraw());
   }
 
   get look(): Look {
@@ -127,7 +130,8 @@ export class Stage implements App {
     const base = this.pages.findLastIndex((page) => !page.overlay);
     const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
     const notice = this.notice.text ? [footerBar(this.size, bold(accent(this.notice.text)))] : [];
-    return { ...pictures[0], panels: [...pictures.flatMap(({ panels }) => panels), ...notice] };
+    const headline = this.headline.text ? [topBar(this.size, bold(accent(this.headline.text)))] : [];
+    return { ...pictures[0], panels: [...pictures.flatMap(({ panels }) => panels), ...notice, ...headline] };
   }
 
   frame(): string {
@@ -165,7 +169,7 @@ export class Stage implements App {
   }
 
   private closePages(from: number): void {
-    if (from === 0) this.notice.clear();
+    if (from === 0) for (const notice of [this.notice, this.headline]) notice.clear();
     const lines = this.pages
       .slice(from)
       .toReversed()

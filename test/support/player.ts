@@ -18,6 +18,7 @@ import type { Context } from "../../src/ui/game-module";
 import { Catalog } from "../../src/ui/menu/catalog";
 import { MenuPage } from "../../src/ui/menu/menu-page";
 import type { Page } from "../../src/ui/page";
+import { announcePrizes } from "../../src/ui/prize-news";
 import { Stage } from "../../src/ui/stage";
 import { tempFolder } from "./folders";
 import { servicesFor } from "./services";
@@ -104,6 +105,7 @@ export class Player extends Person {
     this.warnings = warnings;
     this.folder = folder;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };
+    this.context.prizesWon = (names) => announcePrizes(this.stage, names);
     this.stage.push(open(this.context));
   }
 }

@@ -57,9 +57,12 @@ export function freshBoard(seed: number, terms: Terms): Board {
   return { name: "a new board", league: TRAP_LEAGUE, circles: trapBoard(seed, terms) };
 }
 
+export const isNewBoard = ({ league }: Board): boolean =>
+  [TRAP_LEAGUE, leagueOfNewBoards(DEFAULT_CIRCLES)].includes(league);
+
 /** For playing again: another new board after a new one, and any other board once more. */
 export function boardsAfter(board: Board): (seed: number, terms: Terms) => Board {
-  return [TRAP_LEAGUE, leagueOfNewBoards(DEFAULT_CIRCLES)].includes(board.league) ? freshBoard : () => board;
+  return isNewBoard(board) ? freshBoard : () => board;
 }
 
 export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {

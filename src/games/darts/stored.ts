@@ -3,6 +3,7 @@ import { settingsOfSet } from "../../storage/leaderboard";
 import type { TableGame } from "../../table/table-game";
 import { withoutChecksum } from "./boards";
 import { migrations } from "./migrations";
+import { DARTS_PRIZES } from "./progress/prizes";
 import { rememberGame } from "./progress/remember";
 import { darts, type Darts } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
@@ -16,6 +17,7 @@ export const storedDarts: TableGame<Darts> = {
   isKept: ({ setup, throws }) =>
     RULES[setup.rules].savesBooth && setup.hand !== "typed" && !setup.puzzle && throws.length > 0,
   remember: (profile, { state }) => rememberGame(profile, state),
+  prizes: DARTS_PRIZES,
   leaderboard: {
     file: "darts_best_10.game",
     columns: [{ name: "points", unit: "points", best: "highest" }],

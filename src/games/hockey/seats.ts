@@ -2,6 +2,7 @@ import { usesProfile } from "../../storage/profile";
 import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
+import { HOCKEY_PRIZES } from "./progress/prizes";
 import { rememberMatch } from "./progress/remember";
 import type { Hockey } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
@@ -30,6 +31,7 @@ export const tableHockey: TableGame<Hockey> = {
     names: usesProfile(setup) ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
   }),
   remember: rememberMatch,
+  prizes: HOCKEY_PRIZES,
   letGo: (setup) =>
     peopleIn(setup).flatMap((side) =>
       DIRECTIONS.map((direction) => ({ type: "release" as const, side, direction })),

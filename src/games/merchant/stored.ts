@@ -2,6 +2,7 @@ import { counted } from "../../engine/words";
 import { settingsOfSet } from "../../storage/leaderboard";
 import type { TableGame } from "../../table/table-game";
 import { migrations } from "./migrations";
+import { MERCHANT_PRIZES } from "./progress/prizes";
 import { rememberVoyage } from "./progress/remember";
 import { merchant, type Merchant } from "./rules/game";
 import { isPractice, type Setup } from "./rules/setup";
@@ -18,6 +19,7 @@ export const storedMerchant: TableGame<Merchant> = {
   migrations,
   savesAfter: (event) => event.type === "port call",
   remember: rememberVoyage,
+  prizes: MERCHANT_PRIZES,
   leaderboard: {
     file: "merchant_best_10.game",
     columns: [{ name: "fortune", unit: "count", best: "highest" }],

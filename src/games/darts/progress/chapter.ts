@@ -1,7 +1,7 @@
 // Darts' part of the profile.
 import * as v from "valibot";
 import { distance, type Point } from "../../../engine/numbers";
-import { isDate } from "../../../storage/days";
+import { dateSchema as date } from "../../../storage/days";
 import type { Chapter } from "../../../storage/profile";
 import { listOf, pointOf, whole, wholeIn, within } from "../../../storage/schema";
 import { MAX_COORDINATE } from "../rules/board";
@@ -26,7 +26,6 @@ export type Deed =
   | { type: "daily"; date: string; throws: Point[]; result: Result | null };
 
 const UNKNOWN = "is not known";
-const date = v.pipe(v.string(), v.check(isDate, "is not a date such as 2026-12-25"));
 const puzzleKey = v.pipe(
   v.string(),
   v.check((key) => /^[1-9]\d*$/.test(key) && Number(key) <= LADDER.max, "is not the number of a puzzle"),

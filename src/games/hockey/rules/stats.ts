@@ -18,6 +18,9 @@ export interface Stats {
   touches: BySide<Record<Touch, number>>;
 }
 
+/** A unit is taken for half a metre. */
+export const kilometresAnHour = (unitsASecond: number): number => Math.round(1.8 * unitsASecond);
+
 export function noStats(): Stats {
   return {
     shots: bySide(() => 0),

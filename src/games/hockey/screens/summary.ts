@@ -8,10 +8,8 @@ import type { Names } from "../players";
 import { standingOf } from "../rules/game";
 import type { Match } from "../rules/match";
 import { bySide, levelsOf, type BySide } from "../rules/setup";
+import { kilometresAnHour } from "../rules/stats";
 import { inColor, resultText } from "./names";
-
-/** A unit is taken for half a metre. */
-const KMH_FOR_A_UNIT_A_SECOND = 1.8;
 
 /** Two boxes side by side: the goals of each level, and the figures of the play. */
 export function summaryPanels(match: Match, names: Names, area: Area, size: Size): Panel[] {
@@ -49,7 +47,7 @@ function goalLines(match: Match, names: Names, column: number): string[] {
 
 function statLines({ stats }: Match, names: Names, column: number): string[] {
   const speed = (unitsASecond: number): string =>
-    unitsASecond > 0 ? `${Math.round(unitsASecond * KMH_FOR_A_UNIT_A_SECOND)} km/h` : "-";
+    unitsASecond > 0 ? `${kilometresAnHour(unitsASecond)} km/h` : "-";
   const line = (label: string, pair: BySide<string | number>): string =>
     pairLine(padEnd(label, 14), pair, column + 1);
   return [

@@ -1,6 +1,6 @@
 // The merchant's part of the profile.
 import * as v from "valibot";
-import { isDate } from "../../../storage/days";
+import { dateSchema as date } from "../../../storage/days";
 import type { Chapter } from "../../../storage/profile";
 import { gameId, word } from "../../../storage/schema";
 import { SCENARIO_NAMES, type ScenarioName } from "../rules/scenarios";
@@ -36,7 +36,6 @@ export type Deed =
 
 const UNKNOWN = "is not known";
 const scenario = v.picklist(SCENARIO_NAMES);
-const date = v.pipe(v.string(), v.check(isDate, "is not a date such as 2026-12-25"));
 const career = v.strictObject(
   { voyages: count, successes: count, best: v.nullable(amount), reached: amount },
   UNKNOWN,

@@ -2,14 +2,17 @@ import type { Profile } from "../../../storage/profile";
 import type { Ending } from "../../../table/table-game";
 import { isSuccess } from "../rules/aims";
 import type { Merchant } from "../rules/game";
-import { isPractice, scenarioOf } from "../rules/setup";
+import { isPractice, scenarioOf, type Setup } from "../rules/setup";
 import { fortuneOf } from "../rules/voyage";
 import { PROGRESS } from "./chapter";
 
-/** A voyage that was only left can be continued, and so is not over. One of another length is no record. */
+export const isOnRecord = (setup: Setup): boolean =>
+  !isPractice(setup) && setup.days === scenarioOf(setup).days;
+
+/** A voyage that was only left can be continued, and so is not over. */
 export function rememberVoyage(profile: Profile, { id, state: voyage }: Ending<Merchant>): void {
   const { setup, ending } = voyage;
-  if (!ending || isPractice(setup) || setup.days !== scenarioOf(setup).days) return;
+  if (!ending || !isOnRecord(setup)) return;
   const fortune = fortuneOf(voyage);
   profile.add(
     PROGRESS,
