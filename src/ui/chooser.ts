@@ -60,3 +60,10 @@ export class Chooser {
     return { ...area, lines, title: fullTitle, border: "faint", selected: this.index - first, click };
   }
 }
+
+/** A list that the keys are not on. */
+export const withoutSelection = (list: Panel): Panel => ({
+  ...list,
+  selected: undefined,
+  lines: list.lines.map((line) => line.replace(/^▸/, " ")),
+});

@@ -39,12 +39,24 @@ export interface Summary {
   result: string;
 }
 
+/** One key in the menu, to the next thing that this player has to do. */
+export interface Shortcut {
+  key: string;
+  name: string;
+  /** How they stand in it. It may be coloured. */
+  news: string;
+  about: string;
+  open(): Page;
+}
+
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
 export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T> {
   title: string;
   blurb: string;
   /** A new game with the usual settings. */
   open(context: Context): Page;
+  /** For deluxe's menu, from the profile. */
+  shortcuts?(context: Context): Shortcut[];
   resume(context: Context, saved: SavedGame<T>): Page;
   /** The screen on which its keys are changed. */
   keysPage?(stage: Stage): Page;

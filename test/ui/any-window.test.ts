@@ -15,8 +15,16 @@ const busy = () =>
     { money: 9_999_999, contracts: ["Chittagong", "Motupalli", "Mogadishu"].map((to) => contract(to, 100)) },
     "Quanzhou",
   );
+const regular = () =>
+  atHockey({ goals: 1, level: "medium" }, { ...DELUXE, folder: beaten(7) }).does(
+    `n type ${"龍".repeat(16)}\nenter enter t press left press a wait 60s r q q`,
+  ).folder;
 const SCREENS: [string, () => Player, string][] = [
   ["the menu", () => atMenu(DELUXE), ""],
+  ["the menu of a regular", () => atMenu({ ...DELUXE, folder: regular() }), "right up up"],
+  ["the saved games", () => atMenu({ ...DELUXE, folder: regular() }), "8"],
+  ["an export", () => atMenu({ ...DELUXE, folder: regular() }), "5 enter e"],
+  ["the last prize", () => atMenu(DELUXE), `p down down ${"right ".repeat(6)}`],
   ["the scores", () => atMenu(DELUXE), "4"],
   ["the settings", () => atMenu(DELUXE), "6"],
   ["hockey's welcome", () => atHockey({}, DELUXE), ""],
@@ -96,12 +104,18 @@ describe.each([
       const cut = player
         .does(step)
         .stage.picture()
-        .panels.filter(({ left, top, width, height, lines, border, selected }) => {
+        .panels.filter(({ left, top, width, height, lines, border, selected, title = "" }) => {
           const inset = border ? 2 : 0;
           const isInWindow = left >= 0 && top >= 0 && left + width <= columns && top + height <= rows;
           const holdsLines =
             selected !== undefined || lines.findLastIndex((line) => line !== "") < height - inset;
-          return !isInWindow || !holdsLines || lines.some((line) => widthOf(line.trimEnd()) > width - inset);
+          const holdsTitle = title === "" || widthOf(title) + 6 <= width;
+          return (
+            !isInWindow ||
+            !holdsTitle ||
+            !holdsLines ||
+            lines.some((line) => widthOf(line.trimEnd()) > width - inset)
+          );
         });
       expect(cut).toEqual([]);
     }

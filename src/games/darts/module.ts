@@ -9,6 +9,7 @@ import { SOLO } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
+import { shortcutsOf } from "./shortcuts";
 import { storedDarts } from "./stored";
 
 export const dartsModule: GameModule<Darts> = {
@@ -24,6 +25,7 @@ export const dartsModule: GameModule<Darts> = {
     const { setup } = saved.snapshot.record;
     return new BoothPage(context, setup, boardsAfter(setup.board), saved);
   },
+  shortcuts: shortcutsOf,
   summary: summaryOf,
   landmarkNoun: "dart",
   report: reportOf,

@@ -8,6 +8,7 @@ import { HostPage } from "./screens/host-page";
 import { KeysPage } from "./screens/keys-page";
 import { MatchView } from "./screens/match-view";
 import { tableHockey } from "./seats";
+import { shortcutsOf } from "./shortcuts";
 import { summaryOf } from "./summary";
 
 export const hockeyModule: GameModule<Hockey> = {
@@ -18,6 +19,7 @@ export const hockeyModule: GameModule<Hockey> = {
   resume: (context, saved) => new HostPage(context, saved.snapshot.record.setup).load(saved),
   keyProblems,
   keysPage: (stage) => new KeysPage(stage),
+  shortcuts: shortcutsOf,
   summary: summaryOf,
   landmarkNoun: "goal",
   report: reportOf,

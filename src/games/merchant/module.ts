@@ -6,6 +6,7 @@ import { TWO_YEARS } from "./rules/setup";
 import { MerchantPage } from "./screens/merchant-page";
 import { summaryOf } from "./screens/story";
 import { VoyageView } from "./screens/voyage-view";
+import { shortcutsOf } from "./shortcuts";
 import { storedMerchant } from "./stored";
 import { loadWorld } from "./world-files";
 
@@ -15,6 +16,7 @@ export const merchantModule: GameModule<Merchant> = {
   blurb: "Ride the monsoons of 1325, trade, and dodge the storms",
   open: (context) => new MerchantPage(context, { ...TWO_YEARS, rules: context.rules, world: loadWorld() }),
   resume: (context, saved) => new MerchantPage(context, saved.snapshot.record.setup, saved),
+  shortcuts: shortcutsOf,
   summary: summaryOf,
   landmarkNoun: "stop",
   report: reportOf,

@@ -32,6 +32,8 @@ const KINDS = {
 /** In columns, on a standard screen. */
 const COLUMNS = { begun: 13, what: 23, who: 18 };
 
+export const summaryLine = ({ what, who, result }: Summary): string => shown(`${what} · ${who} · ${result}`);
+
 /** From its name alone. */
 export function describeFile({ games }: Catalog, path: string): string {
   const id = parseGameId(basename(path, ".json"));
@@ -115,7 +117,7 @@ export class FilesPage implements Page {
   private get caption(): string {
     const path = this.paths[this.chooser.index];
     const summary = path && this.summaryOf(path);
-    return summary ? shown(`${summary.what} · ${summary.who} · ${summary.result}`) : "";
+    return summary ? summaryLine(summary) : "";
   }
 
   private row(path: string, width: number): string {

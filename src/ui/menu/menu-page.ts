@@ -1,28 +1,34 @@
 import { itemAt } from "../../engine/numbers";
 import { graphicsOf } from "../../graphics/look";
+import type { Area } from "../../graphics/viewport";
 import { listSaves } from "../../storage/folders";
 import type { Graphics } from "../../storage/looks";
+import { NAMES } from "../../storage/names";
+import { usesProfile } from "../../storage/profile";
 import type { Key, Pointer, Size } from "../../terminal/events";
-import { Chooser } from "../chooser";
+import { Chooser, withoutSelection } from "../chooser";
 import { Decor } from "../decor";
 import { changeSettings, isFirstTelling } from "../dialogs";
 import { listFiles, savesProblemLine, type FileList } from "../file-list";
+import type { Shortcut } from "../game-module";
 import type { Help, Page } from "../page";
-import { banner, hintBar, standardArea, type Hint, type Picture } from "../picture";
-import { accent, padEnd } from "../text";
+import { banner, hintBar, standardArea, type Hint, type Panel, type Picture } from "../picture";
+import { accent, dim, padEnd, shortened } from "../text";
 import type { Catalog } from "./catalog";
 import { fairground, SIGN_ROWS } from "./fairground";
 import { describeFile, FilesPage } from "./files-page";
 import { ScoresPage } from "./scores-page";
 import { GRAPHICS_KEY, SettingsPage } from "./settings-page";
+import { shortcutsIn } from "./shortcuts";
 
 const HINTS: Hint[] = [
-  ["↑↓", "choose"],
   ["enter", "go in"],
   ["?", "help"],
   ["q", "leave"],
 ];
 
+const WELCOME = "Welcome to the Carnival";
+const WIDTHS = { plain: 74, places: 29, shortcuts: 47 };
 const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
 
 interface Item {
@@ -39,6 +45,10 @@ export class MenuPage implements Page {
   private readonly chooser = new Chooser(() => this.items.length);
   private saves: FileList = { paths: [], problem: null };
   private items: Item[] = [];
+  /** Classic has none, since it knows nothing of the player. */
+  private shortcuts: Shortcut[] = [];
+  private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
+  private isOnShortcuts = false;
 
   constructor(private readonly catalog: Catalog) {
     this.uncover();
@@ -47,47 +57,58 @@ export class MenuPage implements Page {
   picture(size: Size): Picture {
     const { left, top, width, height } = standardArea(size);
     const isLit = height >= 24;
-    const rows = this.items.map(({ name, about }, index) => `${index + 1} ${padEnd(name, 13)}${about}`);
+    const isPersonal = this.shortcuts.length > 0;
+    const listWidth = isPersonal ? WIDTHS.places + WIDTHS.shortcuts : WIDTHS.plain;
     const area = {
-      left: left + Math.floor((width - 74) / 2),
+      left: left + Math.floor((width - listWidth) / 2),
       top: top + SIGN_ROWS[isLit ? "lit" : "plain"],
-      width: 74,
-      height: rows.length + 2,
+      width: listWidth,
+      height: this.items.length + 2,
     };
+    const about = isPersonal ? dim(shortened(this.chosen.about, width)) : "";
+    const rows = this.items.map(({ name, about }, index) => `${index + 1} ${padEnd(name, 13)}${about}`);
     return {
       decor: this.decor.get(size, [], () => fairground(size.columns, top, isLit)),
       panels: [
-        this.chooser.panel(area, "Welcome to the Carnival", rows, () => "enter"),
-        banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : "")]),
-        hintBar(size, HINTS),
+        ...(isPersonal
+          ? this.personalPanels(area)
+          : [this.chooser.panel(area, WELCOME, rows, () => "enter")]),
+        banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : about)]),
+        hintBar(size, this.hints),
       ],
     };
   }
 
   help(): Help {
     const about = [
-      "Choose with the arrows and Enter, a number, or a click. Leaving a game brings you back here.",
+      "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
     ];
-    return { about, keys: HINTS };
+    return { about, keys: this.hints };
   }
 
   key(key: Key): void {
-    const numbered = /^\d$/.test(key.text) ? Number(key.text) - 1 : -1;
-    if (this.chooser.key(key)) return;
-    if (this.items[numbered]) this.chooser.select(numbered);
-    if (this.items[numbered] || key.name === "enter" || key.name === "space")
-      itemAt(this.items, this.chooser.index).open();
-    else if (key.name === GRAPHICS_KEY && this.offer) this.tryPixels(this.offer);
-    else if (key.name === "q") this.catalog.context.stage.close(this);
+    const { name, text } = key;
+    const { items, shortcuts } = this;
+    const numbered = /^\d$/.test(text) ? Number(text) - 1 : -1;
+    const lettered = shortcuts.findIndex((shortcut) => shortcut.key === name);
+    if ((this.isOnShortcuts ? this.shortcutChooser : this.chooser).key(key)) return;
+    if (items[numbered]) this.select(false, numbered);
+    if (shortcuts[lettered]) this.select(true, lettered);
+    if (items[numbered] || shortcuts[lettered] || name === "enter" || name === "space") this.chosen.open();
+    else if (name === "left" || name === "right")
+      this.isOnShortcuts = shortcuts.length > 0 && !this.isOnShortcuts;
+    else if (name === GRAPHICS_KEY && this.offer) this.tryPixels(this.offer);
+    else if (name === "q") this.catalog.context.stage.close(this);
   }
 
   pointer(pointer: Pointer): void {
-    this.chooser.wheel(pointer);
+    (this.isOnShortcuts ? this.shortcutChooser : this.chooser).wheel(pointer);
   }
 
   uncover(): void {
     this.saves = listFiles(() => listSaves(this.catalog.context.folder));
     this.items = this.listItems();
+    if (usesProfile(this.catalog.context)) this.shortcuts = shortcutsIn(this.catalog, this.saves.paths[0]);
   }
 
   detected(): void {
@@ -95,6 +116,41 @@ export class MenuPage implements Page {
     const pixels = graphicsOf(stage.look).find((graphics) => graphics === "kitty" || graphics === "sixel");
     if (pixels && stage.settings.current.graphics === "auto" && isFirstTelling(stage, "pixels"))
       this.offer = pixels;
+  }
+
+  private get hints(): Hint[] {
+    return [[this.shortcuts.length > 0 ? "↑↓←→" : "↑↓", "choose"], ...HINTS];
+  }
+
+  private get chosen(): Item {
+    if (!this.isOnShortcuts) return itemAt(this.items, this.chooser.index);
+    const shortcut = itemAt(this.shortcuts, this.shortcutChooser.index);
+    return { ...shortcut, open: () => this.catalog.visit(shortcut.open) };
+  }
+
+  private select(isShortcut: boolean, index: number): void {
+    this.isOnShortcuts = isShortcut;
+    (isShortcut ? this.shortcutChooser : this.chooser).select(index);
+  }
+
+  /** The numbered places, and beside them what waits for this player. */
+  private personalPanels(area: Area): Panel[] {
+    const { items, shortcuts, isOnShortcuts } = this;
+    const height = Math.max(items.length, shortcuts.length) + 2;
+    const name = shortened(this.catalog.context.profile.read(NAMES).you, 32);
+    const places = this.chooser.panel(
+      { ...area, height, width: WIDTHS.places },
+      WELCOME,
+      items.map(({ name }, index) => `${index + 1} ${name}`),
+      () => String(this.chooser.index + 1),
+    );
+    const waiting = this.shortcutChooser.panel(
+      { ...area, height, left: area.left + WIDTHS.places, width: WIDTHS.shortcuts },
+      name ? `For you, ${name}` : "For you",
+      shortcuts.map(({ key, name, news }) => `${accent(key)} ${padEnd(name, 20)}${news}`),
+      () => itemAt(shortcuts, this.shortcutChooser.index).key,
+    );
+    return isOnShortcuts ? [withoutSelection(places), waiting] : [places, withoutSelection(waiting)];
   }
 
   private tryPixels(graphics: Graphics): void {

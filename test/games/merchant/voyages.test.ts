@@ -89,7 +89,7 @@ describe("the daily", () => {
       dailies,
       expect.stringContaining("not ranked"),
     ]);
-    expect(second.does("s").screen).toMatch(/Made [\d,]+, streak 1/);
+    expect(second.does("s").screen).toMatch(/min +[\d,]+, streak 1/);
   });
 
   test.each([

@@ -2,7 +2,8 @@
 import { counted, grouped } from "../../../engine/words";
 import { utcDate } from "../../../storage/days";
 import type { Profile } from "../../../storage/profile";
-import { accent, dim } from "../../../ui/text";
+import { dailyNews } from "../../../ui/daily-news";
+import { dim } from "../../../ui/text";
 import { dailyTerms } from "../daily";
 import { PROGRESS } from "../progress/chapter";
 import { careerText, streakOn } from "../progress/report";
@@ -41,16 +42,12 @@ export function voyagesFor(given: Setup, profile: Profile): Listed[] {
 /** A guess, with the time in port and some fast time. */
 const minutesFor = (days: number): number => 5 * Math.ceil(days / 185);
 
-function dailyRecord(profile: Profile): string {
+export function dailyRecord(profile: Profile): string {
   const progress = profile.read(PROGRESS);
   const today = progress.dailies[utcDate()];
-  const streak = streakOn(progress, utcDate());
   const result =
-    today?.result && (today.result.ending === "retired" ? `Made ${grouped(today.result.fortune)}` : "Lost");
-  return (
-    (result ? dim(result) : accent(today ? "Unfinished" : "Waiting for you")) +
-    (streak > 0 ? dim(`, streak ${streak}`) : "")
-  );
+    today?.result && (today.result.ending === "retired" ? grouped(today.result.fortune) : "Lost");
+  return dailyNews(result ?? null, today !== undefined, streakOn(progress, utcDate()));
 }
 
 export function briefing(setup: Setup): string {

@@ -1,0 +1,55 @@
+import { dailySetup } from "../../src/games/darts/puzzles";
+import { dateOfDay, dayNumberOf, utcDate } from "../../src/storage/days";
+import { bestClicks } from "../games/darts/playing";
+import { beaten } from "../games/hockey/playing";
+import { tempFolder } from "../support/folders";
+import { atMenu } from "../support/player";
+
+const atFair = (folder?: string) => atMenu({ rules: "deluxe", folder });
+
+test.each(["r enter", "enter r enter"])(
+  "a newcomer who presses %s is in a rally, and was asked nothing",
+  (keys) => {
+    expect(atFair().does(`${keys} wait 1600ms`).state).toMatchObject({
+      game: "hockey",
+      phase: "play",
+      paused: false,
+    });
+  },
+);
+
+test("the next rival, the next puzzle and both dailies are one key away", () => {
+  const folder = beaten(3);
+  expect(atFair(folder).screen).toMatch(/r Hockey with Vera +3 of 24 stars/);
+  expect(atFair(folder).does("r").screen).toContain("Vera the knife thrower");
+  expect(atFair().does("l").state.puzzle).toEqual({ type: "ladder", number: 1 });
+  expect(atFair().does("d").state.puzzle).toEqual({ type: "daily", date: utcDate(), isFirstTry: true });
+  expect(atFair().does("m").screen).toMatch(/>Today's voyage/);
+});
+
+test("they can also be reached by the arrows, and by a click", () => {
+  expect(atFair().does("right down enter").state.game).toBe("darts");
+  expect(atFair().does("click 40 17").state.game).toBe("merchant");
+  expect(atFair().does("right click 10 15").state.game).toBe("darts");
+});
+
+test("the streak grows as soon as today's puzzle is over", () => {
+  const dailies = { [dateOfDay(dayNumberOf(utcDate()) - 1)]: { points: 20, best: 27 } };
+  const profile = { format: "carnival profile", version: 1, darts: { dailies } };
+  const player = atFair(tempFolder({ "profile.json": JSON.stringify(profile) }));
+  expect(player.screen).toMatch(/Today's puzzle +Waiting, streak 1/);
+  player.does(`d ${bestClicks(dailySetup(utcDate(), true)).join(" ")} q`);
+  expect(player.screen).toMatch(/Today's puzzle +\*\*\*, streak 2/);
+});
+
+test("the game that was left is one key away, and the numbers keep their meaning", () => {
+  const player = atFair();
+  const { seconds } = player.does("r enter wait 3s q").state;
+  expect(player.does("q").screen).toMatch(/c Continue +Hockey, circuit[^]*7 Continue[^]*8 Saved games/);
+  expect(player.does("c").state).toMatchObject({ game: "hockey", paused: true, seconds });
+});
+
+test("it rests when left alone, and classic has none of it", () => {
+  expect(atFair().frontend.clock.idle).toBe(true);
+  expect(atMenu().does("r l d m p right enter").state).toMatchObject({ game: "hockey", phase: "welcome" });
+});
