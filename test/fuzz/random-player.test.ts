@@ -53,7 +53,7 @@ function leave(player: Player): void {
     const { screen } = player;
     const hint = /\by (end it|leave|sail anyway|stop)/.exec(screen)
       ? "y"
-      : (/(\S+) (end match|exit)/.exec(screen.split("\n").at(-1)!)?.[1] ?? "q");
+      : (/(\S+) (end match|exit|leave)/.exec(screen.split("\n").at(-1)!)?.[1] ?? "q");
     const arrow = { "^": "up", v: "down", "<": "left", ">": "right" }[hint];
     for (const key of /esc (cancel|keep)/.test(screen) ? ["esc"] : arrow ? [hint, arrow] : [hint])
       player.stage.handle(keyEvent(key));

@@ -29,7 +29,8 @@ describe("the ladder", () => {
     RUNGS.forEach(({ name }, index) => {
       expect(player.screen).toContain(`Puzzle ${index + 1}, ${name}`);
       expect(solves(player, index + 1).screen).toContain("Solved!");
-      player.does("enter");
+      // The news of a prize covers the title for a while.
+      player.does("enter wait 10s");
     });
     expect(progressReport(atPuzzle(1, player).context.profile).json).toMatchObject({
       puzzles: { stars: 120 },

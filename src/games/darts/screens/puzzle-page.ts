@@ -56,7 +56,7 @@ export class PuzzlePage extends ThrowingPage {
   protected get hints(): Hint[] {
     const undo: Hint[] = [
       ["u", "undo"],
-      ["r", "retry"],
+      ["r", "again"],
     ];
     return [
       ["↑↓←→", "aim"],

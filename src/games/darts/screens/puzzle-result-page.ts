@@ -159,7 +159,7 @@ export class PuzzleResultPage implements Page {
     const isLadder = this.puzzle.type === "ladder";
     const onward: Hint[] = isLadder ? [[this.isSolved ? "enter" : "n", "next puzzle"]] : [];
     const again: Hint[] = [
-      ["r", isLadder ? "retry" : "practise"],
+      ["r", isLadder ? "again" : "again, as practice"],
       ...(isLadder ? [["u", "undo"] as const] : []),
     ];
     return [

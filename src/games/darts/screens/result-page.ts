@@ -2,6 +2,7 @@ import { counted } from "../../../engine/words";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
+import { usualWord } from "../../../ui/key-words";
 import type { Help, Page } from "../../../ui/page";
 import { hintBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
@@ -96,6 +97,12 @@ export class ResultPage implements Page {
 
   private get hints(): Hint[] {
     const how = this.showsBest ? [this.board.hint] : [];
-    return [...this.topTen.hints, ...how, ["r", "play again"], ["?", "help"], ["q", "leave"]];
+    return [
+      ...this.topTen.hints,
+      ...how,
+      ["r", usualWord(this.table.setup, "play again")],
+      ["?", "help"],
+      ["q", "leave"],
+    ];
   }
 }

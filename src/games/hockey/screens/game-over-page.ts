@@ -3,6 +3,7 @@ import type { Seat } from "../../../table/seats";
 import type { Key, Size } from "../../../terminal/events";
 import { Decor } from "../../../ui/decor";
 import { endingLayout } from "../../../ui/ending-layout";
+import { usualWord } from "../../../ui/key-words";
 import type { Help, Page } from "../../../ui/page";
 import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../../../ui/picture";
 import { accent, bold, keyLabel, shown } from "../../../ui/text";
@@ -121,11 +122,12 @@ export class GameOverPage implements Page {
           this.hasClimax && key === "n" ? "name" : meaning,
         ]),
       );
-      if (!table.seating.waitingForGuest) hints.push(["r", "rematch"]);
+      if (!table.seating.waitingForGuest) hints.push(["r", usualWord(table.setup, "rematch")]);
     }
     if (this.hasClimax) hints.push(WATCH_HINT, ["tab", this.showsTopTen ? "result" : "top ten"]);
     if (seat.role === "host") hints.push(["esc", asRival(table.setup.computer.top) ? "rivals" : "settings"]);
-    const exit = seat.role === "host" && table.filing.isSaved ? "exit, saved" : "exit";
+    const exit =
+      usualWord(table.setup, "exit") + (seat.role === "host" && table.filing.isSaved ? ", saved" : "");
     return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
   }
 }

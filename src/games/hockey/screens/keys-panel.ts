@@ -1,3 +1,4 @@
+import { usesProfile } from "../../../storage/profile";
 import { type Panel } from "../../../ui/picture";
 import { accent, dim, fit, keyLabel, padEnd, shown } from "../../../ui/text";
 import { bindingsFrom, keysText } from "./bindings";
@@ -25,7 +26,7 @@ export function keysPanel(place: Place, left: number, top: number): Panel {
     layouts,
     command("Pause", bindings.pause),
     ...save,
-    command("Quit", bindings.quit),
+    command(usesProfile(table.setup) ? "Leave" : "Quit", bindings.quit),
   ];
   return { left, top, width: 36, height: 8, lines, border: "faint", title: "Keys" };
 }

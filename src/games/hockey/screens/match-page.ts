@@ -1,6 +1,7 @@
 import { Memo } from "../../../engine/memo";
 import type { Point } from "../../../engine/numbers";
 import { contains } from "../../../graphics/viewport";
+import { usesProfile } from "../../../storage/profile";
 import type { Key, Pointer, Size } from "../../../terminal/events";
 import { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
@@ -87,6 +88,7 @@ export class MatchPage implements Page {
     if (name === bindings.quit && key.action !== "repeat") this.quit();
     else if (seat.role === "watcher") return;
     else if (name === bindings.pause) pressPause(table, seat, key);
+    else if (name === "esc" && usesProfile(table.setup)) table.pause(seat);
     else if (table.seating.waitingForGuest && this.place.host?.hosting.copyInvitation(name)) return;
     else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
     else if (!table.paused) this.steer(key);

@@ -8,6 +8,7 @@ import type { Key, Size } from "../../../terminal/events";
 import { Decor } from "../../../ui/decor";
 import { listFiles, savesProblemLine, type FileList } from "../../../ui/file-list";
 import { JOIN_KEY } from "../../../ui/hosting";
+import { usualWord } from "../../../ui/key-words";
 import type { Help, Page } from "../../../ui/page";
 import {
   banner,
@@ -109,7 +110,7 @@ export class WelcomePage implements Page {
     const { stage, table, host, leave } = this.place;
     const { name } = key;
     const [latestSave] = this.saves.paths;
-    if (name === "q") return leave();
+    if (name === "q" || (name === "esc" && host && this.opponentHints.length > 0)) return leave();
     if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
     if (name === "t" && !host) return this.start();
     if (!host || this.form.key(key, stage.clock.now()) || host.hosting.copyInvitation(name)) return;
@@ -192,7 +193,7 @@ export class WelcomePage implements Page {
   private get hints(): Hint[] {
     const last: Hint[] = [
       ["?", "help"],
-      ["q", "exit"],
+      ["q", usualWord(this.place.table.setup, "exit")],
     ];
     const { hasGuestSeat, guest } = this.place.table.seating;
     const start: Hint = ["t", guest?.joiner ? "ready" : "start"];

@@ -28,7 +28,7 @@ export class CardControls {
             ["enter", "take it"],
           ]
         : [["enter", "go on"]];
-    return [...choosing, ["l", "ledger"], ["?", "help"], ["q", "quit"]];
+    return [...choosing, ["l", "ledger"], ["?", "help"], ["q", "end voyage"]];
   }
 
   help(): Help {

@@ -6,6 +6,7 @@ import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
 import { Decor } from "../../../ui/decor";
 import { endingLayout, spaced } from "../../../ui/ending-layout";
+import { usualWord } from "../../../ui/key-words";
 import type { Help, Page } from "../../../ui/page";
 import { banner, hintBar, topBar, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
@@ -131,7 +132,13 @@ export class EndingPage implements Page {
           ["s", "voyages"],
         ]
       : [["r", "new voyage"]];
-    return [...carryOn, ...this.topTen.hints, ...next, ["?", "help"], ["q", "exit"]];
+    return [
+      ...carryOn,
+      ...this.topTen.hints,
+      ...next,
+      ["?", "help"],
+      ["q", usualWord(this.table.setup, "exit")],
+    ];
   }
 }
 

@@ -6,6 +6,7 @@ import type { Key, Size } from "../../../terminal/events";
 import { Chooser } from "../../../ui/chooser";
 import { Decor, heading } from "../../../ui/decor";
 import { savesProblemLine, type FileList } from "../../../ui/file-list";
+import { usualWord } from "../../../ui/key-words";
 import type { Help, Page } from "../../../ui/page";
 import {
   banner,
@@ -104,7 +105,13 @@ export class InstructionsPage implements Page {
   private get hints(): Hint[] {
     const pick: Hint[] = this.hasChoice ? [["↑↓", "voyage"]] : [];
     const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue the saved voyage"]] : [];
-    return [...pick, ["enter", "begin"], ...carryOn, ["?", "help"], ["q", "exit"]];
+    return [
+      ...pick,
+      ["enter", "begin"],
+      ...carryOn,
+      ["?", "help"],
+      ["q", usualWord(this.table.setup, "exit")],
+    ];
   }
 
   private choose(index: number, rules = this.table.setup.rules): void {

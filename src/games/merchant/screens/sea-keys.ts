@@ -1,4 +1,5 @@
 // What the help and the hints say at sea.
+import { usualWord } from "../../../ui/key-words";
 import type { Help } from "../../../ui/page";
 import type { Hint } from "../../../ui/picture";
 import { RULES, type Options } from "../rules/rule-sets";
@@ -41,6 +42,6 @@ export function seaHints({ setup, interrupted, haste }: Voyage, isPaused: boolea
     ["l", "ledger"],
     ["p", isPaused ? "resume" : "pause"],
     ["?", "help"],
-    ["q", "quit"],
+    ["q", usualWord(setup, "quit")],
   ];
 }

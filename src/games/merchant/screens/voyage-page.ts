@@ -212,7 +212,7 @@ export class VoyagePage implements Page {
     else if (name === "space") table.send(seat, { type: "heave to" });
     else if (name === FAST_KEY && this.options.ownPace) table.send(seat, { type: "hurry" });
     else if (name === "p") pressPause(table, seat, key);
-    else if (name === "q") this.cover(() => this.askToQuit());
+    else if (name === "q" || (name === "esc" && this.options.ownPace)) this.cover(() => this.askToQuit());
   }
 
   private order(): void {

@@ -108,7 +108,7 @@ export abstract class PickerPage implements Page {
       ["↑↓", "choose"],
       ["enter", "play"],
       ["?", "help"],
-      ["q", "back"],
+      ["q", this.sign ? "leave" : "back"],
     ];
   }
 

@@ -24,7 +24,7 @@ const HINTS: Hint[] = [
   ["↑↓", "choose"],
   ["esc", "free play"],
   ["?", "help"],
-  ["q", "exit"],
+  ["q", "leave"],
 ];
 const LIST_WIDTH = 20;
 const STARS_RULE = `A win is a star, a win by ${STAR_MARGINS[1]} is two, and a win by ${STAR_MARGINS[2]} is three.`;

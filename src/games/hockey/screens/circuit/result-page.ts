@@ -119,7 +119,7 @@ export class RivalResultPage implements Page {
   private get hints(): Hint[] {
     const isRetry = this.next === this.rival;
     const onward: Hint[] = isRetry
-      ? [["enter", "try again"]]
+      ? [["enter", "again"]]
       : [
           ["enter", this.next ? "next rival" : "go on"],
           ["r", "again"],
@@ -130,7 +130,7 @@ export class RivalResultPage implements Page {
       ...this.topTen.hints,
       ["esc", "rivals"],
       ["?", "help"],
-      [shown(keyLabel(this.quitKey)), "exit"],
+      [shown(keyLabel(this.quitKey)), "leave"],
     ];
   }
 }
