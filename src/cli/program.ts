@@ -14,7 +14,7 @@ import {
 import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
 import { SCENARIO_NAMES } from "../games/merchant/rules/scenarios";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
-import { DEFAULT_PORT } from "../terminal/guest-server";
+import { DEFAULT_PORT, PORTS } from "../terminal/guest-server";
 import { write, writeError } from "../terminal/process";
 import {
   ipAddress,
@@ -103,14 +103,7 @@ function addHockey(program: Command, finish: Finish): void {
       ]),
     )
     .option("--listen <address>", "with --host, the address to listen on (default 127.0.0.1)", ipAddress)
-    .addOption(
-      numberOption(
-        "--port <n>",
-        "the port to host on, or 0 for any free one",
-        { min: 0, max: 65535 },
-        DEFAULT_PORT,
-      ),
-    )
+    .addOption(numberOption("--port <n>", "the port to host on, or 0 for any free one", PORTS, DEFAULT_PORT))
     .action(async () => finish(await (require("./hockey") as typeof import("./hockey")).runHockey(command)));
   withExamples(withCommonFlags(command), [
     ["carnival hockey", "two players at one keyboard"],

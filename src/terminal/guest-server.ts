@@ -4,6 +4,7 @@ import type { OpenApp } from "./app";
 
 export const THIS_MACHINE = "127.0.0.1";
 export const DEFAULT_PORT = 2222;
+export const PORTS = { min: 0, max: 65_535 };
 
 export interface GuestServerOptions {
   clock: Clock;

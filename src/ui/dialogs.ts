@@ -5,7 +5,7 @@ import { dialogPanel } from "./dialog-panel";
 import type { Page } from "./page";
 import type { Hint } from "./picture";
 import type { Stage } from "./stage";
-import { accent, padEnd, shown } from "./text";
+import { accent, padEnd, shown, widthOf } from "./text";
 
 export interface Answer {
   /** The first is the one shown. */
@@ -90,7 +90,13 @@ export function askForText(
   const type = (text: string): void =>
     void (characters = [...characters, ...plain(text)].slice(0, maxLength));
   const width = Math.min(2 * maxLength + 1, WIDEST_FIELD);
-  const field = (): string => padEnd(`${shown(characters.join(""))}${accent("_")}`, width);
+  const field = (): string => {
+    // Text that outgrows the field shows its end, where the typing is.
+    const first = characters.findIndex(
+      (_, index) => widthOf(shown(characters.slice(index).join(""))) < width,
+    );
+    return padEnd(`${shown(characters.slice(first).join(""))}${accent("_")}`, width);
+  };
   const dialog: Page = {
     overlay: true,
     typing: true,

@@ -1,12 +1,13 @@
 import { dirname } from "node:path";
 import type { GameTypes } from "../engine/game";
+import { usesProfile } from "../storage/profile";
 import type { JoinableGame } from "../table/joining/joinable";
 import { JoinerSeat } from "../table/joining/joiner-seat";
 import type { Table } from "../table/table";
 import type { OpenApp } from "../terminal/app";
-import { DEFAULT_PORT, THIS_MACHINE, type GuestServer } from "../terminal/guest-server";
+import { DEFAULT_PORT, PORTS, THIS_MACHINE, type GuestServer } from "../terminal/guest-server";
 import { COPY_KEY, copyLine } from "./copy";
-import { ask, explainIfRefused, type Answer } from "./dialogs";
+import { ask, askForText, explainIfRefused, tell, type Answer } from "./dialogs";
 import type { Context } from "./game-module";
 import { accent, bold, dim, shortened, shown, wrap } from "./text";
 
@@ -66,6 +67,11 @@ export class Hosting<T extends GameTypes> {
       const meaning = key === "m" ? "this machine" : key === "n" ? "local network" : "other";
       return { keys: [key], meaning, choose: () => this.openAndTell(address) };
     });
+    // Classic's dialog keeps its size, since a script may click on it.
+    if (usesProfile(this.table.setup)) {
+      text.push(`${accent("p")}  Another port than ${this.port}`);
+      answers.push({ keys: ["p"], meaning: "port", choose: () => this.askForPort() });
+    }
     ask(stage, "Host a table", text, [...answers, cancel]);
   }
 
@@ -116,6 +122,17 @@ export class Hosting<T extends GameTypes> {
     if (!this.server || (key !== COPY_KEY && key !== JOIN_KEY)) return false;
     copyLine(this.context.stage, key === JOIN_KEY ? this.server.joinCommand : this.server.command);
     return true;
+  }
+
+  private askForPort(): void {
+    const { stage } = this.context;
+    askForText(stage, "Port, or 0 for any free one", String(PORTS.max).length, (text) => {
+      const isPort = /^\d+$/.test(text ?? "") && Number(text) <= PORTS.max;
+      if (isPort) this.port = Number(text);
+      this.offer();
+      if (text && !isPort)
+        tell(stage, "Not a port", [`It must be a whole number, ${PORTS.min}-${PORTS.max}.`]);
+    });
   }
 
   private openAndTell(address: string): void {

@@ -77,6 +77,14 @@ export class SetupForm {
       });
   }
 
+  /** Puts a computer in the player's own place, or the next one, or none. */
+  changeStandIn(): void {
+    const { top, bottom } = this.table.setup.computer;
+    this.change({
+      computer: { top: asSkill(top) ?? "pro", bottom: cycle([null, ...SKILLS], asSkill(bottom), 1) },
+    });
+  }
+
   private valueText(field: Field): string {
     const { setup, seating } = this.table;
     if (field === "level") return capitalized(setup.level ?? "all three");

@@ -47,6 +47,7 @@ const SCORING = [
 const CIRCUIT_KEY = "r";
 const OPPONENT_KEY = "o";
 const STANDARD_KEY = "s";
+const WATCH_KEY = "w";
 
 export class WelcomePage implements Page {
   private readonly decor = new Decor();
@@ -118,6 +119,7 @@ export class WelcomePage implements Page {
     else if (name === CIRCUIT_KEY && this.opponentHints.length > 0)
       host.table.choose(circuitSetup(table.profile));
     else if (name === OPPONENT_KEY && usesProfile(table.setup)) this.form.changeOpponent(1);
+    else if (name === WATCH_KEY && this.opponentHints.length > 0) this.form.changeStandIn();
     else if (name === STANDARD_KEY && usesProfile(table.setup)) host.table.choose(STANDARD_SETTINGS);
     else if (name === "k") stage.push(new KeysPage(stage));
     else if (name === "h") host.hosting.offer();
@@ -165,10 +167,13 @@ export class WelcomePage implements Page {
   private get extraHints(): Hint[] {
     const { table, host } = this.place;
     const people = sidesAt(this.place).length;
-    if (!usesProfile(table.setup) || people === 0) return [];
+    if (!usesProfile(table.setup)) return [];
+    const watch: Hint[] =
+      this.opponentHints.length > 0 ? [[WATCH_KEY, people === 0 ? "another player" : "watch"]] : [];
+    if (people === 0) return watch;
     const standard: Hint[] = host && !isStandard(table.setup) ? [[STANDARD_KEY, "standard settings"]] : [];
     const join: Hint[] = this.opponentHints.length > 0 ? [[JOIN_KEY, "join a friend"]] : [];
-    return [[NAMES_KEY, people === 2 ? "names" : "name"], ...standard, ...join];
+    return [[NAMES_KEY, people === 2 ? "names" : "name"], ...standard, ...join, ...watch];
   }
 
   /** The ways to get an opponent, for someone who may be alone. */

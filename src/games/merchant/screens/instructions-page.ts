@@ -24,12 +24,14 @@ import type { Merchant } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { isPractice, scenarioOf, type Setup } from "../rules/setup";
 import { BRIEF_INSTRUCTIONS, INSTRUCTIONS } from "./instructions";
+import { PRACTICE_KEY } from "./practice-page";
 import { briefing, voyagesFor, type Listed } from "./voyage-list";
 
 const WIDTH = 76;
 
 export interface InstructionsExits {
   begin(): void;
+  practise(): void;
   continueSaved(path: string): void;
   leave(): void;
 }
@@ -88,6 +90,7 @@ export class InstructionsPage implements Page {
     const [latest] = this.saves.paths;
     if (name === "enter") this.exits.begin();
     else if (name === "c" && latest) this.exits.continueSaved(latest);
+    else if (name === PRACTICE_KEY && this.canPractise) this.exits.practise();
     else if (name === RULES_KEY) this.choose(0, otherRules(this.table.setup.rules));
     else if (name === "q" || name === "esc") this.exits.leave();
     else if (this.hasChoice && this.chooser.key(key)) this.choose(this.chooser.index);
@@ -102,13 +105,20 @@ export class InstructionsPage implements Page {
     return RULES[this.table.setup.rules].hasAffairs;
   }
 
+  private get canPractise(): boolean {
+    return this.hasChoice && !this.table.setup.daily;
+  }
+
   private get hints(): Hint[] {
+    const practise: Hint[] = this.canPractise ? [[PRACTICE_KEY, "practice"]] : [];
+    const saved = this.hasChoice ? "continue" : "continue the saved voyage";
     const pick: Hint[] = this.hasChoice ? [["↑↓", "voyage"]] : [];
-    const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue the saved voyage"]] : [];
+    const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", saved]] : [];
     return [
       ...pick,
       ["enter", "begin"],
       ...carryOn,
+      ...practise,
       ["?", "help"],
       ["q", usualWord(this.table.setup, "exit")],
     ];

@@ -19,6 +19,7 @@ import type { Setup } from "../rules/setup";
 import { storedMerchant } from "../stored";
 import { EndingPage } from "./ending-page";
 import { InstructionsPage } from "./instructions-page";
+import { PracticePage } from "./practice-page";
 import { resultLine } from "./story";
 import { VoyagePage } from "./voyage-page";
 
@@ -97,6 +98,7 @@ export class MerchantPage extends Sequence {
   private instructions(): Page {
     return new InstructionsPage(this.table, this.given, this.saves, {
       begin: () => this.begin((this.setup = this.table.setup)),
+      practise: () => this.context.stage.push(new PracticePage(this.context.stage, this.table)),
       continueSaved: (path) => this.continueSaved(path),
       leave: () => this.context.stage.close(this),
     });

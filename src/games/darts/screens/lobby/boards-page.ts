@@ -1,12 +1,18 @@
 import { counted } from "../../../../engine/words";
+import type { Key } from "../../../../terminal/events";
+import { askForText, orExplain } from "../../../../ui/dialogs";
 import type { Context } from "../../../../ui/game-module";
-import { dim, padEnd } from "../../../../ui/text";
-import { dailyBoard, listBoards, shippedBoard } from "../../boards";
+import type { Hint } from "../../../../ui/picture";
+import { dim, fit, shown } from "../../../../ui/text";
+import { dailyBoard, listBoards, loadBoard, shippedBoard } from "../../boards";
 import type { Board, Terms } from "../../rules/setup";
 import { BoothPage } from "../booth-page";
 import { PickerPage, type Item } from "./picker-page";
 
-/** The boards that come with the game, and the one of the day. */
+const FILE_KEY = "f";
+const LONGEST_PATH = 200;
+
+/** The boards that come with the game, the one of the day, and any that the player names. */
 export class BoardsPage extends PickerPage {
   private readonly boards: { board: Board; about: string }[] = [
     ...listBoards().map(({ name, about }) => ({ board: shippedBoard(name), about })),
@@ -20,12 +26,29 @@ export class BoardsPage extends PickerPage {
     super(context, "Boards");
   }
 
+  override key(key: Key): void {
+    if (key.name === FILE_KEY) this.askForFile();
+    else super.key(key);
+  }
+
+  protected override get hints(): Hint[] {
+    return super.hints.toSpliced(2, 0, [FILE_KEY, "your own file"]);
+  }
+
   protected get items(): Item[] {
     return this.boards.map(({ board, about }) => ({
-      row: `${padEnd(board.name, 19)}${dim(counted(board.circles.length, "circle"))}`,
+      row: `${fit(shown(board.name), 18)} ${dim(counted(board.circles.length, "circle"))}`,
       about: [`${about}.`],
       circles: () => board.circles,
       open: () => new BoothPage(this.context, this.terms, () => board),
     }));
+  }
+
+  private askForFile(): void {
+    const { stage } = this.context;
+    askForText(stage, "The name of a board file", LONGEST_PATH, (path) => {
+      const board = path && orExplain(stage, "Cannot use that board", () => loadBoard(path));
+      if (board) this.chooser.select(this.boards.push({ board, about: "Your own" }) - 1);
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
-import { utcDate } from "../../../../storage/days";
+import { dateOfDay, dayNumberOf, utcDate } from "../../../../storage/days";
 import type { Key, Size } from "../../../../terminal/events";
 import type { Context } from "../../../../ui/game-module";
 import { hintText, type Hint, type Picture } from "../../../../ui/picture";
@@ -26,12 +26,14 @@ const COMPANY: readonly (Pick<Terms, "players" | "computer"> & { text: string })
   ...[2, 3, 4].map((players) => ({ players, computer: null, text: `${players} people take turns` })),
 ];
 const DART_COUNTS = [3, 5, 9];
+const DAILY_ROW = 1;
 const SAMPLE_SEED = 2;
 
 /** Where darts opens from the menu: the puzzles, the daily, the booth and the boards. */
 export class LobbyPage extends PickerPage {
   private company = itemAt(COMPANY, 0);
   private darts: number = SOLO.darts;
+  private daysBack = 0;
   private hand: Terms["hand"] = SOLO.hand;
 
   constructor(context: Context) {
@@ -55,6 +57,8 @@ export class LobbyPage extends PickerPage {
     } else if (name === "o") this.company = cycle(COMPANY, this.company, 1);
     else if (name === "d") this.darts = cycle(DART_COUNTS, this.darts, 1);
     else if (name === "s") this.hand = this.hand === "steady" ? "swaying" : "steady";
+    else if ((name === "left" || name === "right") && this.chooser.index === DAILY_ROW)
+      this.daysBack = Math.max(0, this.daysBack + (name === "left" ? 1 : -1));
     else super.key(key);
     // These settings are shown only with the booth and the boards.
     if (["o", "d", "s"].includes(name)) this.chooser.select(Math.max(2, this.chooser.index));
@@ -69,7 +73,11 @@ export class LobbyPage extends PickerPage {
     const { context, terms } = this;
     const progress = context.profile.read(PROGRESS);
     const today = utcDate();
+    const date = dateOfDay(dayNumberOf(today) - this.daysBack);
     const result = progress.dailies[today];
+    const news = result
+      ? starsText(starsFor(result))
+      : accent(progress.begun[today] ? "Unfinished" : "Waiting for you");
     const settings: Hint[] = [
       ["o", this.company.text],
       ["d", `${this.darts} darts`],
@@ -88,19 +96,14 @@ export class LobbyPage extends PickerPage {
         open: () => new LadderPage(context),
       },
       {
-        row: row(
-          2,
-          "Daily",
-          result
-            ? starsText(starsFor(result))
-            : accent(progress.begun[today] ? "Unfinished" : "Waiting for you"),
-        ),
+        row: row(2, "Daily", date === today ? news : dim(`${date}, as practice`)),
         about: [
           "One puzzle for everyone, harder toward the weekend. Your first try counts.",
           dim(`Streak: ${counted(streakOn(progress, today), "day")}`),
+          hintText([["←→", "earlier days"]]),
         ],
-        circles: () => dailySetup(today, false).board.circles,
-        open: () => openDaily(context),
+        circles: () => dailySetup(date, false).board.circles,
+        open: () => openDaily(context, date),
       },
       {
         row: row(3, "Booth", dim("A new board each time")),

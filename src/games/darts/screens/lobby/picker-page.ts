@@ -66,7 +66,9 @@ export abstract class PickerPage implements Page {
       decor: this.decor.get(size, [], () => ({
         backdrop: sign ? [heading(sign, { ...size, columns: 2 * left + LIST_WIDTH }, signRow)] : [],
       })),
-      playfield: this.preview.get([size.columns, size.rows, item.row], () => previewOf(item.circles(), room)),
+      playfield: this.preview.get([size.columns, size.rows, this.chooser.index, item.row], () =>
+        previewOf(item.circles(), room),
+      ),
       panels: [
         topBar(
           size,
