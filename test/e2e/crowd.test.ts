@@ -7,9 +7,9 @@ import { readScores } from "../../src/storage/scores";
 import { carnival, CARNIVAL, environmentIn } from "../support/command";
 import { tempFolder } from "../support/folders";
 
-/** Starts a scripted match, and resolves once it has answered `state`. */
-async function readyMatch(folder: string, flags: string[], script: string) {
-  const child = spawn(CARNIVAL[0]!, [CARNIVAL[1]!, "hockey", "--json", "--saves", folder, ...flags], {
+/** Starts a scripted game, and resolves once it has answered `state`. */
+async function readyGame(folder: string, command: string, script: string) {
+  const child = spawn(CARNIVAL[0]!, [CARNIVAL[1]!, ...command.split(" "), "--json", "--saves", folder], {
     env: environmentIn(folder),
   });
   child.stdin.on("error", () => undefined).write(`${script} state\n`);
@@ -22,7 +22,7 @@ test("twenty processes that win at once lose no entry that belongs in the top te
   const goals = Array.from({ length: 20 }, (_, index) => index + 1);
   const games = await Promise.all(
     goals.map((count) =>
-      readyMatch(folder, ["--level", "medium", "--seed", "1", "--goals", String(count)], "t press left"),
+      readyGame(folder, `hockey --level medium --seed 1 --goals ${count}`, "t press left"),
     ),
   );
   const results = games.map(async (game) => JSON.parse(String((await once(game.stdout, "data"))[0])));
@@ -37,19 +37,26 @@ test("twenty processes that win at once lose no entry that belongs in the top te
 
 test("twenty processes that finish at once are each counted in the profile", async () => {
   const folder = tempFolder();
-  const games = await Promise.all(
-    Array.from({ length: 20 }, () => readyMatch(folder, ["--circuit"], "enter press left")),
-  );
-  const exits = games.map((game) => once(game, "exit"));
-  for (const game of games) game.stdin.end("wait 130s");
+  const [matches, puzzles] = await Promise.all([
+    Promise.all(Array.from({ length: 15 }, () => readyGame(folder, "hockey --circuit", "enter press left"))),
+    Promise.all(
+      [1, 2, 3, 7, 8].map((number) => readyGame(folder, `darts --puzzle ${number}`, "tab space tab space")),
+    ),
+  ]);
+  const exits = [...matches, ...puzzles].map((game) => once(game, "exit"));
+  for (const game of matches) game.stdin.end("wait 130s");
+  for (const game of puzzles) game.stdin.end("tab space wait 2s");
   await Promise.all(exits);
-  expect(carnival(`profile --json --saves ${folder}`).json()[0].hockey.circuit.rivals[0].played).toBe(20);
+  const { hockey, darts, prizes } = carnival(`profile --json --saves ${folder}`).json()[0];
+  expect(hockey.circuit.rivals[0].played).toBe(15);
+  expect(darts.puzzles.stars).toBe(15);
+  expect(prizes).toHaveProperty("lollipop");
 });
 
 test("kill -9 in the middle of saving leaves a save that opens", async () => {
   for (let delay = 0; delay < Number(process.env.KILLS ?? 4); delay++) {
     const folder = tempFolder();
-    const game = await readyMatch(folder, [], "t wait 2s ctrl+s");
+    const game = await readyGame(folder, "hockey", "t wait 2s ctrl+s");
     game.stdin.write("ctrl+s ".repeat(50_000));
     setTimeout(() => game.kill("SIGKILL"), 20 + 3 * delay);
     await once(game, "exit");

@@ -355,6 +355,7 @@ describe("stored JSON with one value changed", () => {
     ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
     ["merchant", MERCHANT, ["3", "up", "enter"]],
+    ["prizes", join(FIXTURES, "format-2", "prizes"), ["p", "right down", "q l", "tab space wait 1s"]],
   ])("a profile of %s is reported and kept, or used", (game, stored, steps) => {
     fc.assert(
       fc.property(change, (how) => {

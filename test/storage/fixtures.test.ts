@@ -8,7 +8,7 @@ import { SettingsFile } from "../../src/storage/settings";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { carnival } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";
-import { catalogAt, Player, resuming } from "../support/player";
+import { atMenu, catalogAt, Player, resuming } from "../support/player";
 
 const FOLDER = join(FIXTURES, "format-1");
 
@@ -118,6 +118,12 @@ describe("format 2", () => {
       encounter: { title: "The pearl banks" },
     });
     expect(player.does("3 enter wait 20s").state.port).toBe("Aden");
+  });
+
+  test("a prize is still on the shelf", () => {
+    const prizes = join(copy(), "prizes");
+    expect(carnival(`profile --json --saves ${prizes}`).json()[0].prizes).toEqual({ lollipop: "2026-12-26" });
+    expect(atMenu({ rules: "deluxe", folder: prizes }).screen).toMatch(/Your prizes +1 of/);
   });
 
   test("a result that waits is entered", () => {
