@@ -19,6 +19,11 @@ describe("--watch", () => {
     expect(state).toMatchObject({ over: true, settings: { computer: { top: "rookie", bottom: "rookie" } } });
   });
 
+  test("two of a kind have names that differ, and fit", () => {
+    const { screen } = atHockey({}, deluxe).does("o o o w w w t");
+    expect(screen).toContain("Champion 2 0 - 0 Champion ");
+  });
+
   test("classic has no such key", () => {
     expect(atHockey().does("w").screen).toEqual(atHockey().screen);
   });

@@ -33,7 +33,7 @@ export function namesOf(setup: Setup): Names {
   const { computer, names } = setup;
   return bySide((side) => {
     const [own, other] = [computer[side], computer[opponentOf(side)]];
-    if (own) return capitalized(own === other ? `${side} ${own}` : own);
+    if (own) return capitalized(own === other && side === "top" ? `${own} 2` : own);
     return other && usesProfile(setup) ? "You" : names[side] || capitalized(side);
   });
 }
