@@ -1,9 +1,12 @@
+import { GAMES } from "../../src/cli/games";
 import { dailySetup } from "../../src/games/darts/puzzles";
 import { dateOfDay, dayNumberOf, utcDate } from "../../src/storage/days";
+import { Catalog } from "../../src/ui/menu/catalog";
+import { MenuPage } from "../../src/ui/menu/menu-page";
 import { bestClicks } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
 import { tempFolder } from "../support/folders";
-import { atMenu } from "../support/player";
+import { atMenu, Player } from "../support/player";
 
 const atFair = (folder?: string) => atMenu({ rules: "deluxe", folder });
 
@@ -52,4 +55,14 @@ test("the game that was left is one key away, and the numbers keep their meaning
 test("it rests when left alone, and classic has none of it", () => {
   expect(atFair().frontend.clock.idle).toBe(true);
   expect(atMenu().does("r l d m p right enter").state).toMatchObject({ game: "hockey", phase: "welcome" });
+});
+
+test("a fourth game is number 9, and moves no other number", () => {
+  const games = [...GAMES, { ...GAMES[2]!, title: "High striker" }];
+  const [classic, deluxe] = (["classic", "deluxe"] as const).map(
+    (rules) => new Player((context) => new MenuPage(new Catalog(context, games)), { rules }),
+  );
+  expect(classic!.screen).toEqual(atMenu().screen);
+  expect(deluxe!.screen).toMatch(/4 High scores[^]*6 Settings.*\n.*9 High striker/);
+  expect(deluxe!.does("9").state.game).toBe("merchant");
 });

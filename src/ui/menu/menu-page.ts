@@ -27,11 +27,14 @@ const HINTS: Hint[] = [
   ["q", "leave"],
 ];
 
+/** Those of release 1. */
+const FIRST_GAMES = 3;
 const WELCOME = "Welcome to the Carnival";
 const WIDTHS = { plain: 74, places: 29, shortcuts: 47 };
 const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
 
 interface Item {
+  key: string;
   name: string;
   about: string;
   open(): void;
@@ -66,7 +69,7 @@ export class MenuPage implements Page {
       height: this.items.length + 2,
     };
     const about = isPersonal ? dim(shortened(this.chosen.about, width)) : "";
-    const rows = this.items.map(({ name, about }, index) => `${index + 1} ${padEnd(name, 13)}${about}`);
+    const rows = this.items.map(({ key, name, about }) => `${key} ${padEnd(name, 13)}${about}`);
     return {
       decor: this.decor.get(size, [], () => fairground(size.columns, top, isLit)),
       panels: [
@@ -89,7 +92,7 @@ export class MenuPage implements Page {
   key(key: Key): void {
     const { name, text } = key;
     const { items, shortcuts } = this;
-    const numbered = /^\d$/.test(text) ? Number(text) - 1 : -1;
+    const numbered = items.findIndex((item) => item.key === text);
     const lettered = shortcuts.findIndex((shortcut) => shortcut.key === name);
     if ((this.isOnShortcuts ? this.shortcutChooser : this.chooser).key(key)) return;
     if (items[numbered]) this.select(false, numbered);
@@ -141,8 +144,8 @@ export class MenuPage implements Page {
     const places = this.chooser.panel(
       { ...area, height, width: WIDTHS.places },
       WELCOME,
-      items.map(({ name }, index) => `${index + 1} ${name}`),
-      () => String(this.chooser.index + 1),
+      items.map(({ key, name }) => `${key} ${name}`),
+      () => itemAt(items, this.chooser.index).key,
     );
     const waiting = this.shortcutChooser.panel(
       { ...area, height, left: area.left + WIDTHS.places, width: WIDTHS.shortcuts },
@@ -166,12 +169,14 @@ export class MenuPage implements Page {
     const saves = this.saves.paths;
     const [latest] = saves;
     const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(catalog, kind));
-    const items: Item[] = [
-      ...catalog.games.map((gameModule) => ({
-        name: gameModule.title,
-        about: gameModule.blurb,
-        open: () => catalog.visit(() => gameModule.open(catalog.context)),
-      })),
+    const games = catalog.games.map((gameModule) => ({
+      name: gameModule.title,
+      about: gameModule.blurb,
+      open: () => catalog.visit(() => gameModule.open(catalog.context)),
+    }));
+    // A number never changes its meaning, so what is absent leaves a gap, and a new game comes last.
+    const places = [
+      ...games.slice(0, FIRST_GAMES),
       {
         name: "High scores",
         about: "The top ten of each game",
@@ -183,21 +188,18 @@ export class MenuPage implements Page {
         about: "Colours, calm, and keys",
         open: () => stage.push(new SettingsPage(catalog)),
       },
-    ];
-    if (!latest) return items;
-    // These come last, so that the other numbers never change.
-    return [
-      ...items,
-      {
+      latest && {
         name: "Continue",
         about: describeFile(catalog, latest),
         open: () => catalog.visit(() => catalog.resume(latest)),
       },
-      {
+      latest && {
         name: "Saved games",
         about: `${saves.length} unfinished, to continue or delete`,
         open: shelf("saves"),
       },
+      ...(usesProfile(catalog.context) ? games.slice(FIRST_GAMES) : []),
     ];
+    return places.flatMap((place, index) => (place ? [{ ...place, key: String(index + 1) }] : []));
   }
 }
