@@ -1,8 +1,8 @@
-// A terminal in memory, for the tests and the benchmark: its text, its images, and the colour at any point.
+// A terminal in memory, for the tests and the tools: its text, its images, and the colour at any point.
 import { Unicode11Addon } from "@xterm/addon-unicode11";
 import { Terminal } from "@xterm/headless";
 import { setTimeout as sleep } from "node:timers/promises";
-import { rgbOfColor } from "../../src/graphics/palette";
+import { rgbOfColor, type Rgb } from "../../src/graphics/palette";
 import { CELL_PIXELS, Images } from "./images";
 
 const POLL_MS = 10;
@@ -46,17 +46,20 @@ export class Emulator {
     return this.lines.join("\n");
   }
 
-  /** As "red,green,blue", at a point in screen units. Under a letter it is the ground. */
+  /** Under a letter it is the ground. */
+  pixelAt(x: number, y: number): Rgb {
+    const [column, row] = [x / CELL_PIXELS.width, y / CELL_PIXELS.height];
+    const pixel = this.images.colorAt(Math.floor(x), Math.floor(y));
+    if (pixel) return pixel;
+    const cell = this.terminal.buffer.active.getLine(Math.floor(row))?.getCell(Math.floor(column));
+    if (!cell) throw new Error(`${x},${y} is off the screen`);
+    const isInk = hasInk(cell.getChars() || " ", column % 1, row % 1);
+    return rgbOfColor(isInk ? cell.getFgColor() : cell.getBgColor());
+  }
+
+  /** As "red,green,blue", at a point in screen units. */
   colorAt(x: number, y: number): string {
-    const pixel = this.images.colorAt(
-      Math.floor(x * CELL_PIXELS.width),
-      Math.floor((y * CELL_PIXELS.height) / 2),
-    );
-    if (pixel) return pixel.join();
-    const cell = this.terminal.buffer.active.getLine(Math.floor(y / 2))?.getCell(Math.floor(x));
-    if (!cell) return "";
-    const isInk = hasInk(cell.getChars() || " ", x % 1, (y / 2) % 1);
-    return rgbOfColor(isInk ? cell.getFgColor() : cell.getBgColor()).join();
+    return this.pixelAt(x * CELL_PIXELS.width, (y * CELL_PIXELS.height) / 2).join();
   }
 
   /** Waits for text on the screen, or for any condition. */

@@ -1,0 +1,90 @@
+// The real screens, from the menu on, played by a script on an instant clock and shown in an emulated terminal.
+import { GAMES } from "../../src/cli/games";
+import { network } from "../../src/cli/network";
+import { Backlog } from "../../src/storage/backlog";
+import type { Graphics } from "../../src/storage/looks";
+import { Profile } from "../../src/storage/profile";
+import { SettingsFile } from "../../src/storage/settings";
+import type { Abilities } from "../../src/terminal/app";
+import { ScriptFrontend } from "../../src/terminal/script";
+import { ScriptParser, type ScriptStep } from "../../src/terminal/script-parser";
+import { Catalog } from "../../src/ui/menu/catalog";
+import { MenuPage } from "../../src/ui/menu/menu-page";
+import type { Report } from "../../src/ui/page";
+import { Stage } from "../../src/ui/stage";
+import { Emulator } from "../terminals/emulator";
+import { CELL_PIXELS } from "../terminals/images";
+import { photograph } from "./photograph";
+
+export const FRAME_MS = 50;
+const ABILITIES: Abilities = { colors: 256, unicode: true, images: ["kitty"], cellPixels: CELL_PIXELS };
+
+/** Answers the JSON state with more script steps, at every frame. */
+export type Hand = (state: Report) => string;
+
+const stepsOf = (text: string): Iterable<ScriptStep> =>
+  new ScriptParser().take([{ text, line: 1, endsLine: true }]);
+
+export class Studio {
+  private readonly frontend = new ScriptFrontend();
+  private readonly emulator = new Emulator();
+  private readonly stage: Stage;
+
+  constructor(graphics: Graphics, seed: number, folder: string) {
+    Object.assign(this.frontend.abilities, ABILITIES);
+    const { clock } = this.frontend;
+    const stage = new Stage(this.frontend, new SettingsFile(null, { graphics }));
+    const backlog = new Backlog(clock);
+    const services = {
+      clock,
+      folder,
+      backlog,
+      profile: new Profile(null, backlog, true),
+      nextSeed: () => seed,
+    };
+    stage.push(new MenuPage(new Catalog({ ...services, stage, rules: "deluxe", network }, GAMES)));
+    this.stage = stage;
+  }
+
+  get state(): Report {
+    return this.stage.report();
+  }
+
+  play(script: string): this {
+    for (const step of stepsOf(script)) this.frontend.perform(this.stage, step, false);
+    return this;
+  }
+
+  async film(script: string, hand?: Hand): Promise<Buffer[]> {
+    const stills: Buffer[] = [];
+    await this.eachFrame(script, hand, async () => stills.push(await this.still()));
+    return stills;
+  }
+
+  /** The same play, with only its last frame photographed. */
+  async stillAfter(script: string, hand?: Hand): Promise<Buffer> {
+    await this.eachFrame(script, hand, () => this.emulator.show(this.stage.frame()));
+    return this.still();
+  }
+
+  private async still(): Promise<Buffer> {
+    await this.emulator.show(this.stage.frame());
+    return photograph(this.emulator);
+  }
+
+  /** The frames are those of the script's waits. */
+  private async eachFrame(
+    script: string,
+    hand: Hand | undefined,
+    see: () => Promise<unknown>,
+  ): Promise<void> {
+    for (const step of stepsOf(script)) {
+      if (step.type !== "wait") this.frontend.perform(this.stage, step, false);
+      for (let left = step.type === "wait" ? step.milliseconds : 0; left > 0; left -= FRAME_MS) {
+        if (hand) this.play(hand(this.state));
+        this.frontend.clock.advance(FRAME_MS);
+        await see();
+      }
+    }
+  }
+}
