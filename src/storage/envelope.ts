@@ -36,7 +36,8 @@ export function writeEnvelope(path: string, { format, version, maxBytes }: FileK
 /** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */
 export function readEnvelope(path: string, kind: FileKind): Fields {
   const fields: Fields = Object(parseJson(readText(path, kind.maxBytes), path));
-  if (fields.format !== kind.format) throw new Refusal(`${path}: not a ${kind.format} file`);
+  if (fields.format !== kind.format)
+    throw new Refusal(`${path}: not a ${kind.format} file, whose "format" is "${kind.format}"`);
   const { version } = fields;
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
     throw new Refusal(`${path}: its format version is missing or damaged`);

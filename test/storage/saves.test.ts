@@ -22,7 +22,7 @@ describe.each([
     (text: string) => text.replace(/"version": \d+/, '"version": 99'),
     "format 99 is from a newer Carnival",
   ],
-  ["of another kind", () => "[1]", "not a carnival saved game"],
+  ["of another kind", () => "[1]", 'not a carnival saved game file, whose "format" is "carnival saved game"'],
   ["missing a field", (text: string) => text.replace('"round":', '"rnd":'), "state.round: is missing"],
   [
     "out of range",
