@@ -3,7 +3,7 @@ import type { Bounds, Detail, Paint, Shape } from "./drawing";
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
-export function boundsRound(points: readonly Point[], margin = 0): Bounds {
+function boundsRound(points: readonly Point[], margin = 0): Bounds {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return {
     left: Math.min(...xs) - margin,

@@ -41,7 +41,7 @@ export interface Entry extends Score {
 }
 
 /** Best first. A tie goes to the earlier entry, and a missing figure loses to any other. */
-export function ranked<Ranked extends Score>(leaderboard: Leaderboard, entries: readonly Ranked[]): Ranked[] {
+function ranked<Ranked extends Score>(leaderboard: Leaderboard, entries: readonly Ranked[]): Ranked[] {
   return entries.toSorted((a, b) => {
     for (const [index, { best }] of leaderboard.columns.entries()) {
       const [first, second] = [a.figures[index] ?? null, b.figures[index] ?? null];

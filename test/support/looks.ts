@@ -6,7 +6,7 @@ import type { Picture } from "../../src/ui/picture";
 import { Emulator } from "../../tools/terminals/emulator";
 import { CELL_PIXELS } from "../../tools/terminals/images";
 
-export const EVERY_LOOK = {
+const EVERY_LOOK = {
   colors: 256 as const,
   unicode: true,
   images: ["kitty" as const, "sixel" as const],

@@ -80,8 +80,6 @@ export class Person {
 export class Player extends Person {
   readonly folder: string;
   readonly context: Context;
-  /** What went to standard error while the screens were up. */
-  readonly warnings: string[];
 
   constructor(
     open: (context: Context) => Page,
@@ -95,14 +93,12 @@ export class Player extends Person {
       clock: shared,
     }: PlayerOptions = {},
   ) {
-    const warnings: string[] = [];
-    const frontend = new ScriptFrontend((message) => warnings.push(message));
+    const frontend = new ScriptFrontend();
     Object.assign(frontend.abilities, abilities);
     if (shared) Object.assign(frontend, { clock: shared });
     super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
     const { clock } = frontend;
     const services = servicesFor(clock, folder, () => seed++);
-    this.warnings = warnings;
     this.folder = folder;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };
     this.context.prizesWon = (names) => announcePrizes(this.stage, names);

@@ -14,7 +14,7 @@ const STOCK_A_UNIT = 200;
 /** Nothing is bought for the ship with fewer days left to earn it back. */
 const PAYBACK_DAYS = 220;
 
-export const workingCapital = ({ capacity }: Voyage): number => STOCK_A_UNIT * capacity;
+const workingCapital = ({ capacity }: Voyage): number => STOCK_A_UNIT * capacity;
 
 /** The next thing to do with the money, once the cargo is sold; or null. */
 export function nextBusiness(voyage: Voyage, habits: Habits, upgradesBought: number): Command | null {

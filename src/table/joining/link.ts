@@ -8,7 +8,7 @@ import { demand, Fault, lineOf } from "./messages";
 
 const PING_EVERY_MS = 500;
 /** Longer than the gap between pings, and soon enough to pause a match within a second. */
-export const SILENCE_MS = 750;
+const SILENCE_MS = 750;
 /** A seat's reason for being away, while nothing is heard from it. */
 export const OUT_OF_TOUCH = "out of touch";
 /** The ping is the median of these, so that one late packet does not move it. */

@@ -24,7 +24,7 @@ const CONTROL_KEYS: Readonly<Record<number, string | undefined>> = {
 export const controlKeyNamed = (code: number): string | undefined => CONTROL_KEYS[code];
 
 /** Every modifier but Shift and the locks makes a key into another, which no screen wants but Ctrl and a letter. */
-export const chordOf = (modifiers: number): number =>
+const chordOf = (modifiers: number): number =>
   modifiers & ~(MODIFIERS.shift | MODIFIERS.capsLock | MODIFIERS.numLock);
 
 /** An arrow, Enter, and their like. A release always counts, since Alt may have gone down after the key did. */

@@ -7,7 +7,7 @@ import { LADDER } from "../rules/setup";
 import { PROGRESS, type Progress } from "./chapter";
 import { MOST_STARS, starsFor } from "./stars";
 
-export const starsIn = ({ stars }: Progress): number => sum(Object.values(stars));
+const starsIn = ({ stars }: Progress): number => sum(Object.values(stars));
 
 export const starsTally = (progress: Progress): string =>
   `${starsIn(progress)} of ${MOST_STARS * LADDER.max} stars`;

@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** How far the first player is ahead of the others' average. */
-export const leadOf = ([own = 0, ...others]: readonly number[]): number => own - sum(others) / others.length;
+const leadOf = ([own = 0, ...others]: readonly number[]): number => own - sum(others) / others.length;
 
 /**
  * `darts` counts everybody's. Of throws that give the same lead, it takes the one that spoils the most.

@@ -2,7 +2,7 @@
 import { itemAt } from "../../../engine/numbers";
 import { overlap, POINTS, type Circle } from "./board";
 
-export const MAX_SMALL_BOARD = 30;
+const MAX_SMALL_BOARD = 30;
 
 export interface Choice {
   index: number;

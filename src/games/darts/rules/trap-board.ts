@@ -16,7 +16,7 @@ const [SMALL, LURE] = [3, 4.5];
 const LARGE = [5, 5, 5.5, 6];
 const LURE_TO_SMALL = 5.8;
 /** With best play, nobody ends this far ahead of anybody. */
-export const UNFAIR_EDGE = 2;
+const UNFAIR_EDGE = 2;
 
 /** By the number of players. A copy of the pattern for each of them is what makes a fair board likely. */
 const PLANS: readonly Omit<Recipe, "colorsFor" | "willDo">[] = [

@@ -33,7 +33,7 @@ export function openDaily(context: Context, date = utcDate()): PuzzlePage {
 }
 
 /** A puzzle of the ladder or a daily, with a steady hand. */
-export class PuzzlePage extends ThrowingPage {
+class PuzzlePage extends ThrowingPage {
   private showsHint = false;
 
   constructor(context: Context, setup: Setup, thrown: readonly Point[]) {

@@ -11,7 +11,7 @@ const SWING_KEPT = { x: 0.8, y: 0.91 };
 const FULL_SWING = 3;
 const SLIGHTEST_SWING = 0.01;
 
-export const DRIVE = { fullSwing: 1.6, boost: 0.6 };
+const DRIVE = { fullSwing: 1.6, boost: 0.6 };
 const SWIPE_SLOPE = 0.8;
 /** The least swing back; the widest offset; and the furthest from its goal line that leaves room for a shot. */
 const CUSHION = { swing: 0.45, offset: 0.8, depth: 11 };

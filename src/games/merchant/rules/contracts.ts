@@ -12,7 +12,7 @@ import { say, unitsAboard, type Voyage } from "./voyage";
 import type { World } from "./world";
 
 export const MOST_STANDING = 5;
-export const FEE_PER_STANDING = 0.45;
+const FEE_PER_STANDING = 0.45;
 export const CABIN_FARES = 2.5;
 /** Of the fee, for a contract that is not kept. */
 export const FINE = 0.5;

@@ -18,7 +18,7 @@ export const LIVELY_DEPTH = 1.7;
 
 const APPETITE = [0.85, 1.15] as const;
 /** Few ships dare a pirates' coast, so its ports pay more. */
-export const PIRATE_PREMIUM = 1.12;
+const PIRATE_PREMIUM = 1.12;
 
 export const NEWS_EFFECT = { shortage: 1.65, glut: 0.55 } as const;
 const NEWS_CHANCE_A_DAY = 1 / 18;

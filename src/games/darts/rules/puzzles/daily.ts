@@ -7,7 +7,7 @@ import { composePuzzle, type Difficulty } from "./puzzle";
 const DICE_STREAM = 2;
 
 /** From Monday to Sunday. */
-export const WEEK: readonly Difficulty[] = [
+const WEEK: readonly Difficulty[] = [
   { darts: 3, circles: 8, luck: 0.4, isSly: false },
   { darts: 3, circles: 10, luck: 0.3, isSly: false },
   { darts: 4, circles: 11, luck: 0.27, isSly: true },

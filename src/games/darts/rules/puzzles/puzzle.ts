@@ -5,7 +5,7 @@ import { compose } from "./compose";
 import { answersTo, biggestFirst, fewestNeighbours, luckOf, scoreBy } from "./judge";
 import { unclearPairs } from "./walls";
 
-export const MOST_ANSWERS = 2;
+const MOST_ANSWERS = 2;
 const COLORS: readonly Color[] = ["Red", "Red", "Red", "Red", "Yellow", "Yellow", "Green", "Green"];
 
 export interface Difficulty {
@@ -17,7 +17,7 @@ export interface Difficulty {
   isSly: boolean;
 }
 
-export function meets(choices: Choices, { darts, luck, isSly }: Difficulty): boolean {
+function meets(choices: Choices, { darts, luck, isSly }: Difficulty): boolean {
   const count = (color: Color): number => choices.filter(({ points }) => points === POINTS[color]).length;
   if (count("Red") <= darts || count("Yellow") === 0 || count("Green") === 0) return false;
   const answers = answersTo(choices, darts);

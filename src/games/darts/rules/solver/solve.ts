@@ -5,9 +5,9 @@ import { Effort } from "./effort";
 import { Search } from "./search";
 import { missOf, Targets } from "./targets";
 
-export const MAX_STEPS = 30_000_000;
+const MAX_STEPS = 30_000_000;
 /** The search keeps a bit for every pair of these. */
-export const MAX_SEARCHED_CIRCLES = 4000;
+const MAX_SEARCHED_CIRCLES = 4000;
 
 export interface Solution {
   best: number;

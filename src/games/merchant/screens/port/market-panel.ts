@@ -66,7 +66,7 @@ export const MARKET_FORMS = {
 const BAR = { usual: 6, longest: 12 };
 
 /** Such as "p(o)rcelain". */
-export const bracketed = ({ name, letter }: Good): string => name.replace(letter, `(${letter})`);
+const bracketed = ({ name, letter }: Good): string => name.replace(letter, `(${letter})`);
 
 export function rumourText(
   { ports, goods }: World,
