@@ -66,3 +66,10 @@ test("a fourth game is number 9, and moves no other number", () => {
   expect(deluxe!.screen).toMatch(/4 High scores[^]*6 Settings.*\n.*9 High striker/);
   expect(deluxe!.does("9").state.game).toBe("merchant");
 });
+
+test("today's voyage, once left, says that it still counts", () => {
+  const player = atFair().does("m enter wait 2s q y q m");
+  expect(player.screen).toMatch(/unfinished, and still counts[^]*Press Enter to continue/);
+  expect(player.screen).not.toContain("practice");
+  expect(player.does("enter").state.day).toBeGreaterThan(0);
+});

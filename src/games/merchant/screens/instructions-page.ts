@@ -20,6 +20,7 @@ import {
 } from "../../../ui/picture";
 import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../ui/rules-switch";
 import { accent, bold, dim, padEnd, padStart, unstyled, wrap } from "../../../ui/text";
+import { unfinishedDaily } from "../daily";
 import type { Merchant } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { isPractice, scenarioOf, type Setup } from "../rules/setup";
@@ -28,6 +29,7 @@ import { PRACTICE_KEY } from "./practice-page";
 import { briefing, voyagesFor, type Listed } from "./voyage-list";
 
 const WIDTH = 76;
+const UNFINISHED = "Your first try at today's voyage is unfinished, and still counts.";
 
 export interface InstructionsExits {
   begin(): void;
@@ -60,7 +62,7 @@ export class InstructionsPage implements Page {
     const isLow = height < 24;
     const headingRow = top + (isLow ? 1 : 2);
     const bodyRow = top + (isLow ? 6 : 8);
-    const prompt = accent(`Press ${bold("Enter")} to begin`);
+    const prompt = accent(`Press ${bold("Enter")} to ${this.beginning}`);
     const problem = savesProblemLine(this.saves);
     return {
       decor: this.decor.get(size, [], () => ({
@@ -105,6 +107,15 @@ export class InstructionsPage implements Page {
     return RULES[this.table.setup.rules].hasAffairs;
   }
 
+  private get resumesDaily(): boolean {
+    const { setup, profile } = this.table;
+    return setup.daily !== null && unfinishedDaily(profile, setup.daily.date, this.saves.paths) !== undefined;
+  }
+
+  private get beginning(): string {
+    return this.resumesDaily ? "continue" : "begin";
+  }
+
   private get canPractise(): boolean {
     return this.hasChoice && !this.table.setup.daily;
   }
@@ -113,10 +124,10 @@ export class InstructionsPage implements Page {
     const practise: Hint[] = this.canPractise ? [[PRACTICE_KEY, "practice"]] : [];
     const saved = this.hasChoice ? "continue" : "continue the saved voyage";
     const pick: Hint[] = this.hasChoice ? [["↑↓", "voyage"]] : [];
-    const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", saved]] : [];
+    const carryOn: Hint[] = this.saves.paths.length > 0 && !this.resumesDaily ? [["c", saved]] : [];
     return [
       ...pick,
-      ["enter", "begin"],
+      ["enter", this.beginning],
       ...carryOn,
       ...practise,
       ["?", "help"],
@@ -152,7 +163,7 @@ export class InstructionsPage implements Page {
     const below = top + rows.length + Number(!isLow);
     return [
       { ...centred(size, WIDTH - 6, rows.length), top, lines: rows, selected: chooser.index, click },
-      banner(size, below, wrap(briefing(this.table.setup), WIDTH).map(bold)),
+      banner(size, below, wrap(this.resumesDaily ? UNFINISHED : briefing(this.table.setup), WIDTH).map(bold)),
       { ...centred(size, WIDTH, BRIEF_INSTRUCTIONS.length), top: below + 3, lines: BRIEF_INSTRUCTIONS },
     ];
   }
