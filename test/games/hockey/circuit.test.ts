@@ -132,3 +132,14 @@ describe("the first rival", () => {
     ]);
   });
 });
+
+test("a match that was left is offered beside its rival, and no other", () => {
+  const player = atCircuit({ folder: beaten(1) }).does("enter wait 20s q esc");
+  const [, mine, theirs] = /c continue at (\d)-(\d)/.exec(player.screen)!;
+  expect(player.does("up").screen).not.toContain("continue");
+  expect(player.does("down c").state).toMatchObject({
+    paused: true,
+    goals: { bottom: Number(mine), top: Number(theirs) },
+  });
+  expect(mine).not.toBe(theirs);
+});

@@ -18,6 +18,7 @@ import { howToPlay, profileProblem } from "../advice";
 import type { HostPlace } from "../place";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
+import { leftMatches, type LeftMatch } from "./left-matches";
 
 const HINTS: Hint[] = [
   ["enter", "play"],
@@ -34,6 +35,7 @@ export class CircuitPage implements Page {
   private readonly decor = new Decor();
   private readonly records: Records;
   private readonly open: Rival[];
+  private readonly leftMatches: LeftMatch[];
   private readonly chooser = new Chooser(() => this.open.length);
 
   constructor(
@@ -42,6 +44,7 @@ export class CircuitPage implements Page {
   ) {
     this.records = place.table.profile.read(PROGRESS).records;
     this.open = openRivals(this.records);
+    this.leftMatches = place.host ? leftMatches(place.host.folder) : [];
     this.chooser.select(RIVALS.indexOf(first));
   }
 
@@ -85,7 +88,7 @@ export class CircuitPage implements Page {
         this.chooser.panel(list, "Rivals", rows, () => undefined),
         panel,
         banner(size, top + cardHeight + 1, notes),
-        hintBar(size, HINTS),
+        hintBar(size, this.hints),
       ],
     };
   }
@@ -95,13 +98,14 @@ export class CircuitPage implements Page {
       "Beat each rival to meet the next. Every one has a habit: find it.",
       ...howToPlay(this.place).slice(0, 1),
     ];
-    return { about, keys: HINTS };
+    return { about, keys: this.hints };
   }
 
   key(key: Key): void {
-    const { table, leave } = this.place;
+    const { table, host, leave } = this.place;
     if (key.name === "enter" || key.name === "space" || key.name === "t")
       table.start(setupAgainst(this.rival));
+    else if (key.name === "c" && this.leftMatch) host?.continueSaved(this.leftMatch.path);
     else if (key.name === "esc") table.choose(lastSetup(table.profile, table.setup.rules));
     else if (key.name === "q") leave();
     else if (this.open[Number(key.text) - 1]) this.chooser.select(Number(key.text) - 1);
@@ -114,6 +118,15 @@ export class CircuitPage implements Page {
 
   private get rival(): Rival {
     return itemAt(this.open, this.chooser.index);
+  }
+
+  private get leftMatch(): LeftMatch | undefined {
+    return this.leftMatches.find(({ rival }) => rival === this.rival);
+  }
+
+  private get hints(): Hint[] {
+    const goals = this.leftMatch?.goals;
+    return goals ? HINTS.toSpliced(1, 0, ["c", `continue at ${goals.bottom}-${goals.top}`]) : HINTS;
   }
 
   private get about(): string[] {
