@@ -184,6 +184,17 @@ test("darts that are typed read as those that are piped, in colour", async () =>
   expect(session.output).toContain("\x1b[31m[Red");
 });
 
+test("? and q work at the prompt for a person, and are still bad throws in a pipe", async () => {
+  const session = carnivalInTerminal("darts Circle1.dat");
+  await session.until("(x y)");
+  session.send("?\r");
+  await session.until("The board spans");
+  session.send("q\r");
+  expect(await session.exited).toBe(0);
+  expect(session.text).toContain("Left unfinished.");
+  expect(carnival("darts Circle1.dat", "q\n?\n1 1 2 2 3 3").out).toContain("Out of darts!");
+});
+
 test("the first miss at a terminal is told where the board is", async () => {
   const session = carnivalInTerminal("darts Targets --darts 2");
   await session.until("(x y)");

@@ -10,7 +10,7 @@ import type { Contest } from "./rules/contest";
 import { pointsOf, type Darts } from "./rules/game";
 import { makeNumber } from "./rules/number-text";
 import type { Board } from "./rules/setup";
-import { ThrowReader, type Answer } from "./rules/throw-reader";
+import { requestIn, ThrowReader, type Answer } from "./rules/throw-reader";
 import { roundOf, throwerOf } from "./rules/turn";
 
 /** So many bad throws in a row are a program gone wrong, and not a person. */
@@ -38,10 +38,12 @@ export interface Console {
 
 /** The darts game as a conversation. */
 export class Prompt {
-  private readonly reader = new ThrowReader();
+  private readonly reader: ThrowReader;
   private linesRead = 0;
 
-  constructor(private readonly console: Console) {}
+  constructor(private readonly console: Console) {
+    this.reader = new ThrowReader(console.typed);
+  }
 
   /** Null if the player quits. */
   async askForBoard(): Promise<Board | null> {
@@ -49,9 +51,10 @@ export class Prompt {
       const name = await this.askForName();
       // A file that really has such a name comes first.
       const word = findBoard(name) ? "" : name.toLowerCase();
-      if (word === "quit") return null;
+      const request = requestIn(word, this.console.typed);
+      if (request === "quit") return null;
       if (word === "list") await this.say(...listBoards().map(boardLine));
-      else if (word === "help") await this.say(FILE_HELP);
+      else if (request === "help") await this.say(FILE_HELP);
       else return loadBoard(name);
     }
   }

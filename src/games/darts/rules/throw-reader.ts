@@ -5,15 +5,27 @@ import { parseNumber } from "./number-text";
 const WORD = /[^\s,;()[\]]+/g;
 const MAX_ECHO_LENGTH = 200;
 
-const REQUESTS = ["help", "quit"] as const;
-type Request = (typeof REQUESTS)[number];
+/** Each with the key that means the same on the screens. */
+const REQUESTS = [
+  { request: "help", key: "?" },
+  { request: "quit", key: "q" },
+] as const;
+type Request = (typeof REQUESTS)[number]["request"];
 
 export type Answer = { typed: string } & ({ point: Point } | { problem: string } | { request: Request });
+
+export function requestIn(word: string, takesKeys: boolean): Request | undefined {
+  const typed = word.toLowerCase();
+  return REQUESTS.find(({ request, key }) => typed === request || (takesKeys && typed === key))?.request;
+}
 
 /** Reads throws from a stream of numbers, however they are spread over lines and punctuated. */
 export class ThrowReader {
   private rest = "";
   private half: { x: number; typed: string } | null = null;
+
+  /** Only a person may use the keys: in release 1's scripts they are bad throws, which cost nothing. */
+  constructor(private readonly takesKeys = false) {}
 
   add(line: string): void {
     this.rest = line;
@@ -34,7 +46,7 @@ export class ThrowReader {
     }
     for (const { 0: word, index } of rest.matchAll(WORD)) {
       const value = parseNumber(word);
-      const request = REQUESTS.find((each) => each === word.toLowerCase());
+      const request = requestIn(word, this.takesKeys);
       if (request) return { typed: echo(rest), request };
       if (value === null) return { typed: echo(rest), problem: `${quote(word)} is not a finite number` };
       if (x !== undefined) {
