@@ -5,7 +5,7 @@ import { plot } from "../../../src/games/merchant/rules/course";
 import { HASTE } from "../../../src/games/merchant/rules/haste";
 import { toward } from "../../../src/games/merchant/rules/pilot";
 import { isSea, landfall, middleOf } from "../../../src/games/merchant/rules/world";
-import { atSea, portNamed, WORLD } from "../../support/player";
+import { atMenu, atSea, portNamed, WORLD } from "../../support/player";
 import { aboard, arrived, cloudAt, contract, deluxe, order, sailFor, until, voyage } from "./ship";
 
 const DELUXE = { rules: "deluxe", seed: 11 } as const;
@@ -153,4 +153,14 @@ test("Tab goes first to the port that awaits a contract, and otherwise to the ne
       .waitsFor(({ port }) => port).state.port;
   expect(boundFor([contract("Aden", 90)])).toBe("Aden");
   expect(boundFor([])).toBe("Male");
+});
+
+test("the first Tab is on the home port that the advice names, though another may be nearer", () => {
+  for (let day = 1; day <= 20; day++) {
+    jest.useFakeTimers({ now: Date.UTC(2026, 11, 10 + day) });
+    const player = atMenu({ rules: "deluxe" }).does("m enter tab");
+    jest.useRealTimers();
+    const [, home] = /Put in to (\w+)/.exec(player.screen)!;
+    expect(player.screen).toMatch(new RegExp(`${home} \\d+ days?;`));
+  }
 });

@@ -67,7 +67,7 @@ export function fitOut(setup: Setup, seed: number): Voyage {
   return { ...voyage, wealth: [fortuneOf(voyage)] };
 }
 
-function homeOf(setup: Setup, seed: number): Port {
+export function homeOf(setup: Setup, seed: number): Port {
   const { ports } = setup.world;
   const { home } = scenarioOf(setup);
   if (setup.daily) return pick(makeDice(seed, DICE_STREAMS.home), ports);

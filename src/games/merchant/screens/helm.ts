@@ -9,6 +9,7 @@ import { RULES } from "../rules/rule-sets";
 import { rigOf } from "../rules/shipyard";
 import type { Voyage } from "../rules/voyage";
 import { cargoCost } from "../rules/voyage";
+import type { Port } from "../rules/world";
 import { knownSale } from "./best-sale";
 import type { ChartViewport } from "./chart-viewport";
 import type { Attention } from "./voyage-view";
@@ -21,6 +22,8 @@ export class Helm {
 
   /** The land that has been asked for once. */
   private doubted: Goal | null = null;
+
+  constructor(private readonly home: Port) {}
 
   point(goal: Goal | null): void {
     if (!isDeepStrictEqual(goal, this.doubted)) this.doubted = null;
@@ -48,15 +51,16 @@ export class Helm {
     this.point(viewport.goalAt(next, false));
   }
 
-  /** Steps through the ports, nearest first, with the one that the ship is at left to last. With a fair helm, those that want what is aboard lead. */
-  tab(steps: number, { setup, ship, port, clearing, cargo, contracts }: Voyage): void {
+  /** Steps through the ports, nearest first, with the one that the ship is at left to last. With a fair helm, those that want what is aboard lead, and at first the home port. */
+  tab(steps: number, { setup, ship, port, clearing, cargo, contracts, portCalls }: Voyage): void {
     const { chart, ports } = setup.world;
     const gap = (index: number): number =>
       index === (port ?? clearing) ? Number.MAX_VALUE : seaDistance(chart, ship, itemAt(ports, index));
     const isAwaited = (index: number): boolean =>
       RULES[setup.rules].fairHelm &&
       index !== (port ?? clearing) &&
-      (contracts.some(({ to }) => to === index) ||
+      ((portCalls === 0 && ports[index] === this.home) ||
+        contracts.some(({ to }) => to === index) ||
         itemAt(ports, index).wants.some((good) => itemAt(cargo, good).units > 0));
     const current = this.tour && this.marker && "port" in this.marker ? this.marker.port : null;
     const tour =
@@ -105,7 +109,7 @@ export class Helm {
     }
     const names = (goods: number[]): string => goods.map((good) => world.goods[good]?.name).join(", ");
     const sale = knownSale(voyage, world.ports.indexOf(port));
-    const gain = sale ? [`your cargo ${signed(sale.proceeds - cargoCost(voyage))}`] : [];
+    const gain = sale ? [`your cargo maybe ${signed(sale.proceeds - cargoCost(voyage))}`] : [];
     const trade = [days, `wants ${names(port.wants)}`, ...gain, `sells ${names(port.exports)}`];
     return {
       marker,

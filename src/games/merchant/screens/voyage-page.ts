@@ -5,10 +5,11 @@ import { ask } from "../../../ui/dialogs";
 import type { Notice } from "../../../ui/notice";
 import type { Help, Page } from "../../../ui/page";
 import { pressPause } from "../../../ui/pause-key";
-import { hintBar, type Hint, type Picture } from "../../../ui/picture";
+import { centred, hintBar, hintText, type Hint, type Picture } from "../../../ui/picture";
 import type { Stage } from "../../../ui/stage";
 import { accent, bold, shortened } from "../../../ui/text";
 import { meaningOf, type Goal } from "../rules/course";
+import { homeOf } from "../rules/fit-out";
 import type { Merchant } from "../rules/game";
 import { RULES, type Options } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
@@ -26,7 +27,7 @@ import { VoyageView } from "./voyage-view";
 /** A voyage under way: at sea; or in port, or asked something, where their controls take over the keys. */
 export class VoyagePage implements Page {
   private readonly view: VoyageView;
-  private readonly helm = new Helm();
+  private readonly helm: Helm;
   private readonly portControls: PortControls;
   private readonly cardControls: CardControls;
   private readonly lateKeys: LateKeys;
@@ -40,6 +41,7 @@ export class VoyagePage implements Page {
     private readonly notice: Notice,
   ) {
     this.view = new VoyageView(table.state.setup);
+    this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
     this.lateKeys = new LateKeys(stage.clock);
     this.portControls = new PortControls(stage, table, seat);
@@ -61,15 +63,9 @@ export class VoyagePage implements Page {
     )
       picture.panels.push(...this.portControls.offices.panels(this.view.portLayout(size, state.port).frame));
     if (this.paused && this.stage.top.overlay === undefined) {
-      const lines = [bold(" PAUSED ")];
-      picture.panels.push({
-        left: (size.columns >> 1) - 5,
-        top: 2,
-        width: 10,
-        height: 3,
-        lines,
-        border: "accent",
-      });
+      // One row, since a course can be planned on the chart beneath.
+      const lines = [` ${bold(accent("PAUSED"))}  ${hintText([["p", "resume"]])}`];
+      picture.panels.push({ ...centred(size, 18, 1), top: 2, lines, ground: "bar" });
     }
     picture.panels.push(hintBar(size, this.hints));
     return picture;
@@ -237,14 +233,17 @@ export class VoyagePage implements Page {
   }
 
   private askToQuit(): void {
+    const { ownPace } = this.options;
+    // Where a player can retire, that is what ends a voyage.
+    const [title, meaning] = ownPace ? ["Leave for now?", "leave"] : ["End the voyage?", "end it"];
     ask(
       this.stage,
-      "End the voyage?",
+      title,
       [
-        `You can continue it later. Only a voyage that is sailed to its last day${this.options.ownPace ? ", or that you retire from in port," : ""} is ranked.`,
+        `You can continue it later. Only a voyage that is sailed to its last day${ownPace ? ", or that you retire from in port," : ""} is ranked.`,
       ],
       [
-        { keys: ["y"], meaning: "end it", choose: () => this.table.giveUp(this.seat) },
+        { keys: ["y"], meaning, choose: () => this.table.giveUp(this.seat) },
         { keys: ["n"], meaning: "sail on" },
       ],
     );
