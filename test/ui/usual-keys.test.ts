@@ -35,3 +35,16 @@ test.each(["r enter wait 2s", "2 3 space wait 1s", "3 enter click 20 12"])(
     expect(after(`${keys} wait 100ms`).frontend.clock.idle).toBe(false);
   },
 );
+
+test.each(["1 enter", "3 enter"])("Enter begins a game after %s", (keys) => {
+  expect(hintsOf(keys)).toContain("p pause");
+});
+
+test("Enter that closes a typed number begins nothing, and nor does it in classic's hockey", () => {
+  expect(after("1 down 5 enter").state).toMatchObject({ phase: "welcome", settings: { goals: 5 } });
+  expect(atMenu().does("1 enter").state.phase).toBe("welcome");
+});
+
+test.each(["1 t q", "3 enter q y"])("c is continue after %s", (keys) => {
+  expect(hintsOf(keys)).toContain("c continue");
+});

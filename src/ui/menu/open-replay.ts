@@ -25,7 +25,7 @@ export function verifiedLines(opened: OpenedReplay): string[] {
   const { who, result } = summaryOf(opened);
   const settings = gameModule.settings(replay.record.setup);
   return [
-    `Verified: played again from its moves, this game of ${gameModule.title} ends exactly as recorded.`,
+    `Verified: played again, this game of ${gameModule.title} ends exactly as recorded.`,
     `The players: ${who}. The result: ${result}.`,
     `The settings were ${gameModule.leaderboard.brief?.(settings) ?? settings}.`,
   ].map(plain);

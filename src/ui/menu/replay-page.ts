@@ -24,7 +24,7 @@ const HINTS: Hint[] = [
   ["?", "help"],
   ["q", "leave"],
 ];
-const HINTS_WITH_EXPORT = HINTS.with(0, ["p", "pause"]).toSpliced(2, 0, ["e", "export"]);
+const HINTS_WITH_EXPORT = HINTS.toSpliced(2, 0, ["e", "export"]);
 
 const KEYS: Hint[] = [
   ["space, p", "pause or play"],
@@ -188,7 +188,7 @@ export class ReplayPage implements Page {
     );
     // A classic script may click on the bar, so there it keeps its length.
     const canExport = this.tools.length > 0 && usesProfile(this.opened.replay.record.setup);
-    const hints = canExport ? HINTS_WITH_EXPORT : HINTS;
+    const hints = canExport ? HINTS_WITH_EXPORT.with(0, ["p", this.playing ? "pause" : "play "]) : HINTS;
     const keys = hintText(hints);
     const length = columns - STATUS_WIDTH - widthOf(keys) - 3;
     const done = Math.round((length * this.frame) / Math.max(1, this.lastFrame));

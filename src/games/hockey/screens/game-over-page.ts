@@ -47,7 +47,7 @@ export class GameOverPage implements Page {
     const { table } = this.place;
     const { headingRow, headlineRow, summary, topTen } = endingLayout(size, !this.showsTopTen);
     const verdict = verdictOf(table);
-    const news = this.rematchNews ? bold(accent(this.rematchNews)) : forfeitLine(table) || tallyLine(table);
+    const news = this.friendNews ? bold(accent(this.friendNews)) : forfeitLine(table) || tallyLine(table);
     const winner = table.outcome?.winner;
     return {
       decor: this.decor.get(size, [headingRow], () => ({
@@ -100,10 +100,11 @@ export class GameOverPage implements Page {
   }
 
   /** A rematch waits for both players, so each is told where the other is. */
-  private get rematchNews(): string {
+  private get friendNews(): string {
     const { table, seat } = this.place;
     const { players } = table.seating;
     const name = ({ role }: Seat): string => namesAt(table)[nearSideOf(role)];
+    if (table.seating.waitingForGuest) return `${namesAt(table)[nearSideOf("guest")]} has left`;
     const asker = players.find(({ isReady }) => isReady);
     const other = players.find((player) => player !== seat);
     if (!asker || !other) return "";
@@ -115,7 +116,7 @@ export class GameOverPage implements Page {
     const { table, seat } = this.place;
     const hints: Hint[] = [];
     if (seat.role !== "watcher") {
-      if (table.phase === "given up") hints.push(["c", "carry on"]);
+      if (table.phase === "given up") hints.push(["c", usualWord(table.setup, "carry on")]);
       hints.push(
         ...this.topTen.hints.map(([key, meaning]): Hint => [
           key,

@@ -69,6 +69,10 @@ export class SetupForm {
     return true;
   }
 
+  get isTyping(): boolean {
+    return this.typed !== null;
+  }
+
   changeOpponent(by: number): void {
     const { setup, seating } = this.table;
     if (!seating.hasGuestSeat)

@@ -28,5 +28,5 @@ export function forfeitLine(table: AnyTable<Hockey>): string {
   const { state, gaveUp, seating } = table;
   if (!gaveUp || !keepsTally(table)) return "";
   const winner = winnerByForfeit({ state, gaveUp: gaveUp.role, hasGuestSeat: seating.hasGuestSeat });
-  return winner ? `Unless you carry on, it counts for ${inColor(winner, namesAt(table)[winner])}` : "";
+  return winner ? `Unless play continues, it counts for ${inColor(winner, namesAt(table)[winner])}` : "";
 }

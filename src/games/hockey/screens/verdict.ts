@@ -9,6 +9,7 @@ import { nearSideOf } from "../seats";
 import { wins } from "./names";
 import { PAINTS, SIDE_PAINTS, SIDE_TONE } from "./paints";
 import { namesAt } from "./place";
+import { forfeitLine } from "./tally-line";
 
 /** The result in one line, without colour. */
 export function verdictOf(table: AnyTable<Hockey>): string {
@@ -19,7 +20,7 @@ export function verdictOf(table: AnyTable<Hockey>): string {
   if (table.phase !== "finished") {
     const cause =
       seating.hasGuestSeat && gaveUp ? `${names[nearSideOf(gaveUp.role)]} gave up` : "Match abandoned";
-    return `${cause}, with no winner: ${score}`;
+    return `${cause}${forfeitLine(table) ? "" : ", with no winner"}: ${score}`;
   }
   if (!winner) return `The match is drawn: ${score}`;
   const loser = opponentOf(winner);

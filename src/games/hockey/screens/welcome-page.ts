@@ -113,9 +113,11 @@ export class WelcomePage implements Page {
     const [latestSave] = this.saves.paths;
     if (name === "q" || (name === "esc" && host && this.opponentHints.length > 0)) return leave();
     if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
-    if (name === "t" && !host) return this.start();
+    // Enter begins the other games too. Here it may also close a number that is being typed.
+    const isStart = name === "t" || (name === "enter" && usesProfile(table.setup) && !this.form.isTyping);
+    if (isStart && !host) return this.start();
     if (!host || this.form.key(key, stage.clock.now()) || host.hosting.copyInvitation(name)) return;
-    if (name === "t") this.start();
+    if (isStart) this.start();
     else if (name === CIRCUIT_KEY && this.opponentHints.length > 0)
       host.table.choose(circuitSetup(table.profile));
     else if (name === OPPONENT_KEY && usesProfile(table.setup)) this.form.changeOpponent(1);

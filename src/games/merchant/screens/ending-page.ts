@@ -124,7 +124,7 @@ export class EndingPage implements Page {
   }
 
   private get hints(): Hint[] {
-    const carryOn: Hint[] = this.table.outcome ? [] : [["c", "carry on"]];
+    const carryOn: Hint[] = this.table.outcome ? [] : [["c", usualWord(this.table.setup, "carry on")]];
     const next: Hint[] = this.route
       ? [
           ["tab", this.showsRoute ? "scores" : "route"],

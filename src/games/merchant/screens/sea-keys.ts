@@ -21,13 +21,13 @@ export function seaHelp({ fairHelm, ownPace, hasAffairs }: Options): Help {
       ["arrows", "move the marker"],
       ["tab", `put the marker on the next port, ${fairHelm ? "buyers" : "nearest"} first`],
       ["enter", "sail to the marker"],
-      ["space", "heave to"],
+      ["space", "stop, and heave to"],
       ...fast,
       ["r", "take up the course that a port interrupted"],
       ["l", "the ledger of prices, and the news"],
       ["p", "pause; you can still plan a course"],
       ["ctrl+s", "save"],
-      ["q", "end the voyage"],
+      ["q", "leave the voyage, to continue it later"],
     ],
   };
 }

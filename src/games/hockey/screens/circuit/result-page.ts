@@ -118,14 +118,10 @@ export class RivalResultPage implements Page {
 
   private get hints(): Hint[] {
     const isRetry = this.next === this.rival;
-    const onward: Hint[] = isRetry
-      ? [["enter", "again"]]
-      : [
-          ["enter", this.next ? "next rival" : "go on"],
-          ["r", "again"],
-        ];
+    const onward: Hint[] = isRetry ? [] : [["enter", this.next ? "next rival" : "go on"]];
     return [
       ...onward,
+      ["r", "again"],
       WATCH_HINT,
       ...this.topTen.hints,
       ["esc", "rivals"],

@@ -78,7 +78,7 @@ export class PortControls {
       [".", "wait"],
       ["l", "ledger"],
       ["?", "help"],
-      ["q", "leave"],
+      ["q", this.options.fairHelm ? "to sea" : "leave"],
     ];
   }
 
@@ -91,7 +91,7 @@ export class PortControls {
       ["u", `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`],
       [".", "wait a day, as for a storm to pass"],
       ...(this.options.hasAffairs ? DELUXE_HELP : CLASSIC_HELP),
-      ["q, space", "leave"],
+      ["q, space", "leave the port"],
       ["ctrl+s", "save"],
     ];
     return { about: ["Prices move against you as you trade, and are slow to recover."], keys };
