@@ -42,7 +42,7 @@ test("a prize is announced once, and then stands on the shelf and in the profile
   expect(playsWell(player.does("wait 20s r")).screen).not.toContain("goldfish");
   const { folder } = player;
   expect(atMenu({ folder, rules: "deluxe" }).does("p").screen).toMatch(/A goldfish . Air hockey . won on 20/);
-  expect(carnival(`profile --saves ${folder}`).out).toMatch(/Prizes: \d of 21\n  A goldfish, on 20/);
+  expect(carnival(`profile --saves ${folder}`).out).toMatch(/Prizes: \d of 21\n {2}A goldfish, on 20/);
   expect(carnival(`profile --json --saves ${folder}`).json()[0].prizes).toHaveProperty("goldfish");
 });
 
