@@ -75,7 +75,9 @@ export function firstRivals({ ports }: World, player: Point, money: number, dice
 
 /** One tick, in place. */
 export function moveRivals(voyage: Voyage): void {
-  if (voyage.rivals.length === 0 || voyage.ticks % STRIDE_TICKS !== 0) return;
+  if (voyage.rivals.length === 0) return;
+  studyChart(voyage);
+  if (voyage.ticks % STRIDE_TICKS !== 0) return;
   voyage.rivals = voyage.rivals.map((before) => {
     if (before.isLost) return before;
     const rival = { ...before };
@@ -83,6 +85,18 @@ export function moveRivals(voyage: Voyage): void {
     else if (dayAt(voyage.ticks) >= rival.leavesOn) setOut(voyage, rival);
     return rival;
   });
+}
+
+/**
+ * The first plans need the way to every port, which would stop the picture for a quarter of a second.
+ * The pilot remembers, so it is asked about one port a tick while the rivals are still loading.
+ */
+function studyChart({ setup: { world }, ticks, rivals }: Voyage): void {
+  const to = ticks - 1;
+  const harbour = world.ports[to];
+  if (!harbour) return;
+  for (const rival of rivals)
+    if (seaDistance(world.chart, rival, harbour) <= LONGEST_WAY) wayBetween(world, rival.port, to);
 }
 
 function sail(voyage: Voyage, rival: Rival): void {
