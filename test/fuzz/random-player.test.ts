@@ -1,4 +1,5 @@
 // RANDOM_STEPS lengthens the walk: see `npm run fuzz`.
+import { setImmediate } from "node:timers/promises";
 import { chance, makeDice, pick, wholeBetween } from "../../src/engine/dice";
 import { RULE_SETS } from "../../src/engine/rule-sets";
 import { keyEvent, NAMED_KEYS } from "../../src/terminal/events";
@@ -72,7 +73,7 @@ function leave(player: Player): void {
   }
 }
 
-test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen can be left`, () => {
+test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen can be left`, async () => {
   const dice = makeDice(Number(process.env.FUZZ_SEED ?? 1));
   let folder = tempFolder();
   for (let visit = 0; visit < STEPS / STEPS_A_VISIT; visit++) {
@@ -114,5 +115,7 @@ test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen c
     leave(player.resizes(80, 24));
     expect(player.frontend.ending ?? player.screen).toBe("left");
     expect(player.frontend.clock.idle).toBe(true);
+    // Until its promises have settled, a finished visit stays in memory.
+    await setImmediate();
   }
 });
