@@ -24,6 +24,7 @@ test("a game to continue is offered only if there is one, and can be deleted aft
   expect(player.does("q 7").state).toMatchObject({ game: "hockey", paused: true, seconds });
   expect(player.does("q q 8").screen).toMatch(/Hockey +Top v Bottom +\d-\d, on Easy/);
   expect(listSaves(player.does("d n").folder)).toHaveLength(1);
+  expect(player.does("d q").screen).toMatch(/^(?!.*Delete this).*Saved games/s);
   expect(listSaves(player.does("d y").folder)).toEqual([]);
 });
 

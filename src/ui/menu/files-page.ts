@@ -152,7 +152,7 @@ export class FilesPage implements Page {
       [describeFile(this.catalog, path), this.caption],
       [
         { keys: ["y"], meaning: "delete it", choose: remove },
-        { keys: ["n"], meaning: "keep it" },
+        { keys: ["n", "q"], meaning: "keep it" },
       ],
     );
   }

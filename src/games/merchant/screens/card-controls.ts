@@ -28,7 +28,7 @@ export class CardControls {
             ["enter", "take it"],
           ]
         : [["enter", "go on"]];
-    return [...choosing, ["l", "ledger"], ["?", "help"], ["q", "end voyage"]];
+    return [...choosing, ["l", "ledger"], ["?", "help"], ["q", "leave"]];
   }
 
   help(): Help {

@@ -109,7 +109,7 @@ export class Offices {
       [about],
       [
         { keys: ["y"], meaning: action.verb, choose },
-        { keys: ["n"], meaning: "no" },
+        { keys: ["n", "q"], meaning: "no" },
       ],
     );
   }
