@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { GAMES } from "../../src/cli/games";
 import { InstantClock } from "../../src/engine/clock";
 import { Refusal } from "../../src/engine/refusal";
@@ -307,6 +308,16 @@ describe("stored JSON with one value changed", () => {
     return fields;
   }
 
+  const forEachChange = (check: (how: [number[], unknown], under?: string) => void) =>
+    fc.assert(
+      fc.asyncProperty(change, fc.constantFrom("state", undefined), async (how, under) => {
+        check(how, under);
+        // Until its promises have settled, a finished player stays in memory.
+        await setImmediate();
+      }),
+      FEWER,
+    );
+
   const target = join(folder, "settings.json");
   const canBePlayed = (open: () => Player, script: string) => {
     const player = answerOf(open, target);
@@ -315,39 +326,33 @@ describe("stored JSON with one value changed", () => {
 
   test.each([...listSaves(STORED), CIRCUIT_SAVE, ...listSaves(DARTS), ...listSaves(MERCHANT)])(
     "a save is refused or can be played, even with its checksum made right: %s",
-    (path) => {
-      fc.assert(
-        fc.property(change, fc.constantFrom("state", undefined), (how, under) => {
-          const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
-          writeEnvelope(target, SAVED_GAME, fields);
-          canBePlayed(
-            () => new Player((context) => catalogAt(context).resume(target), { folder }),
-            "1 enter p P l q q tab enter wait 4s 2 3 4 5",
-          );
-        }),
-        FEWER,
-      );
+    async (path) => {
+      await forEachChange((how, under) => {
+        const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
+        writeEnvelope(target, SAVED_GAME, fields);
+        canBePlayed(
+          () => new Player((context) => catalogAt(context).resume(target), { folder }),
+          "1 enter p P l q q tab enter wait 4s 2 3 4 5",
+        );
+      });
     },
   );
 
   test.each([...listReplays(STORED), ...listReplays(DARTS).slice(-1), ...listReplays(MERCHANT).slice(-1)])(
     "a replay is refused or can be watched, and verifies only if it is unchanged: %s",
-    (path) => {
+    async (path) => {
       const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
-      fc.assert(
-        fc.property(change, (how) => {
-          const text = JSON.stringify(mutated(path, how));
-          writeFileSync(target, text);
-          canBePlayed(
-            () => new Player((context) => catalogAt(context).watch(target), { folder }),
-            "wait 1s n 5 end",
-          );
-          expect(answerOf(() => openReplay(target, GAMES).replay.verify(), target) !== null).toBe(
-            text === original,
-          );
-        }),
-        FEWER,
-      );
+      await forEachChange((how) => {
+        const text = JSON.stringify(mutated(path, how));
+        writeFileSync(target, text);
+        canBePlayed(
+          () => new Player((context) => catalogAt(context).watch(target), { folder }),
+          "wait 1s n 5 end",
+        );
+        expect(answerOf(() => openReplay(target, GAMES).replay.verify(), target) !== null).toBe(
+          text === original,
+        );
+      });
     },
   );
 
@@ -356,26 +361,23 @@ describe("stored JSON with one value changed", () => {
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
     ["merchant", MERCHANT, ["3", "up", "enter"]],
     ["prizes", join(FIXTURES, "format-2", "prizes"), ["p", "right down", "q l", "tab space wait 1s"]],
-  ])("a profile of %s is reported and kept, or used", (game, stored, steps) => {
-    fc.assert(
-      fc.property(change, (how) => {
-        const text = JSON.stringify(mutated(join(stored, "profile.json"), how));
-        const player = atMenu({ rules: "deluxe", folder: tempFolder({ "profile.json": text }) });
-        for (const step of steps) expect(player.does(step).stage.text()).toHaveLength(24);
-        const { path, problems } = player.context.profile;
-        for (const problem of problems) expect(problem).toMatch(/profile\.json: [^\p{Cc}]+$/u);
-        if (problems.some((problem) => problem.includes(game)))
-          expect(readFileSync(path!, "utf8")).toBe(text);
-      }),
-      FEWER,
-    );
+  ])("a profile of %s is reported and kept, or used", async (game, stored, steps) => {
+    await forEachChange((how) => {
+      const text = JSON.stringify(mutated(join(stored, "profile.json"), how));
+      const player = atMenu({ rules: "deluxe", folder: tempFolder({ "profile.json": text }) });
+      for (const step of steps) expect(player.does(step).stage.text()).toHaveLength(24);
+      const { path, problems } = player.context.profile;
+      for (const problem of problems) expect(problem).toMatch(/profile\.json: [^\p{Cc}]+$/u);
+      if (problems.some((problem) => problem.includes(game))) expect(readFileSync(path!, "utf8")).toBe(text);
+    });
   });
 
-  test.each(["encounters.json", "ports.json"])("%s is refused by name, or can be sailed with", (file) => {
-    const data = tempFolder();
-    cpSync(DATA_FOLDER, data, { recursive: true });
-    fc.assert(
-      fc.property(change, (how) => {
+  test.each(["encounters.json", "ports.json"])(
+    "%s is refused by name, or can be sailed with",
+    async (file) => {
+      const data = tempFolder();
+      cpSync(DATA_FOLDER, data, { recursive: true });
+      await forEachChange((how) => {
         writeFileSync(join(data, file), JSON.stringify(mutated(join(DATA_FOLDER, file), how)));
         const world = answerOf(() => loadWorld(data), join(data, file));
         if (!world) return;
@@ -383,21 +385,17 @@ describe("stored JSON with one value changed", () => {
         const cards = world.tales.map((tale) => cardOf(state, tale)).slice(how[0][0]! % world.tales.length);
         const player = aboard({ ...state, cards: cards.slice(0, 1) }, { folder });
         expect(player.does("1 enter 2 enter 3 5 tab enter wait 2s").stage.text()).toHaveLength(24);
-      }),
-      FEWER,
-    );
-  });
+      });
+    },
+  );
 
-  test("settings are reported or used, and a match can always be left", () => {
-    fc.assert(
-      fc.property(change, (how) => {
-        writeFileSync(target, JSON.stringify(mutated(join(STORED, "settings.json"), how)));
-        const player = atHockey({}, { settings: folder, folder }).does("t");
-        expect(player.stage.settings.problem ?? target).toContain(target);
-        expect(player.does(/(\S+) end match/.exec(player.stage.text()[23]!)![1]!).state.over).toBe(true);
-      }),
-      FEWER,
-    );
+  test("settings are reported or used, and a match can always be left", async () => {
+    await forEachChange((how) => {
+      writeFileSync(target, JSON.stringify(mutated(join(STORED, "settings.json"), how)));
+      const player = atHockey({}, { settings: folder, folder }).does("t");
+      expect(player.stage.settings.problem ?? target).toContain(target);
+      expect(player.does(/(\S+) end match/.exec(player.stage.text()[23]!)![1]!).state.over).toBe(true);
+    });
   });
 });
 
