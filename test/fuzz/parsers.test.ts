@@ -28,7 +28,7 @@ import { ScriptParser } from "../../src/terminal/script-parser";
 import { openReplay } from "../../src/ui/menu/open-replay";
 import { aboard } from "../games/merchant/ship";
 import { FIXTURES, tempFolder } from "../support/folders";
-import { atHockey, atMenu, catalogAt, Player } from "../support/player";
+import { atHockey, atMenu, atSea, catalogAt, Player } from "../support/player";
 import { enterScores } from "../support/scores";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
@@ -338,9 +338,15 @@ describe("stored JSON with one value changed", () => {
     },
   );
 
-  test.each([...listReplays(STORED), ...listReplays(DARTS).slice(-1), ...listReplays(MERCHANT).slice(-1)])(
+  // Played here, since a stored voyage stops verifying when the deluxe rules change.
+  const voyage = atSea({ start: "Calicut", money: 20_000 }, { rules: "deluxe" }).does(
+    "enter 2 enter 3 enter 4 enter 5 down enter y",
+  );
+
+  test.each([...listReplays(STORED), listReplays(DARTS).at(-1)!, listReplays(voyage.folder)[0]!])(
     "a replay is refused or can be watched, and verifies only if it is unchanged: %s",
     async (path) => {
+      expect(() => openReplay(path, GAMES).replay.verify()).not.toThrow();
       const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
       await forEachChange((how) => {
         const text = JSON.stringify(mutated(path, how));
