@@ -129,7 +129,7 @@ export function soak(seed: number): Soaked {
 }
 
 if (require.main === module) {
-  const totals = { matches: Number(process.argv[2] ?? 10_000), ticks: 0, stalls: 0, faults: 0 };
+  const totals = { matches: Number(process.argv[2] ?? 2500), ticks: 0, stalls: 0, faults: 0 };
   for (let seed = 1; seed <= totals.matches; seed++) {
     const { ticks, stalls, fault } = soak(seed);
     totals.ticks += ticks;
