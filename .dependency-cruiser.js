@@ -7,8 +7,9 @@ const LAYERS = {
   table: ["engine", "storage"],
   terminal: ["engine"],
   net: ["engine", "storage", "terminal"],
-  graphics: ["engine", "storage", "terminal"],
+  graphics: ["engine", "terminal"],
   ui: ["engine", "graphics", "storage", "table", "terminal"],
+  menu: ["engine", "graphics", "storage", "table", "terminal", "ui"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -28,7 +29,7 @@ module.exports = {
     forbid(
       "a-game-knows-no-other-nor-the-network",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/(games|cli|net)/", pathNot: "^src/games/$1/" },
+      { path: "^src/(games|cli|menu|net)/", pathNot: "^src/games/$1/" },
     ),
     forbid(
       "rules-import-only-the-engine",

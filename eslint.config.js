@@ -26,7 +26,7 @@ module.exports = ts.config(
   { rules: { "no-control-regex": "off" } },
   // Modules are loaded late only where that spares a command the code of the others, or blessed, or ssh2.
   {
-    files: ["**/*.js", "src/cli/**", "src/ui/blessed.ts"],
+    files: ["**/*.js", "src/cli/**", "src/ui/render/blessed.ts"],
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   {
@@ -48,6 +48,7 @@ module.exports = ts.config(
   },
   {
     files: ["src/engine/**", "src/games/*/rules/**"],
+    ignores: ["src/engine/calendar.ts", "src/engine/clock.ts"],
     rules: {
       "no-restricted-properties": ["error", ...PROCESS_STREAMS, ...UNREPEATABLE],
       "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "setInterval"],

@@ -1,8 +1,8 @@
 // Compiles the program into release/package and packs it. The release starts without tsx, and so much sooner.
-import { buildSync } from "esbuild";
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSync } from "esbuild";
 import manifest from "../package.json";
 
 const ROOT = join(__dirname, "..");
@@ -15,8 +15,8 @@ const UNBUNDLED = ["blessed", "ssh2"] as const;
 export function stageRelease(staging = STAGING): void {
   rmSync(staging, { recursive: true, force: true });
   mkdirSync(join(staging, "bin"), { recursive: true });
-  // Two folders deep, like the source that finds data/ from its own place.
-  const outfile = join(staging, "lib", "cli", "main.js");
+  // Three folders deep, like the source that finds data/ from its own place.
+  const outfile = join(staging, "lib", "carnival", "cli", "main.js");
   const { metafile } = buildSync({
     absWorkingDir: ROOT,
     entryPoints: ["src/cli/main.ts"],

@@ -5,12 +5,12 @@ import { boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games
 import { Prompt } from "../games/darts/prompt";
 import { reportOf } from "../games/darts/report";
 import type { Color } from "../games/darts/rules/board";
-import { makeBoard } from "../games/darts/rules/board-file";
+import { makeBoard } from "../games/darts/rules/parsing/board-file";
 import { DEFAULT_DARTS, SOLO, type Board, type Setup, type Skill } from "../games/darts/rules/setup";
 import { solve } from "../games/darts/rules/solver/solve";
 import { sketchOf } from "../games/darts/screens/sketch";
 import { storedDarts } from "../games/darts/stored";
-import { Backlog } from "../storage/backlog";
+import { Backlog } from "../storage/disk/backlog";
 import { Table } from "../table/table";
 import { readLines } from "../terminal/lines";
 import {

@@ -1,10 +1,10 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
 import { isIP } from "node:net";
 import { resolve } from "node:path";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
-import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../storage/looks";
+import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../graphics/look";
 
 export interface LookFlags {
   ascii?: true;

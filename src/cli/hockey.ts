@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { hockeyModule } from "../games/hockey/module";
 import { circuitSetup, lastSetup } from "../games/hockey/progress/remember";
-import { type Setup, type Skill } from "../games/hockey/rules/setup";
+import type { Setup, Skill } from "../games/hockey/rules/setup";
 import { HostPage } from "../games/hockey/screens/host-page";
-import { THIS_MACHINE } from "../terminal/guest-server";
+import { THIS_MACHINE } from "../terminal/table-server";
 import type { CommonFlags } from "./flags";
 import { runPages, savedGameFor } from "./pages";
 

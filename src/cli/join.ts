@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Refusal, tolerate } from "../engine/refusal";
 import { hockeyModule } from "../games/hockey/module";
-import { joinTable } from "../games/hockey/screens/join-page";
+import { joinTable } from "../games/hockey/screens/remote/join-page";
 import { parseInvitation } from "../net/invitation";
 import { inputIsTerminal } from "../terminal/process";
 import type { CommonFlags } from "./flags";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { Catalog } from "../menu/catalog";
+import { MenuPage } from "../menu/menu-page";
 import { hasScript, inputIsTerminal, outputIsTerminal } from "../terminal/process";
-import { Catalog } from "../ui/menu/catalog";
-import { MenuPage } from "../ui/menu/menu-page";
 import { GAMES } from "./games";
 import { runPages } from "./pages";
 

@@ -1,7 +1,7 @@
 // ssh2 is loaded only by someone who hosts or joins.
 import { localAddresses } from "../net/address";
 import { parseInvitation } from "../net/invitation";
-import type { Network } from "../terminal/guest-server";
+import type { Network } from "../terminal/table-server";
 
 export const network: Network = {
   addresses: localAddresses,

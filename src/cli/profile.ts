@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { InstantClock } from "../engine/clock";
 import { capitalized, plain } from "../engine/words";
-import { Backlog } from "../storage/backlog";
-import { NAMES, PEOPLE } from "../storage/names";
-import { PRIZES } from "../storage/prizes";
-import { dataFolder, Profile } from "../storage/profile";
+import { Backlog } from "../storage/disk/backlog";
+import { NAMES, PEOPLE } from "../storage/profile/names";
+import { PRIZES } from "../storage/profile/prizes";
+import { dataFolder, Profile } from "../storage/profile/profile";
 import { print, warn } from "../terminal/process";
 import { namedFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";

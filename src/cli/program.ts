@@ -4,18 +4,18 @@ import { plain } from "../engine/words";
 import { MAX_CIRCLES } from "../games/darts/rules/board";
 import {
   DARTS,
-  SKILLS as DARTS_SKILLS,
   DEFAULT_CIRCLES,
   DEFAULT_DARTS,
   DEFAULT_SKILL,
   LADDER,
   PLAYERS,
+  SKILLS as DARTS_SKILLS,
 } from "../games/darts/rules/setup";
 import { DEFAULT_SETUP, LEVELS, RANGES, SKILLS, type Skill } from "../games/hockey/rules/setup";
 import { SCENARIO_NAMES } from "../games/merchant/rules/scenarios";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
-import { DEFAULT_PORT, PORTS } from "../terminal/guest-server";
 import { write, writeError } from "../terminal/process";
+import { DEFAULT_PORT, PORTS } from "../terminal/table-server";
 import {
   ipAddress,
   numberOption,

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
+import { isDate, utcDate } from "../engine/calendar";
 import { LADDER } from "../games/darts/rules/setup";
-import { isDate, utcDate } from "../storage/days";
 
 /** A number on the ladder, or the date of a daily. */
 export type PuzzleChoice = number | string;

@@ -1,13 +1,13 @@
-import type { Command } from "commander";
 import { existsSync } from "node:fs";
+import type { Command } from "commander";
 import { Refusal } from "../engine/refusal";
 import { chooseGraphics } from "../graphics/look";
-import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/folders";
+import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/disk/folders";
 import { abilitiesOf } from "../terminal/platform";
 import { print, warn } from "../terminal/process";
-import { makeCast, writeCast, type CastStyle } from "../ui/menu/cast";
-import { openReplay, verifiedLines, type OpenedReplay } from "../ui/menu/open-replay";
-import { watchFile } from "../ui/menu/replay-tools";
+import { makeCast, writeCast, type CastStyle } from "../ui/replay/cast";
+import { openReplay, verifiedLines, type OpenedReplay } from "../ui/replay/open-replay";
+import { watchFile } from "../ui/replay/replay-tools";
 import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 import { runPages, settingsFor } from "./pages";

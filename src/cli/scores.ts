@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { plain, quote } from "../engine/words";
-import { ONE_PLACE_ADVICE } from "../storage/folders";
-import type { Scores } from "../storage/score-file";
-import { problemsOf, readScores } from "../storage/scores";
+import { ONE_PLACE_ADVICE } from "../storage/disk/folders";
+import type { Scores } from "../storage/scores/score-file";
+import { problemsOf, readScores } from "../storage/scores/scores";
 import { print, warn } from "../terminal/process";
-import type { GameModule } from "../ui/game-module";
-import { leaderboardLines } from "../ui/top-ten";
+import type { GameModule } from "../ui/stage/game-module";
+import { leaderboardLines } from "../ui/widgets/top-ten";
 import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Backlog } from "../storage/backlog";
-import { dataFolder, Profile } from "../storage/profile";
+import type { Backlog } from "../storage/disk/backlog";
+import { dataFolder, Profile } from "../storage/profile/profile";
 import type { Services } from "../table/table-game";
 import { inputIsTerminal, warn } from "../terminal/process";
 import { namedFolderOf, type CommonFlags } from "./flags";

@@ -1,8 +1,8 @@
 // What every look's encoder shares: which cells are its own, which of them have changed, and what is in each.
 import { itemAt } from "../engine/numbers";
 import { attributeOf, BOLD, inLook, INVERSE, type Cells } from "./cells";
+import { Layout, type Piece } from "./composition";
 import type { Text } from "./drawing";
-import { Layout, type Piece } from "./layout";
 import type { Look } from "./look";
 import type { Tone } from "./palette";
 import { blit, CLEAR, overlapOf, type Grid, type Raster } from "./raster";

@@ -1,5 +1,5 @@
 import { hostname, networkInterfaces } from "node:os";
-import type { LocalAddress } from "../terminal/guest-server";
+import type { LocalAddress } from "../terminal/table-server";
 
 const PRIVATE_NETWORK = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 /** 100.64.0.0/10, which overlay networks such as Tailscale use. */

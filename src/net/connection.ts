@@ -8,7 +8,7 @@ import type { Size } from "../terminal/events";
 import { abilitiesOf } from "../terminal/platform";
 import { MAX_UNREAD_BYTES, SUBSYSTEM, wireOver } from "./channel-wire";
 import { isCode } from "./code";
-import { GuestTerminal } from "./guest-terminal";
+import { GuestTerminal } from "./ssh-guest-terminal";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;

@@ -3,7 +3,7 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { utils } from "ssh2";
 import { Refusal } from "../engine/refusal";
-import { isPresent, MEGABYTE, onFile, readText, writeText } from "../storage/files";
+import { isPresent, MEGABYTE, onFile, readText, writeText } from "../storage/disk/files";
 import { keyCheckOf } from "./invitation";
 
 const OWNER_ONLY = 0o600;

@@ -1,6 +1,6 @@
 import { createServer, type AddressInfo } from "node:net";
 import { Refusal } from "../engine/refusal";
-import type { GuestServer, GuestServerOptions } from "../terminal/guest-server";
+import type { GuestServer, GuestServerOptions } from "../terminal/table-server";
 import { describeAddress } from "./address";
 import { newCode } from "./code";
 import { Connection, type Lobby } from "./connection";

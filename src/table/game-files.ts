@@ -2,16 +2,16 @@ import { existsSync } from "node:fs";
 import type { GameTypes } from "../engine/game";
 import type { Playthrough } from "../engine/playthrough";
 import { Refusal, tolerate } from "../engine/refusal";
-import type { Write } from "../storage/backlog";
-import { replayPath } from "../storage/folders";
-import { siblingOf } from "../storage/game-id";
-import type { Entry } from "../storage/leaderboard";
-import { namesFor } from "../storage/names";
-import { shelveReplay } from "../storage/replay-shelf";
-import { SaveSlot } from "../storage/save-slot";
-import type { SavedGame } from "../storage/saves";
-import { Standings } from "../storage/standings";
-import type { StoredGame } from "../storage/stored-game";
+import type { Write } from "../storage/disk/backlog";
+import { replayPath } from "../storage/disk/folders";
+import { namesFor } from "../storage/profile/names";
+import { siblingOf } from "../storage/saves/game-id";
+import { shelveReplay } from "../storage/saves/replay-shelf";
+import { SaveSlot } from "../storage/saves/save-slot";
+import type { SavedGame } from "../storage/saves/saves";
+import type { StoredGame } from "../storage/saves/stored-game";
+import type { Entry } from "../storage/scores/leaderboard";
+import { Standings } from "../storage/scores/standings";
 import type { Services } from "./table-game";
 
 /** What a page may know of how one game was stored. */

@@ -1,10 +1,10 @@
 import type { Clock } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
-import type { Backlog } from "../storage/backlog";
-import type { GivenNames } from "../storage/names";
-import type { Prize } from "../storage/prizes";
-import type { Profile } from "../storage/profile";
-import type { StoredGame } from "../storage/stored-game";
+import type { Backlog } from "../storage/disk/backlog";
+import type { GivenNames } from "../storage/profile/names";
+import type { Prize } from "../storage/profile/prizes";
+import type { Profile } from "../storage/profile/profile";
+import type { StoredGame } from "../storage/saves/stored-game";
 import type { Role } from "./seats";
 
 /** What every table of a run shares. */

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/folders";
+import { listSaves } from "../../src/storage/disk/folders";
 import { carnival, shell } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { atMenu } from "../support/player";

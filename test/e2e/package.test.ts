@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/folders";
+import { listSaves } from "../../src/storage/disk/folders";
 import { CARNIVAL, FROM_CHECKOUT, shell } from "../support/command";
 import { RELEASE_FOLDER } from "../support/release";
 

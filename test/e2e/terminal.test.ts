@@ -1,7 +1,7 @@
 // The real command in a pseudo-terminal. Every wait is for something on the screen, never for a length of time.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/folders";
+import { listSaves } from "../../src/storage/disk/folders";
 import type { PtySession } from "../../tools/terminals/pty";
 import { carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } from "../support/command";
 import { tempFolder } from "../support/folders";

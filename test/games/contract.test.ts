@@ -7,11 +7,11 @@ import { verify } from "../../src/engine/verify";
 import { newBoard } from "../../src/games/darts/boards";
 import { ladderSetup } from "../../src/games/darts/puzzles";
 import { SOLO } from "../../src/games/darts/rules/setup";
+import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/physics/slider";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
-import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/slider";
+import { FITTINGS } from "../../src/games/merchant/rules/cards/tales";
 import { TWO_YEARS } from "../../src/games/merchant/rules/setup";
-import { FITTINGS } from "../../src/games/merchant/rules/tales";
-import { check } from "../../src/storage/schema";
+import { check } from "../../src/storage/disk/schema";
 import { WORLD } from "../support/player";
 
 interface Trial {

@@ -1,7 +1,7 @@
 // The real commands, on loopback.
 import { join } from "node:path";
 import { parseInvitation } from "../../src/net/invitation";
-import { listReplays } from "../../src/storage/folders";
+import { listReplays } from "../../src/storage/disk/folders";
 import { systemClock } from "../../src/terminal/system-clock";
 import { Path, TYPICAL } from "../../tools/network/path";
 import { Relay } from "../../tools/network/relay";

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
-import { listReplays } from "../../src/storage/folders";
-import { openReplay } from "../../src/ui/menu/open-replay";
+import { listReplays } from "../../src/storage/disk/folders";
+import { openReplay } from "../../src/ui/replay/open-replay";
 import { answersOf, pinsIn, runPin } from "../../tools/pins";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { RELEASE_FOLDER } from "../support/release";

@@ -2,10 +2,10 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
-import { listReplays, listSaves } from "../../src/storage/folders";
-import { readScores } from "../../src/storage/scores";
-import { SettingsFile } from "../../src/storage/settings";
-import { openReplay } from "../../src/ui/menu/open-replay";
+import { listReplays, listSaves } from "../../src/storage/disk/folders";
+import { readScores } from "../../src/storage/scores/scores";
+import { openReplay } from "../../src/ui/replay/open-replay";
+import { SettingsFile } from "../../src/ui/stage/settings";
 import { carnival } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { atMenu, catalogAt, Player, resuming } from "../support/player";

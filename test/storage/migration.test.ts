@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { hockeyModule } from "../../src/games/hockey/module";
-import { listReplays, listSaves } from "../../src/storage/folders";
-import { readSave } from "../../src/storage/saves";
-import { openReplay } from "../../src/ui/menu/open-replay";
+import { listReplays, listSaves } from "../../src/storage/disk/folders";
+import { readSave } from "../../src/storage/saves/saves";
+import { openReplay } from "../../src/ui/replay/open-replay";
 import { FIXTURES } from "../support/folders";
 
 const FORMAT_1 = join(FIXTURES, "format-1");

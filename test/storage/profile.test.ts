@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import * as v from "valibot";
 import { InstantClock } from "../../src/engine/clock";
-import { Backlog } from "../../src/storage/backlog";
-import { NAMES } from "../../src/storage/names";
-import { Profile, type Chapter } from "../../src/storage/profile";
+import { Backlog } from "../../src/storage/disk/backlog";
+import { NAMES } from "../../src/storage/profile/names";
+import { Profile, type Chapter } from "../../src/storage/profile/profile";
 import { tempFolder } from "../support/folders";
 
 const POINTS: Chapter<{ total: number }, number> = {

@@ -2,9 +2,9 @@ import { copyFileSync, existsSync, readFileSync, statSync, utimesSync, writeFile
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { GAMES } from "../../src/cli/games";
-import { listReplays } from "../../src/storage/folders";
-import { makeCast } from "../../src/ui/menu/cast";
-import { openReplay } from "../../src/ui/menu/open-replay";
+import { listReplays } from "../../src/storage/disk/folders";
+import { makeCast } from "../../src/ui/replay/cast";
+import { openReplay } from "../../src/ui/replay/open-replay";
 import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { atBooth, atHockey, atSea, catalogAt, Player } from "../support/player";

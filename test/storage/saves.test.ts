@@ -2,9 +2,9 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { storedMerchant } from "../../src/games/merchant/stored";
-import { listSaves } from "../../src/storage/folders";
-import { readSave } from "../../src/storage/saves";
-import { SettingsFile } from "../../src/storage/settings";
+import { listSaves } from "../../src/storage/disk/folders";
+import { readSave } from "../../src/storage/saves/saves";
+import { SettingsFile } from "../../src/ui/stage/settings";
 import { tempFolder } from "../support/folders";
 import { atHockey } from "../support/player";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { storedMerchant } from "../../src/games/merchant/stored";
-import type { Entry } from "../../src/storage/leaderboard";
-import { readScores } from "../../src/storage/scores";
+import type { Entry } from "../../src/storage/scores/leaderboard";
+import { readScores } from "../../src/storage/scores/scores";
 import { tempFolder } from "../support/folders";
 import { enterScores, renameEntry } from "../support/scores";
 

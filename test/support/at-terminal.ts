@@ -1,8 +1,8 @@
 import { InstantClock } from "../../src/engine/clock";
-import { SettingsFile } from "../../src/storage/settings";
+import { MenuPage } from "../../src/menu/menu-page";
 import { Terminal, type TerminalLink } from "../../src/terminal/terminal";
-import { MenuPage } from "../../src/ui/menu/menu-page";
-import { Stage } from "../../src/ui/stage";
+import { SettingsFile } from "../../src/ui/stage/settings";
+import { Stage } from "../../src/ui/stage/stage";
 import { catalogAt, NO_NETWORK } from "./player";
 import { servicesFor } from "./services";
 

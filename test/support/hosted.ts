@@ -3,7 +3,7 @@ import type { Dial, Wire } from "../../src/engine/wire";
 import type { HostPage } from "../../src/games/hockey/screens/host-page";
 import type { OpenApp } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script";
-import type { Stage } from "../../src/ui/stage";
+import type { Stage } from "../../src/ui/stage/stage";
 import { Path, TYPICAL } from "../../tools/network/path";
 import { SimulatedNetwork } from "../../tools/network/simulated";
 import { atHockey, Person, type Player, type PlayerOptions } from "./player";

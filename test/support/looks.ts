@@ -1,8 +1,8 @@
+import type { Graphics } from "../../src/graphics/look";
 import { rgbOf, type Tone } from "../../src/graphics/palette";
-import type { Graphics } from "../../src/storage/looks";
 import type { Size } from "../../src/terminal/events";
-import { Display } from "../../src/ui/display";
-import type { Picture } from "../../src/ui/picture";
+import { Display } from "../../src/ui/render/display";
+import type { Picture } from "../../src/ui/render/picture";
 import { Emulator } from "../../tools/terminals/emulator";
 import { CELL_PIXELS } from "../../tools/terminals/images";
 

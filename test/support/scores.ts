@@ -1,5 +1,5 @@
-import type { Entry, Leaderboard } from "../../src/storage/leaderboard";
-import { changeScores, readScores } from "../../src/storage/scores";
+import type { Entry, Leaderboard } from "../../src/storage/scores/leaderboard";
+import { changeScores, readScores } from "../../src/storage/scores/scores";
 
 export function enterScores(folder: string, leaderboard: Leaderboard, entries: Entry[]) {
   changeScores(folder, leaderboard, { type: "enter", entries });

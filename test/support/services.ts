@@ -1,6 +1,6 @@
 import type { Clock } from "../../src/engine/clock";
-import { Backlog } from "../../src/storage/backlog";
-import { Profile } from "../../src/storage/profile";
+import { Backlog } from "../../src/storage/disk/backlog";
+import { Profile } from "../../src/storage/profile/profile";
 import type { Services } from "../../src/table/table-game";
 import { tempFolder } from "./folders";
 

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
-import { listSaves } from "../../src/storage/folders";
-import { readSave } from "../../src/storage/saves";
+import { listSaves } from "../../src/storage/disk/folders";
+import { readSave } from "../../src/storage/saves/saves";
 import { tempFolder } from "../support/folders";
 import { hostedTable } from "../support/hosted";
 import { atBooth, atHockey, atMenu, atSea, resuming, type Person } from "../support/player";

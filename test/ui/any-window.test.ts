@@ -1,7 +1,7 @@
 import { RIVALS } from "../../src/games/hockey/rules/setup";
-import { boardingCard } from "../../src/games/merchant/rules/boarding";
+import { boardingCard } from "../../src/games/merchant/rules/cards/boarding";
 import { SMALLEST_SIZE } from "../../src/terminal/app";
-import { widthOf } from "../../src/ui/text";
+import { widthOf } from "../../src/ui/render/text";
 import { atDaily, atPuzzle } from "../games/darts/playing";
 import { beaten, playsWell } from "../games/hockey/playing";
 import { aboard, contract, deluxe, told } from "../games/merchant/ship";

@@ -1,7 +1,7 @@
 // What a flag can choose, a screen can too.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dateOfDay, dayNumberOf, utcDate } from "../../src/storage/days";
+import { dateOfDay, dayNumberOf, utcDate } from "../../src/engine/calendar";
 import { tempFolder } from "../support/folders";
 import { atHockey, atMenu, atSea, WORLD } from "../support/player";
 

@@ -1,6 +1,6 @@
 import { storedHockey } from "../../src/games/hockey/stored";
-import { PanelRenderer } from "../../src/ui/panel-cells";
-import { tint } from "../../src/ui/text";
+import { PanelRenderer } from "../../src/ui/render/panel-cells";
+import { tint } from "../../src/ui/render/text";
 import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { atHockey, atMenu } from "../support/player";

@@ -1,8 +1,8 @@
 import { GAMES } from "../../src/cli/games";
+import { dateOfDay, dayNumberOf, utcDate } from "../../src/engine/calendar";
 import { dailySetup } from "../../src/games/darts/puzzles";
-import { dateOfDay, dayNumberOf, utcDate } from "../../src/storage/days";
-import { Catalog } from "../../src/ui/menu/catalog";
-import { MenuPage } from "../../src/ui/menu/menu-page";
+import { Catalog } from "../../src/menu/catalog";
+import { MenuPage } from "../../src/menu/menu-page";
 import { bestClicks } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
 import { tempFolder } from "../support/folders";

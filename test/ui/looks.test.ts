@@ -1,4 +1,4 @@
-import { SettingsFile } from "../../src/storage/settings";
+import { SettingsFile } from "../../src/ui/stage/settings";
 import { Emulator } from "../../tools/terminals/emulator";
 import { CELL_PIXELS } from "../../tools/terminals/images";
 import { atTerminal } from "../support/at-terminal";

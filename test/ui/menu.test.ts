@@ -1,5 +1,5 @@
-import { listSaves } from "../../src/storage/folders";
-import { SettingsFile } from "../../src/storage/settings";
+import { listSaves } from "../../src/storage/disk/folders";
+import { SettingsFile } from "../../src/ui/stage/settings";
 import { tempFolder } from "../support/folders";
 import { atBooth, atHockey, atMenu } from "../support/player";
 

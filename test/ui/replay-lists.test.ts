@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listReplays } from "../../src/storage/folders";
+import { listReplays } from "../../src/storage/disk/folders";
 import { Emulator } from "../../tools/terminals/emulator";
 import { atPuzzle } from "../games/darts/playing";
 import { carnival } from "../support/command";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/folders";
+import { listSaves } from "../../src/storage/disk/folders";
 import { tempFolder } from "../support/folders";
 import { atBooth, atHockey, atMenu, atSea, resuming } from "../support/player";
 

@@ -3,8 +3,8 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MISSED_FRAMES } from "../../src/engine/loop";
-import { listSaves } from "../../src/storage/folders";
-import { GRAPHICS, type Graphics } from "../../src/storage/looks";
+import { GRAPHICS, type Graphics } from "../../src/graphics/look";
+import { listSaves } from "../../src/storage/disk/folders";
 import {
   CARNIVAL,
   carnival,

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Graphics } from "../../src/storage/looks";
+import type { Graphics } from "../../src/graphics/look";
 import { STAGING } from "../package";
 import type { Pose } from "../terminals/poses";
 import { PtySession, type PtyOptions } from "../terminals/pty";

@@ -1,4 +1,5 @@
 // Measures the solver, the puzzles, the new boards and the computer, for docs/figures.md.
+import { dateOfDay, dayNumberOf, weekdayOf } from "../../src/engine/calendar";
 import { sum } from "../../src/engine/numbers";
 import { dailySetup, ladderSetup } from "../../src/games/darts/puzzles";
 import { bestPlay } from "../../src/games/darts/rules/best-play";
@@ -14,7 +15,6 @@ import { LADDER, type Setup, type Skill } from "../../src/games/darts/rules/setu
 import { choicesOn } from "../../src/games/darts/rules/small-board";
 import { solve } from "../../src/games/darts/rules/solver/solve";
 import { trapBoard } from "../../src/games/darts/rules/trap-board";
-import { dateOfDay, dayNumberOf, weekdayOf } from "../../src/storage/days";
 import { percentile } from "../statistics";
 import { FAMILIES, hardBoard, PALETTES } from "./hard-boards";
 import { match } from "./matches";

@@ -1,8 +1,13 @@
 // Simulated players: models of people, and inputs that take no notice of the puck.
 import type { Match } from "../../src/games/hockey/rules/match";
+import {
+  TAP_UNITS,
+  type Axis,
+  type Command,
+  type Direction,
+} from "../../src/games/hockey/rules/physics/slider";
 import { aimingShare } from "../../src/games/hockey/rules/possession";
 import type { Side } from "../../src/games/hockey/rules/setup";
-import { TAP_UNITS, type Axis, type Command, type Direction } from "../../src/games/hockey/rules/slider";
 import { startTactician } from "../../src/games/hockey/rules/tactician/mind";
 import { NO_HABITS, type Style } from "../../src/games/hockey/rules/tactician/style";
 import { thinkAhead } from "../../src/games/hockey/rules/tactician/think";

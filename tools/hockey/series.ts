@@ -1,7 +1,7 @@
 // Plays seeded matches between two simulated players, and counts what happens in them.
 import { hockey, standingOf } from "../../src/games/hockey/rules/game";
 import type { Match } from "../../src/games/hockey/rules/match";
-import { forwardOf } from "../../src/games/hockey/rules/rink";
+import { forwardOf } from "../../src/games/hockey/rules/physics/rink";
 import {
   bySide,
   DEFAULT_SETUP,

@@ -4,11 +4,13 @@ import { clamp, distance, type Point, type Range } from "../../src/engine/number
 import { RULE_SETS } from "../../src/engine/rule-sets";
 import { hockey } from "../../src/games/hockey/rules/game";
 import type { Match } from "../../src/games/hockey/rules/match";
-import { obstaclesOf } from "../../src/games/hockey/rules/obstacles";
-import { sliderContact } from "../../src/games/hockey/rules/physics";
+import { obstaclesOf } from "../../src/games/hockey/rules/physics/obstacles";
+import { sliderContact } from "../../src/games/hockey/rules/physics/physics";
+import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../../src/games/hockey/rules/physics/puck";
+import { contactWith, type Box } from "../../src/games/hockey/rules/physics/rink";
+import { DIRECTIONS, overlapWith, PUSHES, type Command } from "../../src/games/hockey/rules/physics/slider";
+import { surfaceOf } from "../../src/games/hockey/rules/physics/surface";
 import { AIMED_BOOST } from "../../src/games/hockey/rules/possession";
-import { DRIVE_BOOST, PUCK_SPEED, speedOf } from "../../src/games/hockey/rules/puck";
-import { contactWith, type Box } from "../../src/games/hockey/rules/rink";
 import {
   bySide,
   DEFAULT_SETUP,
@@ -19,8 +21,6 @@ import {
   type Setup,
   type Side,
 } from "../../src/games/hockey/rules/setup";
-import { DIRECTIONS, overlapWith, PUSHES, type Command } from "../../src/games/hockey/rules/slider";
-import { surfaceOf } from "../../src/games/hockey/rules/surface";
 
 const SLACK = 1e-6;
 /** A puck that stays this near one place for this long is stuck. */

@@ -1,13 +1,13 @@
 // Sails seeded deluxe voyages with simulated captains, and prints how they fare. Arguments: seeds, then sections.
 import { itemAt, lowest, sum } from "../../src/engine/numbers";
 import { TICKS_PER_SECOND } from "../../src/games/merchant/rules/calendar";
+import { FITTINGS, type Fitting } from "../../src/games/merchant/rules/cards/tales";
 import { merchant } from "../../src/games/merchant/rules/game";
-import { seaDistance } from "../../src/games/merchant/rules/pilot";
+import { PRICES, UPGRADE } from "../../src/games/merchant/rules/port/shipyard";
 import { leagueOf } from "../../src/games/merchant/rules/rivals";
 import { SCENARIOS } from "../../src/games/merchant/rules/scenarios";
+import { seaDistance } from "../../src/games/merchant/rules/sea/pilot";
 import { TWO_YEARS, type Setup } from "../../src/games/merchant/rules/setup";
-import { PRICES, UPGRADE } from "../../src/games/merchant/rules/shipyard";
-import { FITTINGS, type Fitting } from "../../src/games/merchant/rules/tales";
 import { fortuneOf, type Voyage } from "../../src/games/merchant/rules/voyage";
 import { loadWorld } from "../../src/games/merchant/world-files";
 import { percentile } from "../statistics";

@@ -1,14 +1,14 @@
 // A simulated merchant captain, who knows only what a player can see: the scene, the ledger and the ports' trades.
 import { distance, itemAt, type Point } from "../../src/engine/numbers";
-import { nearestStorm } from "../../src/games/merchant/rules/clouds";
-import { offersAt } from "../../src/games/merchant/rules/contracts";
-import { dangerFrom, refugeFrom, type Danger } from "../../src/games/merchant/rules/dodging";
 import { merchant } from "../../src/games/merchant/rules/game";
 import type { Command } from "../../src/games/merchant/rules/orders";
-import { pilot, seaDistance, toward } from "../../src/games/merchant/rules/pilot";
+import { offersAt } from "../../src/games/merchant/rules/port/contracts";
+import { has } from "../../src/games/merchant/rules/port/shipyard";
+import { offerOf } from "../../src/games/merchant/rules/port/trade";
 import { sceneOf, type Scene } from "../../src/games/merchant/rules/scene";
-import { has } from "../../src/games/merchant/rules/shipyard";
-import { offerOf } from "../../src/games/merchant/rules/trade";
+import { nearestStorm } from "../../src/games/merchant/rules/sea/clouds";
+import { dangerFrom, refugeFrom, type Danger } from "../../src/games/merchant/rules/sea/dodging";
+import { pilot, seaDistance, toward } from "../../src/games/merchant/rules/sea/pilot";
 import { unitsAboard, type Voyage } from "../../src/games/merchant/rules/voyage";
 import { middleOf, nearestPort, type World } from "../../src/games/merchant/rules/world";
 import type { Habits } from "./habits";

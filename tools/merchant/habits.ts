@@ -1,4 +1,4 @@
-import type { Fitting } from "../../src/games/merchant/rules/tales";
+import type { Fitting } from "../../src/games/merchant/rules/cards/tales";
 
 export interface Habits {
   avoidsStorms: boolean;

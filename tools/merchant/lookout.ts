@@ -1,8 +1,8 @@
 // Judges storms as a player does: by where they are drawn, and which way they have been seen to drift.
 import { magnitude, type Point } from "../../src/engine/numbers";
-import { nearestStorm, type Cover, type Shape } from "../../src/games/merchant/rules/clouds";
-import type { Danger } from "../../src/games/merchant/rules/dodging";
 import type { Scene } from "../../src/games/merchant/rules/scene";
+import { nearestStorm, type Cover, type Shape } from "../../src/games/merchant/rules/sea/clouds";
+import type { Danger } from "../../src/games/merchant/rules/sea/dodging";
 
 /** Squares to keep from a storm, and from where it will be after drifting each of these distances. */
 const SEA_ROOM = 2.8;

@@ -1,12 +1,12 @@
 // Plans a simulated captain's trade from the price list, the ledger, the news and the season's winds.
 import { itemAt, lowest, sum } from "../../src/engine/numbers";
-import type { Offer } from "../../src/games/merchant/rules/affairs";
-import { FINE, mostContracts, offersAt } from "../../src/games/merchant/rules/contracts";
-import { NEWS_EFFECT, PRESSURE_KEPT, tradeFactor } from "../../src/games/merchant/rules/market";
-import { daysBetween } from "../../src/games/merchant/rules/routes";
+import type { Offer } from "../../src/games/merchant/rules/extras";
+import { FINE, mostContracts, offersAt } from "../../src/games/merchant/rules/port/contracts";
+import { NEWS_EFFECT, PRESSURE_KEPT, tradeFactor } from "../../src/games/merchant/rules/port/market";
+import { rigOf } from "../../src/games/merchant/rules/port/shipyard";
 import type { Scene } from "../../src/games/merchant/rules/scene";
+import { daysBetween } from "../../src/games/merchant/rules/sea/routes";
 import { scenarioOf } from "../../src/games/merchant/rules/setup";
-import { rigOf } from "../../src/games/merchant/rules/shipyard";
 import { debtOf, type Voyage } from "../../src/games/merchant/rules/voyage";
 import type { Habits } from "./habits";
 

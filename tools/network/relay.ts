@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
-import { THIS_MACHINE } from "../../src/terminal/guest-server";
+import { THIS_MACHINE } from "../../src/terminal/table-server";
 import type { Path } from "./path";
 
 /** Carries real connections to a port on this machine along a path, and counts their bytes. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { RINK } from "../../src/games/hockey/rules/rink";
-import { RinkViewport } from "../../src/games/hockey/screens/rink-viewport";
+import { RINK } from "../../src/games/hockey/rules/physics/rink";
+import { RinkViewport } from "../../src/games/hockey/screens/match/rink-viewport";
 import { STANDARD_SIZE } from "../../src/terminal/app";
 import type { Hand } from "./studio";
 

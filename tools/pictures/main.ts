@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sharp from "sharp";
-import type { Graphics } from "../../src/storage/looks";
+import type { Graphics } from "../../src/graphics/look";
 import { FRAME_MS, Studio } from "./studio";
 import { TAKES } from "./takes";
 

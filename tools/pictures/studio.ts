@@ -1,17 +1,17 @@
 // The real screens, from the menu on, played by a script on an instant clock and shown in an emulated terminal.
 import { GAMES } from "../../src/cli/games";
 import { network } from "../../src/cli/network";
-import { Backlog } from "../../src/storage/backlog";
-import type { Graphics } from "../../src/storage/looks";
-import { Profile } from "../../src/storage/profile";
-import { SettingsFile } from "../../src/storage/settings";
+import type { Graphics } from "../../src/graphics/look";
+import { Catalog } from "../../src/menu/catalog";
+import { MenuPage } from "../../src/menu/menu-page";
+import { Backlog } from "../../src/storage/disk/backlog";
+import { Profile } from "../../src/storage/profile/profile";
 import type { Abilities } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script";
 import { ScriptParser, type ScriptStep } from "../../src/terminal/script-parser";
-import { Catalog } from "../../src/ui/menu/catalog";
-import { MenuPage } from "../../src/ui/menu/menu-page";
-import type { Report } from "../../src/ui/page";
-import { Stage } from "../../src/ui/stage";
+import type { Report } from "../../src/ui/stage/page";
+import { SettingsFile } from "../../src/ui/stage/settings";
+import { Stage } from "../../src/ui/stage/stage";
 import { Emulator } from "../terminals/emulator";
 import { CELL_PIXELS } from "../terminals/images";
 import { photograph } from "./photograph";

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { crc32 } from "node:zlib";
+import { utcDate } from "../../engine/calendar";
 import { counted, plain } from "../../engine/words";
-import { utcDate } from "../../storage/days";
-import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/files";
-import { makeBoard, parseBoard } from "./rules/board-file";
+import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/disk/files";
 import { generateBoard } from "./rules/generator";
+import { makeBoard, parseBoard } from "./rules/parsing/board-file";
 import { RULES } from "./rules/rule-sets";
 import { DEFAULT_CIRCLES, type Board, type Terms } from "./rules/setup";
 import { trapBoard } from "./rules/trap-board";

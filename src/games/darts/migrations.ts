@@ -1,4 +1,4 @@
-import { classicUnlessNamed, withMember, type Migrations } from "../../storage/migration";
+import { classicUnlessNamed, withMember, type Migrations } from "../../storage/saves/migration";
 
 export const migrations: Migrations = {
   setup: (setup) => ({ first: 1, computer: null, puzzle: null, ...classicUnlessNamed(setup) }),

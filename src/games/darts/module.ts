@@ -1,10 +1,10 @@
-import { usesProfile } from "../../storage/profile";
-import type { GameModule } from "../../ui/game-module";
+import { usesProfile } from "../../storage/profile/profile";
+import type { GameModule } from "../../ui/stage/game-module";
 import { boardsAfter, freshBoard } from "./boards";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import { summaryOf } from "./results";
-import { type Darts } from "./rules/game";
+import type { Darts } from "./rules/game";
 import { SOLO } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";

@@ -8,9 +8,9 @@ import { winnersText } from "./results";
 import { boundsOf, COLORS, POINTS, type Circle, type Color } from "./rules/board";
 import type { Contest } from "./rules/contest";
 import { pointsOf, type Darts } from "./rules/game";
-import { makeNumber } from "./rules/number-text";
+import { makeNumber } from "./rules/parsing/number-text";
+import { requestIn, ThrowReader, type Answer } from "./rules/parsing/throw-reader";
 import type { Board } from "./rules/setup";
-import { requestIn, ThrowReader, type Answer } from "./rules/throw-reader";
 import { roundOf, throwerOf } from "./rules/turn";
 
 /** So many bad throws in a row are a program gone wrong, and not a person. */

@@ -1,9 +1,9 @@
 // The setups of the ladder's puzzles and of the daily.
+import { dayNumberOf, weekdayOf } from "../../engine/calendar";
 import { Memo } from "../../engine/memo";
 import { itemAt } from "../../engine/numbers";
-import { dayNumberOf, weekdayOf } from "../../storage/days";
 import type { Circle } from "./rules/board";
-import { parseBoard } from "./rules/board-file";
+import { parseBoard } from "./rules/parsing/board-file";
 import { dailyPuzzle } from "./rules/puzzles/daily";
 import { RUNGS } from "./rules/puzzles/ladder";
 import { SOLO, type Puzzle, type Setup } from "./rules/setup";

@@ -1,4 +1,4 @@
-import type { Report } from "../../ui/page";
+import type { Report } from "../../ui/stage/page";
 import { solutionOf } from "./best";
 import type { Contest } from "./rules/contest";
 import { darts, pointsOf } from "./rules/game";

@@ -1,6 +1,6 @@
 // A game's players and result in words.
 import { capitalized, counted, plain } from "../../engine/words";
-import type { Summary } from "../../ui/game-module";
+import type { Summary } from "../../ui/stage/game-module";
 import { possibleText } from "./best";
 import type { Contest } from "./rules/contest";
 import { pointsOf } from "./rules/game";

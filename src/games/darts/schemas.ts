@@ -9,7 +9,7 @@ import {
   wholeIn,
   within,
   type GameSchemas,
-} from "../../storage/schema";
+} from "../../storage/disk/schema";
 import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
 import type { Darts } from "./rules/game";
 import { DARTS, LADDER, PLAYERS, SKILLS } from "./rules/setup";

@@ -1,9 +1,9 @@
+import { utcDate } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
-import { utcDate } from "../../storage/days";
-import { dailyNews } from "../../ui/daily-news";
-import type { Context, Shortcut } from "../../ui/game-module";
-import { starsText } from "../../ui/stars";
-import { dim } from "../../ui/text";
+import { dim } from "../../ui/render/text";
+import type { Context, Shortcut } from "../../ui/stage/game-module";
+import { dailyNews } from "../../ui/widgets/daily-news";
+import { starsText } from "../../ui/widgets/stars";
 import { PROGRESS } from "./progress/chapter";
 import { starsTally, streakOn } from "./progress/report";
 import { starsFor } from "./progress/stars";

@@ -1,5 +1,5 @@
 import { counted } from "../../engine/words";
-import { settingsOfSet } from "../../storage/leaderboard";
+import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
 import { withoutChecksum } from "./boards";
 import { migrations } from "./migrations";

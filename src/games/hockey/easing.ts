@@ -2,7 +2,7 @@ import { clamp, magnitude, type Point } from "../../engine/numbers";
 import type { Easing } from "../../table/joining/joinable";
 import type { Hockey } from "./rules/game";
 import type { Match } from "./rules/match";
-import { PUCK_RADIUS, RINK } from "./rules/rink";
+import { PUCK_RADIUS, RINK } from "./rules/physics/rink";
 import { bySide, SIDES } from "./rules/setup";
 
 /** Nine tenths of a correction are made in 110 ms. */

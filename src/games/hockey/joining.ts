@@ -4,9 +4,9 @@ import { clamp } from "../../engine/numbers";
 import type { JoinableGame } from "../../table/joining/joinable";
 import { MatchEasing } from "./easing";
 import type { Hockey } from "./rules/game";
-import { RINK } from "./rules/rink";
+import { RINK } from "./rules/physics/rink";
+import { DIRECTIONS, PUSHES, type Command } from "./rules/physics/slider";
 import { SIDES } from "./rules/setup";
-import { DIRECTIONS, PUSHES, type Command } from "./rules/slider";
 import { tableHockey } from "./seats";
 
 const KEY_COMMANDS: readonly Command[] = SIDES.flatMap((side) =>

@@ -1,4 +1,4 @@
-import { classicUnlessNamed, filling, type Migrations } from "../../storage/migration";
+import { classicUnlessNamed, filling, type Migrations } from "../../storage/saves/migration";
 import { DEFAULT_SETUP } from "./rules/setup";
 import { noStats } from "./rules/stats";
 

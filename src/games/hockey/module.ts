@@ -1,12 +1,12 @@
-import type { GameModule } from "../../ui/game-module";
+import type { GameModule } from "../../ui/stage/game-module";
 import { lastSetup } from "./progress/remember";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
 import { keyProblems } from "./screens/bindings";
 import { HostPage } from "./screens/host-page";
-import { KeysPage } from "./screens/keys-page";
-import { MatchView } from "./screens/match-view";
+import { MatchView } from "./screens/match/match-view";
+import { KeysPage } from "./screens/setup/keys-page";
 import { tableHockey } from "./seats";
 import { shortcutsOf } from "./shortcuts";
 import { summaryOf } from "./summary";

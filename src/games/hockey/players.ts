@@ -1,7 +1,7 @@
 // Who is on each side, and what they are called.
 import { capitalized } from "../../engine/words";
-import type { GivenNames, Person } from "../../storage/names";
-import { usesProfile } from "../../storage/profile";
+import type { GivenNames, Person } from "../../storage/profile/names";
+import { usesProfile } from "../../storage/profile/profile";
 import { bySide, opponentOf, type BySide, type Setup, type Side } from "./rules/setup";
 
 export type Names = BySide<string>;

@@ -1,10 +1,10 @@
-import type { Report } from "../../ui/page";
+import type { Report } from "../../ui/stage/page";
 import { creaseOf } from "./rules/crease";
 import { standingOf } from "./rules/game";
 import { heatOf } from "./rules/heat";
 import type { Match } from "./rules/match";
-import { obstaclesOf } from "./rules/obstacles";
-import { TICKS_PER_SECOND } from "./rules/rink";
+import { obstaclesOf } from "./rules/physics/obstacles";
+import { TICKS_PER_SECOND } from "./rules/physics/rink";
 import { bySide } from "./rules/setup";
 
 /** The JSON state, as docs/scripting.md describes it. */

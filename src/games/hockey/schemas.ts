@@ -10,13 +10,13 @@ import {
   within,
   type GameSchemas,
   type Schema,
-} from "../../storage/schema";
+} from "../../storage/disk/schema";
 import type { Hockey } from "./rules/game";
 import { ROUND_TICKS } from "./rules/match";
-import { LAYOUTS } from "./rules/obstacles";
+import { LAYOUTS } from "./rules/physics/obstacles";
+import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { TOUCHES } from "./rules/rally";
 import { LEVELS, OPPONENTS, RANGES, SIDES, type BySide } from "./rules/setup";
-import { DIRECTIONS, PUSHES } from "./rules/slider";
 import { AIMS, STROKES } from "./rules/tactician/mind";
 
 const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>

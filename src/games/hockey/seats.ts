@@ -1,13 +1,13 @@
-import { usesProfile } from "../../storage/profile";
+import { usesProfile } from "../../storage/profile/profile";
 import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
 import { HOCKEY_PRIZES } from "./progress/prizes";
 import { rememberMatch } from "./progress/remember";
 import type { Hockey } from "./rules/game";
+import { DIRECTIONS } from "./rules/physics/slider";
 import { RULES } from "./rules/rule-sets";
 import { DEFAULT_SETUP, SIDES, type Setup, type Side } from "./rules/setup";
-import { DIRECTIONS } from "./rules/slider";
 import { storedHockey } from "./stored";
 
 const GUEST_SIDE: Side = "top";

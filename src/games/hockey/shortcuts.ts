@@ -1,6 +1,6 @@
 import { capitalized } from "../../engine/words";
-import type { Context, Shortcut } from "../../ui/game-module";
-import { accent, dim } from "../../ui/text";
+import { accent, dim } from "../../ui/render/text";
+import type { Context, Shortcut } from "../../ui/stage/game-module";
 import { PROGRESS } from "./progress/chapter";
 import { ALL_STARS, nextRival, starsIn, suggestedRival } from "./progress/circuit";
 import { circuitSetup } from "./progress/remember";

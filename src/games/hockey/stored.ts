@@ -1,5 +1,5 @@
-import { settingsOfSet } from "../../storage/leaderboard";
-import type { StoredGame } from "../../storage/stored-game";
+import type { StoredGame } from "../../storage/saves/stored-game";
+import { settingsOfSet } from "../../storage/scores/leaderboard";
 import { migrations } from "./migrations";
 import { namesOf } from "./players";
 import { hockey, type Hockey } from "./rules/game";

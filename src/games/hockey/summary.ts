@@ -1,5 +1,5 @@
 import { capitalized } from "../../engine/words";
-import type { Summary } from "../../ui/game-module";
+import type { Summary } from "../../ui/stage/game-module";
 import { namesOf } from "./players";
 import { matchGoals, matchWinner } from "./rules/match";
 import type { Scene } from "./rules/scene";

@@ -1,7 +1,7 @@
 // One short voyage a day, the same for everyone. Its first try counts, however it is left.
 import { basename } from "node:path";
-import { dayNumberOf, utcDate } from "../../storage/days";
-import type { Profile } from "../../storage/profile";
+import { dayNumberOf, utcDate } from "../../engine/calendar";
+import type { Profile } from "../../storage/profile/profile";
 import { PROGRESS } from "./progress/chapter";
 import { termsOf, type Terms } from "./rules/setup";
 

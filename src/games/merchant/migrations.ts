@@ -1,5 +1,5 @@
-import { classicUnlessNamed, filling, type Migrations } from "../../storage/migration";
-import { noAffairs } from "./rules/affairs";
+import { classicUnlessNamed, filling, type Migrations } from "../../storage/saves/migration";
+import { noAffairs } from "./rules/extras";
 
 const setup: Migrations["setup"] = (stored) =>
   filling({ scenario: "voyage", daily: null }, { world: filling({ tales: [] }) })(classicUnlessNamed(stored));

@@ -1,10 +1,10 @@
-import type { GameModule } from "../../ui/game-module";
+import type { GameModule } from "../../ui/stage/game-module";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import type { Merchant } from "./rules/game";
 import { TWO_YEARS } from "./rules/setup";
 import { MerchantPage } from "./screens/merchant-page";
-import { summaryOf } from "./screens/story";
+import { summaryOf } from "./screens/result/story";
 import { VoyageView } from "./screens/voyage-view";
 import { shortcutsOf } from "./shortcuts";
 import { storedMerchant } from "./stored";

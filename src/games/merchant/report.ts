@@ -1,13 +1,13 @@
 import { itemAt } from "../../engine/numbers";
-import type { Report } from "../../ui/page";
-import type { Offer } from "./rules/affairs";
-import { cardSceneOf } from "./rules/affairs-scene";
+import type { Report } from "../../ui/stage/page";
 import { dayAt } from "./rules/calendar";
-import { offersAt } from "./rules/contracts";
+import type { Offer } from "./rules/extras";
+import { cardSceneOf } from "./rules/extras-scene";
 import { merchant } from "./rules/game";
-import { windAt } from "./rules/monsoon";
+import { offersAt } from "./rules/port/contracts";
+import { offerOf } from "./rules/port/trade";
 import { worthOf } from "./rules/rivals";
-import { offerOf } from "./rules/trade";
+import { windAt } from "./rules/sea/monsoon";
 import { debtOf, fortuneOf, type Voyage } from "./rules/voyage";
 
 /** The JSON state, as docs/scripting.md describes it. */

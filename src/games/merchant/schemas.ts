@@ -1,13 +1,21 @@
 import * as v from "valibot";
-import { dice, label, listOf, ruleSet, whole, wholeIn, within, type GameSchemas } from "../../storage/schema";
+import {
+  dice,
+  label,
+  listOf,
+  ruleSet,
+  whole,
+  wholeIn,
+  within,
+  type GameSchemas,
+} from "../../storage/disk/schema";
 import type { Merchant } from "./rules/game";
-import { WINDS } from "./rules/monsoon";
 import { SCENARIO_NAMES } from "./rules/scenarios";
+import { WINDS } from "./rules/sea/monsoon";
 import { DAYS, MONEY } from "./rules/setup";
-import type { Voyage } from "./rules/voyage";
-import { ENDINGS } from "./rules/voyage";
+import { ENDINGS, type Voyage } from "./rules/voyage";
 import { CHART, isSea } from "./rules/world";
-import { affairsFields, affairsScene } from "./schemas/affairs";
+import { affairsFields, affairsScene } from "./schemas/extras";
 import { amount, count, goodIndex, MAX_GOODS, MAX_PORTS, point, portIndex, position } from "./schemas/fields";
 import { fitting } from "./schemas/tales";
 import { world } from "./schemas/world";

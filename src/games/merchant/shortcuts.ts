@@ -1,7 +1,7 @@
-import type { Context, Shortcut } from "../../ui/game-module";
+import type { Context, Shortcut } from "../../ui/stage/game-module";
 import { dailyTerms } from "./daily";
 import { MerchantPage } from "./screens/merchant-page";
-import { dailyRecord } from "./screens/voyage-list";
+import { dailyRecord } from "./screens/setup/voyage-list";
 import { loadWorld } from "./world-files";
 
 export const shortcutsOf = (context: Context): Shortcut[] => [

@@ -2,7 +2,7 @@
 import { deflateSync } from "node:zlib";
 import type { Point } from "../../engine/numbers";
 import { attributeOf, moveTo, type Cells } from "../cells";
-import type { Stamp } from "../layout";
+import type { Stamp } from "../composition";
 import type { Look } from "../look";
 import { Painter } from "../painter";
 import { overlapOf } from "../raster";

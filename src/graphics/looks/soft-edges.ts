@@ -1,7 +1,7 @@
 import { itemAt, sum } from "../../engine/numbers";
-import type { Theme } from "../../storage/looks";
+import type { Stamp } from "../composition";
 import type { Bounds } from "../drawing";
-import type { Stamp } from "../layout";
+import type { Theme } from "../look";
 import { rgbOf } from "../palette";
 import { CLEAR, type Grid, type Paints } from "../raster";
 

@@ -2,7 +2,7 @@ import type { Cancel, Clock } from "../../engine/clock";
 import type { GameTypes } from "../../engine/game";
 import { Refusal } from "../../engine/refusal";
 import { Unreachable, type Dial, type Wire } from "../../engine/wire";
-import type { Schema } from "../../storage/schema";
+import type { Schema } from "../../storage/disk/schema";
 import { Link, type Limits } from "./link";
 import type { Farewell, ToHost, ToJoiner } from "./messages";
 

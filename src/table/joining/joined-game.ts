@@ -1,9 +1,9 @@
 import type { GameTypes } from "../../engine/game";
 import { firstSnapshot, Playthrough } from "../../engine/playthrough";
-import { isPresent } from "../../storage/files";
-import { replayPath } from "../../storage/folders";
-import { usesProfile } from "../../storage/profile";
-import { shelveReplay } from "../../storage/replay-shelf";
+import { isPresent } from "../../storage/disk/files";
+import { replayPath } from "../../storage/disk/folders";
+import { usesProfile } from "../../storage/profile/profile";
+import { shelveReplay } from "../../storage/saves/replay-shelf";
 import { explained } from "../game-files";
 import type { Role } from "../seats";
 import type { Services } from "../table-game";

@@ -4,8 +4,8 @@ import type { GameRecord } from "../../engine/record";
 import { Refusal } from "../../engine/refusal";
 import { TokenBucket } from "../../engine/token-bucket";
 import type { Dial } from "../../engine/wire";
-import { NAMES, type Person } from "../../storage/names";
-import type { Profile } from "../../storage/profile";
+import { NAMES, type Person } from "../../storage/profile/names";
+import type { Profile } from "../../storage/profile/profile";
 import type { AnyTable } from "../any-table";
 import type { Filing } from "../game-files";
 import { Seats, type Seat, type Seating, type SeatListener } from "../seats";
@@ -15,7 +15,6 @@ import { catchUp } from "./history";
 import { HostLine } from "./host-line";
 import type { JoinableGame } from "./joinable";
 import { JoinedGame } from "./joined-game";
-import { JoinedRun } from "./joined-run";
 import { OUT_OF_TOUCH } from "./link";
 import {
   demand,
@@ -27,6 +26,7 @@ import {
   type TableNews,
   type ToJoiner,
 } from "./messages";
+import { JoinedRun } from "./peer-exchange";
 
 /** In ticks and commands of history: more than the longest match, and then a trickle. */
 const CATCHING_UP = { perSecond: 2000, burst: 600_000 };

@@ -3,7 +3,7 @@ import type { Cancel, Clock } from "../../engine/clock";
 import { clamp, itemAt } from "../../engine/numbers";
 import { TokenBucket } from "../../engine/token-bucket";
 import type { Wire } from "../../engine/wire";
-import { whole, type Schema } from "../../storage/schema";
+import { whole, type Schema } from "../../storage/disk/schema";
 import { demand, Fault, lineOf } from "./messages";
 
 const PING_EVERY_MS = 500;

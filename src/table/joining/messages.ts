@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/dice";
 import type { GameTypes } from "../../engine/game";
-import { TOP_PLACES, type Entry } from "../../storage/leaderboard";
-import { personName } from "../../storage/names";
-import { gameId, label, listOf, whole, within, type Schema } from "../../storage/schema";
+import { gameId, label, listOf, whole, within, type Schema } from "../../storage/disk/schema";
+import { personName } from "../../storage/profile/names";
+import { TOP_PLACES, type Entry } from "../../storage/scores/leaderboard";
 import type { Phase } from "../table";
 
 /** Raise it with any change here, or to a game's setup or codes. `hello`, `bye` and pings keep their first fields for ever. */

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
+import { dateOfDay, dayNumberOf } from "../../../src/engine/calendar";
 import { dailySetup, ladderSetup } from "../../../src/games/darts/puzzles";
-import { makeBoard, parseBoard } from "../../../src/games/darts/rules/board-file";
 import { contestAfter, pointsOf } from "../../../src/games/darts/rules/game";
+import { makeBoard, parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 import {
   answersTo,
   biggestFirst,
@@ -17,7 +18,6 @@ import { choicesOn } from "../../../src/games/darts/rules/small-board";
 import { solve } from "../../../src/games/darts/rules/solver/solve";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
 import { nextTarget } from "../../../src/games/darts/screens/next-target";
-import { dateOfDay, dayNumberOf } from "../../../src/storage/days";
 
 function judged(setup: Setup) {
   const { board, darts } = setup;

@@ -1,11 +1,11 @@
 import { dailyBoard, listBoards } from "../../../src/games/darts/boards";
 import { hitAt, overlap } from "../../../src/games/darts/rules/board";
-import { makeBoard, parseBoard } from "../../../src/games/darts/rules/board-file";
 import { darts, pointsOf } from "../../../src/games/darts/rules/game";
 import { generateBoard } from "../../../src/games/darts/rules/generator";
-import { makeNumber } from "../../../src/games/darts/rules/number-text";
+import { makeBoard, parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
+import { makeNumber } from "../../../src/games/darts/rules/parsing/number-text";
+import { ThrowReader } from "../../../src/games/darts/rules/parsing/throw-reader";
 import { SOLO } from "../../../src/games/darts/rules/setup";
-import { ThrowReader } from "../../../src/games/darts/rules/throw-reader";
 
 const board = (text: string) => parseBoard(text, "board");
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { listBoards, loadBoard } from "../../../src/games/darts/boards";
 import { COLORS, hitAt, overlap, POINTS, type Circle } from "../../../src/games/darts/rules/board";
-import { parseBoard } from "../../../src/games/darts/rules/board-file";
 import { contestAfter, pointsOf } from "../../../src/games/darts/rules/game";
+import { parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 import { solve } from "../../../src/games/darts/rules/solver/solve";
 import { FAMILIES, hardBoard, PALETTES } from "../../../tools/darts/hard-boards";
 

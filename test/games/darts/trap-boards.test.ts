@@ -1,6 +1,6 @@
 import { bestPlay } from "../../../src/games/darts/rules/best-play";
 import { overlap, POINTS, type Circle } from "../../../src/games/darts/rules/board";
-import { parseBoard } from "../../../src/games/darts/rules/board-file";
+import { parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 import { biggestFirst, scoreBy } from "../../../src/games/darts/rules/puzzles/judge";
 import { choicesOn } from "../../../src/games/darts/rules/small-board";
 import { solve } from "../../../src/games/darts/rules/solver/solve";

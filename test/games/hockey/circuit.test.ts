@@ -3,7 +3,7 @@ import { RIVAL_STYLES } from "../../../src/games/hockey/rules/rivals";
 import { RIVALS } from "../../../src/games/hockey/rules/setup";
 import { Coach } from "../../../src/games/hockey/screens/circuit/coach";
 import { FACES } from "../../../src/games/hockey/screens/circuit/portrait-art";
-import { listReplays, listSaves } from "../../../src/storage/folders";
+import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { atHockey, resuming } from "../../support/player";
 import { beaten, playsWell } from "./playing";

@@ -2,8 +2,8 @@ import { ABILITIES } from "../../../src/games/hockey/rules/blocker/abilities";
 import { startBlocker, think } from "../../../src/games/hockey/rules/blocker/think";
 import { Forecast } from "../../../src/games/hockey/rules/forecast";
 import { hockey } from "../../../src/games/hockey/rules/game";
+import { surfaceOf } from "../../../src/games/hockey/rules/physics/surface";
 import { DEFAULT_SETUP, SKILLS, type Skill } from "../../../src/games/hockey/rules/setup";
-import { surfaceOf } from "../../../src/games/hockey/rules/surface";
 import { after, inPlay, until } from "./rink";
 
 function play(bottom: Skill | null, top: Skill, seed: number) {

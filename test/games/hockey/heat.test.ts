@@ -1,4 +1,4 @@
-import { speedOf } from "../../../src/games/hockey/rules/puck";
+import { speedOf } from "../../../src/games/hockey/rules/physics/puck";
 import { sceneOf } from "../../../src/games/hockey/rules/scene";
 import { after, deluxe, inPlay, steer, until } from "./rink";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
 import { tallyText } from "../../../src/games/hockey/progress/tallies";
-import { listReplays } from "../../../src/storage/folders";
+import { listReplays } from "../../../src/storage/disk/folders";
 import { hostedTable } from "../../support/hosted";
 import { atBooth, atHockey, catalogAt, Player } from "../../support/player";
 

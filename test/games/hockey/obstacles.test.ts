@@ -1,5 +1,5 @@
 import { RULE_SETS } from "../../../src/engine/rule-sets";
-import { LAYOUTS, obstaclesOf } from "../../../src/games/hockey/rules/obstacles";
+import { LAYOUTS, obstaclesOf } from "../../../src/games/hockey/rules/physics/obstacles";
 import { startMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { after, deluxe, steer, until } from "./rink";

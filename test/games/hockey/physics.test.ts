@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { PUCK_SPEED, speedOf } from "../../../src/games/hockey/rules/puck";
+import { PUCK_SPEED, speedOf } from "../../../src/games/hockey/rules/physics/puck";
 import { startMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { soak } from "../../../tools/hockey/soak";

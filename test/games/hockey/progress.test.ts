@@ -1,7 +1,7 @@
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
 import { recordAgainst, withMatch } from "../../../src/games/hockey/progress/records";
 import { tallyText, withResult, type Tally } from "../../../src/games/hockey/progress/tallies";
-import { listSaves } from "../../../src/storage/folders";
+import { listSaves } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
 import { atHockey, atMenu, resuming, type Player } from "../../support/player";

@@ -1,7 +1,7 @@
 import type { Match } from "../../../src/games/hockey/rules/match";
+import type { Command } from "../../../src/games/hockey/rules/physics/slider";
 import { startMatch, stepMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP, type Setup } from "../../../src/games/hockey/rules/setup";
-import type { Command } from "../../../src/games/hockey/rules/slider";
 
 /** A match in play, with the puck and any sliders put where the test wants them. */
 export function inPlay(

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listReplays, listSaves } from "../../../src/storage/folders";
+import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { tempFolder } from "../../support/folders";
 import { atHockey, catalogAt, Player } from "../../support/player";
 

@@ -1,4 +1,4 @@
-import { speedOf } from "../../../src/games/hockey/rules/puck";
+import { speedOf } from "../../../src/games/hockey/rules/physics/puck";
 import { startMatch } from "../../../src/games/hockey/rules/referee";
 import { sceneOf } from "../../../src/games/hockey/rules/scene";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";

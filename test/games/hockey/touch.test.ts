@@ -1,4 +1,4 @@
-import { speedOf } from "../../../src/games/hockey/rules/puck";
+import { speedOf } from "../../../src/games/hockey/rules/physics/puck";
 import { after, deluxe, inPlay, steer, until } from "./rink";
 
 const PUCK = { x: 16, y: 14, vx: 0, vy: 24 };

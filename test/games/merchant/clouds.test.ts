@@ -1,17 +1,17 @@
 import { makeDice } from "../../../src/engine/dice";
 import { distance } from "../../../src/engine/numbers";
+import { merchant } from "../../../src/games/merchant/rules/game";
+import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import {
   CLOUD_SPEED,
   coverOf,
   drift,
   nearestStorm,
   newCloud,
-} from "../../../src/games/merchant/rules/clouds";
-import { merchant } from "../../../src/games/merchant/rules/game";
-import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monsoon";
-import { sceneOf } from "../../../src/games/merchant/rules/scene";
+} from "../../../src/games/merchant/rules/sea/clouds";
+import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/sea/monsoon";
 import { VoyageView } from "../../../src/games/merchant/screens/voyage-view";
-import { Display } from "../../../src/ui/display";
+import { Display } from "../../../src/ui/render/display";
 import { cloudAt, order, until, voyage } from "./ship";
 
 const ASCII = { theme: "default", colors: 0, unicode: false, graphics: "blocks" } as const;

@@ -1,10 +1,10 @@
-import { boardingCard } from "../../../src/games/merchant/rules/boarding";
 import { dayAt } from "../../../src/games/merchant/rules/calendar";
-import { effectsText, PACES } from "../../../src/games/merchant/rules/cards";
-import { CLOUD_SPEED } from "../../../src/games/merchant/rules/clouds";
-import { isSequel, meetTale } from "../../../src/games/merchant/rules/encounters";
-import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monsoon";
+import { boardingCard } from "../../../src/games/merchant/rules/cards/boarding";
+import { effectsText, PACES } from "../../../src/games/merchant/rules/cards/cards";
+import { isSequel, meetTale } from "../../../src/games/merchant/rules/cards/encounters";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
+import { CLOUD_SPEED } from "../../../src/games/merchant/rules/sea/clouds";
+import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/sea/monsoon";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { WORLD } from "../../support/player";
 import { answered, arrived, cloudAt, deluxe, order, sailFor, told, until } from "./ship";

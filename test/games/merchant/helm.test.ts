@@ -1,9 +1,9 @@
 import { distance } from "../../../src/engine/numbers";
-import type { Contract } from "../../../src/games/merchant/rules/affairs";
-import { coverOf, nearestStorm } from "../../../src/games/merchant/rules/clouds";
-import { plot } from "../../../src/games/merchant/rules/course";
-import { HASTE } from "../../../src/games/merchant/rules/haste";
-import { toward } from "../../../src/games/merchant/rules/pilot";
+import type { Contract } from "../../../src/games/merchant/rules/extras";
+import { coverOf, nearestStorm } from "../../../src/games/merchant/rules/sea/clouds";
+import { plot } from "../../../src/games/merchant/rules/sea/course";
+import { HASTE } from "../../../src/games/merchant/rules/sea/haste";
+import { toward } from "../../../src/games/merchant/rules/sea/pilot";
 import { isSea, landfall, middleOf } from "../../../src/games/merchant/rules/world";
 import { atMenu, atSea, portNamed, WORLD } from "../../support/player";
 import { aboard, arrived, cloudAt, contract, deluxe, order, sailFor, until, voyage } from "./ship";

@@ -1,6 +1,6 @@
 import { dayAt } from "../../../src/games/merchant/rules/calendar";
 import { merchant } from "../../../src/games/merchant/rules/game";
-import { creditOf } from "../../../src/games/merchant/rules/lender";
+import { creditOf } from "../../../src/games/merchant/rules/port/lender";
 import { debtOf, fortuneOf } from "../../../src/games/merchant/rules/voyage";
 import { afterDays, answered, deluxe, order, voyage } from "./ship";
 

@@ -1,4 +1,4 @@
-import { boardingCard } from "../../../src/games/merchant/rules/boarding";
+import { boardingCard } from "../../../src/games/merchant/rules/cards/boarding";
 import { atSea, portNamed, WORLD } from "../../support/player";
 import { aboard, contract, deluxe, order } from "./ship";
 

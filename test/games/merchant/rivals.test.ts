@@ -1,7 +1,7 @@
 import { distance } from "../../../src/engine/numbers";
 import { TICKS_PER_DAY } from "../../../src/games/merchant/rules/calendar";
-import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/monsoon";
 import { leagueOf, worthOf } from "../../../src/games/merchant/rules/rivals";
+import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/sea/monsoon";
 import { isSea } from "../../../src/games/merchant/rules/world";
 import { portNamed, WORLD } from "../../support/player";
 import { afterDays, arrived, cloudAt, deluxe, order, sailFor, until, voyage } from "./ship";

@@ -1,9 +1,9 @@
 import { distance } from "../../../src/engine/numbers";
 import { dateText, TICKS_PER_DAY } from "../../../src/games/merchant/rules/calendar";
 import { merchant } from "../../../src/games/merchant/rules/game";
-import { speedToward, windAt } from "../../../src/games/merchant/rules/monsoon";
-import { pilot, toward } from "../../../src/games/merchant/rules/pilot";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
+import { speedToward, windAt } from "../../../src/games/merchant/rules/sea/monsoon";
+import { pilot, toward } from "../../../src/games/merchant/rules/sea/pilot";
 import { isSea, middleOf } from "../../../src/games/merchant/rules/world";
 import { portNamed, WORLD } from "../../support/player";
 import { arrived, order, sailFor, until, voyage } from "./ship";

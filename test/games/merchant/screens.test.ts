@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ChartViewport } from "../../../src/games/merchant/screens/chart-viewport";
+import { ChartViewport } from "../../../src/games/merchant/screens/chart/chart-viewport";
 import { loadWorld } from "../../../src/games/merchant/world-files";
-import { DATA_FOLDER } from "../../../src/storage/files";
-import { listSaves } from "../../../src/storage/folders";
+import { DATA_FOLDER } from "../../../src/storage/disk/files";
+import { listSaves } from "../../../src/storage/disk/folders";
 import { tempFolder } from "../../support/folders";
 import { atSea, catalogAt, Player, portNamed, WORLD } from "../../support/player";
 

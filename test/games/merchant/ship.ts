@@ -1,10 +1,10 @@
 import { firstSnapshot } from "../../../src/engine/playthrough";
 import type { RuleSet } from "../../../src/engine/rule-sets";
-import type { Contract } from "../../../src/games/merchant/rules/affairs";
-import type { Cloud } from "../../../src/games/merchant/rules/clouds";
-import { cardOf } from "../../../src/games/merchant/rules/encounters";
+import { cardOf } from "../../../src/games/merchant/rules/cards/encounters";
+import type { Contract } from "../../../src/games/merchant/rules/extras";
 import { merchant } from "../../../src/games/merchant/rules/game";
 import type { Command } from "../../../src/games/merchant/rules/orders";
+import type { Cloud } from "../../../src/games/merchant/rules/sea/clouds";
 import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { MerchantPage } from "../../../src/games/merchant/screens/merchant-page";

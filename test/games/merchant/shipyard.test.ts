@@ -1,7 +1,7 @@
-import { coverOf, nearestStorm } from "../../../src/games/merchant/rules/clouds";
+import { FITTINGS, type Fitting } from "../../../src/games/merchant/rules/cards/tales";
+import { offerOf } from "../../../src/games/merchant/rules/port/trade";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
-import { FITTINGS, type Fitting } from "../../../src/games/merchant/rules/tales";
-import { offerOf } from "../../../src/games/merchant/rules/trade";
+import { coverOf, nearestStorm } from "../../../src/games/merchant/rules/sea/clouds";
 import { portNamed } from "../../support/player";
 import { arrived, cloudAt, deluxe, order, sailFor, until, voyage } from "./ship";
 

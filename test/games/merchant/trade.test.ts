@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { merchant } from "../../../src/games/merchant/rules/game";
-import { quoteOf } from "../../../src/games/merchant/rules/market";
+import { quoteOf } from "../../../src/games/merchant/rules/port/market";
+import { offerOf } from "../../../src/games/merchant/rules/port/trade";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
-import { offerOf } from "../../../src/games/merchant/rules/trade";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { Captain } from "../../../tools/merchant/captain";
 import { portNamed, WORLD } from "../../support/player";

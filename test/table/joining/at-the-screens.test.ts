@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
 import { tallyText } from "../../../src/games/hockey/progress/tallies";
-import { listReplays, listSaves } from "../../../src/storage/folders";
+import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { GIVE_UP_MS } from "../../../src/table/joining/host-line";
 import { Path, TYPICAL } from "../../../tools/network/path";
 import { SimulatedNetwork } from "../../../tools/network/simulated";

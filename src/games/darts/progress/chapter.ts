@@ -1,9 +1,8 @@
 // Darts' part of the profile.
 import * as v from "valibot";
 import { distance, type Point } from "../../../engine/numbers";
-import { dateSchema as date } from "../../../storage/days";
-import type { Chapter } from "../../../storage/profile";
-import { listOf, pointOf, whole, wholeIn, within } from "../../../storage/schema";
+import { dateSchema as date, listOf, pointOf, whole, wholeIn, within } from "../../../storage/disk/schema";
+import type { Chapter } from "../../../storage/profile/profile";
 import { MAX_COORDINATE } from "../rules/board";
 import { DARTS, LADDER } from "../rules/setup";
 import { MOST_STARS, type Result } from "./stars";

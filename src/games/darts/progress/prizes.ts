@@ -1,6 +1,6 @@
-import { weekdayOf } from "../../../storage/days";
-import type { Prize } from "../../../storage/prizes";
-import type { Profile } from "../../../storage/profile";
+import { weekdayOf } from "../../../engine/calendar";
+import type { Prize } from "../../../storage/profile/prizes";
+import type { Profile } from "../../../storage/profile/profile";
 import { isNewBoard } from "../boards";
 import type { Contest } from "../rules/contest";
 import { pointsOf } from "../rules/game";

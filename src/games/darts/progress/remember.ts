@@ -1,5 +1,5 @@
-import { utcDate } from "../../../storage/days";
-import type { Profile } from "../../../storage/profile";
+import { utcDate } from "../../../engine/calendar";
+import type { Profile } from "../../../storage/profile/profile";
 import { solutionOf } from "../best";
 import type { Contest } from "../rules/contest";
 import { pointsOf } from "../rules/game";

@@ -1,8 +1,8 @@
+import { streakOf, utcDate } from "../../../engine/calendar";
 import { sum } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
-import { streakOf, utcDate } from "../../../storage/days";
-import type { Profile } from "../../../storage/profile";
-import type { ProgressReport } from "../../../ui/game-module";
+import type { Profile } from "../../../storage/profile/profile";
+import type { ProgressReport } from "../../../ui/stage/game-module";
 import { LADDER } from "../rules/setup";
 import { PROGRESS, type Progress } from "./chapter";
 import { MOST_STARS, starsFor } from "./stars";

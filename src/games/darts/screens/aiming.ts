@@ -3,7 +3,7 @@ import { contains } from "../../../graphics/viewport";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
 import type { Aim, Contest } from "../rules/contest";
 import { RULES } from "../rules/rule-sets";
-import type { BoardViewport } from "./board-viewport";
+import type { BoardViewport } from "./board/board-viewport";
 import type { BoothView } from "./booth-view";
 import { nextTarget } from "./next-target";
 

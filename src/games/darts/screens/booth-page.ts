@@ -1,18 +1,18 @@
-import type { SavedGame } from "../../../storage/saves";
+import type { SavedGame } from "../../../storage/saves/saves";
 import type { Size } from "../../../terminal/events";
-import { ask } from "../../../ui/dialogs";
-import type { Context } from "../../../ui/game-module";
-import type { Help, Page } from "../../../ui/page";
-import { partingLines } from "../../../ui/parting";
-import type { Hint, Picture } from "../../../ui/picture";
-import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/rules-switch";
+import { partingLines } from "../../../ui/play/parting";
+import { otherRules, RULES_HELP, RULES_KEY, rulesHint } from "../../../ui/play/rules-switch";
+import type { Hint, Picture } from "../../../ui/render/picture";
+import type { Context } from "../../../ui/stage/game-module";
+import type { Help, Page } from "../../../ui/stage/page";
+import { ask } from "../../../ui/widgets/dialogs";
 import { resultLine } from "../results";
-import { type Darts } from "../rules/game";
+import type { Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
 import type { Board, Terms } from "../rules/setup";
 import { storedDarts } from "../stored";
-import { ResultPage } from "./result-page";
+import { ResultPage } from "./result/result-page";
 import { GRAYING, HOP_HELP, ThrowingPage } from "./throwing-page";
 
 const SWAYING =

@@ -1,13 +1,13 @@
+import { utcDate } from "../../../engine/calendar";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
-import { utcDate } from "../../../storage/days";
 import type { Size } from "../../../terminal/events";
-import { ask } from "../../../ui/dialogs";
-import type { Context } from "../../../ui/game-module";
-import type { Help, Page } from "../../../ui/page";
-import type { Hint, Picture } from "../../../ui/picture";
-import { starsText } from "../../../ui/stars";
-import { dim } from "../../../ui/text";
+import type { Hint, Picture } from "../../../ui/render/picture";
+import { dim } from "../../../ui/render/text";
+import type { Context } from "../../../ui/stage/game-module";
+import type { Help, Page } from "../../../ui/stage/page";
+import { ask } from "../../../ui/widgets/dialogs";
+import { starsText } from "../../../ui/widgets/stars";
 import { PROGRESS, type Progress } from "../progress/chapter";
 import { rememberDaily } from "../progress/remember";
 import { shareLine, starsTally, streakOn } from "../progress/report";
@@ -17,7 +17,7 @@ import { boundsOf, type Circle } from "../rules/board";
 import { RUNGS } from "../rules/puzzles/ladder";
 import type { Scene } from "../rules/scene";
 import { isFirstTry, mayUndo, type Puzzle, type Setup } from "../rules/setup";
-import { PuzzleResultPage, STARS_RULE } from "./puzzle-result-page";
+import { PuzzleResultPage, STARS_RULE } from "./result/puzzle-result-page";
 import { GRAYING, HOP_HELP, ThrowingPage } from "./throwing-page";
 
 export function openLadder(context: Context, number = context.profile.read(PROGRESS).next): PuzzlePage {

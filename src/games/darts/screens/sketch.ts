@@ -1,10 +1,10 @@
 import { boundsOf, COLORS, POINTS, type Color } from "../rules/board";
 import type { Contest } from "../rules/contest";
 import { colorsOf } from "../rules/effect";
-import { makeNumber } from "../rules/number-text";
-import { BoardViewport } from "./board-viewport";
-import { HitMap } from "./hit-map";
-import { GLYPHS } from "./paints";
+import { makeNumber } from "../rules/parsing/number-text";
+import { BoardViewport } from "./board/board-viewport";
+import { HitMap } from "./board/hit-map";
+import { GLYPHS } from "./board/paints";
 
 const SKETCH = { left: 0, top: 0, width: 48, height: 32 };
 const LABEL_WIDTH = 9;

@@ -1,7 +1,7 @@
 // Hockey's part of the profile.
 import * as v from "valibot";
-import type { Chapter } from "../../../storage/profile";
-import { label, whole, wholeIn, within, word } from "../../../storage/schema";
+import { label, whole, wholeIn, within, word } from "../../../storage/disk/schema";
+import type { Chapter } from "../../../storage/profile/profile";
 import { LEVELS, OPPONENTS, RANGES, SIDES, SKILLS, type Opponent, type Skill } from "../rules/setup";
 import { STANDARD_SETTINGS, withMatch, type Records, type Win } from "./records";
 import { withResult, type FriendlyResult, type Tally } from "./tallies";

@@ -1,5 +1,5 @@
 // Only matches that go into the records count, so that no setting makes a feat easy.
-import type { Prize } from "../../../storage/prizes";
+import type { Prize } from "../../../storage/profile/prizes";
 import { standingOf } from "../rules/game";
 import type { Match } from "../rules/match";
 import { asRival, type Opponent } from "../rules/setup";

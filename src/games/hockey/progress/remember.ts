@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { RuleSet } from "../../../engine/rule-sets";
-import { today } from "../../../storage/game-id";
-import { usesProfile, type Profile } from "../../../storage/profile";
+import { usesProfile, type Profile } from "../../../storage/profile/profile";
+import { today } from "../../../storage/saves/game-id";
 import type { Ending } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";

@@ -1,7 +1,7 @@
 import { capitalized } from "../../../engine/words";
-import { timeText } from "../../../storage/leaderboard";
-import type { Profile } from "../../../storage/profile";
-import type { ProgressReport } from "../../../ui/game-module";
+import type { Profile } from "../../../storage/profile/profile";
+import { timeText } from "../../../storage/scores/leaderboard";
+import type { ProgressReport } from "../../../ui/stage/game-module";
 import { RIVALS, SKILLS } from "../rules/setup";
 import { PROGRESS } from "./chapter";
 import { ALL_STARS, nextRival, starsAgainst, starsIn } from "./circuit";

@@ -1,10 +1,10 @@
 import { ABILITIES } from "./blocker/abilities";
 import { startBlocker, think, type Blocker } from "./blocker/think";
 import type { Match } from "./match";
+import type { Command } from "./physics/slider";
 import { RIVAL_STYLES } from "./rivals";
 import { RULES } from "./rule-sets";
 import { asSkill, SIDES, type Setup } from "./setup";
-import type { Command } from "./slider";
 import { startTactician, type Tactician } from "./tactician/mind";
 import { STYLES } from "./tactician/style";
 import { thinkAhead } from "./tactician/think";

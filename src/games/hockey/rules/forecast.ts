@@ -1,5 +1,5 @@
-import { rebound, settle, type Puck, type Surface } from "./puck";
-import { TICKS_PER_SECOND } from "./rink";
+import { rebound, settle, type Puck, type Surface } from "./physics/puck";
+import { TICKS_PER_SECOND } from "./physics/rink";
 
 const HORIZON_TICKS = 3 * TICKS_PER_SECOND;
 

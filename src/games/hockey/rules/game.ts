@@ -2,12 +2,12 @@ import type { Game } from "../../../engine/game";
 import { tenths } from "../../../engine/numbers";
 import { startMinds, thinkAll, type Mind } from "./computer";
 import { levelsWon, matchGoals, matchWinner, type Match, type MatchEvent } from "./match";
+import { TICKS_PER_SECOND } from "./physics/rink";
+import type { Command } from "./physics/slider";
 import { startMatch, stepMatch } from "./referee";
-import { TICKS_PER_SECOND } from "./rink";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import { type BySide, type Setup, type Side } from "./setup";
-import type { Command } from "./slider";
+import type { BySide, Setup, Side } from "./setup";
 
 export interface Outcome {
   /** Null for a draw. */

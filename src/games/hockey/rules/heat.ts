@@ -1,5 +1,5 @@
 import { clamp } from "../../../engine/numbers";
-import type { Ice } from "./ice";
+import type { Ice } from "./physics/ice";
 import { RULES } from "./rule-sets";
 
 const COOL_HITS = 4;

@@ -1,5 +1,5 @@
-import type { Ice } from "./ice";
-import { TICKS_PER_SECOND } from "./rink";
+import type { Ice } from "./physics/ice";
+import { TICKS_PER_SECOND } from "./physics/rink";
 import { bySide, levelsOf, opponentOf, type BySide, type Level, type Setup, type Side } from "./setup";
 import type { Stats } from "./stats";
 

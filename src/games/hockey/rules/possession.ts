@@ -1,13 +1,13 @@
 // A puck that lies still before a slider, for a serve or after a cushion.
 // Sliding across aims it, and moving forward strikes it.
 import { clamp } from "../../../engine/numbers";
-import { penOf, type Ice, type Possession } from "./ice";
-import { launch, reachOf } from "./puck";
+import { penOf, type Ice, type Possession } from "./physics/ice";
+import { launch, reachOf } from "./physics/puck";
+import { CENTRE, forwardOf, goalLineOf, RINK, TICKS_PER_SECOND, TOUCHING } from "./physics/rink";
+import { shift, takeStride, TAP_UNITS } from "./physics/slider";
+import { surfaceOf } from "./physics/surface";
 import type { Hit } from "./rally";
-import { CENTRE, forwardOf, goalLineOf, RINK, TICKS_PER_SECOND, TOUCHING } from "./rink";
 import { opponentOf, type Side } from "./setup";
-import { shift, takeStride, TAP_UNITS } from "./slider";
-import { surfaceOf } from "./surface";
 
 const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
 const ROLLING_TICKS = 12;

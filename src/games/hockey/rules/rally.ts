@@ -1,5 +1,5 @@
 import type { Point } from "../../../engine/numbers";
-import { CENTRE } from "./rink";
+import { CENTRE } from "./physics/rink";
 import type { Side } from "./setup";
 
 /** An aimed shot is one from a possession. */

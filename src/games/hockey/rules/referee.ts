@@ -11,16 +11,16 @@ import {
   type MatchEvent,
   type Wait,
 } from "./match";
-import { LAYOUTS } from "./obstacles";
-import { glide, scorerOf } from "./physics";
-import { restingPuck, type Puck } from "./puck";
+import { LAYOUTS } from "./physics/obstacles";
+import { glide, scorerOf } from "./physics/physics";
+import { restingPuck, type Puck } from "./physics/puck";
+import { halfAt, TICKS_PER_SECOND } from "./physics/rink";
+import { homeOf, obey, startSlider, type Command } from "./physics/slider";
 import { NEW_RALLY, type Hit } from "./rally";
-import { halfAt, TICKS_PER_SECOND } from "./rink";
 import { RIVAL_DATA } from "./rivals";
 import { RULES } from "./rule-sets";
 import { awaitServe, bringServerHome, sendOff, serve } from "./serve";
 import { asRival, bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
-import { homeOf, obey, startSlider, type Command } from "./slider";
 import { countHit, noStats } from "./stats";
 
 /** A banner and the countdown after it take three seconds together. */

@@ -1,5 +1,5 @@
 // The eight rivals of the circuit. Each is only a style for the one computer player, and a table.
-import type { Layout } from "./obstacles";
+import type { Layout } from "./physics/obstacles";
 import { DEFAULT_SETUP, RIVALS, type Level, type Rival, type Setup } from "./setup";
 import { blend, STYLES, type Style } from "./tactician/style";
 

@@ -2,11 +2,11 @@ import { pointInTenths, tenths, type Point } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
 import { heatOf, MAX_HEAT } from "./heat";
 import { hasMatchPoint, ROUND_TICKS, type LevelResult, type Match, type Phase } from "./match";
-import { obstaclesOf } from "./obstacles";
+import { obstaclesOf } from "./physics/obstacles";
+import { TICKS_PER_SECOND, type Box } from "./physics/rink";
 import { aimOf, rollingTicks } from "./possession";
 import type { Touch } from "./rally";
 import { COUNTDOWN_TICKS } from "./referee";
-import { TICKS_PER_SECOND, type Box } from "./rink";
 import { bySide, opponentOf, SIDES, type BySide, type Level, type Side } from "./setup";
 
 const IMPACT_TICKS = 5;

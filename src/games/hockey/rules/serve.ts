@@ -1,13 +1,13 @@
 // Putting the puck in play.
 import { creaseOf } from "./crease";
-import { penOf } from "./ice";
-import { type Match, type Wait } from "./match";
+import type { Match, Wait } from "./match";
+import { penOf } from "./physics/ice";
+import { restingPuck, servedPuck } from "./physics/puck";
+import { homeOf, shift } from "./physics/slider";
 import { giveServe } from "./possession";
-import { restingPuck, servedPuck } from "./puck";
 import { NEW_RALLY } from "./rally";
 import { RULES } from "./rule-sets";
-import { type Side } from "./setup";
-import { homeOf, shift } from "./slider";
+import type { Side } from "./setup";
 
 const SERVE_WAIT_TICKS = 60;
 /** The end of that wait, in which the slider is brought to a serve that it is to strike. */

@@ -1,10 +1,10 @@
 import { Forecast } from "./forecast";
-import type { Ice } from "./ice";
-import { speedOf, type Puck } from "./puck";
+import type { Ice } from "./physics/ice";
+import { speedOf, type Puck } from "./physics/puck";
+import { forwardOf, goalLineOf, PUCK_RADIUS } from "./physics/rink";
+import { surfaceOf } from "./physics/surface";
 import type { Hit, Touch } from "./rally";
-import { forwardOf, goalLineOf, PUCK_RADIUS } from "./rink";
 import { bySide, opponentOf, type BySide } from "./setup";
-import { surfaceOf } from "./surface";
 
 /** Touches closer together than this are one hit. */
 const ONE_HIT_TICKS = 15;

@@ -1,9 +1,9 @@
 import { capitalized, quote } from "../../../engine/words";
-import type { Hint } from "../../../ui/picture";
-import { keyLabel, shortened, shown } from "../../../ui/text";
+import type { Hint } from "../../../ui/render/picture";
+import { keyLabel, shortened, shown } from "../../../ui/render/text";
 import type { Names } from "../players";
+import { DIRECTIONS, type Direction } from "../rules/physics/slider";
 import { SIDES, type Side } from "../rules/setup";
-import { DIRECTIONS, type Direction } from "../rules/slider";
 
 export type Action = `${Side} ${Direction}` | "pause" | "quit";
 export type Bindings = Record<Action, string>;

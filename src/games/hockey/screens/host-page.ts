@@ -1,16 +1,16 @@
 import { Refusal } from "../../../engine/refusal";
-import { readSave, type SavedGame } from "../../../storage/saves";
+import { readSave, type SavedGame } from "../../../storage/saves/saves";
 import { Table } from "../../../table/table";
-import { orExplain } from "../../../ui/dialogs";
-import type { Context } from "../../../ui/game-module";
-import { Hosting } from "../../../ui/hosting";
-import { partingLines } from "../../../ui/parting";
+import { Hosting } from "../../../ui/play/hosting";
+import { partingLines } from "../../../ui/play/parting";
+import type { Context } from "../../../ui/stage/game-module";
+import { orExplain } from "../../../ui/widgets/dialogs";
 import { joinableHockey } from "../joining";
 import type { Hockey } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { tableHockey } from "../seats";
-import { seatGuest } from "./guest-page";
-import { askToJoin } from "./join-page";
+import { askToJoin } from "./remote/join-page";
+import { seatGuest } from "./remote/ssh-guest-page";
 import { SeatPage } from "./seat-page";
 
 /** The seat at this machine's keyboard, which alone can change settings, save, and let guests in. */

@@ -1,5 +1,5 @@
 import type { Key } from "../../../terminal/events";
-import type { Stage } from "../../../ui/stage";
+import type { Stage } from "../../../ui/stage/stage";
 import { bindingsFrom, steeringOf } from "./bindings";
 
 const STILL_STEERING_MS = 1000;

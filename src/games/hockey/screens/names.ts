@@ -1,8 +1,8 @@
-import { bold, shortened, tint } from "../../../ui/text";
+import { bold, shortened, tint } from "../../../ui/render/text";
 import type { Names } from "../players";
 import type { Result } from "../rules/match";
 import { bySide, type BySide, type Side } from "../rules/setup";
-import { SIDE_TONE } from "./paints";
+import { SIDE_TONE } from "./art/paints";
 
 /** In columns. */
 const LONGEST_SHOWN = 14;

@@ -1,24 +1,24 @@
 import type { AnyTable } from "../../../table/any-table";
 import type { Seat, SeatListener } from "../../../table/seats";
 import type { Size } from "../../../terminal/events";
-import type { Page, Report } from "../../../ui/page";
-import type { Picture } from "../../../ui/picture";
-import { pingPanels } from "../../../ui/ping";
-import { Sequence } from "../../../ui/sequence";
-import type { Stage } from "../../../ui/stage";
-import { withoutFolder } from "../../../ui/text";
+import { pingPanels } from "../../../ui/play/ping";
+import { Sequence } from "../../../ui/play/sequence";
+import type { Picture } from "../../../ui/render/picture";
+import { withoutFolder } from "../../../ui/render/text";
+import type { Page, Report } from "../../../ui/stage/page";
+import type { Stage } from "../../../ui/stage/stage";
 import { reportOf } from "../report";
 import type { Hockey } from "../rules/game";
 import { startMatch } from "../rules/referee";
 import { asRival } from "../rules/setup";
 import { CircuitPage } from "./circuit/circuit-page";
 import { RivalResultPage } from "./circuit/result-page";
-import { FinalePage } from "./finale-page";
-import { GameOverPage } from "./game-over-page";
-import { MatchPage } from "./match-page";
-import type { HostControls, Place } from "./place";
-import { verdictOf } from "./verdict";
-import { WelcomePage } from "./welcome-page";
+import { MatchPage } from "./match/match-page";
+import { FinalePage } from "./result/finale-page";
+import { GameOverPage } from "./result/game-over-page";
+import { verdictOf } from "./result/verdict";
+import type { HostControls, Place } from "./seat-context";
+import { WelcomePage } from "./setup/welcome-page";
 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
 export class SeatPage extends Sequence {

@@ -1,8 +1,7 @@
 // The merchant's part of the profile.
 import * as v from "valibot";
-import { dateSchema as date } from "../../../storage/days";
-import type { Chapter } from "../../../storage/profile";
-import { gameId, word } from "../../../storage/schema";
+import { dateSchema as date, gameId, word } from "../../../storage/disk/schema";
+import type { Chapter } from "../../../storage/profile/profile";
 import { SCENARIO_NAMES, type ScenarioName } from "../rules/scenarios";
 import { ENDINGS, type Ending } from "../rules/voyage";
 import { amount, count } from "../schemas/fields";

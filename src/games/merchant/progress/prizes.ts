@@ -1,8 +1,8 @@
 import { grouped } from "../../../engine/words";
-import type { Prize } from "../../../storage/prizes";
+import type { Prize } from "../../../storage/profile/prizes";
 import { isSuccess } from "../rules/aims";
 import { dayAt } from "../rules/calendar";
-import { MOST_STANDING } from "../rules/contracts";
+import { MOST_STANDING } from "../rules/port/contracts";
 import { nextRank } from "../rules/rank";
 import { leagueOf } from "../rules/rivals";
 import type { ScenarioName } from "../rules/scenarios";

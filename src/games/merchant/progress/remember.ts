@@ -1,4 +1,4 @@
-import type { Profile } from "../../../storage/profile";
+import type { Profile } from "../../../storage/profile/profile";
 import type { Ending } from "../../../table/table-game";
 import { isSuccess } from "../rules/aims";
 import type { Merchant } from "../rules/game";

@@ -1,7 +1,7 @@
+import { streakOf, utcDate } from "../../../engine/calendar";
 import { counted, grouped } from "../../../engine/words";
-import { streakOf, utcDate } from "../../../storage/days";
-import type { Profile } from "../../../storage/profile";
-import type { ProgressReport } from "../../../ui/game-module";
+import type { Profile } from "../../../storage/profile/profile";
+import type { ProgressReport } from "../../../ui/stage/game-module";
 import { rankOf } from "../rules/rank";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../rules/scenarios";
 import { PROGRESS, type Career, type Progress } from "./chapter";

@@ -1,7 +1,7 @@
 import { itemAt } from "../../../engine/numbers";
 import { counted, grouped } from "../../../engine/words";
 import { dayAt } from "./calendar";
-import { forfeit } from "./contracts";
+import { forfeit } from "./port/contracts";
 import { REWARD_A_DAY } from "./scenarios";
 import { scenarioOf } from "./setup";
 import { debtOf, end, say, type Voyage } from "./voyage";

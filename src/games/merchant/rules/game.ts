@@ -1,12 +1,12 @@
 import type { Game, Step } from "../../../engine/game";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
-import { fitOut } from "./fit-out";
-import { HASTE, isInterrupted } from "./haste";
 import { obey, type Command } from "./orders";
-import { passTime } from "./passage";
-import { putIn } from "./port-call";
+import { fitOut } from "./port/fit-out";
+import { putIn } from "./port/port-call";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
+import { HASTE, isInterrupted } from "./sea/haste";
+import { passTime } from "./sea/passage";
 import { scenarioOf, type Setup } from "./setup";
 import { fortuneOf, type Ending, type Voyage, type VoyageEvent } from "./voyage";
 

@@ -1,16 +1,16 @@
 import { checkAim, retire } from "./aims";
-import { choose } from "./cards";
-import { accept } from "./contracts";
-import { plot, plotSafely, type Course, type Goal } from "./course";
-import { alarmsOf, mayHurry } from "./haste";
-import { borrow, INSTALMENT, repay } from "./lender";
-import { weatherTheSky } from "./passage";
+import { choose } from "./cards/cards";
+import type { Fitting } from "./cards/tales";
+import { accept } from "./port/contracts";
+import { borrow, INSTALMENT, repay } from "./port/lender";
+import { AGENT_RANGE, fit, has, unfit, upgrade } from "./port/shipyard";
+import { buy, learnPrices, sell, takeStock } from "./port/trade";
+import { waitADay, waitOut } from "./port/waiting";
 import { RULES } from "./rule-sets";
-import { AGENT_RANGE, fit, has, unfit, upgrade } from "./shipyard";
-import type { Fitting } from "./tales";
-import { buy, learnPrices, sell, takeStock } from "./trade";
+import { plot, plotSafely, type Course, type Goal } from "./sea/course";
+import { alarmsOf, mayHurry } from "./sea/haste";
+import { weatherTheSky } from "./sea/passage";
 import { isOpen, say, type Voyage, type VoyageEvent } from "./voyage";
-import { waitADay, waitOut } from "./waiting";
 
 export type Command =
   | { type: "sail"; goal: Goal }

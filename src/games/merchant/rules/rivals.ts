@@ -2,18 +2,18 @@
 import { between, pick, type Dice } from "../../../engine/dice";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
-import type { Offer, Rival } from "./affairs";
 import { dayAt, TICKS_PER_DAY } from "./calendar";
-import { coverOf, covers, nearestStorm } from "./clouds";
-import { noticeboardAt, pinUp } from "./contracts";
-import { dangerFrom, refugeFrom } from "./dodging";
-import { depthOf, pressed, quoteOf, tradeFactor } from "./market";
-import { speedToward } from "./monsoon";
-import { pilot, seaDistance, toward } from "./pilot";
-import { PLUNDER_SHARE } from "./pirates";
-import { daysBetween, wayBetween } from "./routes";
+import type { Offer, Rival } from "./extras";
+import { noticeboardAt, pinUp } from "./port/contracts";
+import { depthOf, pressed, quoteOf, tradeFactor } from "./port/market";
+import { UPGRADE } from "./port/shipyard";
+import { coverOf, covers, nearestStorm } from "./sea/clouds";
+import { dangerFrom, refugeFrom } from "./sea/dodging";
+import { speedToward } from "./sea/monsoon";
+import { pilot, seaDistance, toward } from "./sea/pilot";
+import { PLUNDER_SHARE } from "./sea/pirates";
+import { daysBetween, wayBetween } from "./sea/routes";
 import { STARTING_HOLD } from "./setup";
-import { UPGRADE } from "./shipyard";
 import { fortuneOf, say, type Voyage } from "./voyage";
 import { middleOf, type World } from "./world";
 

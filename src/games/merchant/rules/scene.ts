@@ -1,11 +1,11 @@
 import { distance, itemAt, pointInTenths, type Point } from "../../../engine/numbers";
-import { affairsSceneOf, type AffairsScene } from "./affairs-scene";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
-import { coverOf, nearestStorm, STORM_CLOSE, STORM_WARNING, type Cover } from "./clouds";
-import type { News, Quote } from "./market";
-import { windAt, type Wind } from "./monsoon";
-import { has, LOOKOUT_RANGE } from "./shipyard";
-import { offerOf, proceedsOf } from "./trade";
+import { affairsSceneOf, type AffairsScene } from "./extras-scene";
+import type { News, Quote } from "./port/market";
+import { has, LOOKOUT_RANGE } from "./port/shipyard";
+import { offerOf, proceedsOf } from "./port/trade";
+import { coverOf, nearestStorm, STORM_CLOSE, STORM_WARNING, type Cover } from "./sea/clouds";
+import { windAt, type Wind } from "./sea/monsoon";
 import { unitsAboard, type Ending, type Voyage } from "./voyage";
 import { compassOf } from "./world";
 

@@ -1,11 +1,11 @@
 import type { Dice } from "../../../engine/dice";
 import { sum, type Point } from "../../../engine/numbers";
-import type { Affairs } from "./affairs";
-import type { Cloud } from "./clouds";
-import type { Course, Goal } from "./course";
-import type { Market, Quote } from "./market";
-import type { Pirate } from "./pirates";
+import type { Affairs } from "./extras";
+import type { Market, Quote } from "./port/market";
 import { RULES } from "./rule-sets";
+import type { Cloud } from "./sea/clouds";
+import type { Course, Goal } from "./sea/course";
+import type { Pirate } from "./sea/pirates";
 import { isPractice, scenarioOf, type Setup } from "./setup";
 import type { World } from "./world";
 

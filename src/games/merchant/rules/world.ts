@@ -1,5 +1,5 @@
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
-import type { Tale } from "./tales";
+import type { Tale } from "./cards/tales";
 
 /** In squares. A position counts from the chart's top left corner, so the middle of square 0 is at 0.5. */
 export const CHART = { width: 80, height: 40 } as const;

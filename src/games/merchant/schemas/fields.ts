@@ -1,4 +1,4 @@
-import { pointOf, whole, within } from "../../../storage/schema";
+import { pointOf, whole, within } from "../../../storage/disk/schema";
 import { CHART } from "../rules/world";
 
 export const MAX_GOODS = 10;

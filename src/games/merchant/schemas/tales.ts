@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { sum } from "../../../engine/numbers";
-import { label, listOf, whole, within, word, type Schema } from "../../../storage/schema";
-import { FITTINGS, type Choice, type Outcome, type Tale } from "../rules/tales";
+import { label, listOf, whole, within, word, type Schema } from "../../../storage/disk/schema";
+import { FITTINGS, type Choice, type Outcome, type Tale } from "../rules/cards/tales";
 import { CHART } from "../rules/world";
 import { isUnique } from "./fields";
 

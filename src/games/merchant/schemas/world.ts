@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { label, listOf, whole, word, type Schema } from "../../../storage/schema";
+import { label, listOf, whole, word, type Schema } from "../../../storage/disk/schema";
 import { CHART, SIGHTS, type Good } from "../rules/world";
 import { goodIndex, isUnique, MAX_GOODS, MAX_PORTS } from "./fields";
 import { talesSchema } from "./tales";

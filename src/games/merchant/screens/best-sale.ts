@@ -1,5 +1,5 @@
 import { itemAt, lowest, sum } from "../../../engine/numbers";
-import { depthOf } from "../rules/market";
+import { depthOf } from "../rules/port/market";
 import { ownUnits, type Voyage } from "../rules/voyage";
 
 export interface Sale {

@@ -1,9 +1,9 @@
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key } from "../../../terminal/events";
-import { Chooser } from "../../../ui/chooser";
-import type { Help } from "../../../ui/page";
-import type { Hint } from "../../../ui/picture";
+import type { Hint } from "../../../ui/render/picture";
+import type { Help } from "../../../ui/stage/page";
+import { Chooser } from "../../../ui/widgets/chooser";
 import type { Merchant } from "../rules/game";
 
 /** The keys of a player who is being asked something, while the clock stands still. */

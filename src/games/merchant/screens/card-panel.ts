@@ -1,7 +1,7 @@
 import type { Size } from "../../../terminal/events";
-import { centred, type Panel } from "../../../ui/picture";
-import { accent, dim, padEnd, shown, widthOf, wrap } from "../../../ui/text";
-import type { CardScene } from "../rules/affairs-scene";
+import { centred, type Panel } from "../../../ui/render/picture";
+import { accent, dim, padEnd, shown, widthOf, wrap } from "../../../ui/render/text";
+import type { CardScene } from "../rules/extras-scene";
 
 const TEXT_WIDTH = 70;
 

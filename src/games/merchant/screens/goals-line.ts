@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../../engine/words";
-import { accent, asManyAsFit, bold, dim, tint } from "../../../ui/text";
-import type { AffairsScene } from "../rules/affairs-scene";
+import { accent, asManyAsFit, bold, dim, tint } from "../../../ui/render/text";
+import type { AffairsScene } from "../rules/extras-scene";
 import { nextRank } from "../rules/rank";
 import type { Scene } from "../rules/scene";
 import { scenarioOf, type Setup } from "../rules/setup";

@@ -1,5 +1,5 @@
 import { grouped } from "../../../engine/words";
-import { accent, bold, shown, spread } from "../../../ui/text";
+import { accent, bold, shown, spread } from "../../../ui/render/text";
 import { leagueOf } from "../rules/rivals";
 import type { Voyage } from "../rules/voyage";
 

@@ -1,13 +1,21 @@
 import { clamp, itemAt } from "../../../engine/numbers";
 import { grouped } from "../../../engine/words";
 import type { Key, Size } from "../../../terminal/events";
-import { spaced } from "../../../ui/ending-layout";
-import type { Help, Page } from "../../../ui/page";
-import { banner, hintBar, isRoomy, pageArea, topBar, type Hint, type Picture } from "../../../ui/picture";
-import type { Stage } from "../../../ui/stage";
-import { accent, asManyAsFit, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/text";
+import { spaced } from "../../../ui/play/result-layout";
+import {
+  banner,
+  hintBar,
+  isRoomy,
+  pageArea,
+  topBar,
+  type Hint,
+  type Picture,
+} from "../../../ui/render/picture";
+import { accent, asManyAsFit, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/render/text";
+import type { Help, Page } from "../../../ui/stage/page";
+import type { Stage } from "../../../ui/stage/stage";
 import { dayAt } from "../rules/calendar";
-import type { Quote } from "../rules/market";
+import type { Quote } from "../rules/port/market";
 import { sceneOf } from "../rules/scene";
 import type { Voyage } from "../rules/voyage";
 import { bestKnownSale } from "./best-sale";

@@ -1,7 +1,7 @@
 // What the help and the hints say at sea.
-import { usualWord } from "../../../ui/key-words";
-import type { Help } from "../../../ui/page";
-import type { Hint } from "../../../ui/picture";
+import { usualWord } from "../../../ui/play/key-words";
+import type { Hint } from "../../../ui/render/picture";
+import type { Help } from "../../../ui/stage/page";
 import { RULES, type Options } from "../rules/rule-sets";
 import type { Voyage } from "../rules/voyage";
 

@@ -1,28 +1,27 @@
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
-import { ask } from "../../../ui/dialogs";
-import type { Notice } from "../../../ui/notice";
-import type { Help, Page } from "../../../ui/page";
-import { pressPause } from "../../../ui/pause-key";
-import { centred, hintBar, hintText, type Hint, type Picture } from "../../../ui/picture";
-import type { Stage } from "../../../ui/stage";
-import { accent, bold, shortened } from "../../../ui/text";
-import { meaningOf, type Goal } from "../rules/course";
-import { homeOf } from "../rules/fit-out";
+import { pressPause } from "../../../ui/play/pause-key";
+import { centred, hintBar, hintText, type Hint, type Picture } from "../../../ui/render/picture";
+import { accent, bold, shortened } from "../../../ui/render/text";
+import type { Notice } from "../../../ui/stage/notice";
+import type { Help, Page } from "../../../ui/stage/page";
+import type { Stage } from "../../../ui/stage/stage";
+import { ask } from "../../../ui/widgets/dialogs";
 import type { Merchant } from "../rules/game";
+import { homeOf } from "../rules/port/fit-out";
 import { RULES, type Options } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
+import { meaningOf, type Goal } from "../rules/sea/course";
 import type { VoyageEvent } from "../rules/voyage";
 import { CardControls } from "./card-controls";
-import type { ChartViewport } from "./chart-viewport";
-import { Helm } from "./helm";
+import type { ChartViewport } from "./chart/chart-viewport";
+import { Helm } from "./chart/helm";
 import { LateKeys } from "./late-keys";
 import { LedgerPage } from "./ledger-page";
 import { PortControls } from "./port/port-controls";
 import { FAST_KEY, seaHelp, seaHints } from "./sea-keys";
-import type { Attention } from "./voyage-view";
-import { VoyageView } from "./voyage-view";
+import { VoyageView, type Attention } from "./voyage-view";
 
 /** A voyage under way: at sea; or in port, or asked something, where their controls take over the keys. */
 export class VoyagePage implements Page {

@@ -4,23 +4,22 @@ import { counted, grouped } from "../../../engine/words";
 import type { Shape } from "../../../graphics/drawing";
 import type { Area } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
-import { Decor } from "../../../ui/decor";
-import type { Panel } from "../../../ui/picture";
-import { banner, isRoomy, topBar, type Picture } from "../../../ui/picture";
-import { accent, asManyAsFit, bold, dim, shown, tint, widthOf, wrap } from "../../../ui/text";
+import { Decor } from "../../../ui/render/decor";
+import { banner, isRoomy, topBar, type Panel, type Picture } from "../../../ui/render/picture";
+import { accent, asManyAsFit, bold, dim, shown, tint, widthOf, wrap } from "../../../ui/render/text";
 import { dateText } from "../rules/calendar";
 import { RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { cardPanel, type CardChoice } from "./card-panel";
-import { chartShape } from "./chart-shapes";
-import { ChartViewport } from "./chart-viewport";
-import { ChartFigures, type Plan } from "./draw";
-import { Effects } from "./effects";
+import { chartShape } from "./chart/chart-shapes";
+import { ChartViewport } from "./chart/chart-viewport";
+import { ChartFigures, type Plan } from "./chart/draw";
+import { Effects } from "./chart/effects";
+import { windGlyph } from "./chart/sprites";
 import { goalsLine } from "./goals-line";
 import { MARKET_FORMS, marketPanels, type MarketChoice, type MarketForm } from "./port/market-panel";
 import { PICTURE_ROWS, portPicture } from "./port/port-picture";
-import { windGlyph } from "./sprites";
 
 /** What the player is pointing at or choosing, which a replay does not have. */
 export interface Attention extends Plan {

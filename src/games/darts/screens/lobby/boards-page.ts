@@ -1,9 +1,9 @@
 import { counted } from "../../../../engine/words";
 import type { Key } from "../../../../terminal/events";
-import { askForText, orExplain } from "../../../../ui/dialogs";
-import type { Context } from "../../../../ui/game-module";
-import type { Hint } from "../../../../ui/picture";
-import { dim, fit, shown } from "../../../../ui/text";
+import type { Hint } from "../../../../ui/render/picture";
+import { dim, fit, shown } from "../../../../ui/render/text";
+import type { Context } from "../../../../ui/stage/game-module";
+import { askForText, orExplain } from "../../../../ui/widgets/dialogs";
 import { dailyBoard, listBoards, loadBoard, shippedBoard } from "../../boards";
 import type { Board, Terms } from "../../rules/setup";
 import { BoothPage } from "../booth-page";

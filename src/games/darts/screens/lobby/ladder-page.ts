@@ -1,12 +1,12 @@
-import type { Context } from "../../../../ui/game-module";
-import { starsText } from "../../../../ui/stars";
-import { dim, padEnd, padStart } from "../../../../ui/text";
+import { dim, padEnd, padStart } from "../../../../ui/render/text";
+import type { Context } from "../../../../ui/stage/game-module";
+import { starsText } from "../../../../ui/widgets/stars";
 import { PROGRESS } from "../../progress/chapter";
 import { starsTally } from "../../progress/report";
 import { ladderSetup } from "../../puzzles";
 import { RUNGS } from "../../rules/puzzles/ladder";
 import { openLadder } from "../puzzle-page";
-import { STARS_RULE } from "../puzzle-result-page";
+import { STARS_RULE } from "../result/puzzle-result-page";
 import { PickerPage, type Item } from "./picker-page";
 
 export class LadderPage extends PickerPage {

@@ -1,12 +1,12 @@
+import { dateOfDay, dayNumberOf, utcDate } from "../../../../engine/calendar";
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
-import { dateOfDay, dayNumberOf, utcDate } from "../../../../storage/days";
 import type { Key, Size } from "../../../../terminal/events";
-import type { Context } from "../../../../ui/game-module";
-import { hintText, type Hint, type Picture } from "../../../../ui/picture";
-import { RULES_KEY, rulesSwitch } from "../../../../ui/rules-switch";
-import { starsText } from "../../../../ui/stars";
-import { accent, dim, padEnd } from "../../../../ui/text";
+import { RULES_KEY, rulesSwitch } from "../../../../ui/play/rules-switch";
+import { hintText, type Hint, type Picture } from "../../../../ui/render/picture";
+import { accent, dim, padEnd } from "../../../../ui/render/text";
+import type { Context } from "../../../../ui/stage/game-module";
+import { starsText } from "../../../../ui/widgets/stars";
 import { freshBoard, shippedBoard } from "../../boards";
 import { PROGRESS } from "../../progress/chapter";
 import { starsTally, streakOn } from "../../progress/report";

@@ -3,11 +3,19 @@ import { bell, chance, makeDice, type Dice } from "../../../../engine/dice";
 import { clamp, type Point } from "../../../../engine/numbers";
 import { Forecast, type Crossing } from "../forecast";
 import type { Match } from "../match";
-import { EDGE_SLOPE, PUCK_SPEED, reachOf, speedOf, type Puck } from "../puck";
-import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, TICKS_PER_SECOND, TOUCHING } from "../rink";
+import { EDGE_SLOPE, PUCK_SPEED, reachOf, speedOf, type Puck } from "../physics/puck";
+import {
+  CENTRE,
+  forwardOf,
+  goalLineOf,
+  PUCK_RADIUS,
+  RINK,
+  TICKS_PER_SECOND,
+  TOUCHING,
+} from "../physics/rink";
+import { chaseTarget, STRIDE, type Command } from "../physics/slider";
+import { surfaceOf } from "../physics/surface";
 import { opponentOf, type Side } from "../setup";
-import { chaseTarget, STRIDE, type Command } from "../slider";
-import { surfaceOf } from "../surface";
 import type { Ability } from "./abilities";
 
 /** Distances from its own goal line: where it defends, and where it meets a puck that it has time to attack. */

@@ -1,11 +1,11 @@
 // What a computer player does with a puck that it holds.
 import { bell, between, chance, wholeBetween } from "../../../../engine/dice";
 import { clamp, type Point } from "../../../../engine/numbers";
-import type { Ice, Possession } from "../ice";
-import { AIM, AIM_SLOPE, aimOf, aimingShare, rollingTicks } from "../possession";
-import { reachOf } from "../puck";
-import { CENTRE, RINK } from "../rink";
-import { STRIDE } from "../slider";
+import type { Ice, Possession } from "../physics/ice";
+import { reachOf } from "../physics/puck";
+import { CENTRE, RINK } from "../physics/rink";
+import { STRIDE } from "../physics/slider";
+import { AIM, AIM_SLOPE, aimingShare, aimOf, rollingTicks } from "../possession";
 import { facesStatue, type Plan, type Sight, type Tactician } from "./mind";
 import { chooseShot } from "./shots";
 import type { Style } from "./style";

@@ -1,7 +1,7 @@
 import { makeDice, type Dice } from "../../../../engine/dice";
 import type { Point } from "../../../../engine/numbers";
-import type { Puck } from "../puck";
-import { CENTRE } from "../rink";
+import type { Puck } from "../physics/puck";
+import { CENTRE } from "../physics/rink";
 import type { Side } from "../setup";
 
 export const AIMS = ["moving", "steady"] as const;

@@ -2,11 +2,11 @@
 import { between, type Dice } from "../../../../engine/dice";
 import { lowest, sum, type Point, type Range } from "../../../../engine/numbers";
 import { Forecast } from "../forecast";
-import type { Ice } from "../ice";
-import { launch, reachOf, type Puck } from "../puck";
-import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, TOUCHING } from "../rink";
+import type { Ice } from "../physics/ice";
+import { launch, reachOf, type Puck } from "../physics/puck";
+import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK, TOUCHING } from "../physics/rink";
+import { surfaceOf } from "../physics/surface";
 import { opponentOf, type Side } from "../setup";
-import { surfaceOf } from "../surface";
 import type { Style } from "./style";
 
 const CORNER_MARGIN = 2.5;

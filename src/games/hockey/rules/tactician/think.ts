@@ -1,9 +1,9 @@
 // The computer player of deluxe. It steers as the mouse does, by naming a point to head for.
 import { pointInTenths, type Point } from "../../../../engine/numbers";
-import type { Ice } from "../ice";
-import { restingPuck } from "../puck";
+import type { Ice } from "../physics/ice";
+import { restingPuck } from "../physics/puck";
+import { chaseTarget, type Command } from "../physics/slider";
 import { opponentOf } from "../setup";
-import { chaseTarget, type Command } from "../slider";
 import { attack } from "./attack";
 import { defend } from "./defence";
 import { fatigueAfter } from "./fatigue";

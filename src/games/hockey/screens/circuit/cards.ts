@@ -2,8 +2,8 @@
 import { capitalized } from "../../../../engine/words";
 import type { Figure } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
-import type { Panel } from "../../../../ui/picture";
-import { wrap } from "../../../../ui/text";
+import type { Panel } from "../../../../ui/render/picture";
+import { wrap } from "../../../../ui/render/text";
 import { RIVAL_DATA } from "../../rules/rivals";
 import type { Rival } from "../../rules/setup";
 import { inColor } from "../names";

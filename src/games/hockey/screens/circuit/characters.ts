@@ -1,6 +1,6 @@
 // Who the rivals are, and what they say.
 import type { Rival } from "../../rules/setup";
-import type { IceColor } from "../paints";
+import type { IceColor } from "../art/paints";
 
 export interface Character {
   title: string;

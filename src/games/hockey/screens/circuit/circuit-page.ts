@@ -1,12 +1,20 @@
 import { itemAt } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
-import { Chooser } from "../../../../ui/chooser";
-import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
-import type { Help, Page } from "../../../../ui/page";
-import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
-import { starsText } from "../../../../ui/stars";
-import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/text";
+import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
+import {
+  banner,
+  centred,
+  hintBar,
+  isRoomy,
+  topBar,
+  type Hint,
+  type Picture,
+} from "../../../../ui/render/picture";
+import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import { Chooser } from "../../../../ui/widgets/chooser";
+import { starsText } from "../../../../ui/widgets/stars";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
 import { recordAgainst, type Records } from "../../progress/records";
@@ -14,8 +22,8 @@ import { lastSetup } from "../../progress/remember";
 import { winText } from "../../progress/report";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS, type Rival } from "../../rules/setup";
-import { howToPlay, profileProblem } from "../advice";
-import type { HostPlace } from "../place";
+import type { HostPlace } from "../seat-context";
+import { howToPlay, profileProblem } from "../setup/advice";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { leftMatches, type LeftMatch } from "./left-matches";

@@ -1,8 +1,8 @@
 import type { Match } from "../../rules/match";
+import { TICKS_PER_SECOND } from "../../rules/physics/rink";
+import type { Direction } from "../../rules/physics/slider";
 import type { Touch } from "../../rules/rally";
-import { TICKS_PER_SECOND } from "../../rules/rink";
 import { RIVALS, type Setup } from "../../rules/setup";
-import type { Direction } from "../../rules/slider";
 
 /** A lesson stays up long enough to read, and makes way for the next even if it is never managed. */
 const LESSON_TICKS = { least: 4 * TICKS_PER_SECOND, most: 16 * TICKS_PER_SECOND };

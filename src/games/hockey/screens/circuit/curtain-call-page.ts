@@ -1,16 +1,24 @@
 import type { Cancel } from "../../../../engine/clock";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
-import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/decor";
-import type { Help, Page } from "../../../../ui/page";
-import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
-import { starsText } from "../../../../ui/stars";
-import { accent, bold, dim, shortened } from "../../../../ui/text";
+import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
+import {
+  banner,
+  centred,
+  hintBar,
+  isRoomy,
+  topBar,
+  type Hint,
+  type Picture,
+} from "../../../../ui/render/picture";
+import { accent, bold, dim, shortened } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import { starsText } from "../../../../ui/widgets/stars";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress/circuit";
 import type { Records } from "../../progress/records";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS } from "../../rules/setup";
-import type { HostPlace } from "../place";
+import type { HostPlace } from "../seat-context";
 import { card, spoken, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { PORTRAIT, portraitAt, trophyAt, type Frame } from "./portraits";

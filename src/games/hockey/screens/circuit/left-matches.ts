@@ -1,7 +1,7 @@
 import { tolerate } from "../../../../engine/refusal";
-import { listSaves } from "../../../../storage/folders";
-import { readSave } from "../../../../storage/saves";
-import { listFiles } from "../../../../ui/file-list";
+import { listSaves } from "../../../../storage/disk/folders";
+import { readSave } from "../../../../storage/saves/saves";
+import { listFiles } from "../../../../ui/widgets/file-list";
 import { hockey, standingOf } from "../../rules/game";
 import { asRival, type BySide, type Rival } from "../../rules/setup";
 import { tableHockey } from "../../seats";

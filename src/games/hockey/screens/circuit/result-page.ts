@@ -1,11 +1,19 @@
 import { counted } from "../../../../engine/words";
 import type { Key, Size } from "../../../../terminal/events";
-import { Decor, HEADING_HEIGHT } from "../../../../ui/decor";
-import type { Help, Page } from "../../../../ui/page";
-import { banner, centred, hintBar, isRoomy, topBar, type Hint, type Picture } from "../../../../ui/picture";
-import { starsText } from "../../../../ui/stars";
-import { accent, bold, dim, keyLabel, shown, wrap } from "../../../../ui/text";
-import { TopTenView } from "../../../../ui/top-ten-view";
+import { TopTenView } from "../../../../ui/play/top-ten-view";
+import { Decor, HEADING_HEIGHT } from "../../../../ui/render/decor";
+import {
+  banner,
+  centred,
+  hintBar,
+  isRoomy,
+  topBar,
+  type Hint,
+  type Picture,
+} from "../../../../ui/render/picture";
+import { accent, bold, dim, keyLabel, shown, wrap } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import { starsText } from "../../../../ui/widgets/stars";
 import { STAR_MARGINS, starsFor } from "../../progress/circuit";
 import { standingOf, type Hockey } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
@@ -13,9 +21,9 @@ import { RIVALS, type Rival } from "../../rules/setup";
 import { bindingsFrom } from "../bindings";
 import { lateSteering } from "../late-steering";
 import { scoreText } from "../names";
-import { namesAt, type HostPlace } from "../place";
-import { winnerHeading } from "../verdict";
-import { WATCH_HINT, watchMatch } from "../watch";
+import { winnerHeading } from "../result/verdict";
+import { WATCH_HINT, watchMatch } from "../result/watch";
+import { namesAt, type HostPlace } from "../seat-context";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { CurtainCallPage } from "./curtain-call-page";

@@ -1,7 +1,7 @@
 import type { Figure } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
-import type { Panel } from "../../../../ui/picture";
-import { dim, tint, wrap } from "../../../../ui/text";
+import type { Panel } from "../../../../ui/render/picture";
+import { dim, tint, wrap } from "../../../../ui/render/text";
 import { RIVAL_STYLES } from "../../rules/rivals";
 import type { Scene } from "../../rules/scene";
 import type { Rival, Side } from "../../rules/setup";

@@ -1,12 +1,12 @@
 import { itemAt } from "../../../../engine/numbers";
 import { capitalized, counted, grouped } from "../../../../engine/words";
-import { starsText } from "../../../../ui/stars";
-import { dim, spread } from "../../../../ui/text";
-import type { Offer } from "../../rules/affairs";
+import { dim, spread } from "../../../../ui/render/text";
+import { starsText } from "../../../../ui/widgets/stars";
 import { dayAt } from "../../rules/calendar";
-import { fineFor, MOST_STANDING, mostContracts, offersAt, standingIn } from "../../rules/contracts";
-import { daysBetween } from "../../rules/routes";
-import { rigOf } from "../../rules/shipyard";
+import type { Offer } from "../../rules/extras";
+import { fineFor, MOST_STANDING, mostContracts, offersAt, standingIn } from "../../rules/port/contracts";
+import { rigOf } from "../../rules/port/shipyard";
+import { daysBetween } from "../../rules/sea/routes";
 import type { Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
 

@@ -1,7 +1,14 @@
 import { counted, grouped } from "../../../../engine/words";
-import { accent, bold, dim } from "../../../../ui/text";
+import { accent, bold, dim } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
-import { creditOf, daysToPay, INSTALMENT, INTEREST_A_MONTH, PENALTY, TERM_DAYS } from "../../rules/lender";
+import {
+  creditOf,
+  daysToPay,
+  INSTALMENT,
+  INTEREST_A_MONTH,
+  PENALTY,
+  TERM_DAYS,
+} from "../../rules/port/lender";
 import { debtOf, type Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
 

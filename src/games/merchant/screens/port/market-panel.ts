@@ -1,11 +1,11 @@
 import { distance } from "../../../../engine/numbers";
 import { counted, grouped, signed } from "../../../../engine/words";
 import type { Area } from "../../../../graphics/viewport";
-import type { Panel } from "../../../../ui/picture";
-import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../../ui/text";
-import { EXPORTED, WANTED } from "../../rules/market";
+import type { Panel } from "../../../../ui/render/picture";
+import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../../ui/render/text";
+import { EXPORTED, WANTED } from "../../rules/port/market";
+import { UPGRADE } from "../../rules/port/shipyard";
 import type { Listing, Rumour, Scene } from "../../rules/scene";
-import { UPGRADE } from "../../rules/shipyard";
 import type { Good, World } from "../../rules/world";
 
 type Column = readonly [

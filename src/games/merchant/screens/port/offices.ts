@@ -1,10 +1,10 @@
 import type { Area } from "../../../../graphics/viewport";
 import type { Key } from "../../../../terminal/events";
-import { Chooser } from "../../../../ui/chooser";
-import { ask } from "../../../../ui/dialogs";
-import type { Hint, Panel } from "../../../../ui/picture";
-import type { Stage } from "../../../../ui/stage";
-import { accent, bold, dim, shown, spread, widthOf, wrap } from "../../../../ui/text";
+import type { Hint, Panel } from "../../../../ui/render/picture";
+import { accent, bold, dim, shown, spread, widthOf, wrap } from "../../../../ui/render/text";
+import type { Stage } from "../../../../ui/stage/stage";
+import { Chooser } from "../../../../ui/widgets/chooser";
+import { ask } from "../../../../ui/widgets/dialogs";
 import type { Command } from "../../rules/orders";
 import { isOpen, isTaught, OPENINGS, type Voyage } from "../../rules/voyage";
 import { CONTRACTS } from "./contracts-office";

@@ -1,8 +1,9 @@
 import { capitalized, grouped } from "../../../../engine/words";
-import { dim } from "../../../../ui/text";
-import { ESCAPE, VICTORY } from "../../rules/boarding";
-import { CABIN_FARES } from "../../rules/contracts";
-import { COMMISSION } from "../../rules/market";
+import { dim } from "../../../../ui/render/text";
+import { ESCAPE, VICTORY } from "../../rules/cards/boarding";
+import { FITTINGS, type Fitting } from "../../rules/cards/tales";
+import { CABIN_FARES } from "../../rules/port/contracts";
+import { COMMISSION } from "../../rules/port/market";
 import {
   AGENT_RANGE,
   BERTHS,
@@ -13,8 +14,7 @@ import {
   resaleOf,
   SAILS_SPEED,
   UPGRADE,
-} from "../../rules/shipyard";
-import { FITTINGS, type Fitting } from "../../rules/tales";
+} from "../../rules/port/shipyard";
 import type { Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
 

@@ -1,9 +1,9 @@
 import { itemAt } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
-import { dim, shown, wrap } from "../../../../ui/text";
+import { dim, shown, wrap } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
+import { LONGEST_WAIT } from "../../rules/port/waiting";
 import { fortuneOf, isOpen } from "../../rules/voyage";
-import { LONGEST_WAIT } from "../../rules/waiting";
 import { leagueLines } from "../league-lines";
 import type { Office } from "./office";
 

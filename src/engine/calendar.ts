@@ -1,0 +1,27 @@
+// Dates as 2026-12-25, in UTC, so that a daily game is the same for everyone at once.
+import { itemAt } from "./numbers";
+
+const DAY_MS = 86_400_000;
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+
+export const utcDate = (time = new Date()): string => time.toISOString().slice(0, "YYYY-MM-DD".length);
+
+/** From 1 January 1970. */
+export const dayNumberOf = (date: string): number => Date.parse(date) / DAY_MS;
+
+export const dateOfDay = (day: number): string => utcDate(new Date(day * DAY_MS));
+
+/** False for such as 2026-02-30. */
+export const isDate = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && dayNumberOf(text) >= 0 && dateOfDay(dayNumberOf(text)) === text;
+
+export const weekdayOf = (date: string): string => itemAt(WEEKDAYS, new Date(date).getUTCDay());
+
+/** How many days in a row there are, up to today or yesterday, since today's may be still to come. */
+export function streakOf(dates: readonly string[], today: string): number {
+  const days = new Set(dates.map(dayNumberOf));
+  const last = dayNumberOf(today) - Number(!dates.includes(today));
+  let streak = 0;
+  while (days.has(last - streak)) streak++;
+  return streak;
+}

@@ -1,0 +1,173 @@
+import { utcDate } from "../../../../engine/calendar";
+import type { Point } from "../../../../engine/numbers";
+import { counted } from "../../../../engine/words";
+import type { Table } from "../../../../table/table";
+import type { Key, Size } from "../../../../terminal/events";
+import { Decor } from "../../../../ui/render/decor";
+import { banner, hintBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import { accent, bold, dim, shortened, tint, withoutFolder, wrap } from "../../../../ui/render/text";
+import type { Context } from "../../../../ui/stage/game-module";
+import type { Help, Page } from "../../../../ui/stage/page";
+import { COPY_KEY, copyLine } from "../../../../ui/widgets/copy";
+import { ask, tell } from "../../../../ui/widgets/dialogs";
+import { possibleText } from "../../best";
+import { PROGRESS, type Progress } from "../../progress/chapter";
+import { mostStarsToday, resultOf } from "../../progress/remember";
+import { shareLine, starsTally, streakOn } from "../../progress/report";
+import { MOST_STARS, STAR_SHORTFALLS, starsFor, type Result } from "../../progress/stars";
+import type { Darts } from "../../rules/game";
+import { LADDER, type Puzzle } from "../../rules/setup";
+import { bigStars, STAR_ROWS } from "./big-stars";
+import { HOW_KEY, ResultBoard } from "./result-board";
+
+export const STARS_RULE = `The best score is three stars. Within ${STAR_SHORTFALLS[1]} of it is two, and within ${STAR_SHORTFALLS[0]} is one.`;
+const VERDICTS = ["Not yet", "Getting there", "So close", "Solved!"];
+
+interface Exits {
+  /** With some darts already in the board. */
+  retry(kept: readonly Point[]): void;
+  climb(number: number): void;
+  leave(): void;
+}
+
+/** The stars that a puzzle earned, beside its board. */
+export class PuzzleResultPage implements Page {
+  private readonly decor = new Decor();
+  private readonly board: ResultBoard;
+  private readonly result: Result;
+  private readonly stars: number;
+
+  constructor(
+    private readonly context: Context,
+    private readonly table: Table<Darts>,
+    private readonly puzzle: Puzzle,
+    private readonly exits: Exits,
+  ) {
+    this.board = new ResultBoard(table.state);
+    this.result = resultOf(table.state);
+    const most = puzzle.type === "ladder" ? mostStarsToday(this.progress, puzzle.number) : MOST_STARS;
+    this.stars = Math.min(starsFor(this.result), most);
+  }
+
+  picture(size: Size): Picture {
+    const picture = this.board.picture(size);
+    const side = this.board.view.sideArea(size);
+    const lines = [
+      bold(VERDICTS[starsFor(this.result)] ?? ""),
+      bold(accent(possibleText(this.table.setup, this.result.points) ?? "")),
+      ...this.notes.flatMap((note) => ["", ...wrap(note, side.width - 1)]),
+    ];
+    const [problem] = this.problems;
+    const foot = problem ? tint("bad", shortened(withoutFolder(problem), size.columns)) : this.share;
+    picture.panels.push(
+      { ...side, top: side.top + STAR_ROWS + 1, height: lines.length, lines },
+      ...(foot ? [{ ...banner(size, size.rows - 2, [foot]), selectable: !problem }] : []),
+      hintBar(size, this.hints),
+    );
+    return { ...picture, decor: this.decor.get(size, [], () => ({ backdrop: bigStars(this.stars, side) })) };
+  }
+
+  help(): Help {
+    return { about: [STARS_RULE], keys: this.hints };
+  }
+
+  key({ name }: Key): void {
+    const { exits, puzzle, share } = this;
+    const { stage } = this.context;
+    const isOnward = name === "n" || (name === "enter" && this.isSolved);
+    if (name === "q" || name === "esc") exits.leave();
+    else if (name === HOW_KEY) this.showHow();
+    else if (name === "!" && this.problems.length > 0) tell(stage, "Problems", this.problems);
+    else if (name === COPY_KEY && share) copyLine(stage, share);
+    else if (isOnward && puzzle.type === "ladder") this.go(() => exits.climb(this.nextAfter(puzzle.number)));
+    else if (name === "r" || (name === "enter" && !this.isSolved)) this.go(() => exits.retry([]));
+    else if (name === "u" || name === "backspace")
+      this.go(() => exits.retry(this.table.state.throws.slice(0, -1)));
+  }
+
+  private go(begin: () => void): void {
+    begin();
+    this.context.stage.close(this);
+  }
+
+  private nextAfter(number: number): number {
+    return number < LADDER.max ? number + 1 : this.progress.next;
+  }
+
+  private showHow(): void {
+    const { puzzle, progress } = this;
+    const { stage, profile } = this.context;
+    const isAtStake =
+      puzzle.type === "ladder" &&
+      progress.stars[puzzle.number] !== MOST_STARS &&
+      mostStarsToday(progress, puzzle.number) === MOST_STARS;
+    if (!isAtStake) return this.board.toggle();
+    const show = (): void => {
+      profile.add(PROGRESS, { type: "shown", number: puzzle.number, date: utcDate() });
+      this.board.toggle();
+    };
+    ask(
+      stage,
+      "Show the answer?",
+      ["This puzzle's third star will then wait until tomorrow."],
+      [
+        { keys: ["y", HOW_KEY], meaning: "show it", choose: show },
+        { keys: ["n", "q"], meaning: "keep trying" },
+      ],
+    );
+  }
+
+  private get progress(): Progress {
+    return this.context.profile.read(PROGRESS);
+  }
+
+  private get isSolved(): boolean {
+    return this.result.points === this.result.best;
+  }
+
+  private get problems(): string[] {
+    const { profile, backlog } = this.context;
+    return [...profile.problems, ...backlog.problems];
+  }
+
+  private get share(): string | null {
+    const { puzzle, progress } = this;
+    return puzzle.type === "daily" ? shareLine(progress, puzzle.date, this.context.stage.look.unicode) : null;
+  }
+
+  private get notes(): string[] {
+    const { puzzle, progress } = this;
+    if (puzzle.type === "ladder") {
+      const isHeldBack = this.isSolved && this.stars < MOST_STARS;
+      const isTop = this.isSolved && puzzle.number === LADDER.max;
+      return [
+        ...(isHeldBack ? ["You were shown how, so the third star is for another day."] : []),
+        ...(isTop ? ["That is the top of the ladder. The daily has a new puzzle every morning."] : []),
+        dim(starsTally(progress)),
+      ];
+    }
+    const first = progress.dailies[puzzle.date];
+    // Another window may have finished first.
+    if (!puzzle.isFirstTry || first?.points !== this.result.points) return ["That was practice."];
+    return [
+      `Streak: ${counted(streakOn(progress, puzzle.date), "day")}`,
+      dim("The next is at midnight UTC."),
+    ];
+  }
+
+  private get hints(): Hint[] {
+    const isLadder = this.puzzle.type === "ladder";
+    const onward: Hint[] = isLadder ? [[this.isSolved ? "enter" : "n", "next puzzle"]] : [];
+    const again: Hint[] = [
+      ["r", isLadder ? "again" : "again, as practice"],
+      ...(isLadder ? [["u", "undo"] as const] : []),
+    ];
+    return [
+      ...(this.share ? [[COPY_KEY, "copy the line"] as const] : []),
+      ...(this.isSolved ? [...onward, ...again.slice(0, 1)] : [...again, this.board.hint, ...onward]),
+      ...(this.problems.length > 0 ? [["!", "details"] as const] : []),
+      ["?", "help"],
+      ["q", "leave"],
+    ];
+  }
+}

@@ -1,0 +1,38 @@
+import type { Size } from "../../../../terminal/events";
+import type { Hint, Picture } from "../../../../ui/render/picture";
+import { solutionOf } from "../../best";
+import { hitAt } from "../../rules/board";
+import type { Contest } from "../../rules/contest";
+import { contestAfter } from "../../rules/game";
+import { BoothView } from "../booth-view";
+
+export const HOW_KEY = "s";
+
+/** The whole board after a game: with the darts that were thrown, or with those of the best score. */
+export class ResultBoard {
+  readonly view: BoothView;
+  private answer: Contest | null = null;
+
+  constructor(private readonly contest: Contest) {
+    this.view = new BoothView(contest.setup);
+  }
+
+  get showsHow(): boolean {
+    return this.answer !== null;
+  }
+
+  get hint(): Hint {
+    return [HOW_KEY, this.showsHow ? "your darts" : "show how"];
+  }
+
+  toggle(): void {
+    const { setup } = this.contest;
+    const darts = solutionOf(setup).throws.filter((dart) => hitAt(setup.board.circles, dart) >= 0);
+    this.answer = this.answer ? null : contestAfter(setup.board.circles, darts);
+  }
+
+  picture(size: Size): Picture {
+    const thrown = this.contest.setup.puzzle ? "Your darts" : "Out of darts!";
+    return this.view.summary(this.answer ?? this.contest, size, this.answer ? "The best throws" : thrown);
+  }
+}

@@ -1,0 +1,108 @@
+import { counted } from "../../../../engine/words";
+import type { Seat } from "../../../../table/seats";
+import type { Table } from "../../../../table/table";
+import type { Key, Size } from "../../../../terminal/events";
+import { usualWord } from "../../../../ui/play/key-words";
+import { TopTenView } from "../../../../ui/play/top-ten-view";
+import { hintBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import type { Stage } from "../../../../ui/stage/stage";
+import { possibleText, solutionOf } from "../../best";
+import { nameOf, winnersText } from "../../results";
+import { pointsOf, type Darts } from "../../rules/game";
+import { RULES } from "../../rules/rule-sets";
+import { toneOfPlayer } from "../board/paints";
+import { HOW_KEY, ResultBoard } from "./result-board";
+
+/** The scores and the top ten, beside the board as it was left. */
+export class ResultPage implements Page {
+  private readonly topTen: TopTenView<Darts>;
+  private readonly board: ResultBoard;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: Table<Darts>,
+    seat: Seat,
+    private readonly exits: { again(): void; leave(): void },
+  ) {
+    this.topTen = new TopTenView(
+      stage,
+      table,
+      seat,
+      table.setup.players === 1 || table.setup.computer ? "you" : null,
+    );
+    this.board = new ResultBoard(table.state);
+  }
+
+  picture(size: Size): Picture {
+    const picture = this.board.picture(size);
+    const side = this.board.view.sideArea(size);
+    const lines = [...this.scoreLines.flatMap((line) => wrap(line, side.width)), ""];
+    const below = { ...side, top: side.top + lines.length, height: side.height - lines.length - 1 };
+    picture.panels.push(
+      { ...side, height: lines.length, lines },
+      this.table.setup.hand === "swaying"
+        ? this.topTen.narrowPanel(below)
+        : { ...below, lines: wrap(dim("A steady hand is not ranked."), side.width) },
+      ...this.topTen.problemBanner(size, size.rows - 2),
+      hintBar(size, this.hints),
+    );
+    return picture;
+  }
+
+  help(): Help {
+    return {
+      about: ["Scores are ranked against those with the same board, darts and players."],
+      keys: this.hints,
+    };
+  }
+
+  key({ name }: Key): void {
+    if (name === "q" || name === "esc") {
+      this.exits.leave();
+    } else if (name === "r") {
+      this.exits.again();
+      this.stage.close(this);
+    } else if (name === HOW_KEY && this.showsBest) {
+      this.board.toggle();
+    } else {
+      this.topTen.key(name);
+    }
+  }
+
+  private get showsBest(): boolean {
+    return RULES[this.table.setup.rules].showsBest;
+  }
+
+  private get scoreLines(): string[] {
+    const { setup, state } = this.table;
+    const points = pointsOf(state);
+    const top = Math.max(...points);
+    const possible = possibleText(setup, top);
+    if (points.length === 1) {
+      const isPerfect = possible && solutionOf(setup).exact && top === solutionOf(setup).best;
+      return [isPerfect ? "Perfect!" : "You scored", bold(accent(possible ?? counted(top, "point")))];
+    }
+    const scores = points.map(
+      (total, index) =>
+        `${tint(toneOfPlayer(index + 1), `× ${padEnd(nameOf(setup, index + 1), 9)}`)}${padStart(String(total), 4)}`,
+    );
+    return [
+      bold(accent(winnersText(setup, points))),
+      ...scores,
+      ...(possible ? [dim(`${possible}, playing alone`)] : []),
+    ];
+  }
+
+  private get hints(): Hint[] {
+    const how = this.showsBest ? [this.board.hint] : [];
+    return [
+      ...this.topTen.hints,
+      ...how,
+      ["r", usualWord(this.table.setup, "play again")],
+      ["?", "help"],
+      ["q", "leave"],
+    ];
+  }
+}

@@ -1,0 +1,28 @@
+import type { Dice } from "../../../../engine/dice";
+import { creaseOf } from "../crease";
+import type { Rally } from "../rally";
+import type { BySide, Side } from "../setup";
+import { obstaclesOf, type Course } from "./obstacles";
+import type { Puck } from "./puck";
+import type { Pen, Slider } from "./slider";
+
+/** The puck lies still, and is one side's to strike. */
+export interface Possession {
+  side: Side;
+  /** Until it sets off by itself. */
+  ticksLeft: number;
+  isServe: boolean;
+}
+
+/** The part of a match that moves. */
+export interface Ice extends Course {
+  puck: Puck;
+  sliders: BySide<Slider>;
+  dice: Dice;
+  rally: Rally;
+  possession: Possession | null;
+}
+
+export function penOf(ice: Ice, side: Side): Pen {
+  return { side, size: ice.setup.slider, crease: creaseOf(ice.setup), obstacles: obstaclesOf(ice) };
+}

@@ -1,0 +1,32 @@
+import { RULES } from "../rule-sets";
+import type { Level, Setup } from "../setup";
+import { CENTRE, RINK, type Box } from "./rink";
+
+export const LAYOUTS = ["wings", "gate", "rails", "needles"] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** On the centre line and mirrored about both axes, so that they favour nobody. */
+function pair(left: Omit<Box, "y">): readonly Box[] {
+  return [left.x, RINK.width - left.x].map((x) => ({ ...left, x, y: CENTRE.y }));
+}
+
+const BLOCKS = pair({ x: 7.5, width: 3, height: 4 });
+
+const DIAMONDS: Record<Layout, readonly Box[]> = {
+  wings: pair({ x: 7.5, width: 4, height: 7, shape: "diamond" }),
+  gate: pair({ x: 11, width: 3, height: 6, shape: "diamond" }),
+  rails: pair({ x: 5, width: 3, height: 9, shape: "diamond" }),
+  needles: pair({ x: 9, width: 2, height: 9, shape: "diamond" }),
+};
+
+/** What decides the obstacles in play. */
+export interface Course {
+  setup: Setup;
+  level: Level;
+  layout: Layout;
+}
+
+export function obstaclesOf({ setup, level, layout }: Course): readonly Box[] {
+  if (level !== "hard") return [];
+  return RULES[setup.rules].obstacles === "blocks" ? BLOCKS : DIAMONDS[layout];
+}

@@ -1,0 +1,45 @@
+// What is called out over the rink.
+import type { Point } from "../../../../engine/numbers";
+import { capitalized } from "../../../../engine/words";
+import type { Panel } from "../../../../ui/render/picture";
+import { accent, bold, dim } from "../../../../ui/render/text";
+import type { Names } from "../../players";
+import type { Scene } from "../../rules/scene";
+import { inColor, resultText } from "../names";
+import type { RinkViewport } from "./rink-viewport";
+
+const CALL_WIDTH = 30;
+const LEVEL_NOTES = { easy: "Get ready", medium: "A faster puck", hard: "Faster still, with obstacles" };
+
+/** A box of words over the far half of the rink, or over the near half if that would hide the puck. */
+export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]): Panel {
+  const { left, top, width, height } = viewport.ice;
+  const isPuckFar = viewport.toScreen(puck).y < top + height / 2;
+  const place = {
+    left: left + (width - CALL_WIDTH) / 2,
+    top: Math.floor((top + height * (isPuckFar ? 0.6 : 0.2)) / 2),
+  };
+  return { ...place, width: CALL_WIDTH, height: lines.length + 2, lines, align: "center", border: "accent" };
+}
+
+export function callLines(
+  { phase, level, round, results, score, matchPoint }: Scene,
+  names: Names,
+): string[] {
+  if (phase === "match point") {
+    const whose = matchPoint.map((side) => inColor(side, names[side])).join(" and ");
+    return [bold(accent("M A T C H   P O I N T")), matchPoint.length === 2 ? "The next goal wins" : whose];
+  }
+  if (phase === "stalled") return ["Held too long", dim("The other side gets it")];
+  if (phase === "countdown") return [bold(`${capitalized(level)} · Round ${round}`), dim(LEVEL_NOTES[level])];
+  const result = results.at(-1);
+  const last = result?.rounds.at(-1);
+  if ((phase !== "banner" && phase !== "over") || !result || !last) return [];
+  const goals = `${Math.max(score.top, score.bottom)}-${Math.min(score.top, score.bottom)}`;
+  const ofRound = `Round ${last === "draw" ? "" : "to "}${resultText(last, names)}, ${goals}`;
+  if (!result.winner) return [ofRound];
+  return [
+    ofRound,
+    `${capitalized(level)} ${result.winner === "draw" ? "is" : "to"} ${resultText(result.winner, names)}`,
+  ];
+}

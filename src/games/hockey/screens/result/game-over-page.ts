@@ -1,0 +1,134 @@
+import type { Area } from "../../../../graphics/viewport";
+import type { Seat } from "../../../../table/seats";
+import type { Key, Size } from "../../../../terminal/events";
+import { usualWord } from "../../../../ui/play/key-words";
+import { endingLayout } from "../../../../ui/play/result-layout";
+import { TopTenView } from "../../../../ui/play/top-ten-view";
+import { Decor } from "../../../../ui/render/decor";
+import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../../../../ui/render/picture";
+import { accent, bold, keyLabel, shown } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import { personAt } from "../../players";
+import { recordedOpponent } from "../../progress/records";
+import type { Hockey } from "../../rules/game";
+import { RULES } from "../../rules/rule-sets";
+import { asRival, asSkill } from "../../rules/setup";
+import { nearSideOf } from "../../seats";
+import { bindingsFrom, type Bindings } from "../bindings";
+import { lateSteering } from "../late-steering";
+import { inColor } from "../names";
+import { namesAt, sidesAt, type Place } from "../seat-context";
+import { recordsPanel } from "./records-panel";
+import { summaryPanels } from "./summary";
+import { forfeitLine, tallyLine } from "./tally-line";
+import { verdictOf, winnerHeading } from "./verdict";
+import { WATCH_HINT, watchMatch } from "./watch";
+
+export class GameOverPage implements Page {
+  private readonly topTen: TopTenView<Hockey>;
+  private readonly decor = new Decor();
+  private readonly bindings: Bindings;
+  private readonly isLateSteering: (key: Key) => boolean;
+  /** The whole of it, in place of the winner's name in big letters. */
+  private showsTopTen: boolean;
+
+  constructor(private readonly place: Place) {
+    const { stage, table, seat } = place;
+    const winner = table.outcome?.winner;
+    const isOwn = winner && sidesAt(place).includes(winner);
+    const owner = isOwn ? personAt(winner, table.setup, table.seating.hasGuestSeat) : false;
+    this.topTen = new TopTenView(stage, table, seat, owner);
+    this.bindings = bindingsFrom(stage.settings.current.keys);
+    this.isLateSteering = lateSteering(stage);
+    this.showsTopTen = !this.hasClimax;
+  }
+
+  picture(size: Size): Picture {
+    const { table } = this.place;
+    const { headingRow, headlineRow, summary, topTen } = endingLayout(size, !this.showsTopTen);
+    const verdict = verdictOf(table);
+    const news = this.friendNews ? bold(accent(this.friendNews)) : forfeitLine(table) || tallyLine(table);
+    const winner = table.outcome?.winner;
+    return {
+      decor: this.decor.get(size, [headingRow], () => ({
+        backdrop: headingRow === null ? [] : [winnerHeading(table, size, headingRow)],
+      })),
+      panels: [
+        topBar(size, bold("Game Over") + (news && ` · ${news}`)),
+        banner(size, headlineRow, [winner ? inColor(winner, verdict) : bold(verdict)]),
+        ...summaryPanels(table.state, namesAt(table), summary, size),
+        ...this.topTen.panels(topTen, this.records),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return {
+      about: [
+        "A person's win enters the top ten at once. Draws and abandoned matches do not.",
+        "A match that is left unfinished can be continued later.",
+      ],
+      keys: this.hints,
+    };
+  }
+
+  key(key: Key): void {
+    const { table, seat, host, leave } = this.place;
+    const { name } = key;
+    if (this.isLateSteering(key)) return;
+    if (name === this.bindings.quit) leave();
+    else if (name === "tab" && this.hasClimax) this.showsTopTen = !this.showsTopTen;
+    else if (name === WATCH_HINT[0] && this.hasClimax) watchMatch(this.place);
+    else if (seat.role === "watcher") return;
+    else if (name === "r") table.sayReady(seat);
+    else if (name === "c") table.carryOn(seat);
+    else if (name === "esc") host?.table.choose();
+    else this.topTen.key(name);
+  }
+
+  /** They come before the top ten, where any rout of the rookie would hide a win over the champion. */
+  private get records(): ((area: Area) => Panel) | undefined {
+    const { table } = this.place;
+    const skill = asSkill(recordedOpponent(table.setup));
+    return skill && !this.showsTopTen ? (area) => recordsPanel(table, skill, area) : undefined;
+  }
+
+  private get hasClimax(): boolean {
+    const { table } = this.place;
+    return table.phase === "finished" && RULES[table.setup.rules].climax;
+  }
+
+  /** A rematch waits for both players, so each is told where the other is. */
+  private get friendNews(): string {
+    const { table, seat } = this.place;
+    const { players } = table.seating;
+    const name = ({ role }: Seat): string => namesAt(table)[nearSideOf(role)];
+    if (table.seating.waitingForGuest) return `${namesAt(table)[nearSideOf("guest")]} has left`;
+    const asker = players.find(({ isReady }) => isReady);
+    const other = players.find((player) => player !== seat);
+    if (!asker || !other) return "";
+    if (!seat.isReady) return `${name(asker)} wants a rematch`;
+    return `Waiting for ${name(other)}${other.away[0] ? `, who is ${other.away[0]}` : " to agree to a rematch"}`;
+  }
+
+  private get hints(): Hint[] {
+    const { table, seat } = this.place;
+    const hints: Hint[] = [];
+    if (seat.role !== "watcher") {
+      if (table.phase === "given up") hints.push(["c", usualWord(table.setup, "carry on")]);
+      hints.push(
+        ...this.topTen.hints.map(([key, meaning]): Hint => [
+          key,
+          this.hasClimax && key === "n" ? "name" : meaning,
+        ]),
+      );
+      if (!table.seating.waitingForGuest) hints.push(["r", usualWord(table.setup, "rematch")]);
+    }
+    if (this.hasClimax) hints.push(WATCH_HINT, ["tab", this.showsTopTen ? "result" : "top ten"]);
+    if (seat.role === "host") hints.push(["esc", asRival(table.setup.computer.top) ? "rivals" : "settings"]);
+    const exit =
+      usualWord(table.setup, "exit") + (seat.role === "host" && table.filing.isSaved ? ", saved" : "");
+    return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
+  }
+}

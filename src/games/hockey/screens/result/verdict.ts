@@ -1,0 +1,41 @@
+import type { Shape } from "../../../../graphics/drawing";
+import { lettering, letteringWidth } from "../../../../graphics/lettering";
+import { timeText } from "../../../../storage/scores/leaderboard";
+import type { AnyTable } from "../../../../table/any-table";
+import type { Size } from "../../../../terminal/events";
+import { standingOf, type Hockey } from "../../rules/game";
+import { asSkill, opponentOf } from "../../rules/setup";
+import { nearSideOf } from "../../seats";
+import { PAINTS, SIDE_PAINTS, SIDE_TONE } from "../art/paints";
+import { wins } from "../names";
+import { namesAt } from "../seat-context";
+import { forfeitLine } from "./tally-line";
+
+/** The result in one line, without colour. */
+export function verdictOf(table: AnyTable<Hockey>): string {
+  const { setup, gaveUp, seating } = table;
+  const names = namesAt(table);
+  const { winner, goals, levels, seconds } = standingOf(table.state);
+  const score = `${names.top} ${goals.top} - ${goals.bottom} ${names.bottom}`;
+  if (table.phase !== "finished") {
+    const cause =
+      seating.hasGuestSeat && gaveUp ? `${names[nearSideOf(gaveUp.role)]} gave up` : "Match abandoned";
+    return `${cause}${forfeitLine(table) ? "" : ", with no winner"}: ${score}`;
+  }
+  if (!winner) return `The match is drawn: ${score}`;
+  const loser = opponentOf(winner);
+  const against = asSkill(setup.computer[loser]) ? ` against the ${setup.computer[loser]}` : "";
+  const margin = `levels ${levels[winner]}-${levels[loser]}, goals ${goals[winner]}-${goals[loser]}`;
+  return `${wins(names[winner])}${against} in ${timeText(seconds)}: ${margin}`;
+}
+
+/** Who won, in big letters from `row` down. A name that the font lacks gives way to its colour. */
+export function winnerHeading(table: AnyTable<Hockey>, { columns }: Size, row: number): Shape {
+  const winner = table.outcome?.winner;
+  const candidates = winner
+    ? [namesAt(table)[winner], SIDE_TONE[winner]].map((name) => wins(name).toUpperCase())
+    : [table.phase === "finished" ? "A DRAW" : "GAME OVER"];
+  const text = candidates.find((each) => letteringWidth(each, 2) <= columns) ?? "WINNER";
+  const paint = winner ? SIDE_PAINTS[winner].lettering : PAINTS.lettering;
+  return lettering(text, { centre: columns / 2, top: 2 * row, scale: 2, paint: () => paint });
+}

@@ -1,0 +1,49 @@
+import type { AnyTable } from "../../../table/any-table";
+import type { Seat } from "../../../table/seats";
+import type { Table } from "../../../table/table";
+import type { Hosting } from "../../../ui/play/hosting";
+import type { Hint } from "../../../ui/render/picture";
+import type { Stage } from "../../../ui/stage/stage";
+import { namesOf, STAND_IN_NAMES, type Names } from "../players";
+import type { Hockey } from "../rules/game";
+import type { Side } from "../rules/setup";
+import { nearSideOf, sidesOf } from "../seats";
+import type { Viewpoint } from "./match/scoreboard";
+import { shownNames } from "./names";
+
+/** Where one person is: what each of hockey's pages is built from. */
+export interface Place {
+  stage: Stage;
+  table: AnyTable<Hockey>;
+  seat: Seat;
+  /** Null for anyone but the host. */
+  host: HostControls | null;
+  leave(): void;
+}
+
+/** For the pages that only the host ever sees. */
+export interface HostPlace extends Place {
+  table: Table<Hockey>;
+}
+
+export interface HostControls {
+  table: Table<Hockey>;
+  folder: string;
+  hosting: Hosting<Hockey>;
+  continueSaved(path: string): void;
+  joinFriend(): void;
+}
+
+export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
+  const isUnnamedGuest = seating.hasGuestSeat && !setup.names.top;
+  return shownNames(isUnnamedGuest ? STAND_IN_NAMES.remote : namesOf(setup));
+}
+
+export const sidesAt = ({ seat, table }: Place): Side[] =>
+  sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
+
+export const viewpointAt = ({ seat, table }: Place, keys: readonly Hint[]): Viewpoint => ({
+  near: nearSideOf(seat.role),
+  names: namesAt(table),
+  keys,
+});

@@ -1,0 +1,32 @@
+import { usesProfile } from "../../../../storage/profile/profile";
+import type { Panel } from "../../../../ui/render/picture";
+import { accent, dim, fit, keyLabel, padEnd, shown } from "../../../../ui/render/text";
+import { bindingsFrom, keysText } from "../bindings";
+import { inColor } from "../names";
+import { namesAt, sidesAt, type Place } from "../seat-context";
+
+/** The welcome screen's list of who steers with what. */
+export function keysPanel(place: Place, left: number, top: number): Panel {
+  const { table, seat } = place;
+  const bindings = bindingsFrom(place.stage.settings.current.keys);
+  const sides = sidesAt(place);
+  const [topKeys, bottomKeys] = [shown(keysText(bindings, "top")), shown(keysText(bindings, "bottom"))];
+  const own = sides.length === 2 ? { top: topKeys, bottom: `${bottomKeys} or mouse` } : null;
+  const players = (["top", "bottom"] as const).map((side) => {
+    const keys = own?.[side] ?? (sides.includes(side) ? `${bottomKeys}, ${topKeys}, mouse` : "");
+    const other = table.setup.computer[side] ? "the computer" : "elsewhere";
+    return ` ${inColor(side, `${fit(namesAt(table)[side].split(" ")[0] ?? "", 9)} `)}${keys ? accent(keys) : dim(other)}`;
+  });
+  const command = (label: string, key: string): string =>
+    ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;
+  const save = seat.role === "host" ? [command("Save", "ctrl+s")] : [];
+  const layouts = seat.role === "host" ? ` ${dim("Not QWERTY? Press")} ${accent("k")}` : "";
+  const lines = [
+    ...players,
+    layouts,
+    command("Pause", bindings.pause),
+    ...save,
+    command(usesProfile(table.setup) ? "Leave" : "Quit", bindings.quit),
+  ];
+  return { left, top, width: 36, height: 8, lines, border: "faint", title: "Keys" };
+}

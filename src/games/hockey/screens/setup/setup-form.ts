@@ -1,0 +1,139 @@
+import { clamp, cycle, itemAt } from "../../../../engine/numbers";
+import { capitalized } from "../../../../engine/words";
+import type { Area } from "../../../../graphics/viewport";
+import type { AnyTable } from "../../../../table/any-table";
+import type { Key } from "../../../../terminal/events";
+import type { Panel } from "../../../../ui/render/picture";
+import { padEnd, padStart } from "../../../../ui/render/text";
+import { Chooser } from "../../../../ui/widgets/chooser";
+import type { Hockey } from "../../rules/game";
+import { asSkill, LEVELS, RANGES, SKILLS, type Setup } from "../../rules/setup";
+
+type NumberField = keyof typeof RANGES;
+type Field = NumberField | "opponent" | "level";
+
+const LABELS: Record<Field, string> = {
+  rounds: "Rounds a level",
+  goals: "Goals to win",
+  slider: "Slider size",
+  goalWidth: "Goal width",
+  opponent: "Opponent",
+  level: "Levels",
+};
+const FIELDS = Object.keys(LABELS) as Field[];
+const LABEL_WIDTH = 16;
+const VALUE_WIDTH = 10;
+/** A digit that comes later than this begins a new number. */
+const TYPING_GAP_MS = 1500;
+
+const isNumber = (field: Field): field is NumberField => field in RANGES;
+
+/** The settings on the welcome screen, changed with arrows or typed digits. */
+export class SetupForm {
+  /** Why the last value was refused. */
+  refusal = "";
+  private readonly chooser = new Chooser(() => FIELDS.length);
+  private typed: { field: NumberField; digits: string; before: number; time: number } | null = null;
+
+  constructor(
+    private readonly table: AnyTable<Hockey>,
+    private readonly change: (changes: Partial<Setup>) => void,
+  ) {}
+
+  panel(area: Area): Panel {
+    const rows = FIELDS.map((field) => {
+      const range = isNumber(field) ? `${RANGES[field].min}-${RANGES[field].max}` : "";
+      return `${padEnd(LABELS[field], LABEL_WIDTH)}◂${padStart(this.valueText(field), VALUE_WIDTH)} ▸  ${range}`;
+    });
+    const keyAt = (column: number): string | undefined => {
+      if (column < LABEL_WIDTH) return undefined;
+      return column <= LABEL_WIDTH + VALUE_WIDTH / 2 ? "left" : "right";
+    };
+    return this.chooser.panel(area, "Settings", rows, keyAt);
+  }
+
+  /** Returns false for a key that is not the form's. */
+  key(key: Key, now: number): boolean {
+    const field = itemAt(FIELDS, this.chooser.index);
+    const digit = /^\d$/.exec(key.text)?.[0];
+    this.refusal = "";
+    if (digit && isNumber(field)) {
+      this.typeDigit(field, digit, now);
+    } else if (key.name === "backspace" && this.typed) {
+      this.change({ [this.typed.field]: this.typed.before });
+      this.typed = null;
+    } else if (this.finishTyping()) {
+      if (key.name !== "left" && key.name !== "right") return this.chooser.key(key);
+      this.step(field, key.name === "left" ? -1 : 1);
+    }
+    return true;
+  }
+
+  get isTyping(): boolean {
+    return this.typed !== null;
+  }
+
+  changeOpponent(by: number): void {
+    const { setup, seating } = this.table;
+    if (!seating.hasGuestSeat)
+      this.change({
+        computer: { bottom: null, top: cycle([null, ...SKILLS], asSkill(setup.computer.top), by) },
+      });
+  }
+
+  /** Puts a computer in the player's own place, or the next one, or none. */
+  changeStandIn(): void {
+    const { top, bottom } = this.table.setup.computer;
+    this.change({
+      computer: { top: asSkill(top) ?? "pro", bottom: cycle([null, ...SKILLS], asSkill(bottom), 1) },
+    });
+  }
+
+  private valueText(field: Field): string {
+    const { setup, seating } = this.table;
+    if (field === "level") return capitalized(setup.level ?? "all three");
+    if (field === "opponent")
+      return capitalized(seating.hasGuestSeat ? "guest" : (setup.computer.top ?? "a friend"));
+    return this.typed?.field === field ? this.typed.digits : String(setup[field]);
+  }
+
+  private typeDigit(field: NumberField, digit: string, now: number): void {
+    const { min, max } = RANGES[field];
+    const earlier = this.typed?.field === field ? this.typed : null;
+    // "1" is no goal width yet, so it waits however long it takes for its second digit.
+    const goesOn = earlier && (now - earlier.time < TYPING_GAP_MS || Number(earlier.digits) < min);
+    const typed = goesOn ? earlier : { field, digits: "", before: this.table.setup[field] };
+    this.typed = { ...typed, digits: typed.digits + digit, time: now };
+
+    const value = Number(this.typed.digits);
+    if (value >= min && value <= max) this.change({ [field]: value });
+    else if (value === 0 || value * 10 > max) this.finishTyping();
+  }
+
+  /** Returns false if what was typed is refused. */
+  private finishTyping(): boolean {
+    const { typed } = this;
+    this.typed = null;
+    if (!typed || Number(typed.digits) === this.table.setup[typed.field]) return true;
+    this.change({ [typed.field]: typed.before });
+    this.refuse(typed.field, Number(typed.digits));
+    return false;
+  }
+
+  private step(field: Field, by: number): void {
+    const { setup } = this.table;
+    if (field === "level") {
+      this.change({ level: cycle([null, ...LEVELS], setup.level, by) });
+    } else if (field === "opponent") {
+      this.changeOpponent(by);
+    } else {
+      const value = clamp(setup[field] + by, RANGES[field].min, RANGES[field].max);
+      if (value === setup[field]) this.refuse(field, value + by);
+      this.change({ [field]: value });
+    }
+  }
+
+  private refuse(field: NumberField, value: number): void {
+    this.refusal = `${LABELS[field]} must be ${RANGES[field].min}-${RANGES[field].max}, so ${value} is refused.`;
+  }
+}

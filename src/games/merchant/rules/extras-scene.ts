@@ -1,0 +1,61 @@
+// What can be seen of a deluxe voyage's affairs, from the deck.
+import type { Point } from "../../../engine/numbers";
+import { canAfford, effectsText } from "./cards/cards";
+import type { Card } from "./extras";
+import { has } from "./port/shipyard";
+import { RULES } from "./rule-sets";
+import { placeAfter } from "./sea/clouds";
+import { debtOf, fortuneOf, isOpen, type Voyage } from "./voyage";
+import { middleOf } from "./world";
+
+/** The lookout shows where each storm will be after so many days. */
+const FORECAST_DAYS = [10, 14, 18, 22, 26, 30];
+
+export interface CardScene {
+  title: string;
+  text: string;
+  /** `odds` has a line for each outcome. */
+  choices: { label: string; odds: string[]; canAfford: boolean }[];
+}
+
+export interface AffairsScene {
+  fortune: number;
+  /** Null with none, and until the moneylender has been met. */
+  debt: { owed: number; dueDay: number } | null;
+  contracts: { to: number; dueDay: number }[];
+  rivals: (Point & { name: string })[];
+  stormTracks: Point[];
+  card: CardScene | null;
+}
+
+const oddsText = (chance: number, effects: string): string =>
+  chance < 100 ? `${chance}%: ${effects || "no gain, no loss"}` : effects || "no cost";
+
+export function cardSceneOf(voyage: Voyage, { title, text, choices }: Card): CardScene {
+  return {
+    title,
+    text,
+    choices: choices.map((choice) => ({
+      label: choice.label,
+      odds: choice.outcomes.map((outcome) => oddsText(outcome.chance, effectsText(voyage, outcome))),
+      canAfford: canAfford(voyage, choice),
+    })),
+  };
+}
+
+export function affairsSceneOf(voyage: Voyage): AffairsScene | null {
+  if (!RULES[voyage.setup.rules].hasAffairs) return null;
+  const { loan, contracts, rivals, clouds } = voyage;
+  const [card] = voyage.cards;
+  const watched = has(voyage, "lookout") ? clouds.filter(({ storm }) => storm) : [];
+  return {
+    fortune: fortuneOf(voyage),
+    debt: loan.owed > 0 && isOpen(voyage, "lender") ? { owed: debtOf(voyage), dueDay: loan.dueDay } : null,
+    contracts: contracts.map(({ to, dueDay }) => ({ to, dueDay })),
+    rivals: rivals
+      .filter(({ isLost }) => !isLost)
+      .map(({ name, x, y }) => ({ name, x: Math.floor(x * 2) / 2, y: Math.floor(y * 2) / 2 })),
+    stormTracks: watched.flatMap((storm) => FORECAST_DAYS.map((days) => middleOf(placeAfter(storm, days)))),
+    card: card ? cardSceneOf(voyage, card) : null,
+  };
+}

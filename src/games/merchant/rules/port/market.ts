@@ -1,0 +1,140 @@
+import { bell, between, chance, pick, wholeBetween, type Dice } from "../../../../engine/dice";
+import { itemAt } from "../../../../engine/numbers";
+import type { Port, World } from "../world";
+
+/** What a port's trade multiplies a good's price by. */
+export const EXPORTED = 0.65;
+export const WANTED = 1.45;
+/** Taken off a sale and added to a purchase. */
+export const COMMISSION = { broker: 0.05, agent: 0.03 };
+
+/** Each day: the share of a price's drift that stays, the size of its random step, and the share of a trade's effect that stays. */
+const DRIFT_KEPT = 0.97;
+const DRIFT_STEP = 0.016;
+export const PRESSURE_KEPT = { steady: 0.99, lively: 0.975 };
+
+/** Deep enough for more hold to be worth its price. */
+export const LIVELY_DEPTH = 1.7;
+
+const APPETITE = [0.85, 1.15] as const;
+/** Few ships dare a pirates' coast, so its ports pay more. */
+const PIRATE_PREMIUM = 1.12;
+
+export const NEWS_EFFECT = { shortage: 1.65, glut: 0.55 } as const;
+const NEWS_CHANCE_A_DAY = 1 / 18;
+const NEWS_DAYS = { min: 50, max: 90 };
+const MAX_NEWS = 4;
+
+/** The trade in one good in one port. */
+export interface Stall {
+  drift: number;
+  /** Units that were bought here, less those sold, fading with time. */
+  pressure: number;
+}
+
+export interface News {
+  kind: keyof typeof NEWS_EFFECT;
+  port: number;
+  good: number;
+  lastDay: number;
+  /** News travels with the ships, so it is heard in port. */
+  heard: boolean;
+}
+
+export interface Market {
+  /** By port, then by good. */
+  stalls: Stall[][];
+  news: News[];
+  /** By port: what multiplies the prices of the goods that it wants. Empty where all ports are alike. */
+  appetites: number[];
+  /** Multiplies the depth of every good. */
+  depth: number;
+}
+
+export interface Quote {
+  buy: number;
+  sell: number;
+}
+
+export function openMarket(world: World, dice: Dice): Market {
+  const stalls = world.ports.map(() =>
+    world.goods.map(() => ({ drift: 3 * DRIFT_STEP * bell(dice), pressure: 0 })),
+  );
+  return { stalls, news: withNews([], world, 0, dice), appetites: [], depth: 1 };
+}
+
+export function appetitesOf({ ports }: World, dice: Dice): number[] {
+  return ports.map(({ pirates }) => between(dice, ...APPETITE) * (pirates ? PIRATE_PREMIUM : 1));
+}
+
+export function tradeFactor(port: Port, good: number): number {
+  return port.exports.includes(good) ? EXPORTED : port.wants.includes(good) ? WANTED : 1;
+}
+
+/** The units that double or halve a price. */
+export const depthOf = ({ goods }: World, { depth }: Market, good: number): number =>
+  depth * itemAt(goods, good).depth;
+
+/** The prices of the next unit. Each is taken half-way through the move that the trade itself causes. */
+export function quoteOf(
+  world: World,
+  market: Market,
+  port: number,
+  good: number,
+  commission = COMMISSION.broker,
+): Quote {
+  const { stalls, news, appetites } = market;
+  const { price } = itemAt(world.goods, good);
+  const depth = depthOf(world, market, good);
+  const { drift, pressure } = itemAt(itemAt(stalls, port), good);
+  const item = news.find((each) => each.port === port && each.good === good);
+  const appetite = itemAt(world.ports, port).wants.includes(good) ? (appetites[port] ?? 1) : 1;
+
+  const level =
+    price *
+    tradeFactor(itemAt(world.ports, port), good) *
+    (1 + drift) *
+    (item ? NEWS_EFFECT[item.kind] : 1) *
+    appetite;
+  const after = (units: number): number =>
+    units >= 0 ? level * (1 + units / depth) : level / (1 - units / depth);
+  return {
+    buy: Math.ceil(after(pressure + 0.5) * (1 + commission)),
+    sell: Math.floor(after(pressure - 0.5) * (1 - commission)),
+  };
+}
+
+/** After `units` are bought, or sold if negative. */
+export function pressed(market: Market, port: number, good: number, units: number): Market {
+  const stalls = itemAt(market.stalls, port);
+  const { drift, pressure } = itemAt(stalls, good);
+  return {
+    ...market,
+    stalls: market.stalls.with(port, stalls.with(good, { drift, pressure: pressure + units })),
+  };
+}
+
+export function nextDay(market: Market, world: World, day: number, dice: Dice, pressureKept: number): Market {
+  const stalls = market.stalls.map((port) =>
+    port.map(({ drift, pressure }) => ({
+      drift: drift * DRIFT_KEPT + DRIFT_STEP * bell(dice),
+      pressure: pressure * pressureKept,
+    })),
+  );
+  const news = market.news.filter(({ lastDay }) => lastDay >= day);
+  return {
+    ...market,
+    stalls,
+    news: news.length < MAX_NEWS && chance(dice, NEWS_CHANCE_A_DAY) ? withNews(news, world, day, dice) : news,
+  };
+}
+
+/** A glut is of something that the port exports, and a shortage of something that it wants. */
+function withNews(news: News[], { ports }: World, day: number, dice: Dice): News[] {
+  const port = wholeBetween(dice, 0, ports.length - 1);
+  const kind = chance(dice, 0.6) ? "shortage" : "glut";
+  const goods = itemAt(ports, port)[kind === "glut" ? "exports" : "wants"];
+  if (goods.length === 0 || news.some((item) => item.port === port)) return news;
+  const lastDay = day + wholeBetween(dice, NEWS_DAYS.min, NEWS_DAYS.max);
+  return [...news, { kind, port, good: pick(dice, goods), lastDay, heard: false }];
+}

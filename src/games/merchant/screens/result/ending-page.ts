@@ -1,0 +1,164 @@
+import { counted, grouped } from "../../../../engine/words";
+import { solid, type Shape } from "../../../../graphics/drawing";
+import type { Area } from "../../../../graphics/viewport";
+import type { Seat } from "../../../../table/seats";
+import type { Table } from "../../../../table/table";
+import type { Key, Size } from "../../../../terminal/events";
+import { usualWord } from "../../../../ui/play/key-words";
+import { endingLayout, spaced } from "../../../../ui/play/result-layout";
+import { TopTenView } from "../../../../ui/play/top-ten-view";
+import { Decor } from "../../../../ui/render/decor";
+import { banner, hintBar, topBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import { accent, bold, dim, padEnd, tint } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import type { Stage } from "../../../../ui/stage/stage";
+import { isSuccess } from "../../rules/aims";
+import { dateText, dayAt } from "../../rules/calendar";
+import type { Merchant } from "../../rules/game";
+import { rankOf } from "../../rules/rank";
+import { isPractice } from "../../rules/setup";
+import { fortuneOf, type Voyage } from "../../rules/voyage";
+import { RouteView } from "./route-view";
+
+const BAR = solid("accentShade", 1, "#.,");
+const BAR_TOP = solid("accent", 1, "#.,");
+
+export interface EndingExits {
+  again(): void;
+  chooseAnother(): void;
+  leave(): void;
+}
+
+/** How a voyage ended, or how it stood when the player quit. */
+export class EndingPage implements Page {
+  private readonly decor = new Decor();
+  private readonly topTen: TopTenView<Merchant>;
+  /** Null for a voyage that is not over, or kept no track. */
+  private readonly route: RouteView | null;
+  private showsRoute = true;
+
+  constructor(
+    stage: Stage,
+    private readonly table: Table<Merchant>,
+    private readonly seat: Seat,
+    private readonly exits: EndingExits,
+  ) {
+    this.topTen = new TopTenView(stage, table, seat, "you");
+    this.route = table.outcome && table.state.track.length > 0 ? new RouteView(table.state) : null;
+  }
+
+  picture(size: Size): Picture {
+    const picture =
+      this.route && this.showsRoute ? this.routePicture(size, this.route) : this.scoresPicture(size);
+    return {
+      ...picture,
+      panels: [topBar(size, bold("Game Over")), ...picture.panels, hintBar(size, this.hints)],
+    };
+  }
+
+  private routePicture(size: Size, route: RouteView): Picture {
+    const picture = route.picture(size);
+    return { ...picture, panels: [...picture.panels, ...this.topTen.problemBanner(size, 1)] };
+  }
+
+  private scoresPicture(size: Size): Picture {
+    const layout = endingLayout(size);
+    const { left, top, width, height } = layout.summary;
+    const voyage = this.table.state;
+    const { ending, setup } = voyage;
+    const fortune = fortuneOf(voyage);
+    const wealth = [...voyage.wealth, fortune];
+    const graph = { left: left + 34, top: top + 2, width: width - 35, height: height - 2 };
+
+    const headline = ending
+      ? (voyage.message?.text ?? "")
+      : `You have left the sea for now.${this.table.filing.isSaved ? " The voyage can be continued later." : ""}`;
+    const fact = (name: string, value: string): string => `${dim(padEnd(name, 9))}${value}`;
+    const facts = [
+      fact("Fortune", bold(accent(counted(fortune, "dinar")))),
+      fact("Rank", bold(rankOf(fortune, setup))),
+      fact("Date", dateText(dayAt(voyage.ticks))),
+      fact("Ports", counted(voyage.portCalls, "call")),
+      fact("Hold", counted(voyage.capacity, "unit")),
+    ];
+    return {
+      decor: this.decor.get(size, [], () => ({
+        backdrop: [...layout.decor("GAME OVER").backdrop, wealthGraph(graph, wealth)],
+      })),
+      panels: [
+        banner(size, layout.headlineRow, [
+          bold(tint(ending && ending !== "retired" ? "bad" : "text", headline)),
+        ]),
+        {
+          left: left + 1,
+          top: top + 1,
+          width: 32,
+          height: height - 1,
+          lines: [...spaced(facts, size), dim(whyUnranked(voyage))],
+        },
+        {
+          ...graph,
+          top: top + 1,
+          height: 1,
+          lines: [dim(`Wealth over time, up to ${grouped(Math.max(...wealth))}`)],
+        },
+        ...this.topTen.panels(layout.topTen),
+      ],
+    };
+  }
+
+  help(): Help {
+    return {
+      about: ["Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt."],
+      keys: this.hints,
+    };
+  }
+
+  key({ name }: Key): void {
+    if (name === "q" || name === "esc") this.exits.leave();
+    else if (name === "r") this.exits.again();
+    else if (name === "c") this.table.carryOn(this.seat);
+    else if (name === "tab") this.showsRoute = !this.showsRoute;
+    else if (name === "s" && this.route) this.exits.chooseAnother();
+    else this.topTen.key(name);
+  }
+
+  private get hints(): Hint[] {
+    const carryOn: Hint[] = this.table.outcome ? [] : [["c", usualWord(this.table.setup, "carry on")]];
+    const next: Hint[] = this.route
+      ? [
+          ["tab", this.showsRoute ? "scores" : "route"],
+          ["r", "again"],
+          ["s", "voyages"],
+        ]
+      : [["r", "new voyage"]];
+    return [
+      ...carryOn,
+      ...this.topTen.hints,
+      ...next,
+      ["?", "help"],
+      ["q", usualWord(this.table.setup, "exit")],
+    ];
+  }
+}
+
+function whyUnranked(voyage: Voyage): string {
+  if (isPractice(voyage.setup)) return "Practice is not ranked.";
+  if (voyage.ending !== "retired") return "Only a whole voyage is ranked.";
+  if (!isSuccess(voyage)) return "A missed aim is not ranked.";
+  return fortuneOf(voyage) < 0 ? "A debtor is not ranked." : "";
+}
+
+function wealthGraph({ left, top, width, height }: Area, wealth: readonly number[]): Shape {
+  const peak = Math.max(1, ...wealth);
+  const bounds = { left, top: 2 * top, right: left + width, bottom: 2 * (top + height) };
+  return {
+    bounds,
+    paintAt(x, y, { line }) {
+      const value = wealth[Math.round(((Math.floor(x) - left) * (wealth.length - 1)) / (width - 1))];
+      const depth = y - bounds.bottom + Math.max(1, (2 * height * (value ?? 0)) / peak);
+      if (x < left || x > bounds.right || y > bounds.bottom || depth < 0) return undefined;
+      return depth < line ? BAR_TOP : BAR;
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// How a voyage is told when it is over.
+import { itemAt, lowest } from "../../../../engine/numbers";
+import { counted, grouped, signed } from "../../../../engine/words";
+import type { Summary } from "../../../../ui/stage/game-module";
+import { dateText, dayAt } from "../../rules/calendar";
+import { rankOf } from "../../rules/rank";
+import { leagueOf } from "../../rules/rivals";
+import type { Scene } from "../../rules/scene";
+import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
+import { debtOf, fortuneOf, type Voyage } from "../../rules/voyage";
+import { nearestPort } from "../../rules/world";
+
+const FATES = { aground: "Wrecked", storm: "Lost in a storm", retired: "Retired", ruined: "Ruined" };
+const BRIEF_FATES = { ...FATES, storm: "Sunk" };
+const PLACES = ["first", "second", "third", "fourth", "fifth"];
+
+export function resultLine(voyage: Voyage): string {
+  const { ending, setup, ticks } = voyage;
+  const fortune = fortuneOf(voyage);
+  const rank = ending === "retired" ? `, ranked ${rankOf(fortune, setup)}` : "";
+  const fate = ending ? FATES[ending] : "Left the sea";
+  const daily = setup.daily?.isFirstTry ? `Daily ${setup.daily.date}: ` : "";
+  return `${daily}${fate} on ${dateText(dayAt(ticks))} with ${counted(fortune, "dinar")}${rank}.`;
+}
+
+export function summaryOf(setup: Setup, { ending, day, money, affairs }: Scene): Summary {
+  const { title, days } = scenarioOf(setup);
+  const length = setup.days === days ? title : counted(setup.days, "day");
+  const fortune = grouped(affairs?.fortune ?? money);
+  return {
+    what: setup.daily ? `Daily voyage ${setup.daily.date.slice("2026-".length)}` : `Voyage: ${length}`,
+    who: isPractice(setup) ? "You, in practice" : "You",
+    result:
+      ending === "retired"
+        ? `Retired with ${fortune}`
+        : `${ending ? BRIEF_FATES[ending] : fortune} on day ${day + 1}`,
+  };
+}
+
+/** Two sentences. */
+export function storyOf(voyage: Voyage): string[] {
+  const { ending, setup, ship, ticks, peakFortune, portCalls, message } = voyage;
+  const { name } = itemAt(setup.world.ports, nearestPort(setup.world, ship));
+  const date = dateText(dayAt(ticks));
+  const height =
+    peakFortune < 0
+      ? "You were never out of debt."
+      : `At your height you were a ${rankOf(peakFortune, setup)}, with ${counted(peakFortune, "dinar")}.`;
+  if (ending === "ruined")
+    return [`At ${name} on ${date}, the bailiffs take your ship for ${grouped(debtOf(voyage))}.`, height];
+  if (ending === "storm" || ending === "aground")
+    return [`${FATES[ending]} off ${name} on ${date}, ${ladenWith(voyage)}.`, height];
+  const place = PLACES[leagueOf(voyage).findIndex((each) => each.name === null)];
+  return [message?.text ?? "", `After ${counted(portCalls, "port call")} you stand ${place} in the league.`];
+}
+
+function ladenWith({ cargo, contracts, setup }: Voyage): string {
+  const good = lowest(cargo.keys(), (each) => -itemAt(cargo, each).units) ?? 0;
+  const passenger = contracts.find(({ kind }) => kind === "passenger");
+  if (passenger) return `with ${passenger.name} aboard`;
+  return itemAt(cargo, good).units > 0 ? `laden with ${itemAt(setup.world.goods, good).name}` : "in ballast";
+}
+
+export function bestDealText({ bestDeal, setup }: Voyage): string {
+  if (!bestDeal) return "none";
+  const { goods, ports } = setup.world;
+  return `${signed(bestDeal.profit)} on ${itemAt(goods, bestDeal.good).name} at ${itemAt(ports, bestDeal.port).name}`;
+}

@@ -1,0 +1,170 @@
+import { Memo } from "../../../../engine/memo";
+import { itemAt } from "../../../../engine/numbers";
+import { counted } from "../../../../engine/words";
+import type { Table } from "../../../../table/table";
+import type { Key, Size } from "../../../../terminal/events";
+import { usualWord } from "../../../../ui/play/key-words";
+import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../../ui/play/rules-switch";
+import { Decor, heading } from "../../../../ui/render/decor";
+import {
+  banner,
+  centred,
+  hintBar,
+  standardArea,
+  topBar,
+  type Hint,
+  type Panel,
+  type Picture,
+} from "../../../../ui/render/picture";
+import { accent, bold, dim, padEnd, padStart, unstyled, wrap } from "../../../../ui/render/text";
+import type { Help, Page } from "../../../../ui/stage/page";
+import { Chooser } from "../../../../ui/widgets/chooser";
+import { savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
+import { unfinishedDaily } from "../../daily";
+import type { Merchant } from "../../rules/game";
+import { RULES } from "../../rules/rule-sets";
+import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
+import { BRIEF_INSTRUCTIONS, INSTRUCTIONS } from "./instructions";
+import { PRACTICE_KEY } from "./practice-page";
+import { briefing, voyagesFor, type Listed } from "./voyage-list";
+
+const WIDTH = 76;
+const UNFINISHED = "Your first try at today's voyage is unfinished, and still counts.";
+
+export interface InstructionsExits {
+  begin(): void;
+  practise(): void;
+  continueSaved(path: string): void;
+  leave(): void;
+}
+
+/** The first screen: how to play, and in deluxe which voyage. */
+export class InstructionsPage implements Page {
+  private readonly decor = new Decor();
+  private readonly listed = new Memo<Listed[]>();
+  private readonly chooser = new Chooser(() => this.voyages.length);
+
+  constructor(
+    private readonly table: Table<Merchant>,
+    private readonly given: Setup,
+    private readonly saves: FileList,
+    private readonly exits: InstructionsExits,
+  ) {
+    const { scenario, daily } = table.setup;
+    if (!this.hasChoice) return;
+    this.chooser.select(
+      this.voyages.findIndex(({ terms }) => terms.scenario === scenario && !terms.daily === !daily),
+    );
+  }
+
+  picture(size: Size): Picture {
+    const { top, height } = standardArea(size);
+    const isLow = height < 24;
+    const headingRow = top + (isLow ? 1 : 2);
+    const bodyRow = top + (isLow ? 6 : 8);
+    const prompt = accent(`Press ${bold("Enter")} to ${this.beginning}`);
+    const problem = savesProblemLine(this.saves);
+    return {
+      decor: this.decor.get(size, [], () => ({
+        backdrop: [heading("MERCHANT", size, headingRow)],
+      })),
+      panels: [
+        topBar(size, bold("Merchant of the Indian Ocean, 1325")),
+        ...(this.hasChoice ? this.choicePanels(size, bodyRow, isLow) : this.plainPanels(size, bodyRow)),
+        this.hasChoice
+          ? banner(size, top + height - 2, [problem || prompt])
+          : banner(size, top + height - 3, [prompt, problem]),
+        rulesSwitch(size, this.table.setup.rules),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return {
+      about: ["There is more help, on the same key, at sea and in port."],
+      keys: [RULES_HELP, ...this.hints],
+    };
+  }
+
+  key(key: Key): void {
+    const { name } = key;
+    const [latest] = this.saves.paths;
+    if (name === "enter") this.exits.begin();
+    else if (name === "c" && latest) this.exits.continueSaved(latest);
+    else if (name === PRACTICE_KEY && this.canPractise) this.exits.practise();
+    else if (name === RULES_KEY) this.choose(0, otherRules(this.table.setup.rules));
+    else if (name === "q" || name === "esc") this.exits.leave();
+    else if (this.hasChoice && this.chooser.key(key)) this.choose(this.chooser.index);
+  }
+
+  /** Classic lists none, and so never reads the profile. */
+  private get voyages(): Listed[] {
+    return this.listed.get([], () => voyagesFor(this.given, this.table.profile));
+  }
+
+  private get hasChoice(): boolean {
+    return RULES[this.table.setup.rules].hasAffairs;
+  }
+
+  private get resumesDaily(): boolean {
+    const { setup, profile } = this.table;
+    return setup.daily !== null && unfinishedDaily(profile, setup.daily.date, this.saves.paths) !== undefined;
+  }
+
+  private get beginning(): string {
+    return this.resumesDaily ? "continue" : "begin";
+  }
+
+  private get canPractise(): boolean {
+    return this.hasChoice && !this.table.setup.daily;
+  }
+
+  private get hints(): Hint[] {
+    const practise: Hint[] = this.canPractise ? [[PRACTICE_KEY, "practice"]] : [];
+    const saved = this.hasChoice ? "continue" : "continue the saved voyage";
+    const pick: Hint[] = this.hasChoice ? [["↑↓", "voyage"]] : [];
+    const carryOn: Hint[] = this.saves.paths.length > 0 && !this.resumesDaily ? [["c", saved]] : [];
+    return [
+      ...pick,
+      ["enter", this.beginning],
+      ...carryOn,
+      ...practise,
+      ["?", "help"],
+      ["q", usualWord(this.table.setup, "exit")],
+    ];
+  }
+
+  private choose(index: number, rules = this.table.setup.rules): void {
+    this.chooser.select(index);
+    this.table.choose({ ...itemAt(this.voyages, index).terms, rules });
+  }
+
+  private plainPanels(size: Size, top: number): Panel[] {
+    const { setup } = this.table;
+    const aim = `You have a ship, ${counted(setup.money ?? scenarioOf(setup).money, "dinar")} and ${counted(setup.days, "day")} to make your fortune.`;
+    return [
+      banner(size, top, [
+        bold(aim),
+        dim(isPractice(setup) ? "This is a practice game, and is not ranked." : ""),
+      ]),
+      { ...centred(size, WIDTH, INSTRUCTIONS.length), top: top + 2, lines: INSTRUCTIONS },
+    ];
+  }
+
+  private choicePanels(size: Size, top: number, isLow: boolean): Panel[] {
+    const { chooser, voyages } = this;
+    const rows = voyages.map(({ title, minutes, record }, index) => {
+      const row = `${padEnd(title, 19)}${dim(padStart(`${minutes} min`, 6))}   ${record}`;
+      return index === chooser.index ? `▸${unstyled(row)}` : ` ${row}`;
+    });
+    const click = (_: number, line: number): string | undefined =>
+      line === chooser.index ? "enter" : void this.choose(line);
+    const below = top + rows.length + Number(!isLow);
+    return [
+      { ...centred(size, WIDTH - 6, rows.length), top, lines: rows, selected: chooser.index, click },
+      banner(size, below, wrap(this.resumesDaily ? UNFINISHED : briefing(this.table.setup), WIDTH).map(bold)),
+      { ...centred(size, WIDTH, BRIEF_INSTRUCTIONS.length), top: below + 3, lines: BRIEF_INSTRUCTIONS },
+    ];
+  }
+}

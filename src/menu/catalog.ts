@@ -1,0 +1,44 @@
+import { readEnvelope, SAVED_GAME } from "../storage/disk/envelope";
+import { readSave } from "../storage/saves/saves";
+import { gameOf } from "../storage/saves/stored-game";
+import { openReplay, summaryOf } from "../ui/replay/open-replay";
+import { watchFile } from "../ui/replay/replay-tools";
+import type { Context, GameModule, Summary } from "../ui/stage/game-module";
+import type { Page } from "../ui/stage/page";
+import { orExplain } from "../ui/widgets/dialogs";
+
+/** All the games together, and the ways into them that need no knowledge of any one. */
+export class Catalog {
+  constructor(
+    readonly context: Context,
+    readonly games: readonly GameModule[],
+  ) {}
+
+  /** Shows a page, or why it cannot be opened. */
+  visit(open: () => Page): void {
+    const { stage } = this.context;
+    const page = orExplain(stage, "Cannot open it", open);
+    if (page) stage.push(page);
+  }
+
+  resume(path: string): Page {
+    const fields = readEnvelope(path, SAVED_GAME);
+    const gameModule = gameOf(fields, this.games, path);
+    return gameModule.resume(this.context, readSave(path, gameModule, fields));
+  }
+
+  summaryOfSave(path: string): Summary {
+    const fields = readEnvelope(path, SAVED_GAME);
+    const gameModule = gameOf(fields, this.games, path);
+    const { record, state } = readSave(path, gameModule, fields).snapshot;
+    return gameModule.summary(record.setup, gameModule.game.camera.scene(state));
+  }
+
+  summaryOfReplay(path: string): Summary {
+    return summaryOf(openReplay(path, this.games));
+  }
+
+  watch(path: string): Page {
+    return watchFile(this.context, openReplay(path, this.games));
+  }
+}

@@ -1,0 +1,159 @@
+import { basename } from "node:path";
+import { tolerate } from "../engine/refusal";
+import { removeFile } from "../storage/disk/files";
+import { listReplays, listSaves } from "../storage/disk/folders";
+import { parseGameId } from "../storage/saves/game-id";
+import { STANDARD_SIZE } from "../terminal/app";
+import type { Key, Pointer, Size } from "../terminal/events";
+import { banner, hintBar, pageArea, topBar, type Hint, type Picture } from "../ui/render/picture";
+import { accent, bold, dim, fit, shortened, shown, tint, widthOf, wrap } from "../ui/render/text";
+import type { Summary } from "../ui/stage/game-module";
+import type { Help, Page } from "../ui/stage/page";
+import { Chooser } from "../ui/widgets/chooser";
+import { ask, orExplain } from "../ui/widgets/dialogs";
+import { listFiles, whereLookedLines, type FileList } from "../ui/widgets/file-list";
+import type { Catalog } from "./catalog";
+
+const KINDS = {
+  saves: {
+    title: "Saved games",
+    verb: "continue",
+    list: listSaves,
+    about: "Each unfinished game has a file of its own.",
+  },
+  replays: {
+    title: "Replays",
+    verb: "watch",
+    list: listReplays,
+    about: "The latest 20 are kept, and all that stand in a top ten.",
+  },
+};
+
+/** In columns, on a standard screen. */
+const COLUMNS = { begun: 13, what: 23, who: 18 };
+
+export const summaryLine = ({ what, who, result }: Summary): string => shown(`${what} · ${who} · ${result}`);
+
+/** From its name alone. */
+export function describeFile({ games }: Catalog, path: string): string {
+  const id = parseGameId(basename(path, ".json"));
+  const gameModule = games.find(({ game }) => game.name === id?.game);
+  return id && gameModule ? `${gameModule.title}, begun ${id.started}` : shown(basename(path));
+}
+
+/** The saved games or the replays, newest first. */
+export class FilesPage implements Page {
+  private readonly chooser = new Chooser(() => this.paths.length);
+  /** Null for a file that cannot be read. */
+  private readonly summaries = new Map<string, Summary | null>();
+  private files: FileList = { paths: [], problem: null };
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly kind: keyof typeof KINDS,
+  ) {
+    this.uncover();
+  }
+
+  picture(size: Size): Picture {
+    const { left, top, width, height } = pageArea(size);
+    const { title, about } = KINDS[this.kind];
+    const area = { left, top: top + 2, width, height: height - 6 };
+    // Only the files in view are opened, so that a long list is no slower.
+    const rows = this.paths.map((path, index) =>
+      this.chooser.isInView(index, area) ? this.row(path, width - 4) : "",
+    );
+    const list = this.chooser.panel(area, title, rows, () => "enter");
+    const content = rows.length > 0 ? list : banner(size, top + 9, this.whyEmpty);
+    return {
+      panels: [
+        topBar(size, bold(title)),
+        content,
+        banner(size, top + height - 4, [accent(shortened(this.caption, width - 2)), dim(about)]),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: [KINDS[this.kind].about], keys: this.hints };
+  }
+
+  key(key: Key): void {
+    const { catalog } = this;
+    const path = this.paths[this.chooser.index];
+    if (key.name === "q" || key.name === "esc") catalog.context.stage.close(this);
+    else if (this.chooser.key(key) || !path) return;
+    else if (key.name === "enter")
+      catalog.visit(() => (this.kind === "saves" ? catalog.resume(path) : catalog.watch(path)));
+    else if (key.name === "d" && this.kind === "saves") this.askToDelete(path);
+  }
+
+  pointer(pointer: Pointer): void {
+    this.chooser.wheel(pointer);
+  }
+
+  uncover(): void {
+    if (this.kind === "saves") this.summaries.clear();
+    this.files = listFiles(() => KINDS[this.kind].list(this.catalog.context.folder));
+  }
+
+  private get paths(): string[] {
+    return this.files.paths;
+  }
+
+  private get whyEmpty(): string[] {
+    const { problem } = this.files;
+    if (problem) return wrap(shown(problem), 76).map((line) => tint("bad", line));
+    return ["There are none yet.", "", ...whereLookedLines(this.catalog.context.folder)];
+  }
+
+  private get hints(): Hint[] {
+    const remove: Hint[] = this.kind === "saves" ? [["d", "delete"]] : [];
+    return [["↑↓", "choose"], ["enter", KINDS[this.kind].verb], ...remove, ["?", "help"], ["q", "back"]];
+  }
+
+  /** The chosen row, with nothing cut. */
+  private get caption(): string {
+    const path = this.paths[this.chooser.index];
+    const summary = path && this.summaryOf(path);
+    return summary ? summaryLine(summary) : "";
+  }
+
+  private row(path: string, width: number): string {
+    const summary = this.summaryOf(path);
+    if (!summary) return ` ${fit(`${describeFile(this.catalog, path)}, cannot be read`, width)}`;
+    const begun =
+      parseGameId(basename(path, ".json"))?.started.slice("2026-".length) ?? basename(path, ".json");
+    const spare = Math.floor(Math.max(0, width - STANDARD_SIZE.columns) / 4);
+    const cell = (text: string, columns: number): string => `${fit(text, columns + spare - 1)} `;
+    const start =
+      cell(begun, COLUMNS.begun) + cell(summary.what, COLUMNS.what) + cell(summary.who, COLUMNS.who);
+    return ` ${start}${fit(summary.result, width - widthOf(start))}`;
+  }
+
+  private summaryOf(path: string): Summary | null {
+    const { catalog, kind, summaries } = this;
+    const read = (): Summary =>
+      kind === "saves" ? catalog.summaryOfSave(path) : catalog.summaryOfReplay(path);
+    if (!summaries.has(path)) summaries.set(path, tolerate(read));
+    return summaries.get(path) ?? null;
+  }
+
+  private askToDelete(path: string): void {
+    const { stage } = this.catalog.context;
+    const remove = (): void => {
+      orExplain(stage, "Not deleted", () => removeFile(path));
+      this.uncover();
+    };
+    ask(
+      stage,
+      "Delete this game?",
+      [describeFile(this.catalog, path), this.caption],
+      [
+        { keys: ["y"], meaning: "delete it", choose: remove },
+        { keys: ["n", "q"], meaning: "keep it" },
+      ],
+    );
+  }
+}

@@ -1,0 +1,204 @@
+import { itemAt } from "../engine/numbers";
+import { graphicsOf, type Graphics } from "../graphics/look";
+import type { Area } from "../graphics/viewport";
+import { listSaves } from "../storage/disk/folders";
+import { NAMES } from "../storage/profile/names";
+import { usesProfile } from "../storage/profile/profile";
+import type { Key, Pointer, Size } from "../terminal/events";
+import { Decor } from "../ui/render/decor";
+import { banner, hintBar, standardArea, type Hint, type Panel, type Picture } from "../ui/render/picture";
+import { accent, dim, padEnd, shortened } from "../ui/render/text";
+import type { Shortcut } from "../ui/stage/game-module";
+import type { Help, Page } from "../ui/stage/page";
+import { Chooser, withoutSelection } from "../ui/widgets/chooser";
+import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
+import { listFiles, savesProblemLine, type FileList } from "../ui/widgets/file-list";
+import type { Catalog } from "./catalog";
+import { fairground, SIGN_ROWS } from "./fairground";
+import { describeFile, FilesPage } from "./files-page";
+import { ScoresPage } from "./scores-page";
+import { GRAPHICS_KEY, SettingsPage } from "./settings-page";
+import { shortcutsIn } from "./shortcuts";
+
+const HINTS: Hint[] = [
+  ["enter", "go in"],
+  ["?", "help"],
+  ["q", "leave"],
+];
+
+/** Those of release 1. */
+const FIRST_GAMES = 3;
+const WELCOME = "Welcome to the Carnival";
+const WIDTHS = { plain: 74, places: 29, shortcuts: 47 };
+const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
+
+interface Item {
+  key: string;
+  name: string;
+  about: string;
+  open(): void;
+}
+
+/** The front door. */
+export class MenuPage implements Page {
+  private readonly decor = new Decor();
+  /** The real pixels that are on offer. They are, in one run only. */
+  private offer: Graphics | undefined;
+  private readonly chooser = new Chooser(() => this.items.length);
+  private saves: FileList = { paths: [], problem: null };
+  private items: Item[] = [];
+  /** Classic has none, since it knows nothing of the player. */
+  private shortcuts: Shortcut[] = [];
+  private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
+  private isOnShortcuts = false;
+
+  constructor(private readonly catalog: Catalog) {
+    this.uncover();
+  }
+
+  picture(size: Size): Picture {
+    const { left, top, width, height } = standardArea(size);
+    const isLit = height >= 24;
+    const isPersonal = this.shortcuts.length > 0;
+    const listWidth = isPersonal ? WIDTHS.places + WIDTHS.shortcuts : WIDTHS.plain;
+    const area = {
+      left: left + Math.floor((width - listWidth) / 2),
+      top: top + SIGN_ROWS[isLit ? "lit" : "plain"],
+      width: listWidth,
+      height: this.items.length + 2,
+    };
+    const about = isPersonal ? dim(shortened(this.chosen.about, width)) : "";
+    const rows = this.items.map(({ key, name, about }) => `${key} ${padEnd(name, 13)}${about}`);
+    return {
+      decor: this.decor.get(size, [], () => fairground(size.columns, top, isLit)),
+      panels: [
+        ...(isPersonal
+          ? this.personalPanels(area)
+          : [this.chooser.panel(area, WELCOME, rows, () => "enter")]),
+        banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : about)]),
+        hintBar(size, this.hints),
+      ],
+    };
+  }
+
+  help(): Help {
+    const about = [
+      "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
+    ];
+    return { about, keys: this.hints };
+  }
+
+  key(key: Key): void {
+    const { name, text } = key;
+    const { items, shortcuts } = this;
+    const numbered = items.findIndex((item) => item.key === text);
+    const lettered = shortcuts.findIndex((shortcut) => shortcut.key === name);
+    if ((this.isOnShortcuts ? this.shortcutChooser : this.chooser).key(key)) return;
+    if (items[numbered]) this.select(false, numbered);
+    if (shortcuts[lettered]) this.select(true, lettered);
+    if (items[numbered] || shortcuts[lettered] || name === "enter" || name === "space") this.chosen.open();
+    else if (name === "left" || name === "right")
+      this.isOnShortcuts = shortcuts.length > 0 && !this.isOnShortcuts;
+    else if (name === GRAPHICS_KEY && this.offer) this.tryPixels(this.offer);
+    else if (name === "q") this.catalog.context.stage.close(this);
+  }
+
+  pointer(pointer: Pointer): void {
+    (this.isOnShortcuts ? this.shortcutChooser : this.chooser).wheel(pointer);
+  }
+
+  uncover(): void {
+    this.saves = listFiles(() => listSaves(this.catalog.context.folder));
+    this.items = this.listItems();
+    if (usesProfile(this.catalog.context)) this.shortcuts = shortcutsIn(this.catalog, this.saves.paths[0]);
+  }
+
+  detected(): void {
+    const { stage } = this.catalog.context;
+    const pixels = graphicsOf(stage.look).find((graphics) => graphics === "kitty" || graphics === "sixel");
+    if (pixels && stage.settings.current.graphics === "auto" && isFirstTelling(stage, "pixels"))
+      this.offer = pixels;
+  }
+
+  private get hints(): Hint[] {
+    return [[this.shortcuts.length > 0 ? "↑↓←→" : "↑↓", "choose"], ...HINTS];
+  }
+
+  private get chosen(): Item {
+    if (!this.isOnShortcuts) return itemAt(this.items, this.chooser.index);
+    const shortcut = itemAt(this.shortcuts, this.shortcutChooser.index);
+    return { ...shortcut, open: () => this.catalog.visit(shortcut.open) };
+  }
+
+  private select(isShortcut: boolean, index: number): void {
+    this.isOnShortcuts = isShortcut;
+    (isShortcut ? this.shortcutChooser : this.chooser).select(index);
+  }
+
+  /** The numbered places, and beside them what waits for this player. */
+  private personalPanels(area: Area): Panel[] {
+    const { items, shortcuts, isOnShortcuts } = this;
+    const height = Math.max(items.length, shortcuts.length) + 2;
+    const name = shortened(this.catalog.context.profile.read(NAMES).you, 32);
+    const places = this.chooser.panel(
+      { ...area, height, width: WIDTHS.places },
+      WELCOME,
+      items.map(({ key, name }) => `${key} ${name}`),
+      () => itemAt(items, this.chooser.index).key,
+    );
+    const waiting = this.shortcutChooser.panel(
+      { ...area, height, left: area.left + WIDTHS.places, width: WIDTHS.shortcuts },
+      name ? `For you, ${name}` : "For you",
+      shortcuts.map(({ key, name, news }) => `${accent(key)} ${padEnd(name, 20)}${news}`),
+      () => itemAt(shortcuts, this.shortcutChooser.index).key,
+    );
+    return isOnShortcuts ? [withoutSelection(places), waiting] : [places, withoutSelection(waiting)];
+  }
+
+  private tryPixels(graphics: Graphics): void {
+    const { stage } = this.catalog.context;
+    this.offer = undefined;
+    stage.push(new SettingsPage(this.catalog));
+    changeSettings(stage, { graphics });
+  }
+
+  private listItems(): Item[] {
+    const { catalog } = this;
+    const { stage } = catalog.context;
+    const saves = this.saves.paths;
+    const [latest] = saves;
+    const shelf = (kind: "saves" | "replays") => (): void => stage.push(new FilesPage(catalog, kind));
+    const games = catalog.games.map((gameModule) => ({
+      name: gameModule.title,
+      about: gameModule.blurb,
+      open: () => catalog.visit(() => gameModule.open(catalog.context)),
+    }));
+    // A number never changes its meaning, so what is absent leaves a gap, and a new game comes last.
+    const places = [
+      ...games.slice(0, FIRST_GAMES),
+      {
+        name: "High scores",
+        about: "The top ten of each game",
+        open: () => stage.push(new ScoresPage(catalog)),
+      },
+      { name: "Replays", about: "Watch a finished game again", open: shelf("replays") },
+      {
+        name: "Settings",
+        about: "Colours, calm, and keys",
+        open: () => stage.push(new SettingsPage(catalog)),
+      },
+      latest && {
+        name: "Continue",
+        about: describeFile(catalog, latest),
+        open: () => catalog.visit(() => catalog.resume(latest)),
+      },
+      latest && {
+        name: "Saved games",
+        about: `${saves.length} unfinished, to continue or delete`,
+        open: shelf("saves"),
+      },
+      ...(usesProfile(catalog.context) ? games.slice(FIRST_GAMES) : []),
+    ];
+    return places.flatMap((place, index) => (place ? [{ ...place, key: String(index + 1) }] : []));
+  }
+}

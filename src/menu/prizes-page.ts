@@ -1,0 +1,160 @@
+import { clamp, itemAt } from "../engine/numbers";
+import { capitalized } from "../engine/words";
+import type { Figure } from "../graphics/drawing";
+import { contains, type Area } from "../graphics/viewport";
+import { PRIZES, type Prize } from "../storage/profile/prizes";
+import { ARROW_STEPS, type Key, type Pointer, type Size } from "../terminal/events";
+import { Decor } from "../ui/render/decor";
+import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../ui/render/picture";
+import { accent, bold, dim, shortened, tint, withoutFolder } from "../ui/render/text";
+import type { Help, Page } from "../ui/stage/page";
+import type { Catalog } from "./catalog";
+import { PRIZE_SIZE, prizeSprite } from "./prize-sprites";
+
+const HINTS: Hint[] = [
+  ["↑↓←→", "look"],
+  ["?", "help"],
+  ["q", "back"],
+];
+/** The two bars, and the chosen prize's two lines. */
+const OTHER_ROWS = 4;
+const WIDEST_GAP = 4;
+
+interface Shelf {
+  title: string;
+  prizes: readonly Prize<unknown>[];
+}
+
+/** Where one prize stands. Its plank is the row under it. */
+interface Spot extends Area {
+  shelf: number;
+  place: number;
+  scale: number;
+}
+
+export function prizeTally({ games, context }: Catalog): string {
+  const all = games.flatMap(({ prizes = [] }) => prizes);
+  const won = context.profile.read(PRIZES);
+  return `${all.filter(({ id }) => won[id]).length} of ${all.length}`;
+}
+
+/** A shelf for each game. What is not won yet stands there as a shadow. */
+export class PrizesPage implements Page {
+  private readonly decor = new Decor();
+  private readonly shelves: Shelf[];
+  private chosen = { shelf: 0, place: 0 };
+
+  constructor(private readonly catalog: Catalog) {
+    this.shelves = catalog.games.flatMap(({ title, prizes }) => (prizes ? { title, prizes } : []));
+  }
+
+  picture(size: Size): Picture {
+    const spots = this.spotsIn(size);
+    const last = itemAt(spots, spots.length - 1);
+    const [problem] = this.catalog.context.profile.problems;
+    return {
+      decor: this.decor.get(size, [last.shelf], () => ({
+        figures: spots.map((spot) => this.figureAt(spot)),
+      })),
+      panels: [
+        topBar(
+          size,
+          problem
+            ? tint("bad", shortened(withoutFolder(problem), size.columns))
+            : `${bold("Prizes")} · ${prizeTally(this.catalog)}`,
+        ),
+        ...spots.map((spot) => this.plankUnder(spot)),
+        banner(size, last.top + last.height + 1, this.label),
+        hintBar(size, HINTS),
+      ],
+    };
+  }
+
+  help(): Help {
+    return { about: ["Each is won once, by finishing a deluxe game. Practice wins none."], keys: HINTS };
+  }
+
+  key({ name }: Key): void {
+    const step = ARROW_STEPS[name];
+    if (name === "q" || name === "esc") this.catalog.context.stage.close(this);
+    if (!step) return;
+    const shelf = clamp(this.chosen.shelf + step.y, 0, this.shelves.length - 1);
+    this.chosen = {
+      shelf,
+      place: clamp(this.chosen.place + step.x, 0, itemAt(this.shelves, shelf).prizes.length - 1),
+    };
+  }
+
+  pointer({ column, row }: Pointer): void {
+    this.chosen =
+      this.spotsIn(this.catalog.context.stage.size).find((spot) => contains(spot, column, row)) ??
+      this.chosen;
+  }
+
+  private prizeAt({ shelf, place }: Pick<Spot, "shelf" | "place">): Prize<unknown> {
+    return itemAt(itemAt(this.shelves, shelf).prizes, place);
+  }
+
+  private dateOf({ id }: Prize<unknown>): string | undefined {
+    return this.catalog.context.profile.read(PRIZES)[id];
+  }
+
+  private get label(): string[] {
+    const prize = this.prizeAt(this.chosen);
+    const date = this.dateOf(prize);
+    const { title } = itemAt(this.shelves, this.chosen.shelf);
+    return [
+      `${bold(accent(capitalized(prize.name)))} ${dim(`· ${title} · ${date ? `won on ${date}` : "still to win"}`)}`,
+      prize.feat,
+    ];
+  }
+
+  /** As many shelves as there is room for, with the chosen one among them. */
+  private spotsIn({ columns, rows }: Size): Spot[] {
+    const { shelves } = this;
+    const longest = Math.max(...shelves.map(({ prizes }) => prizes.length));
+    const room = { width: Math.floor(columns / longest), height: rows - OTHER_ROWS };
+    const fitsDouble =
+      room.width > 2 * PRIZE_SIZE.width && room.height >= shelves.length * (2 * PRIZE_SIZE.height + 2);
+    const scale = fitsDouble ? 2 : 1;
+    const [width, height] = [
+      Math.min(room.width, scale * (PRIZE_SIZE.width + WIDEST_GAP)),
+      scale * (PRIZE_SIZE.height + 1) - 1,
+    ];
+    const inView = Math.min(shelves.length, Math.floor(room.height / (height + 1)));
+    const first = Math.max(0, this.chosen.shelf + 1 - inView);
+    const [left, top] = [
+      Math.floor((columns - longest * width) / 2),
+      1 + Math.floor((room.height - inView * (height + 1)) / 2),
+    ];
+    return shelves.slice(first, first + inView).flatMap(({ prizes }, line) =>
+      prizes.map((_, place) => ({
+        shelf: first + line,
+        place,
+        scale,
+        width,
+        height,
+        left: left + place * width,
+        top: top + line * (height + 1),
+      })),
+    );
+  }
+
+  private figureAt(spot: Spot): Figure {
+    const { left, top, width, height, scale } = spot;
+    const prize = this.prizeAt(spot);
+    return {
+      x: left + Math.floor((width - scale * PRIZE_SIZE.width) / 2),
+      y: 2 * (top + height - scale * PRIZE_SIZE.height),
+      sprite: prizeSprite(prize.art, this.dateOf(prize) !== undefined, scale),
+    };
+  }
+
+  private plankUnder({ left, top, width, height, shelf, place }: Spot): Panel {
+    const isChosen = shelf === this.chosen.shelf && place === this.chosen.place;
+    const line = isChosen
+      ? bold(accent("▲".padStart(Math.ceil(width / 2), "━").padEnd(width, "━")))
+      : tint("hair", "━".repeat(width));
+    return { left, top: top + height, width, height: 1, lines: [line] };
+  }
+}

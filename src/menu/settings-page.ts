@@ -1,0 +1,130 @@
+import { Memo } from "../engine/memo";
+import { cycle, itemAt } from "../engine/numbers";
+import { defaultGraphics, graphicsOf, THEMES, type Graphics } from "../graphics/look";
+import type { Placed } from "../graphics/viewport";
+import { STANDARD_SIZE } from "../terminal/app";
+import type { Key, Size } from "../terminal/events";
+import { banner, centred, hintBar, hintText, topBar, type Hint, type Picture } from "../ui/render/picture";
+import { bold, dim, padEnd, shown, wrap } from "../ui/render/text";
+import type { Help, Page } from "../ui/stage/page";
+import type { Settings } from "../ui/stage/settings";
+import { Chooser } from "../ui/widgets/chooser";
+import { changeSettings } from "../ui/widgets/dialogs";
+import type { Catalog } from "./catalog";
+import { preview } from "./preview";
+
+const HINTS: Hint[] = [
+  ["↑↓", "choose"],
+  ["enter", "change"],
+  ["?", "help"],
+  ["q", "back"],
+];
+
+const UNICODE_HINT: Hint = ["u", "Unicode always, even where it is not detected"];
+
+export const GRAPHICS_KEY = "g";
+const GRAPHICS_NAMES: Record<Graphics, string> = {
+  blocks: "Half blocks",
+  fine: "Fine blocks",
+  kitty: "Real pixels (kitty)",
+  sixel: "Real pixels (sixel)",
+};
+
+const THEME_NAMES = { default: "Colour-blind safe", contrast: "High contrast" };
+
+interface Row {
+  name: string;
+  value: string;
+  change(): void;
+}
+
+export class SettingsPage implements Page {
+  private readonly chooser = new Chooser(() => this.rows.length);
+
+  private readonly preview = new Memo<Placed>();
+
+  constructor(private readonly catalog: Catalog) {}
+
+  picture(size: Size): Picture {
+    const rows = this.rows.map(({ name, value }) => ` ${padEnd(name, 22)}${value}`);
+    const area = centred(size, 48, rows.length + 2);
+    const place = wrap(`Kept in ${shown(this.catalog.context.stage.settings.path)}`, size.columns).slice(
+      0,
+      2,
+    );
+    const under = area.top + area.height;
+    const top = under + (size.rows < STANDARD_SIZE.rows ? 1 : 2);
+    const sample = {
+      left: 2,
+      top,
+      width: size.columns - 4,
+      height: Math.min(10, size.rows - 2 - top),
+    };
+    return {
+      playfield: this.preview.get([size.columns, size.rows], () => preview(sample)),
+      panels: [
+        topBar(size, bold("Settings")),
+        banner(size, area.top - 5, place.map(dim)),
+        // These have keys, and not rows, because classic scripts count the rows.
+        banner(size, area.top - 2, [hintText([UNICODE_HINT])]),
+        this.chooser.panel(area, "Settings", rows, () => "enter"),
+        { ...banner(size, under, [hintText([this.graphicsHint])]), click: () => GRAPHICS_KEY },
+        hintBar(size, HINTS),
+      ],
+    };
+  }
+
+  help(): Help {
+    return {
+      about: ["A change shows at once, and is kept for all the games."],
+      keys: [this.graphicsHint, UNICODE_HINT, ...HINTS],
+    };
+  }
+
+  key(key: Key): void {
+    const { stage } = this.catalog.context;
+    if (this.chooser.key(key)) return;
+    if (["enter", "space", "left", "right"].includes(key.name))
+      itemAt(this.rows, this.chooser.index).change();
+    else if (key.name === GRAPHICS_KEY) this.nextGraphics();
+    else if (key.name === "u")
+      changeSettings(stage, { unicode: !stage.settings.current.unicode, ascii: false });
+    else if (key.name === "q" || key.name === "esc") stage.close(this);
+  }
+
+  private get graphicsHint(): Hint {
+    const { look } = this.catalog.context.stage;
+    const all = graphicsOf(look);
+    return [
+      GRAPHICS_KEY,
+      `Graphics: ${GRAPHICS_NAMES[look.graphics]}, ${all.indexOf(look.graphics) + 1} of ${all.length}`,
+    ];
+  }
+
+  /** The terminal's default is kept as "auto", so that another terminal gets its own. */
+  private nextGraphics(): void {
+    const { stage } = this.catalog.context;
+    const { look } = stage;
+    const next = cycle(graphicsOf(look), look.graphics, 1);
+    changeSettings(stage, { graphics: next === defaultGraphics(look) ? "auto" : next });
+  }
+
+  private get rows(): Row[] {
+    const { stage } = this.catalog.context;
+    const { theme, ascii, unicode, calm } = stage.settings.current;
+    const set = (changes: Partial<Settings>) => (): void => changeSettings(stage, changes);
+    const keys = this.catalog.games.flatMap(({ title, keysPage }) =>
+      keysPage ? [{ name: `${title} keys`, value: "…", change: () => stage.push(keysPage(stage)) }] : [],
+    );
+    return [
+      { name: "Colours", value: THEME_NAMES[theme], change: set({ theme: cycle(THEMES, theme, 1) }) },
+      {
+        name: "Characters",
+        value: ascii ? "ASCII only" : unicode ? "Unicode always" : "Unicode if possible",
+        change: set({ ascii: !ascii }),
+      },
+      { name: "Flashes and trails", value: calm ? "Off" : "On", change: set({ calm: !calm }) },
+      ...keys,
+    ];
+  }
+}

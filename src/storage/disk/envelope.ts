@@ -1,0 +1,75 @@
+import { crc32 } from "node:zlib";
+import { Refusal } from "../../engine/refusal";
+import { MEGABYTE, readText, writeText } from "./files";
+
+/** A kind of JSON file that the program stores. */
+export interface FileKind {
+  format: string;
+  version: number;
+  maxBytes: number;
+}
+
+/** Above a record at all its limits, with the largest board twice. */
+const MAX_GAME_BYTES = 128 * MEGABYTE;
+
+export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: MAX_GAME_BYTES };
+export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: MAX_GAME_BYTES };
+export const WAITING_SCORES: FileKind = { format: "carnival waiting scores", version: 1, maxBytes: MEGABYTE };
+export const PROFILE: FileKind = { format: "carnival profile", version: 1, maxBytes: MEGABYTE };
+export const WAITING_PROGRESS: FileKind = {
+  format: "carnival waiting progress",
+  version: 1,
+  maxBytes: MEGABYTE,
+};
+export const SETTINGS: FileKind = { format: "carnival settings", version: 2, maxBytes: MEGABYTE };
+
+export type Fields = Record<string, unknown>;
+
+/** Writes JSON with the format and version first, one field a line, and last a checksum, which it returns. */
+export function writeEnvelope(path: string, { format, version, maxBytes }: FileKind, body: object): number {
+  const members = membersOf({ format, version, ...body });
+  const checksum = checksumOf(members);
+  writeText(path, `{\n${[...members, `"checksum": ${checksum}`].join(",\n")}\n}\n`, { maxBytes });
+  return checksum;
+}
+
+/** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */
+export function readEnvelope(path: string, kind: FileKind): Fields {
+  const fields: Fields = Object(parseJson(readText(path, kind.maxBytes), path));
+  if (fields.format !== kind.format)
+    throw new Refusal(`${path}: not a ${kind.format} file, whose "format" is "${kind.format}"`);
+  const { version } = fields;
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw new Refusal(`${path}: its format version is missing or damaged`);
+  }
+  if (version > kind.version) throw newerFormat(path, version, kind.version);
+  return fields;
+}
+
+export function newerFormat(path: string, version: number, known: number): Refusal {
+  return new Refusal(`${path}: format ${version} is from a newer Carnival; this one reads up to ${known}`);
+}
+
+/** False if a value was changed after writing. Changes of spacing and line ends do not count. */
+export function isIntact({ checksum, ...fields }: Fields): boolean {
+  return checksum === checksumOf(membersOf(fields));
+}
+
+export function parseJson(text: string, path: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
+    throw new Refusal(`${path}${line}: damaged or cut short, and not valid JSON (${message})`);
+  }
+}
+
+function membersOf(fields: Fields): string[] {
+  return Object.entries(fields).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+}
+
+function checksumOf(members: string[]): number {
+  return members.reduce((checksum, member) => crc32(member, checksum), 0);
+}

@@ -1,0 +1,153 @@
+// What Carnival remembers of a player: names, choices, progress and records.
+import { join } from "node:path";
+import envPaths from "env-paths";
+import * as v from "valibot";
+import { tolerate } from "../../engine/refusal";
+import type { RuleSet } from "../../engine/rule-sets";
+import type { Backlog } from "../disk/backlog";
+import { PROFILE, readEnvelope, WAITING_PROGRESS, type Fields } from "../disk/envelope";
+import { isPresent, writeText } from "../disk/files";
+import { check, gameId } from "../disk/schema";
+import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
+
+/** So many of the latest games are known by id, and cannot count twice. */
+const GAMES_REMEMBERED = 2000;
+
+/** One member of the file. It changes only by deeds, so that two games at once never undo each other. */
+export interface Chapter<Data, Deed> {
+  name: string;
+  /** Given `{}`, it gives the chapter of a new player. */
+  schema: v.GenericSchema<unknown, Data>;
+  deed: v.GenericSchema<unknown, Deed>;
+  add(data: Data, deed: Deed): Data;
+}
+
+/** The game that a deed comes from. Once one has been final, that game adds no more. */
+export interface Source {
+  id: string;
+  isFinal: boolean;
+}
+
+interface Note<Deed> {
+  deed: Deed;
+  source: Source | null;
+}
+
+interface Contents<Data> {
+  data: Data;
+  counted: string[];
+}
+
+export const dataFolder = (): string => envPaths("carnival", { suffix: "" }).data;
+
+/** Classic knows nothing of it, so that the same input always gives the same game and files. */
+export const usesProfile = ({ rules }: { rules: RuleSet }): boolean => rules !== "classic";
+
+export class Profile {
+  /** Null for one that lasts only for this run. */
+  readonly path: string | null;
+  private readonly known = new Map<string, { data: unknown; problems: string[] }>();
+  /** By chapter: the deeds that are on no disk. */
+  private readonly unwritten = new Map<string, Set<Note<unknown>>>();
+  private deedsAdded = 0;
+
+  constructor(
+    folder: string | null,
+    private readonly backlog: Backlog,
+    /** False for a script, whose game must not depend on what a person chose last. */
+    readonly keepsChoices = false,
+  ) {
+    this.path = folder === null ? null : join(folder, "profile.json");
+  }
+
+  /** What is wrong, with the chapters that have been read. */
+  get problems(): string[] {
+    return [...new Set([...this.known.values()].flatMap(({ problems }) => problems))];
+  }
+
+  /** A file that cannot be read counts as empty. Deeds that wait for it are included. */
+  read<Data, Deed>(chapter: Chapter<Data, Deed>): Data {
+    const known = this.known.get(chapter.name) ?? this.load(chapter);
+    this.known.set(chapter.name, known);
+    return known.data as Data;
+  }
+
+  add<Data, Deed>(chapter: Chapter<Data, Deed>, deed: Deed, source: Source | null = null): void {
+    const { path } = this;
+    const note = { deed, source };
+    const unwritten = this.unwrittenOf(chapter).add(note);
+    const reload = (): void => void this.known.set(chapter.name, this.load(chapter));
+    if (path === null) return reload();
+    const tag = `${Date.now()}-${String(this.deedsAdded++).padStart(6, "0")}-${Math.random().toString(36).slice(2, 7)}`;
+    const run = (): void => {
+      changeFile(sharedFile(path, chapter), note, tag);
+      unwritten.delete(note);
+    };
+    this.backlog.attempt({ run, retried: reload });
+    reload();
+  }
+
+  private unwrittenOf<Deed>({ name }: Chapter<unknown, Deed>): Set<Note<Deed>> {
+    if (!this.unwritten.has(name)) this.unwritten.set(name, new Set());
+    return this.unwritten.get(name) as Set<Note<Deed>>;
+  }
+
+  private load<Data, Deed>(chapter: Chapter<Data, Deed>): { data: Data; problems: string[] } {
+    const { path } = this;
+    const blank = contentsOf({}, chapter, "a new profile");
+    const unwritten = [...this.unwrittenOf(chapter)];
+    if (path === null) return { data: withNotes(blank, unwritten, chapter).data, problems: [] };
+    const { changes, problems } = catchUp(sharedFile(path, chapter));
+    const stored = tolerate(
+      () => contentsOf(readFields(path), chapter, path),
+      (cause) => problems.unshift(`${cause}; new progress waits until it is usable`),
+    );
+    return { data: withNotes(stored ?? blank, [...changes, ...unwritten], chapter).data, problems };
+  }
+}
+
+function sharedFile<Data, Deed>(path: string, chapter: Chapter<Data, Deed>): SharedFile<Note<Deed>> {
+  const source = v.nullable(v.object({ id: gameId, isFinal: v.boolean() }));
+  return {
+    path,
+    prefix: `profile-${chapter.name}`,
+    waitingKind: WAITING_PROGRESS,
+    schema: v.object({ deed: chapter.deed, source }) as v.GenericSchema<unknown, Note<Deed>>,
+    rewrite(notes) {
+      // The other chapters are kept as they are, even those of a later release.
+      const fields = readFields(path);
+      const { data, counted } = withNotes(contentsOf(fields, chapter, path), notes, chapter);
+      delete fields.counted;
+      const text = JSON.stringify({ ...fields, [chapter.name]: data, counted }, null, 2);
+      writeText(path, `${text}\n`, { maxBytes: PROFILE.maxBytes });
+    },
+  };
+}
+
+function readFields(path: string): Fields {
+  return isPresent(path) ? readEnvelope(path, PROFILE) : { format: PROFILE.format, version: PROFILE.version };
+}
+
+function contentsOf<Data>(
+  fields: Fields,
+  { name, schema }: Chapter<Data, unknown>,
+  path: string,
+): Contents<Data> {
+  const { counted } = check(v.object({ counted: v.optional(v.array(v.string()), []) }), fields, path);
+  const member = check(v.object({ [name]: schema }), { [name]: {}, ...fields }, path);
+  return { data: member[name] as Data, counted };
+}
+
+function withNotes<Data, Deed>(
+  before: Contents<Data>,
+  notes: readonly Note<Deed>[],
+  chapter: Chapter<Data, Deed>,
+): Contents<Data> {
+  return notes.reduce(({ data, counted }, { deed, source }) => {
+    if (source && counted.includes(source.id)) return { data, counted };
+    return {
+      data: chapter.add(data, deed),
+      counted: source?.isFinal ? [...counted, source.id].slice(-GAMES_REMEMBERED) : counted,
+    };
+  }, before);
+}

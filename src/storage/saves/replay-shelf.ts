@@ -1,0 +1,40 @@
+import { basename } from "node:path";
+import type { GameTypes } from "../../engine/game";
+import type { Playthrough } from "../../engine/playthrough";
+import { tolerate } from "../../engine/refusal";
+import { readEnvelope, REPLAY, writeEnvelope } from "../disk/envelope";
+import { readText, removeFile } from "../disk/files";
+import { listReplays, listScoreFiles, replayPath } from "../disk/folders";
+import { MAX_SCORE_FILE_BYTES } from "../scores/leaderboard";
+import { GAME_FILE } from "./game-id";
+
+const RECENT_REPLAYS_KEPT = 20;
+
+/** Stores a finished game's replay. Its scores must be entered first, or another process might clear it away. */
+export function shelveReplay<T extends GameTypes>(
+  folder: string,
+  id: string,
+  finished: Playthrough<T>,
+): void {
+  const body = { game: finished.game.name, result: finished.outcome, ...finished.snapshot().record };
+  writeEnvelope(replayPath(folder, id), REPLAY, body);
+  // When in doubt, as with a score file that cannot be read, everything stays.
+  tolerate(() => clearOldReplays(folder));
+}
+
+/** A replay that was renamed, or that this release cannot read, is the player's to remove. */
+function clearOldReplays(folder: string): void {
+  const old = listReplays(folder)
+    .filter((path) => GAME_FILE.test(basename(path)))
+    .slice(RECENT_REPLAYS_KEPT);
+  if (old.length === 0) return;
+
+  // Searching the text also protects the replay of a line that cannot be read.
+  const leaderboards = listScoreFiles(folder).map((path) =>
+    readText(path, MAX_SCORE_FILE_BYTES).toLowerCase(),
+  );
+  for (const path of old) {
+    if (leaderboards.some((leaderboard) => leaderboard.includes(basename(path, ".json")))) continue;
+    if (tolerate(() => readEnvelope(path, REPLAY))) removeFile(path);
+  }
+}

@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { GameTypes } from "../../engine/game";
+import type { Snapshot } from "../../engine/playthrough";
+import { tolerate } from "../../engine/refusal";
+import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "../disk/envelope";
+import { removeFile } from "../disk/files";
+import { listSaves, UNFINISHED, unfinishedFolder } from "../disk/folders";
+import { Locked, withLock } from "../disk/lock";
+import { siblingOf } from "./game-id";
+import type { SavedGame } from "./saves";
+
+/**
+ * The file of one unfinished game. It replaces or removes only an earlier moment of the very game in hand:
+ * a file that another process or a copy has moved on is left alone, and this one takes a new name.
+ */
+export class SaveSlot<T extends GameTypes> {
+  private path: string;
+  private readonly source: string | undefined;
+  /** The checksums of the save that the game was resumed from, and of the last that it wrote. */
+  private readonly earlier: { resumed: unknown; written?: number };
+
+  constructor(
+    private readonly folder: string,
+    private readonly game: string,
+    private readonly origin: Pick<SavedGame<T>, "id" | "source">,
+  ) {
+    this.source = origin.source && resolve(origin.source.path);
+    this.earlier = { resumed: origin.source?.checksum };
+    // A save that the player renamed keeps its name, as long as --resume would find it by that.
+    const listed = this.source ? tolerate(() => listSaves(resolve(folder), game)) : null;
+    this.path = listed?.find((path) => path === this.source) ?? this.pathFor(origin.id);
+  }
+
+  write(snapshot: Snapshot<T>): void {
+    const write = (): void => {
+      this.earlier.written = writeEnvelope(this.path, SAVED_GAME, {
+        game: this.game,
+        id: this.origin.id,
+        ...snapshot,
+      });
+    };
+    if (this.ifOurs(this.path, write)) return;
+    this.path = this.pathFor(siblingOf(this.origin.id));
+    write();
+  }
+
+  /** The game is over. A copy outside any folder of unfinished games is offered nowhere, and is the player's. */
+  clear(): void {
+    const isOffered = (path: string): boolean => basename(dirname(path)) === UNFINISHED && existsSync(path);
+    for (const path of [this.path, this.source ?? this.path])
+      if (isOffered(path) && this.holdsEarlierMoment(path)) removeFile(path);
+  }
+
+  /** Returns false, and does nothing, if the file is another's or is being written. */
+  private ifOurs(path: string, action: () => void): boolean {
+    try {
+      return withLock(path, () => {
+        const isOurs = !existsSync(path) || this.holdsEarlierMoment(path);
+        if (isOurs) action();
+        return isOurs;
+      });
+    } catch (error) {
+      if (error instanceof Locked) return false;
+      throw error;
+    }
+  }
+
+  private holdsEarlierMoment(path: string): boolean {
+    const fields = tolerate(() => readEnvelope(path, SAVED_GAME));
+    return fields !== null && isIntact(fields) && Object.values(this.earlier).includes(fields.checksum);
+  }
+
+  private pathFor(id: string): string {
+    return join(unfinishedFolder(this.folder), `${id}.json`);
+  }
+}

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { FilmWriter } from "../../engine/film";
+import type { GameTypes } from "../../engine/game";
+import type { Snapshot } from "../../engine/playthrough";
+import { Refusal } from "../../engine/refusal";
+import { isIntact, readEnvelope, SAVED_GAME } from "../disk/envelope";
+import { check, gameId, recordFields } from "../disk/schema";
+import { withMember } from "./migration";
+import { gameOf, type StoredGame } from "./stored-game";
+
+export interface SavedGame<T extends GameTypes> {
+  id: string;
+  snapshot: Snapshot<T>;
+  /** The file that it was read from, if it was, and what that held. */
+  source?: { path: string; checksum: unknown };
+}
+
+/** Marks a record that was begun under one version of the rules and finished under another. */
+const MIXED_RULES = 0;
+
+/** `fields` are for a caller that has already read the file, to see which game it belongs to. */
+export function readSave<T extends GameTypes>(
+  path: string,
+  stored: StoredGame<T>,
+  fields = readEnvelope(path, SAVED_GAME),
+): SavedGame<T> {
+  gameOf(fields, [stored], path);
+  const { game, schemas, migrations } = stored;
+  const schema = v.object({
+    id: gameId,
+    state: schemas.state,
+    minds: schemas.minds,
+    pending: v.array(schemas.command),
+    record: recordFields(schemas),
+  });
+  const current = withMember(withMember(fields, "state", migrations.state), "record", (record) =>
+    withMember(record, "setup", migrations.setup),
+  );
+  const { id, ...snapshot } = check(schema, current, path) as Snapshot<T> & { id: string };
+  if (!isIntact(fields))
+    throw new Refusal(`${path}: was edited or damaged after it was saved (wrong checksum)`);
+  try {
+    new FilmWriter(snapshot.record.film);
+  } catch {
+    throw new Refusal(`${path}: record.film: is damaged`);
+  }
+  const { record } = snapshot;
+  if (record.rulesVersion !== game.rulesVersion(record.setup)) record.rulesVersion = MIXED_RULES;
+  return { id, snapshot, source: { path, checksum: fields.checksum } };
+}

@@ -1,0 +1,133 @@
+import { join } from "node:path";
+import { getBOMEncoding } from "whatwg-encoding";
+import { Refusal, tolerate } from "../../engine/refusal";
+import { newerFormat } from "../disk/envelope";
+import { isPresent, readBytes, textOf, writeText } from "../disk/files";
+import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type Leaderboard } from "./leaderboard";
+import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
+
+const FORMAT_VERSION = 1;
+const NEWLINE = Buffer.from("\n");
+const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
+/** Not a spreadsheet's error, such as #N/A. */
+const COMMENT = /^\s*#(?!N\/A|[A-Z]+(\/0)?[!?])/;
+const BLANK = /^[\s,;|"]*$/;
+const STARTS_WITH_FIGURE = /^\s*"?[+-]?\d[\d.]*"?\s*([,;|\t]|$)/;
+
+export interface Scores {
+  leagues: Entry[][];
+  /** One for each line that cannot be read. */
+  problems: string[];
+}
+
+/** Lines are kept as bytes, so that rewriting the file leaves other people's as they were, in any encoding. */
+interface Row extends Entry {
+  line: Buffer;
+}
+
+interface ScoreFile {
+  titles: Buffer[];
+  rows: Row[];
+  unreadable: Buffer[];
+  problems: string[];
+}
+
+/** Made twice, either does no more than once, so a change that may have been made can be made again. */
+export type ScoreChange =
+  { type: "enter"; entries: Entry[] } | { type: "rename"; entry: Entry; name: string };
+
+/** The top tens as they will be once `changes` are made. */
+export function readScoreFile(
+  folder: string,
+  leaderboard: Leaderboard,
+  changes: readonly ScoreChange[],
+): Scores {
+  const { rows, problems } = parseScoreFile(join(folder, leaderboard.file), leaderboard);
+  return { leagues: leaguesOf(leaderboard, changed(leaderboard, rows, changes)), problems };
+}
+
+/** The caller holds the file's lock. */
+export function changeScoreFile(
+  folder: string,
+  leaderboard: Leaderboard,
+  changes: readonly ScoreChange[],
+): void {
+  const path = join(folder, leaderboard.file);
+  const { titles, rows, unreadable } = parseScoreFile(path, leaderboard);
+  const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
+  const entries = leaguesOf(leaderboard, changed(leaderboard, rows, changes)).flat();
+  const lines = [Buffer.from(header), ...titles, ...entries.map(({ line }) => line), ...unreadable];
+  writeText(path, Buffer.concat(lines.flatMap((line) => [line, NEWLINE])), {
+    maxBytes: MAX_SCORE_FILE_BYTES,
+  });
+}
+
+export function changed(leaderboard: Leaderboard, before: Row[], changes: readonly ScoreChange[]): Row[] {
+  return changes.reduce((rows, change) => {
+    if (change.type === "enter") {
+      const fresh = change.entries.filter(({ replay }) => !rows.some((row) => row.replay === replay));
+      return [...rows, ...fresh.map((entry) => rowOf(leaderboard, entry))];
+    }
+    const target = rows.find((row) => isSameEntry(row, change.entry));
+    return rows.map((row) => (row === target ? rowOf(leaderboard, { ...row, name: change.name }) : row));
+  }, before);
+}
+
+export function isSameEntry(a: Entry, b: Entry): boolean {
+  return a.replay === b.replay && a.name === b.name && a.figures[0] === b.figures[0];
+}
+
+function rowOf(leaderboard: Leaderboard, entry: Entry): Row {
+  return { ...entry, line: Buffer.from(makeScoreLine(leaderboard, entry)) };
+}
+
+function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
+  const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
+  const stored = isPresent(path) ? readBytes(path, MAX_SCORE_FILE_BYTES) : Buffer.alloc(0);
+  const text = textOf(stored, path);
+  // A file that names its encoding is written back as UTF-8. The lines of any other keep their very bytes,
+  // which Latin-1, with a character for each, can cut apart without changing.
+  const lines = (getBOMEncoding(stored) ? Buffer.from(text) : stored).toString("latin1").split(/\r\n?|\n/);
+
+  for (const [index, raw] of lines.entries()) {
+    const place = `${path}:${index + 1}`;
+    const bytes = Buffer.from(raw, "latin1");
+    const line = bytes.toString();
+    const version = Number(HEADER.exec(line.trim())?.[1] ?? 0);
+    if (version > FORMAT_VERSION) throw newerFormat(path, version, FORMAT_VERSION);
+    if (version > 0 || BLANK.test(line)) continue;
+
+    if (namesColumnsOutOfOrder(leaderboard, line))
+      throw new Refusal(`${place}: the columns must be in the order ${columnNames(leaderboard).join()}`);
+
+    const atTop = file.rows.length + file.unreadable.length === 0;
+    if (COMMENT.test(line) || (atTop && isTitle(line))) {
+      file.titles.push(bytes);
+      continue;
+    }
+    const report = (cause: string): number => file.problems.push(`${place}: ${cause} (the line is kept)`);
+    const entry = tolerate(() => parseScoreLine(leaderboard, line), report);
+    if (entry) file.rows.push({ ...entry, line: bytes });
+    else file.unreadable.push(bytes);
+  }
+  return file;
+}
+
+/** Any number but a year, a date or the ten of "top 10" may be a score gone wrong, and so has to be reported. */
+function isTitle(line: string): boolean {
+  const words = line.replace(/(top|best)\W*10\b|\b10 (best|top|high)|\b(19|20)\d\d(-\d\d-\d\d)?\b/gi, "");
+  return !STARTS_WITH_FIGURE.test(line) && !/\d/.test(words);
+}
+
+function namesColumnsOutOfOrder(leaderboard: Leaderboard, line: string): boolean {
+  const names = columnNames(leaderboard);
+  const places = line
+    .toLowerCase()
+    .split(/[,;\t|]/)
+    .map((field) => names.indexOf(field.replaceAll('"', "").trim()));
+  return (
+    places.length > leaderboard.columns.length &&
+    places.every((place) => place >= 0) &&
+    places.some((place, index) => place !== index)
+  );
+}

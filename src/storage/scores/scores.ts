@@ -1,0 +1,64 @@
+// The top tens, as games use them.
+import { basename, join } from "node:path";
+import * as v from "valibot";
+import { tolerate } from "../../engine/refusal";
+import { WAITING_SCORES } from "../disk/envelope";
+import { label } from "../disk/schema";
+import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
+import { leaguesOf, type Leaderboard } from "./leaderboard";
+import { changed, changeScoreFile, readScoreFile, type ScoreChange, type Scores } from "./score-file";
+
+const text = label(1000);
+const entry = v.object({
+  figures: v.array(v.nullable(v.pipe(v.number(), v.finite()))),
+  name: text,
+  date: text,
+  settings: text,
+  replay: text,
+});
+const SCHEMA = v.variant("type", [
+  v.object({ type: v.literal("enter"), entries: v.array(entry) }),
+  v.object({ type: v.literal("rename"), entry, name: text }),
+]);
+
+export interface CurrentScores extends Scores {
+  /** Why the score file cannot be read, if it cannot. The leagues then hold only what waits. */
+  unreadable: string | null;
+  /** Why some results are still waiting, if any are. */
+  waiting: string | null;
+}
+
+export function problemsOf({ waiting, unreadable, problems }: CurrentScores): string[] {
+  const cause = waiting ?? unreadable;
+  return cause ? [cause, ...problems] : problems;
+}
+
+/** Enters what waits, if it can. Either way the leagues include it. */
+export function readScores(folder: string, leaderboard: Leaderboard): CurrentScores {
+  const { changes, cause, problems } = catchUp(sharedFile(folder, leaderboard));
+  const waiting = cause && `${cause}; new scores wait until it is usable`;
+  const scores: CurrentScores = { leagues: [], problems, unreadable: null, waiting };
+  const stored = tolerate(
+    () => readScoreFile(folder, leaderboard, changes),
+    (cause) => (scores.unreadable = cause),
+  );
+  scores.leagues = stored?.leagues ?? leaguesOf(leaderboard, changed(leaderboard, [], changes));
+  scores.problems.push(...(stored?.problems ?? []));
+  return scores;
+}
+
+/** Refuses only if the change can be neither made nor left waiting. */
+export function changeScores(folder: string, leaderboard: Leaderboard, change: ScoreChange): void {
+  const game = change.type === "enter" ? change.entries[0]?.replay : change.entry.replay;
+  changeFile(sharedFile(folder, leaderboard), change, game ?? "");
+}
+
+function sharedFile(folder: string, leaderboard: Leaderboard): SharedFile<ScoreChange> {
+  return {
+    path: join(folder, leaderboard.file),
+    prefix: basename(leaderboard.file, ".game"),
+    waitingKind: WAITING_SCORES,
+    schema: SCHEMA,
+    rewrite: (changes) => changeScoreFile(folder, leaderboard, changes),
+  };
+}

@@ -1,0 +1,180 @@
+import type { Cancel, Clock } from "../../engine/clock";
+import type { GameTypes } from "../../engine/game";
+import type { Wire } from "../../engine/wire";
+import { TOP_PLACES } from "../../storage/scores/leaderboard";
+import type { Lookahead, Seat } from "../seats";
+import type { Table } from "../table";
+import { historyOf } from "./history";
+import type { JoinableGame } from "./joinable";
+import { Link, OUT_OF_TOUCH, type Limits } from "./link";
+import {
+  demand,
+  MOST_HISTORY_STEPS,
+  toHost,
+  type Farewell,
+  type Hello,
+  type Moves,
+  type SeatNews,
+  type TableNews,
+  type ToHost,
+  type ToJoiner,
+} from "./messages";
+import { Run } from "./move-exchange";
+
+const LIMITS: Limits = { bytesALine: 2000, linesASecond: 100, burst: 500 };
+const HELLO_MS = 10_000;
+
+/** The host's end of one joiner's link. It sits in the guest's seat for them, and tells them what happens. */
+export class JoinerSeat<T extends GameTypes> {
+  private readonly link: Link<ToHost, ToJoiner<T>>;
+  private readonly cancelDeadline: Cancel;
+  private seated: { seat: Seat; hello: Hello } | null = null;
+  private said = { name: "", away: [] as readonly string[] };
+  private playing: { run: Run<T>; hear(moves: Moves): void } | null = null;
+  private runs = 0;
+  private told = { gameNumber: 0, table: "" };
+
+  constructor(
+    private readonly game: JoinableGame<T>,
+    private readonly table: Table<T>,
+    clock: Clock,
+    wire: Wire,
+    /** Every link that is open, this one included while it is. */
+    private readonly links: Set<JoinerSeat<T>>,
+  ) {
+    links.add(this);
+    this.link = new Link(wire, clock, toHost, LIMITS, {
+      heard: (message) => this.hear(message),
+      changed: () => this.updateSeat(),
+      faulted: () => this.dismiss("fault"),
+      closed: () => this.dismiss(),
+    });
+    this.cancelDeadline = clock.after(HELLO_MS, () => this.dismiss());
+  }
+
+  /** Without a reason the joiner will dial again, which is right whenever the network may be to blame. */
+  dismiss(reason?: Farewell): void {
+    const { seated } = this;
+    this.seated = null;
+    this.cancelDeadline();
+    if (reason) this.link.send({ type: "bye", reason });
+    this.link.close();
+    this.links.delete(this);
+    if (seated) this.table.stand(seated.seat);
+  }
+
+  private hear(message: ToHost): void {
+    if (message.type === "hello") return "ticket" in message ? this.admit(message) : this.dismiss("version");
+    demand(this.seated);
+    if (message.type === "ask") this.table[message.request](this.seated.seat);
+    else if (message.type === "moves") {
+      // Those that were on their way when the clock stopped are dropped.
+      if (message.run === this.playing?.run.number) this.playing.hear(message);
+    } else {
+      this.said = message;
+      this.updateSeat();
+    }
+  }
+
+  private admit(hello: Hello): void {
+    const { table } = this;
+    demand(!this.seated);
+    this.cancelDeadline();
+    // Someone who has started the program again has a new ticket, and their old link has gone quiet.
+    for (const other of this.links)
+      if (other.seated && (other.seated.hello.ticket === hello.ticket || other.link.isSilent))
+        other.dismiss();
+    if (!table.seating.waitingForGuest) return this.dismiss("taken");
+    const seat = table.sit("watcher", {
+      changed: () => this.tell(),
+      lookAhead: (state, settle) => this.lookAhead(state, settle),
+    });
+    this.seated = { seat, hello };
+    table.takeGuestSeat(seat);
+    this.updateSeat();
+  }
+
+  private updateSeat(): void {
+    if (!this.seated) return;
+    const { table, link, said } = this;
+    const { seat } = this.seated;
+    const away = link.isSilent ? [OUT_OF_TOUCH] : said.away;
+    table.setJoiner(seat, { name: said.name, ping: link.ping });
+    for (const reason of away) if (!seat.away.includes(reason)) table.setAway(seat, reason, true);
+    for (const reason of seat.away) if (!away.includes(reason)) table.setAway(seat, reason, false);
+  }
+
+  private lookAhead(state: T["state"], settle: (ticks: readonly T["command"][][]) => void): Lookahead<T> {
+    const { game, table, link } = this;
+    const say = (moves: Moves): void => link.send(moves);
+    const run = new Run({ game, setup: table.setup, state, number: ++this.runs, own: "host", say });
+    const { prediction } = run;
+    const settleWhatIsKnown = (): void => {
+      const wasInSuspense = prediction.isInSuspense;
+      const ticks = prediction.settle(Math.min(prediction.now, run.heardUpTo));
+      if (wasInSuspense && !prediction.isInSuspense) run.tell();
+      if (ticks.length > 0) settle(ticks);
+    };
+    this.playing = {
+      run,
+      hear(moves) {
+        run.hear(moves);
+        settleWhatIsKnown();
+      },
+    };
+    return {
+      get shown() {
+        return prediction.shown;
+      },
+      send: (command) => run.send(command),
+      tick() {
+        run.tick();
+        settleWhatIsKnown();
+      },
+      stop: () => {
+        run.tell();
+        this.playing = null;
+      },
+    };
+  }
+
+  private tell(): void {
+    const { table, seated } = this;
+    if (!seated) return;
+    const isNewGame = table.phase !== "setup" && table.gameNumber !== this.told.gameNumber;
+    if (isNewGame) this.tellGame(seated.hello);
+    const news = this.newsFor(seated.seat);
+    const text = JSON.stringify(news);
+    if (isNewGame || text !== this.told.table) this.link.send(news);
+    this.told.table = text;
+  }
+
+  private tellGame({ has }: Hello): void {
+    const { gameNumber, gameId: id, record } = this.table;
+    const { seed, setup, cutShort } = record;
+    const rulesVersion = cutShort ? 0 : record.rulesVersion;
+    this.told.gameNumber = gameNumber;
+    this.link.send({ type: "game", gameNumber, id, seed, setup, rulesVersion });
+    const steps = historyOf(this.game, record, has.gameNumber === gameNumber ? has.ticks : 0);
+    for (let start = 0; start < steps.length; start += MOST_HISTORY_STEPS)
+      this.link.send({ type: "history", steps: steps.slice(start, start + MOST_HISTORY_STEPS) });
+  }
+
+  private newsFor(seat: Seat): TableNews<T> {
+    const { phase, setup, gettingReady, gaveUp, seating } = this.table;
+    const newsOf = ({ isReady, away }: Seat): SeatNews => ({ isReady, away });
+    const isOver = phase === "finished" || phase === "given up";
+    return {
+      type: "table",
+      phase,
+      setup,
+      rulesVersion: this.game.game.rulesVersion(setup),
+      run: this.playing?.run.number ?? null,
+      gettingReady,
+      gaveUp: gaveUp && (gaveUp.role === "host" ? "host" : "guest"),
+      host: newsOf(seating.players.find(({ role }) => role === "host") ?? seat),
+      guest: newsOf(seat),
+      league: isOver ? this.table.filing.league.slice(0, TOP_PLACES) : [],
+    };
+  }
+}

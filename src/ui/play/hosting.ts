@@ -1,0 +1,141 @@
+import { dirname } from "node:path";
+import type { GameTypes } from "../../engine/game";
+import { usesProfile } from "../../storage/profile/profile";
+import type { JoinableGame } from "../../table/joining/joinable";
+import { JoinerSeat } from "../../table/joining/peer-seat";
+import type { Table } from "../../table/table";
+import type { OpenApp } from "../../terminal/app";
+import { DEFAULT_PORT, PORTS, THIS_MACHINE, type GuestServer } from "../../terminal/table-server";
+import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
+import type { Context } from "../stage/game-module";
+import { COPY_KEY, copyLine } from "../widgets/copy";
+import { ask, askForText, explainIfRefused, tell, type Answer } from "../widgets/dialogs";
+
+export const JOIN_KEY = "j";
+
+const MAX_WATCHERS = 8;
+const MAX_ADDRESSES = 5;
+
+/** What a game adds to have guests. */
+export interface GuestScreens<T extends GameTypes> {
+  game: JoinableGame<T>;
+  open: OpenApp;
+  /** The setup, with the guest's side left for a person. */
+  makeRoom(setup: T["setup"]): T["setup"];
+}
+
+/** Opens a table to guests, and closes it again. */
+export class Hosting<T extends GameTypes> {
+  port = DEFAULT_PORT;
+  private server: GuestServer | null = null;
+  private readonly joiners = new Set<JoinerSeat<T>>();
+  /** Changes whenever hosting stops, so that a server that opens too late is closed at once. */
+  private attempt = 0;
+
+  constructor(
+    private readonly context: Context,
+    private readonly table: Table<T>,
+    private readonly guests: GuestScreens<T>,
+  ) {}
+
+  /** Asks who may come, or whether to stop. */
+  offer(): void {
+    const { stage, network } = this.context;
+    const cancel = { keys: ["esc", "q"], meaning: "cancel" } as const;
+    if (this.server) {
+      const stop = { keys: ["y"], meaning: "stop", choose: () => this.stop() } as const;
+      return ask(stage, "Stop hosting?", ["Everyone who has joined will be sent away."], [stop, cancel]);
+    }
+    const addresses = network.addresses().slice(0, MAX_ADDRESSES);
+    const choices = [
+      { key: "m", address: THIS_MACHINE, about: "This machine only: another login here, or a tunnel" },
+      ...addresses.map(({ address, adapter }, index) => ({
+        key: index === 0 ? "n" : String(index + 1),
+        address,
+        about: `${index === 0 ? "The local network" : "Another network"}, as ${address} ${dim(`(${shortened(adapter, 28)})`)}`,
+      })),
+    ];
+    const text = [
+      "Your friend needs only ssh. Who should be able to reach the table?",
+      "",
+      ...choices.map(({ key, about }) => `${accent(key)}  ${about}`),
+      ...(addresses.length === 0
+        ? [dim("There is no local network. --listen names any other address.")]
+        : []),
+    ];
+    const answers = choices.map(({ key, address }): Answer => {
+      const meaning = key === "m" ? "this machine" : key === "n" ? "local network" : "other";
+      return { keys: [key], meaning, choose: () => this.openAndTell(address) };
+    });
+    // Classic's dialog keeps its size, since a script may click on it.
+    if (usesProfile(this.table.setup)) {
+      text.push(`${accent("p")}  Another port than ${this.port}`);
+      answers.push({ keys: ["p"], meaning: "port", choose: () => this.askForPort() });
+    }
+    ask(stage, "Host a table", text, [...answers, cancel]);
+  }
+
+  /** Rejects with a refusal. */
+  async open(address: string): Promise<void> {
+    const { context, table, port } = this;
+    const attempt = ++this.attempt;
+    const server = await context.network.openServer({
+      clock: context.clock,
+      address,
+      port,
+      keyFolder: dirname(context.stage.settings.path),
+      maxGuests: 1 + MAX_WATCHERS,
+      open: this.guests.open,
+      link: (wire) => void new JoinerSeat(this.guests.game, table, context.clock, wire, this.joiners),
+    });
+    if (attempt !== this.attempt || table.phase !== "setup") return server.close("");
+    this.server = server;
+    table.choose(this.guests.makeRoom(table.setup));
+    table.keepGuestSeat(true);
+  }
+
+  stop(): void {
+    this.attempt++;
+    for (const joiner of this.joiners) joiner.dismiss("closed");
+    this.server?.close("The host has closed the table.");
+    this.server = null;
+    this.table.keepGuestSeat(false);
+  }
+
+  /** What to pass on to a friend, or null if the table is not open. */
+  invitation(columns: number): string[] | null {
+    if (!this.server) return null;
+    const { command, joinCommand, reach, fingerprint } = this.server;
+    const watchers = this.table.seating.all.filter(({ role }) => role === "watcher").length;
+    return [
+      `Pass on a line. ${accent(COPY_KEY)} copies the first; ${accent(JOIN_KEY)} the second, which has no lag:`,
+      ...[command, joinCommand]
+        .flatMap((line) => wrap(shown(line), columns))
+        .map((line) => bold(accent(line))),
+      shown(reach),
+      dim(`Host key ${fingerprint}`) + (watchers > 0 ? ` (${watchers} watching)` : ""),
+    ];
+  }
+
+  /** Returns false unless the key has copied one of the invitation's lines. */
+  copyInvitation(key: string): boolean {
+    if (!this.server || (key !== COPY_KEY && key !== JOIN_KEY)) return false;
+    copyLine(this.context.stage, key === JOIN_KEY ? this.server.joinCommand : this.server.command);
+    return true;
+  }
+
+  private askForPort(): void {
+    const { stage } = this.context;
+    askForText(stage, "Port, or 0 for any free one", String(PORTS.max).length, (text) => {
+      const isPort = /^\d+$/.test(text ?? "") && Number(text) <= PORTS.max;
+      if (isPort) this.port = Number(text);
+      this.offer();
+      if (text && !isPort)
+        tell(stage, "Not a port", [`It must be a whole number, ${PORTS.min}-${PORTS.max}.`]);
+    });
+  }
+
+  private openAndTell(address: string): void {
+    explainIfRefused(this.context.stage, "Cannot host", this.open(address));
+  }
+}

@@ -1,0 +1,105 @@
+import type { GameTypes } from "../../engine/game";
+import type { Area } from "../../graphics/viewport";
+import type { Person } from "../../storage/profile/names";
+import { usesProfile } from "../../storage/profile/profile";
+import { MAX_NAME_LENGTH, type Entry } from "../../storage/scores/leaderboard";
+import type { AnyTable } from "../../table/any-table";
+import type { Filing } from "../../table/game-files";
+import type { Seat } from "../../table/seats";
+import type { Size } from "../../terminal/events";
+import type { Hint, Panel } from "../render/picture";
+import { fit, tint, withoutFolder } from "../render/text";
+import type { Stage } from "../stage/stage";
+import { askForText, tell } from "../widgets/dialogs";
+import { narrowTopTenPanel, topTenPanel, type TopTen } from "../widgets/top-ten";
+
+/** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
+export class TopTenView<T extends GameTypes> {
+  private readonly filing: Filing;
+  /** Not for a joiner, who only sees the host's top ten. */
+  private readonly rename?: (entry: Entry, name: string) => void;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly table: AnyTable<T>,
+    private readonly seat: Seat,
+    /** Whose entries they are: null for several people's, and false if they are not this seat's to name. */
+    private readonly owner: Person | null | false,
+  ) {
+    this.filing = table.filing;
+    this.rename = table.namer;
+  }
+
+  get hints(): Hint[] {
+    const hints: Hint[] = [];
+    if (this.nameable.length > 0) hints.push(["n", "name your entry"]);
+    if (this.problems.length > 0) hints.push(["!", "details"]);
+    return hints;
+  }
+
+  /** The top ten, or another panel in its place, and under it one line for any problem. */
+  panels(area: Area, instead?: (area: Area) => Panel): Panel[] {
+    const height = area.height - 1;
+    return [
+      instead?.({ ...area, height }) ?? topTenPanel({ ...area, height }, this.topTen),
+      this.problemPanel({ ...area, top: area.top + height }),
+    ];
+  }
+
+  /** Places, scores and names alone, for a column beside a playfield. */
+  narrowPanel(area: Area): Panel {
+    return narrowTopTenPanel(area, this.topTen);
+  }
+
+  /** Across the window, and only if there is a problem. */
+  problemBanner({ columns }: Size, top: number): Panel[] {
+    return this.problems.length > 0 ? [this.problemPanel({ left: 1, top, width: columns - 2 })] : [];
+  }
+
+  problemPanel(line: Omit<Area, "height">): Panel {
+    return {
+      ...line,
+      height: 1,
+      lines: [tint("bad", fit(withoutFolder(this.problems[0] ?? ""), line.width))],
+    };
+  }
+
+  key(name: string): void {
+    if (name === "n" || name === "enter") this.askNames(this.nameable);
+    if (name === "!" && this.problems.length > 0) tell(this.stage, "Problems", this.problems);
+  }
+
+  private get topTen(): TopTen {
+    const { league, newEntries, problems } = this.filing;
+    const { leaderboard } = this.table.game;
+    return { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 };
+  }
+
+  /** They name the host's files, which are no business of a guest. */
+  private get problems(): readonly string[] {
+    return this.seat.role === "host" ? [...this.filing.problems, ...this.table.profile.problems] : [];
+  }
+
+  private get nameable(): readonly Entry[] {
+    return this.owner === false || !this.rename ? [] : this.filing.newEntries;
+  }
+
+  /** A name that is given here need not be given again. */
+  private name(entry: Entry, name: string): void {
+    const { table, owner } = this;
+    this.rename?.(entry, name);
+    if (owner && usesProfile(table.setup) && !table.nameOf(owner)) table.giveName(owner, name);
+  }
+
+  private askNames([entry, ...rest]: readonly Entry[]): void {
+    this.table.setAway(this.seat, "typing a name", entry !== undefined);
+    if (!entry) return;
+    const place = this.filing.league.findIndex(
+      (other) => other.replay === entry.replay && other.name === entry.name,
+    );
+    askForText(this.stage, `Name for place ${place + 1}`, MAX_NAME_LENGTH, (name) => {
+      if (name) this.name(entry, name);
+      this.askNames(name === null ? [] : rest);
+    });
+  }
+}

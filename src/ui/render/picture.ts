@@ -1,0 +1,97 @@
+import type { Tone } from "../../graphics/palette";
+import type { Area, Placed } from "../../graphics/viewport";
+import { STANDARD_SIZE } from "../../terminal/app";
+import type { Size } from "../../terminal/events";
+import { accent, dim, widthOf } from "./text";
+
+/** Describes one blessed widget: a box, or a list if it has a selection. */
+export interface Panel extends Area {
+  lines: readonly string[];
+  align?: "center";
+  border?: Tone;
+  title?: string;
+  ground?: Tone;
+  selected?: number;
+  /** The line that a screen reader should be on, if it is not the selected one. */
+  focus?: number;
+  /** True for text to be copied. The mouse is left to the terminal while it shows. */
+  selectable?: boolean;
+  /** Gets the place of a click, inside any border. May return a key, which is then tapped. */
+  click?(column: number, line: number): string | undefined;
+}
+
+/** One frame of a screen, the same for every look. Later panels cover earlier ones, and all cover the drawings. */
+export interface Picture {
+  /** Titles and the like, in screen units, which are always drawn with characters. */
+  decor?: Placed;
+  playfield?: Placed;
+  /** A part of the playfield that the decor shows through. */
+  inset?: Area;
+  panels: Panel[];
+}
+
+/** A key and what it does. */
+export type Hint = readonly [key: string, meaning: string];
+
+export function centred({ columns, rows }: Size, width: number, height: number): Area {
+  return { left: Math.floor((columns - width) / 2), top: Math.floor((rows - height) / 2), width, height };
+}
+
+/** The middle 80x24 of the window, or as much of that as there is, for screens that do not grow with it. */
+export function standardArea(size: Size): Area {
+  return centred(
+    size,
+    Math.min(size.columns, STANDARD_SIZE.columns),
+    Math.min(size.rows, STANDARD_SIZE.rows),
+  );
+}
+
+/** True for a window in which tables and results spread out, under a heading in big letters. */
+export const isRoomy = ({ columns, rows }: Size): boolean => columns >= 120 && rows >= 44;
+
+/** Where a page of tables goes, its top and bottom bars included. */
+export function pageArea(size: Size): Area {
+  return isRoomy(size)
+    ? centred(size, Math.min(size.columns - 8, 150), Math.min(size.rows, 50))
+    : standardArea(size);
+}
+
+/** Lines that are centred across the whole window. */
+export function banner(size: Size, top: number, lines: readonly string[]): Panel {
+  return { left: 0, top, width: size.columns, height: lines.length, lines, align: "center" };
+}
+
+export function topBar(size: Size, line: string): Panel {
+  return { ...banner(size, 0, [line]), ground: "bar" };
+}
+
+export function footerBar(size: Size, line: string): Panel {
+  return { ...topBar(size, line), top: size.rows - 1 };
+}
+
+/** Two spaces part the hints, or one where that is all that fits. */
+const gapFor = (hints: readonly Hint[], width: number): string =>
+  widthOf(joined(hints, "  ")) <= width ? "  " : " ";
+
+const joined = (hints: readonly Hint[], gap: string): string =>
+  hints.map(([key, meaning]) => `${accent(key)} ${dim(meaning)}`).join(gap);
+
+export const hintText = (hints: readonly Hint[], width = Infinity): string =>
+  joined(hints, gapFor(hints, width));
+
+/** The key of the hint at a column of a line that has `hints` in its middle. */
+export function hintAt(hints: readonly Hint[], width: number, column: number): string | undefined {
+  let left = Math.floor((width - widthOf(hintText(hints, width))) / 2);
+  for (const hint of hints) {
+    const right = left + widthOf(hintText([hint]));
+    if (column >= left && column < right) return /^[!-~]+$/.test(hint[0]) ? hint[0] : undefined;
+    left = right + gapFor(hints, width).length;
+  }
+  return undefined;
+}
+
+/** The bottom row of a screen. Clicking a hint taps its key. */
+export function hintBar(size: Size, hints: readonly Hint[]): Panel {
+  const click = (column: number): string | undefined => hintAt(hints, size.columns, column);
+  return { ...footerBar(size, hintText(hints, size.columns)), click };
+}

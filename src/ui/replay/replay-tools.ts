@@ -1,0 +1,63 @@
+// What the viewer can do with a replay, beside showing it.
+import { basename } from "node:path";
+import type { Range } from "../../engine/numbers";
+import { castPath } from "../../storage/disk/folders";
+import type { Context } from "../stage/game-module";
+import type { Stage } from "../stage/stage";
+import { ask, orExplain, tell, type Answer } from "../widgets/dialogs";
+import { clipsOf, makeCast, writeCast, type Watchable } from "./cast";
+import { verifiedLines, type OpenedReplay } from "./open-replay";
+import { ReplayPage, type Tool } from "./replay-page";
+
+export function watchFile({ stage, folder }: Context, opened: OpenedReplay): ReplayPage {
+  const verify = (): void => {
+    if (orExplain(stage, "Not verified", () => opened.replay.verify()))
+      tell(stage, "Verified", verifiedLines(opened));
+  };
+  return new ReplayPage(stage, opened, [
+    exportTool(stage, opened, folder, basename(opened.replay.path, ".json")),
+    { hint: ["v", "verify it, by playing its moves again"], use: verify },
+  ]);
+}
+
+/** The casts go in the saves folder, under names that begin with `name`. */
+export function exportTool(stage: Stage, watched: Watchable, folder: string, name: string): Tool {
+  const noun = watched.gameModule.landmarkNoun;
+  const clips = clipsOf(watched.replay);
+
+  const answer = (key: string, meaning: string, suffix: string, chosen?: Range[]): Answer => ({
+    keys: [key],
+    meaning,
+    choose: () =>
+      orExplain(stage, "Not exported", () => {
+        const { theme, ascii, calm } = stage.settings.current;
+        // The cast is for other people's terminals, so this one's abilities do not count.
+        const look = { colors: 256, unicode: !ascii, theme, graphics: "blocks" } as const;
+        const path = castPath(folder, name + suffix);
+        writeCast(path, () => makeCast(watched, { look, calm }, chosen));
+        tell(stage, "Exported", ["asciinema play shows it. It is in", path]);
+      }),
+  });
+
+  const use = (frame: number): void => {
+    // The one that is on the screen, or else the next, or else the last.
+    const index = Math.min(clips.filter(({ max }) => max < frame).length, clips.length - 1);
+    const short = [
+      answer("e", `this ${noun}`, `-${noun}-${index + 1}`, clips.slice(index, index + 1)),
+      answer("a", `every ${noun}`, `-${noun}s`, clips),
+    ];
+    const where =
+      index < 0 ? `This game has no ${noun}.` : `This is ${noun} ${index + 1} of ${clips.length}.`;
+    ask(
+      stage,
+      "Export a cast",
+      [where],
+      [
+        ...(index < 0 ? [] : short),
+        answer("w", "the whole game", ""),
+        { keys: ["esc", "q"], meaning: "cancel" },
+      ],
+    );
+  };
+  return { hint: ["e", `export this ${noun}, or all of them, as a short cast`], use };
+}

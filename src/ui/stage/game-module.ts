@@ -1,0 +1,71 @@
+import type { GameTypes } from "../../engine/game";
+import type { RuleSet } from "../../engine/rule-sets";
+import type { Profile } from "../../storage/profile/profile";
+import type { SavedGame } from "../../storage/saves/saves";
+import type { Services, TableGame } from "../../table/table-game";
+import type { Size } from "../../terminal/events";
+import type { Network } from "../../terminal/table-server";
+import type { Picture } from "../render/picture";
+import type { Page, Report } from "./page";
+import type { Settings } from "./settings";
+import type { Stage } from "./stage";
+
+/** What every page of a run shares. */
+export interface Context extends Services {
+  stage: Stage;
+  /** The set that a new game begins with. */
+  rules: RuleSet;
+  network: Network;
+}
+
+/** Shows a game's scenes, leaving the bottom row free. */
+export interface SceneView<T extends GameTypes> {
+  /** Time has moved on to this scene. Trails and sparks go by these calls, and not by how often it is painted. */
+  advance?(scene: T["scene"], ticks: number): void;
+  picture(scene: T["scene"], size: Size, calm: boolean): Picture;
+}
+
+/** A game's part of the profile, for a person and for a program. */
+export interface ProgressReport {
+  lines: string[];
+  json: object;
+}
+
+/** One saved or finished game, in a few words each. They may hold a player's text. */
+export interface Summary {
+  what: string;
+  who: string;
+  /** Or how it stands. */
+  result: string;
+}
+
+/** One key in the menu, to the next thing that this player has to do. */
+export interface Shortcut {
+  key: string;
+  name: string;
+  /** How they stand in it. It may be coloured. */
+  news: string;
+  about: string;
+  open(): Page;
+}
+
+/** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
+export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T> {
+  title: string;
+  blurb: string;
+  /** A new game with the usual settings. */
+  open(context: Context): Page;
+  /** For deluxe's menu, from the profile. */
+  shortcuts?(context: Context): Shortcut[];
+  resume(context: Context, saved: SavedGame<T>): Page;
+  /** The screen on which its keys are changed. */
+  keysPage?(stage: Stage): Page;
+  /** What is wrong with the keys in the settings, if anything. */
+  keyProblems?(keys: Settings["keys"]): string[];
+  summary(setup: T["setup"], scene: T["scene"]): Summary;
+  /** What its camera's landmarks are: "goal", say. */
+  landmarkNoun: string;
+  report(state: T["state"]): Report;
+  progress?(profile: Profile): ProgressReport;
+  sceneView(setup: T["setup"]): SceneView<T>;
+}

@@ -1,0 +1,243 @@
+import type { Clock } from "../../engine/clock";
+import { Memo } from "../../engine/memo";
+import { itemAt } from "../../engine/numbers";
+import { chooseGraphics, type Look } from "../../graphics/look";
+import { contains } from "../../graphics/viewport";
+import { SMALLEST_SIZE, type App, type Frontend } from "../../terminal/app";
+import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../../terminal/events";
+import { Display } from "../render/display";
+import { banner, footerBar, topBar, type Picture } from "../render/picture";
+import { accent, bold, wrap } from "../render/text";
+import { helpDialog } from "../widgets/help-dialog";
+import { Notice } from "./notice";
+import type { Page, Report } from "./page";
+import type { SettingsFile } from "./settings";
+
+const LOOK_NOTICE_MS = 8000;
+const TOO_SMALL = "in too small a window";
+const LAYOUT_HINT = "The keys are Latin letters here: switch your keyboard layout.";
+
+/** One player's stack of pages. It routes their input, and does what is the same on every screen. */
+export class Stage implements App {
+  readonly clock: Clock;
+  size: Size;
+  /** The keys that are down, by name, whichever page they went down on. */
+  readonly held = new Map<string, Key>();
+  wantsMouse = true;
+  /** A line over the foot of any page. */
+  readonly notice: Notice;
+  /** The same over its top, for news that should not hide the keys. */
+  readonly headline: Notice;
+  private pages: Page[] = [];
+  private readonly looks = new Memo<Look>();
+  private display: { key: string; display: Display } | null = null;
+  /** Removes the images of displays that have gone. */
+  private leftOver = "";
+  private farewell: string[] = [];
+  private finished = false;
+  /** A held key repeats only on the page where it went down. */
+  private pressedOn: Page | null = null;
+
+  constructor(
+    private readonly frontend: Frontend,
+    readonly settings: SettingsFile,
+  ) {
+    this.clock = frontend.clock;
+    this.size = frontend.size;
+    this.notice = new Notice(frontend.clock, () => this.redraw());
+    this.headline = new Notice(frontend.clock, () => this.redraw());
+  }
+
+  get look(): Look {
+    const { current } = this.settings;
+    const { abilities } = this.frontend;
+    return this.looks.get([current, abilities], () => {
+      const usable = { ...abilities, unicode: (abilities.unicode || current.unicode) && !current.ascii };
+      return { ...usable, theme: current.theme, graphics: chooseGraphics(current.graphics, usable) };
+    });
+  }
+
+  get reportsReleases(): boolean {
+    return this.frontend.reportsReleases;
+  }
+
+  get top(): Page {
+    return itemAt(this.pages, this.pages.length - 1);
+  }
+
+  push(page: Page): void {
+    this.pages.at(-1)?.interrupt?.();
+    this.pages.push(page);
+    if (this.tooSmall) page.away?.(TOO_SMALL, true);
+    this.redraw();
+  }
+
+  /** Closes a page and any above it. Closing the bottom page ends the app. */
+  close(page: Page): void {
+    const index = this.pages.indexOf(page);
+    if (index < 0 || this.finished) return;
+    this.closePages(index);
+    if (index > 0) {
+      this.pages.length = index;
+      this.top.uncover?.();
+      this.redraw();
+    } else {
+      // The pages stay, for a script's last screen.
+      this.finished = true;
+      this.frontend.finish(this.farewell);
+    }
+  }
+
+  /** Closes the dialogs over a page whose subject has moved on. */
+  reveal(page: Page): void {
+    const above = this.pages[this.pages.indexOf(page) + 1];
+    if (above && !above.holdsInput && this.pages.includes(page)) this.close(above);
+  }
+
+  /** Passes a failure on to a script, which may never look at the screen. */
+  warn(problem: string): void {
+    this.frontend.warn?.(problem);
+  }
+
+  copy(text: string): void {
+    this.frontend.copy?.(text);
+  }
+
+  redraw(): void {
+    this.frontend.changed();
+  }
+
+  handle(event: InputEvent): void {
+    if (this.finished) return;
+    if (event.type === "resize") {
+      this.size = event.size;
+      this.tellPages(TOO_SMALL, this.tooSmall);
+    }
+    if (event.type === "detected") {
+      this.explainLook();
+      this.top.detected?.();
+    }
+    if (event.type === "suspended") this.tellPages("suspended", event.isSuspended);
+    if (event.type === "paste" && !this.tooSmall) this.top.paste?.(event.text.split(/[\r\n]/, 1)[0] ?? "");
+    if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();
+    if (event.type === "key") this.key(event);
+    if (event.type === "pointer" && !this.tooSmall) this.pointer(event);
+    this.redraw();
+  }
+
+  picture(): Picture {
+    if (this.tooSmall) return this.tooSmallPicture();
+    const base = this.pages.findLastIndex((page) => !page.overlay);
+    const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
+    const notice = this.notice.text ? [footerBar(this.size, bold(accent(this.notice.text)))] : [];
+    const headline = this.headline.text ? [topBar(this.size, bold(accent(this.headline.text)))] : [];
+    return { ...pictures[0], panels: [...pictures.flatMap(({ panels }) => panels), ...notice, ...headline] };
+  }
+
+  frame(): string {
+    const picture = this.picture();
+    this.wantsMouse = !picture.panels.some(({ selectable }) => selectable);
+    const frame = this.currentDisplay().frame(picture);
+    const { leftOver } = this;
+    this.leftOver = "";
+    return leftOver + frame;
+  }
+
+  forgetFrame(): void {
+    this.leftOver += this.display?.display.clear() ?? "";
+    this.display = null;
+  }
+
+  text(): string[] {
+    return this.currentDisplay().text(this.picture());
+  }
+
+  report(): Report {
+    return (
+      this.pages.findLast((page) => page.report)?.report?.() ?? { game: "carnival", over: this.finished }
+    );
+  }
+
+  rescue(): string[] {
+    if (!this.finished) this.closePages(0);
+    this.finished = true;
+    return this.farewell;
+  }
+
+  private tellPages(reason: string, isAway: boolean): void {
+    for (const page of [...this.pages]) page.away?.(reason, isAway);
+  }
+
+  private closePages(from: number): void {
+    if (from === 0) for (const notice of [this.notice, this.headline]) notice.clear();
+    const lines = this.pages
+      .slice(from)
+      .toReversed()
+      .flatMap((page) => page.close?.() ?? []);
+    if (lines.length > 0) this.farewell = lines;
+  }
+
+  private key(key: Key): void {
+    const { top } = this;
+    if (key.action === "press") this.held.set(key.name, key);
+    if (key.action === "release") this.held.delete(key.name);
+    if (key.action === "release") return top.release?.(key);
+    if (key.action === "repeat" && this.pressedOn !== top) return;
+    this.pressedOn = top;
+    if (this.tooSmall) {
+      if (key.name === "q") this.close(itemAt(this.pages, 0));
+    } else if (key.text === "?" && !top.typing) {
+      this.push(helpDialog(top.help(), (dialog) => this.close(dialog)));
+    } else {
+      top.key(key);
+      if (!top.typing && this.isOfAnotherAlphabet(key)) this.notice.show(LAYOUT_HINT);
+    }
+  }
+
+  /** Such a key comes only from a terminal that does not say where it is, and layouts differ too much to guess. */
+  private isOfAnotherAlphabet({ name }: Key): boolean {
+    return (
+      /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(name) &&
+      !Object.values(this.settings.current.keys).includes(name)
+    );
+  }
+
+  private pointer(pointer: Pointer): void {
+    const { top } = this;
+    const { action, column, row } = pointer;
+    const panels = action === "click" ? top.picture(this.size).panels : [];
+    const panel = panels.findLast((area) => contains(area, column, row));
+    if (!panel?.click) return top.pointer?.(pointer);
+    const inset = panel.border ? 1 : 0;
+    const key = panel.click(column - panel.left - inset, row - panel.top - inset);
+    if (key !== undefined) this.key(keyEvent(key));
+  }
+
+  private get tooSmall(): boolean {
+    return this.size.columns < SMALLEST_SIZE.columns || this.size.rows < SMALLEST_SIZE.rows;
+  }
+
+  private tooSmallPicture(): Picture {
+    const { columns, rows } = this.size;
+    const needed = `${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}`;
+    const message = `Paused: Carnival needs ${needed}, and this window is ${columns}x${rows}. Enlarge it, or q to quit.`;
+    const lines = wrap(message, columns).slice(0, rows);
+    return { panels: [banner(this.size, Math.floor((rows - lines.length) / 2), lines)] };
+  }
+
+  private currentDisplay(): Display {
+    const { size, look } = this;
+    const hasPixels = look.graphics === "kitty" || look.graphics === "sixel";
+    const cell = hasPixels ? `${look.cellPixels?.width}x${look.cellPixels?.height} ${look.joinsBlocks}` : "";
+    const key = `${size.columns}x${size.rows} ${look.theme} ${look.unicode} ${look.graphics} ${cell}`;
+    if (this.display?.key !== key) this.forgetFrame();
+    return (this.display ??= { key, display: new Display(size, look) }).display;
+  }
+
+  private explainLook(): void {
+    const wanted = this.settings.current.graphics;
+    const { graphics } = this.look;
+    if (wanted !== "auto" && wanted !== graphics)
+      this.notice.show(`There are no ${wanted} graphics here, so this is ${graphics}.`, LOOK_NOTICE_MS);
+  }
+}

@@ -1,0 +1,29 @@
+import { tolerate } from "../../engine/refusal";
+import { ONE_PLACE_ADVICE } from "../../storage/disk/folders";
+import { dim, shortened, shown, tint, withoutFolder, wrap } from "../render/text";
+
+const WIDTH = 76;
+
+/** Some files, newest first, or why they cannot be listed. */
+export interface FileList {
+  paths: string[];
+  problem: string | null;
+}
+
+export function listFiles(list: () => string[]): FileList {
+  let problem: string | null = null;
+  const paths = tolerate(list, (cause) => (problem = cause)) ?? [];
+  return { paths, problem };
+}
+
+/** One line, for a screen that would otherwise only fail to offer a saved game. */
+export function savesProblemLine({ problem }: FileList): string {
+  return problem
+    ? tint("bad", shortened(`No saved game can be offered: ${withoutFolder(problem)}`, WIDTH))
+    : "";
+}
+
+/** For an empty list. The saves folder depends on where the program is run, which surprises people. */
+export function whereLookedLines(folder: string): string[] {
+  return [...wrap(`Looked in ${shown(folder)}`, WIDTH).slice(0, 3), ONE_PLACE_ADVICE].map(dim);
+}
