@@ -2,21 +2,32 @@ import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
 import { plain } from "../engine/words";
+import { localAddresses } from "../net/address";
+import { parseInvitation } from "../net/invitation";
 import { Backlog } from "../storage/disk/backlog";
 import { listSaves, ONE_PLACE_ADVICE, unfinishedFolder } from "../storage/disk/folders";
 import { readSave, type SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
 import { hasOnlyKeys } from "../terminal/platform";
 import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
-import { announcePrizes } from "../ui/play/prize-news";
-import type { Context, GameModule } from "../ui/stage/game-module";
+import type { Network } from "../terminal/table-server";
+import { announcePrizes, type Context, type GameModule } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { SettingsFile, settingsFolder } from "../ui/stage/settings";
 import { Stage } from "../ui/stage/stage";
 import { tell, tellOnce } from "../ui/widgets/dialogs";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
-import { network } from "./network";
 import { finishStoring, profileFor } from "./storing";
+
+export const network: Network = {
+  addresses: localAddresses,
+  openServer: (options) =>
+    (require("../net/ssh-server") as typeof import("../net/ssh-server")).openSshServer(options),
+  dialFor(text) {
+    const invitation = parseInvitation(text);
+    return () => (require("../net/ssh-client") as typeof import("../net/ssh-client")).dialSsh(invitation);
+  },
+};
 
 export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags): SettingsFile {
   return new SettingsFile(settingsFolder(), {

@@ -1,4 +1,5 @@
 import { itemAt } from "../engine/numbers";
+import { tolerate } from "../engine/refusal";
 import { graphicsOf, type Graphics } from "../graphics/look";
 import type { Area } from "../graphics/viewport";
 import { listSaves } from "../storage/disk/folders";
@@ -15,10 +16,38 @@ import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
 import { listFiles, savesProblemLine, type FileList } from "../ui/widgets/file-list";
 import type { Catalog } from "./catalog";
 import { fairground, SIGN_ROWS } from "./fairground";
-import { describeFile, FilesPage } from "./files-page";
+import { describeFile, FilesPage, summaryLine } from "./files-page";
+import { PrizesPage, prizeTally } from "./prizes-page";
 import { ScoresPage } from "./scores-page";
 import { GRAPHICS_KEY, SettingsPage } from "./settings-page";
-import { shortcutsIn } from "./shortcuts";
+
+const NEWS_WIDTH = 22;
+
+/** The games' own, then the game that was left, if any, and the prizes. */
+function shortcutsIn(catalog: Catalog, latestSave: string | undefined): Shortcut[] {
+  return [
+    ...catalog.games.flatMap((game) => game.shortcuts?.(catalog.context) ?? []),
+    ...(latestSave ? [continuing(catalog, latestSave)] : []),
+    {
+      key: "p",
+      name: "Your prizes",
+      news: dim(prizeTally(catalog)),
+      about: "What you have won at the three games, and what wins the rest.",
+      open: () => new PrizesPage(catalog),
+    },
+  ];
+}
+
+function continuing(catalog: Catalog, path: string): Shortcut {
+  const summary = tolerate(() => catalog.summaryOfSave(path));
+  return {
+    key: "c",
+    name: "Continue",
+    news: dim(shortened(summary?.what ?? "", NEWS_WIDTH)),
+    about: summary ? summaryLine(summary) : describeFile(catalog, path),
+    open: () => catalog.resume(path),
+  };
+}
 
 const HINTS: Hint[] = [
   ["enter", "go in"],

@@ -1,6 +1,9 @@
 import { clamp, itemAt } from "../engine/numbers";
 import { capitalized } from "../engine/words";
-import type { Figure } from "../graphics/drawing";
+import { dotArt, type DotPaints } from "../graphics/dot-art";
+import { spriteCache, type Figure, type Paint } from "../graphics/drawing";
+import type { Tone } from "../graphics/palette";
+import { ORIGIN } from "../graphics/shapes";
 import { contains, type Area } from "../graphics/viewport";
 import { PRIZES, type Prize } from "../storage/profile/prizes";
 import { ARROW_STEPS, type Key, type Pointer, type Size } from "../terminal/events";
@@ -9,7 +12,39 @@ import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "..
 import { accent, bold, dim, shortened, tint, withoutFolder } from "../ui/render/text";
 import type { Help, Page } from "../ui/stage/page";
 import type { Catalog } from "./catalog";
-import { PRIZE_SIZE, prizeSprite } from "./prize-sprites";
+
+/** In cells, at a scale of 1. */
+const PRIZE_SIZE = { width: 9, height: 5 };
+
+const light = (tone: Tone): Paint => ({ tone, ascii: '#",', mono: "█▀▄", rank: 2 });
+const dark = (tone: Tone): Paint => ({ tone, ascii: '%",', mono: "▒▀▄", rank: 1 });
+
+const DOTS: DotPaints = {
+  W: light("white"),
+  y: light("accent"),
+  m: light("tanSkin"),
+  p: light("pink"),
+  o: light("orange"),
+  f: light("forest"),
+  a: light("dim"),
+  v: dark("violet"),
+  t: dark("blueLight"),
+  Y: dark("accentShade"),
+  r: dark("red"),
+  R: dark("redShade"),
+  b: dark("blue"),
+  g: dark("green"),
+  h: dark("hair"),
+  K: { tone: "black", ascii: "o", mono: "·", glyphTone: "white", rank: 3 },
+};
+
+const SHADOW: Paint = { tone: "grayShade", ascii: ".", mono: "░", rank: 1 };
+const SILHOUETTE: DotPaints = Object.fromEntries(Object.keys(DOTS).map((letter) => [letter, SHADOW]));
+
+const prizeSprite = spriteCache((art: string, isWon: boolean, scale: number) => ({
+  isOnScreen: true,
+  shapes: [dotArt(art, isWon ? DOTS : SILHOUETTE, ORIGIN, scale)],
+}));
 
 const HINTS: Hint[] = [
   ["↑↓←→", "look"],

@@ -1,6 +1,6 @@
 // The real screens, from the menu on, played by a script on an instant clock and shown in an emulated terminal.
 import { GAMES } from "../../src/cli/games";
-import { network } from "../../src/cli/network";
+import { network } from "../../src/cli/pages";
 import type { Graphics } from "../../src/graphics/look";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";

@@ -1,15 +1,23 @@
+import { utcDate } from "../../engine/calendar";
+import { itemAt } from "../../engine/numbers";
 import { usesProfile } from "../../storage/profile/profile";
-import type { GameModule } from "../../ui/stage/game-module";
+import { dim } from "../../ui/render/text";
+import type { Context, GameModule, Shortcut } from "../../ui/stage/game-module";
+import { dailyNews } from "../../ui/widgets/daily-news";
+import { starsText } from "../../ui/widgets/stars";
 import { boardsAfter, freshBoard } from "./boards";
-import { progressReport } from "./progress/report";
+import { PROGRESS } from "./progress/chapter";
+import { progressReport, starsTally, streakOn } from "./progress/report";
+import { starsFor } from "./progress/stars";
 import { reportOf } from "./report";
 import { summaryOf } from "./results";
 import type { Darts } from "./rules/game";
+import { RUNGS } from "./rules/puzzles/ladder";
 import { SOLO } from "./rules/setup";
 import { BoothPage } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
-import { shortcutsOf } from "./shortcuts";
+import { openDaily, openLadder } from "./screens/puzzle-page";
 import { storedDarts } from "./stored";
 
 export const dartsModule: GameModule<Darts> = {
@@ -32,3 +40,29 @@ export const dartsModule: GameModule<Darts> = {
   progress: progressReport,
   sceneView: (setup) => new BoothView(setup),
 };
+
+function shortcutsOf(context: Context): Shortcut[] {
+  const progress = context.profile.read(PROGRESS);
+  const today = utcDate();
+  const result = progress.dailies[today];
+  return [
+    {
+      key: "l",
+      name: `Darts puzzle ${progress.next}`,
+      news: dim(starsTally(progress)),
+      about: `${itemAt(RUNGS, progress.next - 1).name}, on the ladder of forty: which few circles score the most?`,
+      open: () => openLadder(context),
+    },
+    {
+      key: "d",
+      name: "Today's puzzle",
+      news: dailyNews(
+        result ? starsText(starsFor(result)) : null,
+        today in progress.begun,
+        streakOn(progress, today),
+      ),
+      about: "Two minutes of darts, the same for everyone. Your first try counts.",
+      open: () => openDaily(context),
+    },
+  ];
+}

@@ -1,13 +1,20 @@
 import { counted } from "../../engine/words";
+import { classicUnlessNamed, withMember, type Migrations } from "../../storage/saves/migration";
 import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
 import { withoutChecksum } from "./boards";
-import { migrations } from "./migrations";
 import { DARTS_PRIZES } from "./progress/prizes";
 import { rememberGame } from "./progress/remember";
 import { darts, type Darts } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
 import { schemas } from "./schemas";
+
+const migrations: Migrations = {
+  setup: (setup) => ({ first: 1, computer: null, puzzle: null, ...classicUnlessNamed(setup) }),
+  state: (state) => withMember(state, "setup", migrations.setup),
+  // Scenes have the shape that they had in format 1.
+  scene: (scene) => scene,
+};
 
 export const storedDarts: TableGame<Darts> = {
   game: darts,

@@ -1,15 +1,22 @@
-import type { GameModule } from "../../ui/stage/game-module";
-import { lastSetup } from "./progress/remember";
+import { capitalized } from "../../engine/words";
+import { accent, dim } from "../../ui/render/text";
+import type { Context, GameModule, Shortcut, Summary } from "../../ui/stage/game-module";
+import { namesOf } from "./players";
+import { PROGRESS } from "./progress/chapter";
+import { ALL_STARS, nextRival, starsIn, suggestedRival } from "./progress/circuit";
+import { circuitSetup, lastSetup } from "./progress/remember";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
+import { matchGoals, matchWinner } from "./rules/match";
+import type { Scene } from "./rules/scene";
+import { asRival, opponentOf, RIVALS, type Setup } from "./rules/setup";
 import { keyProblems } from "./screens/bindings";
+import { CHARACTERS } from "./screens/circuit/characters";
 import { HostPage } from "./screens/host-page";
 import { MatchView } from "./screens/match/match-view";
 import { KeysPage } from "./screens/setup/keys-page";
 import { tableHockey } from "./seats";
-import { shortcutsOf } from "./shortcuts";
-import { summaryOf } from "./summary";
 
 export const hockeyModule: GameModule<Hockey> = {
   ...tableHockey,
@@ -26,3 +33,29 @@ export const hockeyModule: GameModule<Hockey> = {
   progress: progressReport,
   sceneView: (setup) => new MatchView(setup),
 };
+
+function shortcutsOf(context: Context): Shortcut[] {
+  const { records } = context.profile.read(PROGRESS);
+  const rival = suggestedRival(records);
+  const stars = starsIn(records);
+  const rung = `rival ${RIVALS.indexOf(rival) + 1} of ${RIVALS.length}`;
+  return [
+    {
+      key: "r",
+      name: `Hockey with ${capitalized(rival)}`,
+      news: stars > 0 ? dim(`${stars} of ${ALL_STARS} stars`) : accent("Start here"),
+      about: `${CHARACTERS[rival].title} is ${nextRival(records) ? rung : "ready for a rematch"}.`,
+      open: () => new HostPage(context, circuitSetup(context.profile)),
+    },
+  ];
+}
+
+function summaryOf(setup: Setup, { results, level }: Scene): Summary {
+  const [names, goals, winner] = [namesOf(setup), matchGoals(results), matchWinner(results, setup)];
+  const score = `${goals.top}-${goals.bottom}`;
+  const kind = asRival(setup.computer.top) ? "circuit" : setup.level;
+  let result = `${score}, on ${capitalized(level)}`;
+  if (winner === "draw") result = `Drawn ${score}`;
+  else if (winner) result = `${names[winner]} won ${goals[winner]}-${goals[opponentOf(winner)]}`;
+  return { what: kind ? `Hockey, ${kind}` : "Hockey", who: `${names.top} v ${names.bottom}`, result };
+}

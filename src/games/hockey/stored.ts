@@ -1,10 +1,31 @@
+import { classicUnlessNamed, filling, type Migrations } from "../../storage/saves/migration";
 import type { StoredGame } from "../../storage/saves/stored-game";
 import { settingsOfSet } from "../../storage/scores/leaderboard";
-import { migrations } from "./migrations";
 import { namesOf } from "./players";
 import { hockey, type Hockey } from "./rules/game";
 import { DEFAULT_SETUP, opponentOf, type Setup } from "./rules/setup";
+import { noStats } from "./rules/stats";
 import { schemas } from "./schemas";
+
+const setup: Migrations["setup"] = (stored) => ({
+  names: DEFAULT_SETUP.names,
+  ...classicUnlessNamed(stored),
+});
+const slider = filling({ swing: { x: 0, y: 0 } });
+
+const migrations: Migrations = {
+  setup,
+  state: filling(
+    { layout: "wings", possession: null },
+    {
+      setup,
+      sliders: filling({}, { top: slider, bottom: slider }),
+      rally: filling({ lastTouch: null }),
+      stats: filling({ touches: noStats().touches }),
+    },
+  ),
+  scene: filling({ crease: 0, aim: null, touch: null, heat: 0 }),
+};
 
 const SEPARATOR = " / ";
 

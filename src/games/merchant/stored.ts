@@ -1,12 +1,22 @@
 import { counted } from "../../engine/words";
+import { classicUnlessNamed, filling, type Migrations } from "../../storage/saves/migration";
 import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
-import { migrations } from "./migrations";
 import { MERCHANT_PRIZES } from "./progress/prizes";
 import { rememberVoyage } from "./progress/remember";
+import { noAffairs } from "./rules/extras";
 import { merchant, type Merchant } from "./rules/game";
 import { isPractice, type Setup } from "./rules/setup";
 import { schemas } from "./schemas";
+
+const setup: Migrations["setup"] = (stored) =>
+  filling({ scenario: "voyage", daily: null }, { world: filling({ tales: [] }) })(classicUnlessNamed(stored));
+
+const migrations: Migrations = {
+  setup,
+  state: filling({ ...noAffairs(0), haste: null }, { setup, market: filling({ appetites: [], depth: 1 }) }),
+  scene: filling({ isHurried: false, affairs: null }),
+};
 
 function leagueName({ scenario, daily, days }: Setup): string {
   if (daily) return "daily";

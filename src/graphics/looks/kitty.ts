@@ -7,8 +7,7 @@ import type { Look } from "../look";
 import { Painter } from "../painter";
 import { overlapOf } from "../raster";
 import type { Area } from "../viewport";
-import { pixelGrid } from "./pixels";
-import { rectanglesOf } from "./rectangles";
+import { pixelGrid, rectanglesOf } from "./pixels";
 import { softened } from "./soft-edges";
 
 const CHUNK = 4096;

@@ -6,8 +6,7 @@ import { Painter } from "../painter";
 import { rgbOf, TONES } from "../palette";
 import { blit, CLEAR, type Raster } from "../raster";
 import type { Area } from "../viewport";
-import { pixelGrid } from "./pixels";
-import { rectanglesOf } from "./rectangles";
+import { pixelGrid, rectanglesOf } from "./pixels";
 
 const BAND = 6;
 const FIRST_SIXEL = 63;

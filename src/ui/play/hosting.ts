@@ -8,8 +8,7 @@ import type { OpenApp } from "../../terminal/app";
 import { DEFAULT_PORT, PORTS, THIS_MACHINE, type GuestServer } from "../../terminal/table-server";
 import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
 import type { Context } from "../stage/game-module";
-import { COPY_KEY, copyLine } from "../widgets/copy";
-import { ask, askForText, explainIfRefused, tell, type Answer } from "../widgets/dialogs";
+import { ask, askForText, COPY_KEY, copyLine, explainIfRefused, tell, type Answer } from "../widgets/dialogs";
 
 export const JOIN_KEY = "j";
 

@@ -8,7 +8,7 @@ import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "..
 import { Display } from "../render/display";
 import { banner, footerBar, topBar, type Picture } from "../render/picture";
 import { accent, bold, wrap } from "../render/text";
-import { helpDialog } from "../widgets/help-dialog";
+import { helpDialog } from "../widgets/dialog-panel";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
 import type { SettingsFile } from "./settings";

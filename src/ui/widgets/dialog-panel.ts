@@ -1,6 +1,7 @@
 import type { Size } from "../../terminal/events";
 import { centred, hintAt, hintText, type Hint, type Panel } from "../render/picture";
-import { widthOf, wrap } from "../render/text";
+import { accent, padEnd, widthOf, wrap } from "../render/text";
+import type { Help, Page } from "../stage/page";
 
 const MAX_TEXT_WIDTH = 72;
 const MARGIN = 2;
@@ -26,4 +27,24 @@ export function dialogPanel(
   const click = (column: number, line: number): string | undefined =>
     line === lines.length - 1 ? hintAt(hints, inner, column) : undefined;
   return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, focus: 0, click };
+}
+
+export function helpDialog({ about, keys }: Help, close: (dialog: Page) => void): Page {
+  const keyWidth = Math.max(...keys.map(([key]) => widthOf(key)));
+  const text = [
+    ...about,
+    "",
+    ...keys.map(([key, meaning]) => `${accent(padEnd(key, keyWidth))}  ${meaning}`),
+  ];
+  const dialog: Page = {
+    overlay: true,
+    typing: true,
+    picture: (size) => ({ panels: [dialogPanel(size, "Help", text, [["esc", "or any key closes this"]])] }),
+    help: () => ({ about, keys }),
+    key: () => close(dialog),
+    pointer({ action }) {
+      if (action === "click") close(dialog);
+    },
+  };
+  return dialog;
 }

@@ -7,6 +7,13 @@ import type { Settings } from "../stage/settings";
 import type { Stage } from "../stage/stage";
 import { dialogPanel } from "./dialog-panel";
 
+export const COPY_KEY = "y";
+
+export function copyLine(stage: Stage, line: string): void {
+  stage.copy(line);
+  stage.notice.show("Copied, if this terminal allows it. If not, select the line.");
+}
+
 export interface Answer {
   /** The first is the one shown. */
   keys: readonly [string, ...string[]];

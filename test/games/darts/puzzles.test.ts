@@ -16,8 +16,8 @@ import { grainOf, unclearPairs } from "../../../src/games/darts/rules/puzzles/wa
 import { LADDER, type Setup } from "../../../src/games/darts/rules/setup";
 import { choicesOn } from "../../../src/games/darts/rules/small-board";
 import { solve } from "../../../src/games/darts/rules/solver/solve";
+import { nextTarget } from "../../../src/games/darts/screens/aiming";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
-import { nextTarget } from "../../../src/games/darts/screens/next-target";
 
 function judged(setup: Setup) {
   const { board, darts } = setup;

@@ -1,10 +1,9 @@
 import type { AnyTable } from "../../../table/any-table";
-import type { Seat, SeatListener } from "../../../table/seats";
+import type { Seat, Seating, SeatListener } from "../../../table/seats";
 import type { Size } from "../../../terminal/events";
-import { pingPanels } from "../../../ui/play/ping";
 import { Sequence } from "../../../ui/play/sequence";
-import type { Picture } from "../../../ui/render/picture";
-import { withoutFolder } from "../../../ui/render/text";
+import type { Panel, Picture } from "../../../ui/render/picture";
+import { dim, tint, widthOf, withoutFolder } from "../../../ui/render/text";
 import type { Page, Report } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { reportOf } from "../report";
@@ -19,6 +18,18 @@ import { GameOverPage } from "./result/game-over-page";
 import { verdictOf } from "./result/verdict";
 import type { HostControls, Place } from "./seat-context";
 import { WelcomePage } from "./setup/welcome-page";
+
+/** From here on, corrections are plain to see. */
+const SLOW_MS = 200;
+
+/** A joiner's round trip, at the top left of everyone's screen. */
+function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): Panel[] {
+  const ping = guest?.joiner?.ping ?? null;
+  if (ping === null) return [];
+  const line = ` ${dim("ping")} ${tint(ping < SLOW_MS ? "dim" : "bad", `${ping} ms`)}`;
+  const panel = { left: 0, width: widthOf(line), height: 1, lines: [line] };
+  return [where === "in the bar" ? { ...panel, top: 0, ground: "bar" } : { ...panel, top: 1 }];
+}
 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
 export class SeatPage extends Sequence {

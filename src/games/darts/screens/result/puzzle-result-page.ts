@@ -1,6 +1,8 @@
 import { utcDate } from "../../../../engine/calendar";
 import type { Point } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
+import { solid, type Shape } from "../../../../graphics/drawing";
+import type { Area } from "../../../../graphics/viewport";
 import type { Table } from "../../../../table/table";
 import type { Key, Size } from "../../../../terminal/events";
 import { Decor } from "../../../../ui/render/decor";
@@ -8,8 +10,7 @@ import { banner, hintBar, type Hint, type Picture } from "../../../../ui/render/
 import { accent, bold, dim, shortened, tint, withoutFolder, wrap } from "../../../../ui/render/text";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Help, Page } from "../../../../ui/stage/page";
-import { COPY_KEY, copyLine } from "../../../../ui/widgets/copy";
-import { ask, tell } from "../../../../ui/widgets/dialogs";
+import { ask, COPY_KEY, copyLine, tell } from "../../../../ui/widgets/dialogs";
 import { possibleText } from "../../best";
 import { PROGRESS, type Progress } from "../../progress/chapter";
 import { mostStarsToday, resultOf } from "../../progress/remember";
@@ -17,8 +18,25 @@ import { shareLine, starsTally, streakOn } from "../../progress/report";
 import { MOST_STARS, STAR_SHORTFALLS, starsFor, type Result } from "../../progress/stars";
 import type { Darts } from "../../rules/game";
 import { LADDER, type Puzzle } from "../../rules/setup";
-import { bigStars, STAR_ROWS } from "./big-stars";
 import { HOW_KEY, ResultBoard } from "./result-board";
+
+/** Dots, in half blocks. A polygon this small would not come out even. */
+const STAR = ["...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."];
+const PITCH = 8;
+const STAR_ROWS = 4;
+const [EARNED, MISSING] = [solid("accent", 1, "*"), { ...solid("grayShade", 1, "."), mono: "░" }];
+
+/** Three stars at the top left of an area, of which the first are lit. */
+function bigStars(earned: number, area: Area): Shape[] {
+  return Array.from({ length: MOST_STARS }, (_, index) => {
+    const [left, top] = [area.left + index * PITCH, 2 * area.top];
+    const paint = index < earned ? EARNED : MISSING;
+    return {
+      bounds: { left, top, right: left + STAR.length, bottom: top + STAR.length },
+      paintAt: (x, y) => (STAR[Math.floor(y - top)]?.[Math.floor(x - left)] === "#" ? paint : undefined),
+    };
+  });
+}
 
 export const STARS_RULE = `The best score is three stars. Within ${STAR_SHORTFALLS[1]} of it is two, and within ${STAR_SHORTFALLS[0]} is one.`;
 const VERDICTS = ["Not yet", "Getting there", "So close", "Solved!"];

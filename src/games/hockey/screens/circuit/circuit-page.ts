@@ -1,5 +1,8 @@
 import { itemAt } from "../../../../engine/numbers";
+import { tolerate } from "../../../../engine/refusal";
 import { capitalized } from "../../../../engine/words";
+import { listSaves } from "../../../../storage/disk/folders";
+import { readSave } from "../../../../storage/saves/saves";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
 import {
@@ -14,19 +17,40 @@ import {
 import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/render/text";
 import type { Help, Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
+import { listFiles } from "../../../../ui/widgets/file-list";
 import { starsText } from "../../../../ui/widgets/stars";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
 import { recordAgainst, type Records } from "../../progress/records";
 import { lastSetup } from "../../progress/remember";
 import { winText } from "../../progress/report";
+import { hockey, standingOf } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
-import { RIVALS, type Rival } from "../../rules/setup";
+import { asRival, RIVALS, type BySide, type Rival } from "../../rules/setup";
+import { tableHockey } from "../../seats";
 import type { HostPlace } from "../seat-context";
 import { howToPlay, profileProblem } from "../setup/advice";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
-import { leftMatches, type LeftMatch } from "./left-matches";
+
+/** Each has to be read, and the screen must not wait. */
+const LATEST_SAVES = 8;
+
+interface LeftMatch {
+  rival: Rival;
+  path: string;
+  goals: BySide<number>;
+}
+
+/** Saved matches against rivals, the latest first. */
+function leftMatches(folder: string): LeftMatch[] {
+  const { paths } = listFiles(() => listSaves(folder, hockey.name));
+  return paths.slice(0, LATEST_SAVES).flatMap((path) => {
+    const match = tolerate(() => readSave(path, tableHockey).snapshot.state);
+    const rival = match && asRival(match.setup.computer.top);
+    return rival ? [{ rival, path, goals: standingOf(match).goals }] : [];
+  });
+}
 
 const HINTS: Hint[] = [
   ["enter", "play"],

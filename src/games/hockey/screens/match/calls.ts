@@ -1,12 +1,15 @@
 // What is called out over the rink.
 import type { Point } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
-import type { Panel } from "../../../../ui/render/picture";
-import { accent, bold, dim } from "../../../../ui/render/text";
+import type { Size } from "../../../../terminal/events";
+import { banner, type Panel } from "../../../../ui/render/picture";
+import { accent, bold, dim, keyLabel, shown } from "../../../../ui/render/text";
 import type { Names } from "../../players";
 import type { Scene } from "../../rules/scene";
+import { nearSideOf } from "../../seats";
 import { inColor, resultText } from "../names";
-import type { RinkViewport } from "./rink-viewport";
+import type { Place } from "../seat-context";
+import { RinkViewport } from "./rink-viewport";
 
 const CALL_WIDTH = 30;
 const LEVEL_NOTES = { easy: "Get ready", medium: "A faster puck", hard: "Faster still, with obstacles" };
@@ -42,4 +45,27 @@ export function callLines(
     ofRound,
     `${capitalized(level)} ${result.winner === "draw" ? "is" : "to"} ${resultText(result.winner, names)}`,
   ];
+}
+
+/** Says that the match is paused, and what it waits for. */
+export function pausePanel({ table, seat, host }: Place, size: Size, puck: Point, pauseKey: string): Panel {
+  const { waitingForGuest, players } = table.seating;
+  const invitation = waitingForGuest && host?.hosting.invitation(size.columns);
+  if (invitation) {
+    const lines = ["", bold("PAUSED: Waiting for the guest"), "", ...invitation, ""];
+    return {
+      ...banner(size, Math.floor((size.rows - lines.length) / 2), lines),
+      ground: "bar",
+      selectable: true,
+    };
+  }
+
+  const absent = waitingForGuest ? { role: "guest", away: [] } : players.find(({ away }) => away.length > 0);
+  const resume =
+    seat.role === "watcher" || table.gettingReady ? "" : `${shown(keyLabel(pauseKey))} to resume`;
+  const notes = absent
+    ? [`Waiting for the ${absent.role}`, ...absent.away.map((reason) => `(${reason})`)]
+    : [resume];
+  const lines = [bold(table.gettingReady ? "GET READY" : "PAUSED"), ...notes.map(dim)];
+  return callPanel(new RinkViewport(size, nearSideOf(seat.role)), puck, lines);
 }

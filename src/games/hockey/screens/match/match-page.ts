@@ -16,12 +16,11 @@ import type { Side } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { bindingsFrom, keyLabels, steeringHints, steeringOf, type Bindings } from "../bindings";
 import { Coach, isTeaching } from "../circuit/coach";
-import { celebrationOf, REPLAYED_TICKS, slowReplayOf } from "../result/finale";
-import type { Finale } from "../result/finale-page";
+import { celebrationOf, REPLAYED_TICKS, slowReplayOf, type Finale } from "../result/finale-page";
 import { namesAt, sidesAt, viewpointAt, type Place } from "../seat-context";
 import { howToPlay, tappingAdvice } from "../setup/advice";
+import { pausePanel } from "./calls";
 import { MatchView } from "./match-view";
-import { pausePanel } from "./pause-panel";
 import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 

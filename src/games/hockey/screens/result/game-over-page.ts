@@ -1,4 +1,6 @@
+import { capitalized } from "../../../../engine/words";
 import type { Area } from "../../../../graphics/viewport";
+import type { AnyTable } from "../../../../table/any-table";
 import type { Seat } from "../../../../table/seats";
 import type { Key, Size } from "../../../../terminal/events";
 import { usualWord } from "../../../../ui/play/key-words";
@@ -6,19 +8,20 @@ import { endingLayout } from "../../../../ui/play/result-layout";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, keyLabel, shown } from "../../../../ui/render/text";
+import { accent, bold, dim, fit, keyLabel, padEnd, shown } from "../../../../ui/render/text";
 import type { Help, Page } from "../../../../ui/stage/page";
 import { personAt } from "../../players";
-import { recordedOpponent } from "../../progress/records";
+import { PROGRESS } from "../../progress/chapter";
+import { recordAgainst, recordedOpponent } from "../../progress/records";
+import { winText } from "../../progress/report";
 import type { Hockey } from "../../rules/game";
 import { RULES } from "../../rules/rule-sets";
-import { asRival, asSkill } from "../../rules/setup";
+import { asRival, asSkill, SKILLS, type Skill } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { bindingsFrom, type Bindings } from "../bindings";
 import { lateSteering } from "../late-steering";
 import { inColor } from "../names";
 import { namesAt, sidesAt, type Place } from "../seat-context";
-import { recordsPanel } from "./records-panel";
 import { summaryPanels } from "./summary";
 import { forfeitLine, tallyLine } from "./tally-line";
 import { verdictOf, winnerHeading } from "./verdict";
@@ -131,4 +134,23 @@ export class GameOverPage implements Page {
       usualWord(table.setup, "exit") + (seat.role === "host" && table.filing.isSaved ? ", saved" : "");
     return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
   }
+}
+
+/** The best wins over each skill, the strongest first, with more of those over the one just played. */
+function recordsPanel(table: AnyTable<Hockey>, played: Skill, area: Area): Panel {
+  const { records } = table.profile.read(PROGRESS);
+  const room = area.height - 2;
+  const hasRoomForAll = room >= 12;
+  const lines = SKILLS.toReversed().flatMap((skill) => {
+    const record = recordAgainst(records, skill);
+    const count = record.played > 0 ? `won ${record.won} of ${record.played}` : "not played";
+    const label = `${padEnd(capitalized(skill), 10)}${padEnd(count, 20)}`;
+    const wins = record.best.slice(0, hasRoomForAll ? undefined : skill === played ? room - 2 : 1);
+    const rows = wins.map((win, place) => {
+      const row = `${padEnd(place === 0 ? label : "", 30)}${padEnd(winText(win), 20)}${fit(win.date, 10)}`;
+      return win.game === table.gameId ? bold(accent(`▸ ${row}  new ◂`)) : `  ${row}`;
+    });
+    return [...(hasRoomForAll ? [""] : []), ...(rows.length > 0 ? rows : [dim(`  ${label}`)])];
+  });
+  return { ...area, lines, border: "faint", title: "Your records" };
 }

@@ -1,13 +1,49 @@
 import { clamp, cycle, itemAt } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
 import type { Area } from "../../../../graphics/viewport";
+import type { Person } from "../../../../storage/profile/names";
+import { MAX_NAME_LENGTH } from "../../../../storage/scores/leaderboard";
 import type { AnyTable } from "../../../../table/any-table";
 import type { Key } from "../../../../terminal/events";
 import type { Panel } from "../../../../ui/render/picture";
 import { padEnd, padStart } from "../../../../ui/render/text";
 import { Chooser } from "../../../../ui/widgets/chooser";
+import { askForText } from "../../../../ui/widgets/dialogs";
+import { personAt } from "../../players";
 import type { Hockey } from "../../rules/game";
 import { asSkill, LEVELS, RANGES, SKILLS, type Setup } from "../../rules/setup";
+import { sidesAt, type Place } from "../seat-context";
+
+export const NAMES_KEY = "n";
+
+const QUESTIONS: Record<Person, string> = {
+  you: "Your name",
+  friend: "Your friend's name, for the top slider",
+  guest: "Your name",
+};
+
+/** Asks for the name of each person who plays from this seat. */
+export function askNames(place: Place): void {
+  const { setup, seating } = place.table;
+  ask(
+    place,
+    sidesAt(place)
+      .toReversed()
+      .flatMap((side) => personAt(side, setup, seating.hasGuestSeat) ?? []),
+  );
+}
+
+function ask(place: Place, [person, ...rest]: Person[]): void {
+  const { stage, table, seat } = place;
+  table.setAway(seat, "typing a name", person !== undefined);
+  if (!person) return;
+  const old = table.nameOf(person);
+  const answered = (name: string | null): void => {
+    if (name !== null && name !== old) table.giveName(person, name);
+    ask(place, name === null ? [] : rest);
+  };
+  askForText(stage, QUESTIONS[person], MAX_NAME_LENGTH, answered, old);
+}
 
 type NumberField = keyof typeof RANGES;
 type Field = NumberField | "opponent" | "level";

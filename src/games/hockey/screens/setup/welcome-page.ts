@@ -33,10 +33,9 @@ import { SIDE_PAINTS } from "../art/paints";
 import { tallyLine } from "../result/tally-line";
 import { namesAt, sidesAt, type Place } from "../seat-context";
 import { howToPlay, profileProblem, tappingAdvice } from "./advice";
-import { askNames, NAMES_KEY } from "./ask-names";
 import { KeysPage } from "./keys-page";
 import { keysPanel } from "./keys-panel";
-import { SetupForm } from "./setup-form";
+import { askNames, NAMES_KEY, SetupForm } from "./setup-form";
 
 const SCORING = [
   "Put the whole puck over the far goal line to score.",
