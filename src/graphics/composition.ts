@@ -33,7 +33,7 @@ export type Piece = { key: string; cells: Area } & (
 /** Rounding must not make two positions on the same sample differ. */
 const SAME_PLACE = 1e-6;
 
-export class Layout {
+export class Composition {
   readonly paints = new Paints();
   pieces: Piece[] = [];
   /** Null until there has been a drawing. */

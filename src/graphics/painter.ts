@@ -1,7 +1,7 @@
 // What every look's encoder shares: which cells are its own, which of them have changed, and what is in each.
 import { itemAt } from "../engine/numbers";
 import { attributeOf, BOLD, inLook, INVERSE, type Cells } from "./cells";
-import { Layout, type Piece } from "./composition";
+import { Composition, type Piece } from "./composition";
 import type { Text } from "./drawing";
 import type { Look } from "./look";
 import type { Tone } from "./palette";
@@ -15,7 +15,7 @@ export interface Letter extends Text {
 
 /** Draws one drawing in one look, into the cells that nothing else has. */
 export abstract class Painter {
-  protected readonly layout: Layout;
+  protected readonly composition: Composition;
   /** 1 for each cell of the window that is this painter's. */
   protected owned: Uint8Array;
   /** The cell that `compose` last looked at. */
@@ -27,7 +27,7 @@ export abstract class Painter {
     protected readonly look: Look,
     grid: Grid,
   ) {
-    this.layout = new Layout(grid);
+    this.composition = new Composition(grid);
     this.owned = new Uint8Array(cells.size.columns * cells.size.rows);
     const { across, down } = grid;
     this.cell = { left: 0, top: 0, width: across, height: down, samples: new Uint8Array(across * down) };
@@ -41,7 +41,7 @@ export abstract class Painter {
   /** Sets its cells, and returns any escape codes that must follow theirs. */
   paint(placed: Placed): string {
     const { columns, rows } = this.cells.size;
-    for (const area of this.layout.update(placed)) {
+    for (const area of this.composition.update(placed)) {
       const { left, top, width, height } = overlapOf(area, { left: 0, top: 0, width: columns, height: rows });
       for (let row = top; row < top + height; row++)
         for (let column = left; column < left + width; column++) this.stale.add(row * columns + column);
@@ -59,15 +59,15 @@ export abstract class Painter {
   protected abstract encode(changed: readonly number[], clip: Area): string;
 
   /** Fills `cell` with a cell's samples, and returns the letter over them, if any is left uncovered. */
-  protected compose(index: number, pieces: readonly Piece[] = this.layout.pieces): Letter | null {
-    const { cell, layout } = this;
+  protected compose(index: number, pieces: readonly Piece[] = this.composition.pieces): Letter | null {
+    const { cell, composition } = this;
     const column = index % this.cells.size.columns;
     const row = (index - column) / this.cells.size.columns;
     let letter: Letter | null = null;
     cell.left = column * cell.width;
     cell.top = row * cell.height;
     cell.samples.fill(CLEAR);
-    if (layout.backdrop) blit(layout.backdrop.raster, 0, 0, cell);
+    if (composition.backdrop) blit(composition.backdrop.raster, 0, 0, cell);
     for (const piece of pieces) {
       if (!contains(piece.cells, column, row)) continue;
       if ("text" in piece)
@@ -95,6 +95,6 @@ export abstract class Painter {
 
   private get toneInMiddle(): Tone {
     const { samples, width, height } = this.cell;
-    return itemAt(this.layout.paints.list, samples[(height >> 1) * width + (width >> 1)] ?? CLEAR).tone;
+    return itemAt(this.composition.paints.list, samples[(height >> 1) * width + (width >> 1)] ?? CLEAR).tone;
   }
 }

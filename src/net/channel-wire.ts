@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import type { Wire } from "../engine/wire";
 
-/** What a joiner asks the server for, in place of a shell. */
+/** What a peer asks the server for, in place of a shell. */
 export const SUBSYSTEM = "carnival";
 /** Whoever leaves this much unread is not playing. */
 export const MAX_UNREAD_BYTES = 1_000_000;

@@ -8,7 +8,7 @@ import type { Size } from "../terminal/events";
 import { abilitiesOf } from "../terminal/platform";
 import { MAX_UNREAD_BYTES, SUBSYSTEM, wireOver } from "./channel-wire";
 import { isCode } from "./code";
-import { GuestTerminal } from "./ssh-guest-terminal";
+import { SshGuestTerminal } from "./ssh-guest-terminal";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;
@@ -37,8 +37,8 @@ export interface Lobby {
  * so commands, file transfer, forwarding and signals are refused by leaving them out.
  */
 export class Connection {
-  private guest: GuestTerminal | null = null;
-  private isJoiner = false;
+  private sshGuest: SshGuestTerminal | null = null;
+  private isPeer = false;
   private cancelDeadline: Cancel;
   private guessedWrong = false;
 
@@ -66,13 +66,13 @@ export class Connection {
   }
 
   get seated(): boolean {
-    return this.guest !== null || this.isJoiner;
+    return this.sshGuest !== null || this.isPeer;
   }
 
   sendAway(message: string): void {
-    if (this.guest) this.guest.end(message);
-    // A joiner has been told over its wire, and must get to read it.
-    else if (this.isJoiner) this.destroySoon();
+    if (this.sshGuest) this.sshGuest.end(message);
+    // A peer has been told over its wire, and must get to read it.
+    else if (this.isPeer) this.destroySoon();
     else this.socket.destroy();
   }
 
@@ -112,12 +112,12 @@ export class Connection {
     });
     session.on("window-change", (accept, _reject, { cols, rows }) => {
       size &&= { columns: cols, rows };
-      if (size) this.guest?.resize(size);
+      if (size) this.sshGuest?.resize(size);
       accept?.();
     });
     session.once("shell", (accept, reject) => (this.seated ? reject?.() : this.admit(accept(), size, env)));
     session.once("subsystem", (accept, reject, { name }) => {
-      // One more than the table holds, since a joiner's dead link may still have its place.
+      // One more than the table holds, since a peer's dead link may still have its place.
       if (name === SUBSYSTEM && !this.seated && this.lobby.placesLeft() >= 0) this.link(accept());
       else reject?.();
     });
@@ -125,7 +125,7 @@ export class Connection {
 
   private link(channel: ServerChannel): void {
     this.cancelDeadline();
-    this.isJoiner = true;
+    this.isPeer = true;
     this.lobby.link(wireOver(channel, this.socket, () => this.departed()));
   }
 
@@ -140,7 +140,7 @@ export class Connection {
     if (this.lobby.placesLeft() <= 0) return this.turnAway(channel, "Sorry, this table is full.");
     this.cancelDeadline();
     const departed = (): void => this.departed();
-    this.guest = new GuestTerminal(
+    this.sshGuest = new SshGuestTerminal(
       { clock, socket: this.socket, channel, size, abilities: abilitiesOf(env), departed },
       open,
     );
@@ -162,7 +162,7 @@ export class Connection {
 
   private closed(): void {
     this.cancelDeadline();
-    this.guest?.lose();
+    this.sshGuest?.lose();
     if (!this.guessedWrong) this.lobby.forget(this);
   }
 }

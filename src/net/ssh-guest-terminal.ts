@@ -13,7 +13,7 @@ const OUTPUT = { bytesPerSecond: 16_000, burst: 8_000, packetOverhead: 48 };
 const INPUT = { eventsPerSecond: 150, burst: 300 };
 const RETRY_MS = 20;
 
-export interface GuestChannel {
+export interface SshGuestChannel {
   clock: Clock;
   socket: Socket;
   channel: ServerChannel;
@@ -24,14 +24,14 @@ export interface GuestChannel {
 }
 
 /** One guest's terminal. Frames that the guest cannot take are never made, so nothing piles up for them. */
-export class GuestTerminal {
+export class SshGuestTerminal {
   private readonly terminal: Terminal;
   private readonly output: TokenBucket;
   private size: Size;
   private cancelRetry: Cancel | null = null;
 
   constructor(
-    private readonly guest: GuestChannel,
+    private readonly guest: SshGuestChannel,
     open: OpenApp,
   ) {
     const { clock, channel, abilities } = guest;

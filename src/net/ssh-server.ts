@@ -1,6 +1,6 @@
 import { createServer, type AddressInfo } from "node:net";
 import { Refusal } from "../engine/refusal";
-import type { GuestServer, GuestServerOptions } from "../terminal/table-server";
+import type { TableServer, TableServerOptions } from "../terminal/table-server";
 import { describeAddress } from "./address";
 import { newCode } from "./code";
 import { Connection, type Lobby } from "./connection";
@@ -17,7 +17,7 @@ const LISTEN_FAILURES: Readonly<Record<string, string | undefined>> = {
 };
 
 /** An SSH server that offers one app, or a wire to it, and nothing else. */
-export async function openSshServer(options: GuestServerOptions): Promise<GuestServer> {
+export async function openSshServer(options: TableServerOptions): Promise<TableServer> {
   const { privateKey, fingerprint, alias, keyCheck } = hostKeyIn(options.keyFolder);
   const { address } = options;
   const connections = new Set<Connection>();

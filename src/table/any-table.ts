@@ -1,7 +1,7 @@
 import type { GameTypes } from "../engine/game";
 import type { Table } from "./table";
 
-/** What every seat may see and ask, whether the table is on this machine or a joiner's copy of the host's. */
+/** What every seat may see and ask, whether the table is on this machine or a peer's copy of the host's. */
 export type AnyTable<T extends GameTypes> = Pick<
   Table<T>,
   | "game"
@@ -16,7 +16,7 @@ export type AnyTable<T extends GameTypes> = Pick<
   | "paused"
   | "gettingReady"
   | "gaveUp"
-  | "filing"
+  | "storage"
   | "seating"
   | "setAway"
   | "stand"

@@ -15,7 +15,7 @@ import { Standings } from "../storage/scores/standings";
 import type { Services } from "./table-game";
 
 /** What a page may know of how one game was stored. */
-export interface Filing {
+export interface StorageStatus {
   /** True if the game is unfinished, and the last try at saving it worked. */
   readonly isSaved: boolean;
   /** The top ten that it competes in, best first, and its own entries there. */
@@ -28,7 +28,7 @@ export interface Filing {
 }
 
 /** All that one game leaves on disk: its save, and then its scores and replay. What fails is tried again. */
-export class GameFiles<T extends GameTypes> implements Filing {
+export class GameFiles<T extends GameTypes> implements StorageStatus {
   private readonly slot: SaveSlot<T>;
   private loadedStandings: Standings<T> | null = null;
   private hasBeenSaved = false;

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../engine/game";
 
-/** The host is at this machine's keyboard. A guest plays from elsewhere, and a watcher only looks on. */
+/** The host is at this machine's keyboard. The guest plays from elsewhere, as an ssh guest or as a peer. */
 export type Role = "host" | "guest" | "watcher";
 
 /** One person's place at a table. Only the table changes it. */
@@ -8,8 +8,8 @@ export interface Seat {
   readonly role: Role;
   /** For the next game. */
   readonly isReady: boolean;
-  /** Null unless they play through a program of their own. The ping is a round trip, in milliseconds. */
-  readonly joiner: { name: string; ping: number | null } | null;
+  /** Null unless they run the rules too, in a program of their own. The ping is a round trip, in milliseconds. */
+  readonly peer: { name: string; ping: number | null } | null;
   /** Why they cannot play just now, such as "typing a name". Empty if they can. */
   readonly away: readonly string[];
 }
@@ -62,7 +62,7 @@ export class Seats<T extends GameTypes> {
   }
 
   add(role: Role, listener: SeatListener<T>): Seat {
-    const seat = { role, isReady: false, joiner: null, away: [] };
+    const seat = { role, isReady: false, peer: null, away: [] };
     this.taken.set(seat, listener);
     return seat;
   }

@@ -19,7 +19,7 @@ export interface Services {
 }
 
 /** A game that was finished, or given up and then left. */
-export interface Ending<T extends GameTypes> {
+export interface EndedGame<T extends GameTypes> {
   id: string;
   state: T["state"];
   gaveUp: Role | null;
@@ -33,7 +33,7 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   /** The setup, with what is known of the people who will play it. */
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
   /** Notes an ending in the profile. A game that was given up may end again. */
-  remember?(profile: Profile, ending: Ending<T>): void;
+  remember?(profile: Profile, ending: EndedGame<T>): void;
   /** Each is asked about the last state of every finished deluxe game. */
   prizes?: readonly Prize<T["state"]>[];
   /** Commands that let go of whatever was held down when the game was saved. */

@@ -9,12 +9,12 @@ import { usesProfile, type Profile } from "../storage/profile/profile";
 import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
-import { GameFiles, type Filing } from "./game-files";
+import { GameFiles, type StorageStatus } from "./game-files";
 import { Seats, type Lookahead, type Seat, type Seating, type SeatListener } from "./seats";
 import type { Services, TableGame } from "./table-game";
 
 /** A game that was given up can be carried on. */
-export type Phase = "setup" | "playing" | "given up" | "finished";
+export type TablePhase = "setup" | "playing" | "given up" | "finished";
 
 interface Current<T extends GameTypes> {
   id: string;
@@ -50,7 +50,7 @@ export class Table<T extends GameTypes> {
     });
   }
 
-  get phase(): Phase {
+  get phase(): TablePhase {
     if (!this.current) return "setup";
     return this.outcome !== null ? "finished" : this.current.gaveUp ? "given up" : "playing";
   }
@@ -77,7 +77,7 @@ export class Table<T extends GameTypes> {
     return this.inHand.seed;
   }
 
-  /** As it should be shown, which with a joiner is a little ahead of the record. */
+  /** As it should be shown, which with a peer is a little ahead of the record. */
   get state(): T["state"] {
     return this.lookahead?.shown ?? this.inHand.playthrough.state;
   }
@@ -102,7 +102,7 @@ export class Table<T extends GameTypes> {
     return this.current?.gaveUp ?? null;
   }
 
-  get filing(): Filing {
+  get storage(): StorageStatus {
     return this.inHand.files;
   }
 
@@ -125,8 +125,8 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
-  setJoiner(seat: Seat, joiner: Seat["joiner"]): void {
-    this.seats.change(seat, { joiner });
+  setPeer(seat: Seat, peer: Seat["peer"]): void {
+    this.seats.change(seat, { peer });
     this.changed();
   }
 
@@ -207,7 +207,7 @@ export class Table<T extends GameTypes> {
   /** Returns true if the game is now on disk. */
   save(): boolean {
     this.store();
-    return this.filing.isSaved;
+    return this.storage.isSaved;
   }
 
   giveUp(seat: Seat): void {
@@ -253,7 +253,7 @@ export class Table<T extends GameTypes> {
 
   private completed(setup: T["setup"]): T["setup"] {
     const given = namesFor(setup, this.profile);
-    const names = { ...given, guest: this.seats.guest?.joiner?.name ?? given.guest };
+    const names = { ...given, guest: this.seats.guest?.peer?.name ?? given.guest };
     return this.game.complete?.(setup, names, this.seats.hasGuestSeat) ?? setup;
   }
 
@@ -362,7 +362,7 @@ export class Table<T extends GameTypes> {
     this.seats.tell((listener) => {
       this.lookahead ??= listener.lookAhead?.(playthrough.state, (ticks) => this.settle(ticks)) ?? null;
     });
-    // The joiner has not heard of them. They only let go of keys, as the first tick ahead does anyway.
+    // The peer has not heard of them. They only let go of keys, as the first tick ahead does anyway.
     if (this.lookahead) playthrough.dropPending();
   }
 

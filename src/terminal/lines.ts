@@ -7,7 +7,7 @@ const MAX_LINES = 1_000_000;
 
 export type ByteSource = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-export interface Piece {
+export interface LinePiece {
   text: string;
   /** Counted from 1. */
   line: number;
@@ -16,7 +16,7 @@ export interface Piece {
 }
 
 /** Yields text as it arrives, cut at line ends. `readline` would wait for a line's end, without limit. */
-export async function* readPieces(source: ByteSource, name: string): AsyncGenerator<Piece[]> {
+export async function* readPieces(source: ByteSource, name: string): AsyncGenerator<LinePiece[]> {
   const decoder = new TextDecoder();
   let line = 1;
   let total = 0;

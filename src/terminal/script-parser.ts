@@ -2,7 +2,7 @@ import { Refusal } from "../engine/refusal";
 import { quote } from "../engine/words";
 import { STANDARD_SIZE } from "./app";
 import { keyEvent, NAMED_KEYS, type InputEvent, type Key } from "./events";
-import type { Piece } from "./lines";
+import type { LinePiece } from "./lines";
 import { Unquoter } from "./unquoter";
 
 export const SCRIPT_NAME = "standard input";
@@ -32,11 +32,11 @@ export class ScriptParser {
   private line = 1;
   private readonly unquoter = new Unquoter();
 
-  *take(pieces: readonly Piece[]): Generator<ScriptStep> {
+  *take(pieces: readonly LinePiece[]): Generator<ScriptStep> {
     for (const piece of pieces) yield* this.takePiece({ ...piece, text: this.unquoter.take(piece) });
   }
 
-  private *takePiece(piece: Piece): Generator<ScriptStep> {
+  private *takePiece(piece: LinePiece): Generator<ScriptStep> {
     for (const character of piece.text) {
       const isSpace = /\s/.test(character);
       if (this.mode === "comment" || (this.mode === "before text" && isSpace)) continue;

@@ -6,7 +6,7 @@ export const THIS_MACHINE = "127.0.0.1";
 export const DEFAULT_PORT = 2222;
 export const PORTS = { min: 0, max: 65_535 };
 
-export interface GuestServerOptions {
+export interface TableServerOptions {
   clock: Clock;
   address: string;
   port: number;
@@ -14,13 +14,13 @@ export interface GuestServerOptions {
   keyFolder: string;
   maxGuests: number;
   open: OpenApp;
-  /** Takes a joiner, who draws their own screens. */
+  /** Takes a peer, who draws their own screens. */
   link(wire: Wire): void;
 }
 
 /** Gives each guest who connects an app on their own terminal. Screens know no more of the network than this. */
-export interface GuestServer {
-  /** What a guest types, and what a joiner does. */
+export interface TableServer {
+  /** What a guest types, and what a peer does. */
   command: string;
   joinCommand: string;
   /** In words, who can connect. */
@@ -39,7 +39,7 @@ export interface Network {
   /** Never a public one. The likeliest to be the local network is first. */
   addresses(): LocalAddress[];
   /** Rejects with a refusal. */
-  openServer(options: GuestServerOptions): Promise<GuestServer>;
+  openServer(options: TableServerOptions): Promise<TableServer>;
   /** Refuses text that is not an invitation. */
   dialFor(invitation: string): Dial;
 }

@@ -1,4 +1,4 @@
-import type { Piece } from "./lines";
+import type { LinePiece } from "./lines";
 
 /**
  * Takes off the quotes that cmd's `echo` leaves round a line. Only a script's first word can open them, and a
@@ -10,7 +10,7 @@ export class Unquoter {
   /** What is dropped if the line ends here. */
   private heldBack = "";
 
-  take({ text, endsLine }: Piece): string {
+  take({ text, endsLine }: LinePiece): string {
     if (this.state === "plain") return text;
     let passed = "";
     for (const character of text) passed += this.pass(character);

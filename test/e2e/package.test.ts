@@ -15,8 +15,9 @@ test("the release holds no bytecode, which another Node could take for its own",
   const files = readdirSync(join(RELEASE_FOLDER, "lib"), { recursive: true, encoding: "utf8" });
   expect(files.filter((file) => !file.endsWith(".json")).sort()).toEqual([
     "LICENCES.txt",
-    "cli",
-    "cli/main.js",
+    "carnival",
+    "carnival/cli",
+    "carnival/cli/main.js",
   ]);
 });
 

@@ -14,7 +14,7 @@ import { Profile } from "../../src/storage/profile/profile";
 import type { AnyTable } from "../../src/table/any-table";
 import type { JoinableGame } from "../../src/table/joining/joinable";
 import { JoinedTable } from "../../src/table/joining/joined-table";
-import { JoinerSeat } from "../../src/table/joining/peer-seat";
+import { PeerSeat } from "../../src/table/joining/peer-seat";
 import type { Seat, SeatListener } from "../../src/table/seats";
 import { Table } from "../../src/table/table";
 import type { Services } from "../../src/table/table-game";
@@ -105,9 +105,9 @@ export async function playJoined(terms: Terms): Promise<RemoteResult> {
   const [clock, dice, corrections] = [new InstantClock(), makeDice(seed, 9), [] as number[]];
   const game = measuringCorrections(corrections);
   const [table, host] = hostedTable(clock, terms);
-  const links = new Set<JoinerSeat<Hockey>>();
+  const links = new Set<PeerSeat<Hockey>>();
   const path = new Path(clock, conditions, seed);
-  const network = new SimulatedNetwork(path, (wire) => new JoinerSeat(game, table, clock, wire, links));
+  const network = new SimulatedNetwork(path, (wire) => new PeerSeat(game, table, clock, wire, links));
   const pass = async (milliseconds: number): Promise<void> => {
     await nextTurn();
     clock.advance(milliseconds);

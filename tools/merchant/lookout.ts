@@ -1,7 +1,7 @@
 // Judges storms as a player does: by where they are drawn, and which way they have been seen to drift.
 import { magnitude, type Point } from "../../src/engine/numbers";
 import type { Scene } from "../../src/games/merchant/rules/scene";
-import { nearestStorm, type Cover, type Shape } from "../../src/games/merchant/rules/sea/clouds";
+import { nearestStorm, type CloudShape, type Cover } from "../../src/games/merchant/rules/sea/clouds";
 import type { Danger } from "../../src/games/merchant/rules/sea/dodging";
 
 /** Squares to keep from a storm, and from where it will be after drifting each of these distances. */
@@ -9,7 +9,7 @@ const SEA_ROOM = 2.8;
 const FORECAST = [3, 6];
 
 export class Lookout {
-  private readonly firstSeen = new WeakMap<Shape, Point>();
+  private readonly firstSeen = new WeakMap<CloudShape, Point>();
 
   dangerIn({ clouds }: Scene, forecasts: boolean): Danger {
     const storms = clouds.filter(({ storm }) => storm);

@@ -13,7 +13,7 @@ import {
 } from "../../storage/disk/schema";
 import type { Hockey } from "./rules/game";
 import { ROUND_TICKS } from "./rules/match";
-import { LAYOUTS } from "./rules/physics/obstacles";
+import { FORMATIONS } from "./rules/physics/obstacles";
 import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { TOUCHES } from "./rules/rally";
 import { LEVELS, OPPONENTS, RANGES, SIDES, type BySide } from "./rules/setup";
@@ -116,7 +116,7 @@ export const schemas: GameSchemas<Hockey> = {
   state: v.object({
     setup,
     level,
-    layout: v.picklist(LAYOUTS),
+    layout: v.picklist(FORMATIONS),
     puck,
     sliders: each(
       v.object({

@@ -15,7 +15,7 @@ import { WINDS } from "./rules/sea/monsoon";
 import { DAYS, MONEY } from "./rules/setup";
 import { ENDINGS, type Voyage } from "./rules/voyage";
 import { CHART, isSea } from "./rules/world";
-import { affairsFields, affairsScene } from "./schemas/extras";
+import { extrasFields, extrasScene } from "./schemas/extras";
 import { amount, count, goodIndex, MAX_GOODS, MAX_PORTS, point, portIndex, position } from "./schemas/fields";
 import { fitting } from "./schemas/tales";
 import { world } from "./schemas/world";
@@ -53,7 +53,7 @@ const ending = v.nullable(v.picklist(ENDINGS));
 const message = { text: label(200), bad: v.boolean() };
 const maybePort = v.nullable(portIndex);
 
-function affairsFit({ setup, contracts, noticeboards, rivals, rivalSales, bestDeal }: Voyage): boolean {
+function extrasFit({ setup, contracts, noticeboards, rivals, rivalSales, bestDeal }: Voyage): boolean {
   const offers = [...contracts, ...Object.values(noticeboards).flatMap((board) => board.offers)];
   const ports = [
     bestDeal?.port ?? 0,
@@ -68,7 +68,7 @@ function affairsFit({ setup, contracts, noticeboards, rivals, rivalSales, bestDe
 
 const state = v.pipe(
   v.object({
-    ...affairsFields,
+    ...extrasFields,
     setup,
     ticks: count,
     ending,
@@ -106,7 +106,7 @@ const state = v.pipe(
     const byPort = [market.stalls, ledger].every(({ length }) => length === world.ports.length);
     return byGood && byPort && Math.max(port ?? 0, clearing ?? 0) < world.ports.length;
   }, "the cargo or the markets do not fit the ports and goods"),
-  v.check((voyage) => affairsFit(voyage), "the contracts or the rivals do not fit the ports and goods"),
+  v.check((voyage) => extrasFit(voyage), "the contracts or the rivals do not fit the ports and goods"),
 );
 
 export const schemas: GameSchemas<Merchant> = {
@@ -140,7 +140,7 @@ export const schemas: GameSchemas<Merchant> = {
     warning: v.nullable(label(200)),
     ending,
     isHurried: v.boolean(),
-    affairs: v.nullable(affairsScene),
+    affairs: v.nullable(extrasScene),
   }),
   minds: v.null(),
 };

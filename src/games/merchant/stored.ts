@@ -4,7 +4,7 @@ import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
 import { MERCHANT_PRIZES } from "./progress/prizes";
 import { rememberVoyage } from "./progress/remember";
-import { noAffairs } from "./rules/extras";
+import { noExtras } from "./rules/extras";
 import { merchant, type Merchant } from "./rules/game";
 import { isPractice, type Setup } from "./rules/setup";
 import { schemas } from "./schemas";
@@ -14,7 +14,7 @@ const setup: Migrations["setup"] = (stored) =>
 
 const migrations: Migrations = {
   setup,
-  state: filling({ ...noAffairs(0), haste: null }, { setup, market: filling({ appetites: [], depth: 1 }) }),
+  state: filling({ ...noExtras(0), haste: null }, { setup, market: filling({ appetites: [], depth: 1 }) }),
   scene: filling({ isHurried: false, affairs: null }),
 };
 

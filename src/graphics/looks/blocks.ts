@@ -23,7 +23,7 @@ export class BlocksPainter extends Painter {
   }
 
   protected encode(changed: readonly number[]): string {
-    const { list } = this.layout.paints;
+    const { list } = this.composition.paints;
     for (const index of changed) {
       const letter = this.compose(index);
       const upper = this.cell.samples[0] ?? CLEAR;

@@ -77,7 +77,7 @@ export class FinePainter extends Painter {
       if (inkError + groundError < best.error) best = { glyph, ink, ground, error: inkError + groundError };
     }
 
-    const { list } = this.layout.paints;
+    const { list } = this.composition.paints;
     const ink = itemAt(list, itemAt(present, best.ink)).tone;
     const ground = itemAt(list, itemAt(present, best.ground)).tone;
     this.cells.set(index, ink === ground ? " " : best.glyph, attributeOf(ink, ground, this.look));
@@ -107,7 +107,7 @@ export class FinePainter extends Painter {
   private costOf(real: number, shown: number): number {
     const known = this.costs.get((real << 8) | shown);
     if (known !== undefined) return known;
-    const { list } = this.layout.paints;
+    const { list } = this.composition.paints;
     const { tone, weight = 1 } = itemAt(list, real);
     const [a, b] = [rgbOf(tone, this.look.theme), rgbOf(itemAt(list, shown).tone, this.look.theme)];
     const difference = Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);

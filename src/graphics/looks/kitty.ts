@@ -47,7 +47,7 @@ export class KittyPainter extends Painter {
   }
 
   protected encode(changed: readonly number[], clip: Area): string {
-    const { backdrop, pieces } = this.layout;
+    const { backdrop, pieces } = this.composition;
     this.writeLabels(changed);
     if (!backdrop || (changed.length === 0 && this.backdropPlaces)) return "";
     if (backdrop.id !== this.backdropId) this.backdropPlaces = null;
@@ -72,7 +72,7 @@ export class KittyPainter extends Painter {
   }
 
   private writeLabels(changed: readonly number[]): void {
-    const labels = this.layout.pieces.filter((piece) => "text" in piece);
+    const labels = this.composition.pieces.filter((piece) => "text" in piece);
     const blank = attributeOf("text", "backdrop", this.look);
     for (const index of changed) {
       const letter = labels.length > 0 && this.compose(index, labels);
@@ -90,7 +90,7 @@ export class KittyPainter extends Painter {
   /** Each is a cursor movement, a bar, and the keys of a placement. */
   private placesOf({ raster }: Stamp, move: Point, cells: Area, layer: number): string[] {
     const { columns } = this.cells.size;
-    const { across, down } = this.layout.grid;
+    const { across, down } = this.composition.grid;
     const whole = {
       left: raster.left + move.x,
       top: raster.top + move.y,
@@ -100,7 +100,7 @@ export class KittyPainter extends Painter {
     const isFree = (column: number, row: number): boolean =>
       this.owned[row * columns + column] === 1 && !this.lettered.has(row * columns + column);
     return rectanglesOf(cells, isFree).map((free) => {
-      const { left, top, width, height } = overlapOf(whole, this.layout.inSamples(free));
+      const { left, top, width, height } = overlapOf(whole, this.composition.inSamples(free));
       const isWhole = width === whole.width && height === whole.height;
       const crop = isWhole ? "" : `,x=${left - whole.left},y=${top - whole.top},w=${width},h=${height}`;
       return `${moveTo(Math.floor(left / across), Math.floor(top / down))}|X=${left % across},Y=${top % down},z=${layer}${crop}`;
@@ -113,7 +113,7 @@ export class KittyPainter extends Painter {
     this.images.delete(stamp.id);
     this.images.set(stamp.id, known ?? { pixels: width * height, placements: [] });
     if (known) return "";
-    const pixels = softened(stamp, this.layout.grid, this.layout.paints, this.look.theme);
+    const pixels = softened(stamp, this.composition.grid, this.composition.paints, this.look.theme);
     const data = deflateSync(pixels, { level: 3 }).toString("base64");
     let output = "";
     for (let start = 0; start < data.length; start += CHUNK) {

@@ -18,7 +18,7 @@ export class SixelPainter extends Painter {
 
   protected encode(changed: readonly number[], clip: Area): string {
     const { columns } = this.cells.size;
-    const labels = this.layout.pieces.filter((piece) => "text" in piece);
+    const labels = this.composition.pieces.filter((piece) => "text" in piece);
     const toSend = new Set<number>();
     for (const index of changed) {
       const letter = labels.length > 0 && this.compose(index, labels);
@@ -35,18 +35,18 @@ export class SixelPainter extends Painter {
   }
 
   private pixelsIn(cells: Area): Raster {
-    const { layout } = this;
-    const area = layout.inSamples(cells);
+    const { composition } = this;
+    const area = composition.inSamples(cells);
     const raster = { ...area, samples: new Uint8Array(area.width * area.height) };
-    if (layout.backdrop) blit(layout.backdrop.raster, 0, 0, raster);
-    for (const piece of layout.pieces)
+    if (composition.backdrop) blit(composition.backdrop.raster, 0, 0, raster);
+    for (const piece of composition.pieces)
       if ("stamp" in piece) blit(piece.stamp.raster, piece.move.x, piece.move.y, raster);
     return raster;
   }
 
   /** A tone always has the same register: where images share one palette, reusing them would recolour the old. */
   private sixelOf({ width, height, samples }: Raster): string {
-    const { list } = this.layout.paints;
+    const { list } = this.composition.paints;
     const registerOf = (paint: number): number => TONES.indexOf(itemAt(list, paint).tone);
     const used = new Set<number>();
     const bands: string[] = [];

@@ -1,4 +1,4 @@
-// The ticks that a joiner has missed, as the steps of a `history` message.
+// The ticks that a peer has missed, as the steps of a `history` message.
 import type { GameTypes } from "../../engine/game";
 import type { Playthrough } from "../../engine/playthrough";
 import { commandsByTick, type GameRecord } from "../../engine/record";
@@ -21,7 +21,7 @@ export function historyOf<T extends GameTypes>(
   return steps;
 }
 
-/** Each tick and command is paid for from `effort`, so that a host cannot keep the joiner busy. */
+/** Each tick and command is paid for from `effort`, so that a host cannot keep the peer busy. */
 export function catchUp<T extends GameTypes>(
   game: JoinableGame<T>,
   playthrough: Playthrough<T>,

@@ -4,7 +4,7 @@ import { Refusal } from "../../engine/refusal";
 import { Unreachable, type Dial, type Wire } from "../../engine/wire";
 import type { Schema } from "../../storage/disk/schema";
 import { Link, type Limits } from "./link";
-import type { Farewell, ToHost, ToJoiner } from "./messages";
+import type { Farewell, ToHost, ToPeer } from "./messages";
 
 const LIMITS: Limits = { bytesALine: 16_000, linesASecond: 200, burst: 2000 };
 /** A link that has been silent for this much longer is dropped for a new one. */
@@ -12,7 +12,7 @@ const PATIENCE_MS = 2500;
 const REDIAL_MS = 1000;
 export const GIVE_UP_MS = 60_000;
 
-/** The joiner's own words, so that none of the host's is left in the terminal. */
+/** The peer's own words, so that none of the host's is left in the terminal. */
 const FAREWELLS: Record<Farewell, string> = {
   closed: "The host has closed the table.",
   taken: "The guest's seat is taken. The host's ssh line lets you watch.",
@@ -23,21 +23,21 @@ const FAREWELLS: Record<Farewell, string> = {
 export interface LineListener<T extends GameTypes> {
   /** Nothing has been said on this link yet. */
   connected(): void;
-  heard(message: Exclude<ToJoiner<T>, { type: "bye" }>): void;
+  heard(message: Exclude<ToPeer<T>, { type: "bye" }>): void;
   changed(): void;
   ended(why: string): void;
 }
 
-/** A joiner's line to the host, which dials again by itself when a link dies. */
+/** A peer's line to the host, which dials again by itself when a link dies. */
 export class HostLine<T extends GameTypes> {
-  private link: Link<ToJoiner<T>, ToHost> | null = null;
+  private link: Link<ToPeer<T>, ToHost> | null = null;
   private isOver = false;
   private cancelRedial: Cancel | null = null;
   private cancelGivingUp: Cancel | null = null;
 
   constructor(
     private readonly clock: Clock,
-    private readonly schema: Schema<ToJoiner<T>>,
+    private readonly schema: Schema<ToPeer<T>>,
     private readonly dial: Dial,
     private readonly listener: LineListener<T>,
   ) {}
@@ -84,7 +84,7 @@ export class HostLine<T extends GameTypes> {
     this.listener.connected();
   }
 
-  private hear(message: ToJoiner<T>): void {
+  private hear(message: ToPeer<T>): void {
     if (message.type === "bye") return this.end(FAREWELLS[message.reason]);
     if (message.type === "table") {
       this.cancelGivingUp?.();

@@ -10,7 +10,7 @@ import type { Services } from "../table-game";
 import type { JoinableGame } from "./joinable";
 import type { GameNews } from "./messages";
 
-/** A joiner's own copy of one game, and all that it ever writes: the replay, and the result in the profile. */
+/** A peer's own copy of one game, and all that it ever writes: the replay, and the result in the profile. */
 export class JoinedGame<T extends GameTypes> {
   readonly id: string;
   readonly number: number;

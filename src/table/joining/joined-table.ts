@@ -7,9 +7,9 @@ import type { Dial } from "../../engine/wire";
 import { NAMES, type Person } from "../../storage/profile/names";
 import type { Profile } from "../../storage/profile/profile";
 import type { AnyTable } from "../any-table";
-import type { Filing } from "../game-files";
+import type { StorageStatus } from "../game-files";
 import { Seats, type Seat, type Seating, type SeatListener } from "../seats";
-import type { Phase } from "../table";
+import type { TablePhase } from "../table";
 import type { Services } from "../table-game";
 import { catchUp } from "./history";
 import { HostLine } from "./host-line";
@@ -19,29 +19,29 @@ import { OUT_OF_TOUCH } from "./link";
 import {
   demand,
   PROTOCOL_VERSION,
-  toJoiner,
+  toPeer,
   type GameNews,
   type Moves,
   type Request,
   type TableNews,
-  type ToJoiner,
+  type ToPeer,
 } from "./messages";
-import { JoinedRun } from "./peer-exchange";
+import { PeerExchange } from "./peer-exchange";
 
 /** In ticks and commands of history: more than the longest match, and then a trickle. */
 const CATCHING_UP = { perSecond: 2000, burst: 600_000 };
 const OTHER_RULES =
   "The host's match has other rules than this Carnival's. Use the same version, or the host's ssh line.";
 
-export interface JoinerListener<T extends GameTypes> extends SeatListener<T> {
+export interface PeerListener<T extends GameTypes> extends SeatListener<T> {
   /** The visit is over, and not by the player's choice. The table's `farewell` says why. */
   ended(): void;
 }
 
-/** The host's table as a joiner sees it. It plays the game too, and asks the host for everything else. */
+/** The host's table as a peer sees it. It plays the game too, and asks the host for everything else. */
 export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   farewell: string | null = null;
-  private listener: JoinerListener<T> = { changed: () => undefined, ended: () => undefined };
+  private listener: PeerListener<T> = { changed: () => undefined, ended: () => undefined };
   private readonly seats = new Seats<T>();
   private readonly host = this.seats.add("host", { changed: () => undefined });
   private readonly own = this.seats.add("guest", { changed: () => undefined });
@@ -52,7 +52,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   private current: JoinedGame<T> | null = null;
   /** A game whose history is still arriving. */
   private coming: JoinedGame<T> | null = null;
-  private run: JoinedRun<T> | null = null;
+  private exchange: PeerExchange<T> | null = null;
   private away: string[] = [];
   private hasSaidReady = false;
 
@@ -78,19 +78,19 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   ) {
     this.seats.hasGuestSeat = true;
     this.effort = new TokenBucket(services.clock, CATCHING_UP.perSecond, CATCHING_UP.burst);
-    this.line = new HostLine(services.clock, toJoiner<T>(game.schemas.setup), dial, {
+    this.line = new HostLine(services.clock, toPeer<T>(game.schemas.setup), dial, {
       connected: () => this.sayHello(),
       heard: (message) => this.hear(message),
       changed: () => this.followLine(),
       ended: (why) => {
         this.farewell = why;
-        this.run?.halt();
+        this.exchange?.halt();
         this.listener.ended();
       },
     });
   }
 
-  get phase(): Phase {
+  get phase(): TablePhase {
     return this.news.phase;
   }
 
@@ -111,7 +111,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   }
 
   get state(): T["state"] {
-    return this.run?.prediction.shown ?? this.inHand.playthrough.state;
+    return this.exchange?.prediction.shown ?? this.inHand.playthrough.state;
   }
 
   get record(): GameRecord<T> {
@@ -123,7 +123,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   }
 
   get paused(): boolean {
-    return this.run?.isHalted ?? true;
+    return this.exchange?.isHalted ?? true;
   }
 
   get gettingReady(): boolean {
@@ -135,7 +135,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   }
 
   /** The top ten is the host's. */
-  get filing(): Filing {
+  get storage(): StorageStatus {
     const { league } = this.news;
     const newEntries = league.filter(({ replay }) => replay === this.gameId);
     return { isSaved: false, league, newEntries, problem: null, problems: [] };
@@ -149,31 +149,31 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
     return this.line.isOutOfTouch;
   }
 
-  sit(listener: JoinerListener<T>): Seat {
+  sit(listener: PeerListener<T>): Seat {
     this.listener = listener;
     return this.own;
   }
 
   stand(): void {
-    this.run?.halt();
+    this.exchange?.halt();
     this.leaveGame();
     this.line.close();
   }
 
   setAway(_: Seat, reason: string, isAway: boolean): void {
     this.away = [...this.away.filter((each) => each !== reason), ...(isAway ? [reason] : [])];
-    if (isAway) this.run?.halt();
+    if (isAway) this.exchange?.halt();
     this.tellSeat();
   }
 
   send(_: Seat, command: T["command"]): void {
-    if (!this.run || this.paused) return;
+    if (!this.exchange || this.paused) return;
     this.inHand.isOwn = true;
-    this.run.send(command);
+    this.exchange.send(command);
   }
 
   hurry(): void {
-    this.run?.hurry();
+    this.exchange?.hurry();
   }
 
   pause(): void {
@@ -219,14 +219,14 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
 
   /** Play stops at once, so that the host settles all that the player has seen and no more. */
   private ask(request: Request): void {
-    if (request === "pause" || request === "giveUp") this.run?.halt();
+    if (request === "pause" || request === "giveUp") this.exchange?.halt();
     this.line.send({ type: "ask", request });
     this.listener.changed();
   }
 
   private sayHello(): void {
     const { ticket, gameNumber, current } = this;
-    this.run = this.coming = null;
+    this.exchange = this.coming = null;
     current?.playthrough.dropPending();
     const has = { gameNumber, ticks: current ? this.record.ticks : 0 };
     this.line.send({ type: "hello", version: PROTOCOL_VERSION, ticket, has });
@@ -241,7 +241,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
 
   private followLine(): void {
     const wasOutOfTouch = this.host.away.includes(OUT_OF_TOUCH);
-    if (this.isOutOfTouch) this.run?.halt();
+    if (this.isOutOfTouch) this.exchange?.halt();
     if (this.isOutOfTouch !== wasOutOfTouch) this.tellSeat();
     this.showSeats();
   }
@@ -249,15 +249,15 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   private showSeats(): void {
     const { seats, host, own, lastNews: news } = this;
     seats.change(host, { ...news?.host, ...(this.isOutOfTouch && { away: [OUT_OF_TOUCH] }) });
-    seats.change(own, { ...news?.guest, joiner: { name: this.nameOf(), ping: this.line.ping } });
+    seats.change(own, { ...news?.guest, peer: { name: this.nameOf(), ping: this.line.ping } });
     this.listener.changed();
   }
 
-  private hear(message: Exclude<ToJoiner<T>, { type: "bye" }>): void {
+  private hear(message: Exclude<ToPeer<T>, { type: "bye" }>): void {
     const { game } = this;
     if (message.type === "moves") return this.hearMoves(message);
     if (message.type === "history") {
-      demand(this.coming && !this.run);
+      demand(this.coming && !this.exchange);
       return catchUp(game, this.coming.playthrough, message.steps, this.effort);
     }
     demand(game.hasRoomForGuest(message.setup));
@@ -268,7 +268,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
 
   private hearGame(news: GameNews<T>): void {
     demand(news.id.startsWith(`${this.game.game.name}-`));
-    this.endRun();
+    this.endExchange();
     const isKnown = news.gameNumber === this.current?.number;
     this.coming = isKnown ? this.current : new JoinedGame(this.game, this.services, news);
   }
@@ -287,25 +287,25 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
       this.hasSaidReady &&= next === null;
     }
     [this.current, this.coming, this.lastNews] = [next, null, news];
-    if (news.run !== this.run?.number) this.endRun();
-    if (news.run !== null && !this.run) this.startRun(news.run);
+    if (news.run !== this.exchange?.number) this.endExchange();
+    if (news.run !== null && !this.exchange) this.startExchange(news.run);
     next?.keepIfFinished();
     this.showSeats();
   }
 
   private hearMoves(moves: Moves): void {
-    demand(this.run?.number === moves.run);
+    demand(this.exchange?.number === moves.run);
     const { playthrough } = this.inHand;
-    for (const commands of this.run.follow(moves, this.line.ping ?? 0)) playthrough.tick(commands);
+    for (const commands of this.exchange.follow(moves, this.line.ping ?? 0)) playthrough.tick(commands);
   }
 
-  private startRun(number: number): void {
+  private startExchange(number: number): void {
     const { game, line } = this;
     const { playthrough } = this.inHand;
     const { setup, state } = playthrough;
     playthrough.dropPending();
     const say = (moves: Moves): void => line.send(moves);
-    this.run = new JoinedRun(
+    this.exchange = new PeerExchange(
       { game, setup, state, number, own: "guest", say },
       this.services.clock,
       line.ping ?? 0,
@@ -317,9 +317,9 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
     );
   }
 
-  private endRun(): void {
-    this.run?.halt();
-    this.run = null;
+  private endExchange(): void {
+    this.exchange?.halt();
+    this.exchange = null;
   }
 
   private leaveGame(): void {

@@ -1,11 +1,11 @@
-// What a host and a joiner say to each other, as one line of JSON each. Neither believes a word until it is checked.
+// What a host and a peer say to each other, as one line of JSON each. Neither believes a word until it is checked.
 import * as v from "valibot";
 import { MAX_SEED } from "../../engine/dice";
 import type { GameTypes } from "../../engine/game";
 import { gameId, label, listOf, whole, within, type Schema } from "../../storage/disk/schema";
 import { personName } from "../../storage/profile/names";
 import { TOP_PLACES, type Entry } from "../../storage/scores/leaderboard";
-import type { Phase } from "../table";
+import type { TablePhase } from "../table";
 
 /** Raise it with any change here, or to a game's setup or codes. `hello`, `bye` and pings keep their first fields for ever. */
 export const PROTOCOL_VERSION = 1;
@@ -38,7 +38,7 @@ export interface SeatNews {
 export interface Hello {
   type: "hello";
   version: number;
-  /** Lets a joiner take its seat back from its own dead link. */
+  /** Lets a peer take its seat back from its own dead link. */
   ticket: string;
   /** How much of which game it has already. */
   has: { gameNumber: number; ticks: number };
@@ -63,7 +63,7 @@ export interface GameNews<T extends GameTypes> {
 
 export interface TableNews<T extends GameTypes> {
   type: "table";
-  phase: Phase;
+  phase: TablePhase;
   setup: T["setup"];
   rulesVersion: number;
   /** Null while the clock is stopped. */
@@ -75,10 +75,10 @@ export interface TableNews<T extends GameTypes> {
   league: readonly Entry[];
 }
 
-export type ToJoiner<T extends GameTypes> =
+export type ToPeer<T extends GameTypes> =
   | { type: "bye"; reason: Farewell }
   | GameNews<T>
-  /** The ticks that the joiner has missed. A step is a command's code, or minus the ticks to play. */
+  /** The ticks that the peer has missed. A step is a command's code, or minus the ticks to play. */
   | { type: "history"; steps: number[] }
   | TableNews<T>
   | Moves;
@@ -119,7 +119,7 @@ const entry: Schema<Entry> = v.object({
   replay: label(200),
 });
 
-export function toJoiner<T extends GameTypes>(setup: Schema<T["setup"]>): Schema<ToJoiner<T>> {
+export function toPeer<T extends GameTypes>(setup: Schema<T["setup"]>): Schema<ToPeer<T>> {
   return v.union([
     moves,
     v.object({ type: v.literal("bye"), reason: v.fallback(v.picklist(FAREWELLS), "closed") }),
@@ -144,7 +144,7 @@ export function toJoiner<T extends GameTypes>(setup: Schema<T["setup"]>): Schema
       guest: seat,
       league: listOf(entry, TOP_PLACES),
     }),
-  ]) as Schema<ToJoiner<T>>;
+  ]) as Schema<ToPeer<T>>;
 }
 
 /** A message that is well formed, and that an honest program would not have sent. */

@@ -1,26 +1,26 @@
 import type { GameTypes } from "../../engine/game";
 import type { JoinableGame } from "./joinable";
 import { demand, MOST_MOVES_A_TICK, type Moves } from "./messages";
-import { Prediction, type Move, type Player } from "./prediction";
+import { Prediction, type End, type Move } from "./prediction";
 
 /** Neither end plays further than this past the other's last word, so no move is ever older. It waits instead. */
 export const WINDOW_TICKS = 18;
-/** A joiner learns what is settled a whole round trip late. */
+/** A peer learns what is settled a whole round trip late. */
 const MOST_UNSETTLED = 3 * WINDOW_TICKS;
 /** Between messages, when there is something to tell and when there is not. */
 const GAP_TICKS = { busy: 2, quiet: 4 };
 
-export interface RunTerms<T extends GameTypes> {
+export interface ExchangeTerms<T extends GameTypes> {
   game: JoinableGame<T>;
   setup: T["setup"];
   state: T["state"];
   number: number;
-  own: Player;
+  own: End;
   say(moves: Moves): void;
 }
 
 /** One end's part in a stretch of play between pauses: it stamps and tells its own moves, and checks the other's. */
-export class Run<T extends GameTypes> {
+export class MoveExchange<T extends GameTypes> {
   readonly number: number;
   readonly prediction: Prediction<T>;
   /** All of the other's moves before this tick are known. */
@@ -29,7 +29,7 @@ export class Run<T extends GameTypes> {
   private untold: Move<T>[] = [];
   private ticksSinceTelling = 0;
 
-  constructor(private readonly terms: RunTerms<T>) {
+  constructor(private readonly terms: ExchangeTerms<T>) {
     const { game, setup, state, number } = terms;
     this.number = number;
     this.prediction = new Prediction(game, state);

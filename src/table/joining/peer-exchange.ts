@@ -3,19 +3,19 @@ import type { GameTypes } from "../../engine/game";
 import { Loop, type LoopHooks } from "../../engine/loop";
 import { clamp } from "../../engine/numbers";
 import { demand, type Moves } from "./messages";
-import { Run, WINDOW_TICKS, type RunTerms } from "./move-exchange";
+import { MoveExchange, WINDOW_TICKS, type ExchangeTerms } from "./move-exchange";
 
 /** Of the gap to the host's clock, the share that each message closes, and the most, in ticks. */
 const NUDGE = { share: 0.1, most: 0.5 };
 
-/** A joiner's run, on a loop that keeps time with the host's. */
-export class JoinedRun<T extends GameTypes> extends Run<T> {
+/** A peer's run, on a loop that keeps time with the host's. */
+export class PeerExchange<T extends GameTypes> extends MoveExchange<T> {
   isHalted = false;
   private readonly loop: Loop;
   private readonly tickMs: number;
 
   constructor(
-    terms: RunTerms<T>,
+    terms: ExchangeTerms<T>,
     clock: Clock,
     ping: number,
     { tick, draw, interrupted }: Omit<LoopHooks, "waits">,

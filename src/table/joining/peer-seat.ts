@@ -17,21 +17,21 @@ import {
   type SeatNews,
   type TableNews,
   type ToHost,
-  type ToJoiner,
+  type ToPeer,
 } from "./messages";
-import { Run } from "./move-exchange";
+import { MoveExchange } from "./move-exchange";
 
 const LIMITS: Limits = { bytesALine: 2000, linesASecond: 100, burst: 500 };
 const HELLO_MS = 10_000;
 
-/** The host's end of one joiner's link. It sits in the guest's seat for them, and tells them what happens. */
-export class JoinerSeat<T extends GameTypes> {
-  private readonly link: Link<ToHost, ToJoiner<T>>;
+/** The host's end of one peer's link. It sits in the guest's seat for them, and tells them what happens. */
+export class PeerSeat<T extends GameTypes> {
+  private readonly link: Link<ToHost, ToPeer<T>>;
   private readonly cancelDeadline: Cancel;
   private seated: { seat: Seat; hello: Hello } | null = null;
   private said = { name: "", away: [] as readonly string[] };
-  private playing: { run: Run<T>; hear(moves: Moves): void } | null = null;
-  private runs = 0;
+  private playing: { exchange: MoveExchange<T>; hear(moves: Moves): void } | null = null;
+  private exchanges = 0;
   private told = { gameNumber: 0, table: "" };
 
   constructor(
@@ -40,7 +40,7 @@ export class JoinerSeat<T extends GameTypes> {
     clock: Clock,
     wire: Wire,
     /** Every link that is open, this one included while it is. */
-    private readonly links: Set<JoinerSeat<T>>,
+    private readonly links: Set<PeerSeat<T>>,
   ) {
     links.add(this);
     this.link = new Link(wire, clock, toHost, LIMITS, {
@@ -52,7 +52,7 @@ export class JoinerSeat<T extends GameTypes> {
     this.cancelDeadline = clock.after(HELLO_MS, () => this.dismiss());
   }
 
-  /** Without a reason the joiner will dial again, which is right whenever the network may be to blame. */
+  /** Without a reason the peer will dial again, which is right whenever the network may be to blame. */
   dismiss(reason?: Farewell): void {
     const { seated } = this;
     this.seated = null;
@@ -69,7 +69,7 @@ export class JoinerSeat<T extends GameTypes> {
     if (message.type === "ask") this.table[message.request](this.seated.seat);
     else if (message.type === "moves") {
       // Those that were on their way when the clock stopped are dropped.
-      if (message.run === this.playing?.run.number) this.playing.hear(message);
+      if (message.run === this.playing?.exchange.number) this.playing.hear(message);
     } else {
       this.said = message;
       this.updateSeat();
@@ -99,7 +99,7 @@ export class JoinerSeat<T extends GameTypes> {
     const { table, link, said } = this;
     const { seat } = this.seated;
     const away = link.isSilent ? [OUT_OF_TOUCH] : said.away;
-    table.setJoiner(seat, { name: said.name, ping: link.ping });
+    table.setPeer(seat, { name: said.name, ping: link.ping });
     for (const reason of away) if (!seat.away.includes(reason)) table.setAway(seat, reason, true);
     for (const reason of seat.away) if (!away.includes(reason)) table.setAway(seat, reason, false);
   }
@@ -107,18 +107,25 @@ export class JoinerSeat<T extends GameTypes> {
   private lookAhead(state: T["state"], settle: (ticks: readonly T["command"][][]) => void): Lookahead<T> {
     const { game, table, link } = this;
     const say = (moves: Moves): void => link.send(moves);
-    const run = new Run({ game, setup: table.setup, state, number: ++this.runs, own: "host", say });
-    const { prediction } = run;
+    const exchange = new MoveExchange({
+      game,
+      setup: table.setup,
+      state,
+      number: ++this.exchanges,
+      own: "host",
+      say,
+    });
+    const { prediction } = exchange;
     const settleWhatIsKnown = (): void => {
       const wasInSuspense = prediction.isInSuspense;
-      const ticks = prediction.settle(Math.min(prediction.now, run.heardUpTo));
-      if (wasInSuspense && !prediction.isInSuspense) run.tell();
+      const ticks = prediction.settle(Math.min(prediction.now, exchange.heardUpTo));
+      if (wasInSuspense && !prediction.isInSuspense) exchange.tell();
       if (ticks.length > 0) settle(ticks);
     };
     this.playing = {
-      run,
+      exchange,
       hear(moves) {
-        run.hear(moves);
+        exchange.hear(moves);
         settleWhatIsKnown();
       },
     };
@@ -126,13 +133,13 @@ export class JoinerSeat<T extends GameTypes> {
       get shown() {
         return prediction.shown;
       },
-      send: (command) => run.send(command),
+      send: (command) => exchange.send(command),
       tick() {
-        run.tick();
+        exchange.tick();
         settleWhatIsKnown();
       },
       stop: () => {
-        run.tell();
+        exchange.tell();
         this.playing = null;
       },
     };
@@ -169,12 +176,12 @@ export class JoinerSeat<T extends GameTypes> {
       phase,
       setup,
       rulesVersion: this.game.game.rulesVersion(setup),
-      run: this.playing?.run.number ?? null,
+      run: this.playing?.exchange.number ?? null,
       gettingReady,
       gaveUp: gaveUp && (gaveUp.role === "host" ? "host" : "guest"),
       host: newsOf(seating.players.find(({ role }) => role === "host") ?? seat),
       guest: newsOf(seat),
-      league: isOver ? this.table.filing.league.slice(0, TOP_PLACES) : [],
+      league: isOver ? this.table.storage.league.slice(0, TOP_PLACES) : [],
     };
   }
 }

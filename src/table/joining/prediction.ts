@@ -2,7 +2,7 @@ import type { GameTypes, Step } from "../../engine/game";
 import { itemAt } from "../../engine/numbers";
 import type { Easing, JoinableGame } from "./joinable";
 
-export type Player = "host" | "guest";
+export type End = "host" | "guest";
 
 export interface Move<T extends GameTypes> {
   tick: number;
@@ -19,7 +19,7 @@ export class Prediction<T extends GameTypes> {
   shown: T["state"];
   /** One for each tick from there to now. */
   private readonly guesses: Step<T>[] = [];
-  private readonly commands = new Map<number, Record<Player, T["command"][]>>();
+  private readonly commands = new Map<number, Record<End, T["command"][]>>();
   private readonly easing: Easing<T>;
 
   constructor(
@@ -40,7 +40,7 @@ export class Prediction<T extends GameTypes> {
   }
 
   /** None may be for a tick that is settled. */
-  add(player: Player, moves: readonly Move<T>[]): void {
+  add(player: End, moves: readonly Move<T>[]): void {
     for (const { tick, command } of moves) {
       const both = this.commands.get(tick) ?? { host: [], guest: [] };
       both[player].push(command);

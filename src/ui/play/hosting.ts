@@ -2,10 +2,10 @@ import { dirname } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import { usesProfile } from "../../storage/profile/profile";
 import type { JoinableGame } from "../../table/joining/joinable";
-import { JoinerSeat } from "../../table/joining/peer-seat";
+import { PeerSeat } from "../../table/joining/peer-seat";
 import type { Table } from "../../table/table";
 import type { OpenApp } from "../../terminal/app";
-import { DEFAULT_PORT, PORTS, THIS_MACHINE, type GuestServer } from "../../terminal/table-server";
+import { DEFAULT_PORT, PORTS, THIS_MACHINE, type TableServer } from "../../terminal/table-server";
 import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
 import type { Context } from "../stage/game-module";
 import { ask, askForText, COPY_KEY, copyLine, explainIfRefused, tell, type Answer } from "../widgets/dialogs";
@@ -26,8 +26,8 @@ export interface GuestScreens<T extends GameTypes> {
 /** Opens a table to guests, and closes it again. */
 export class Hosting<T extends GameTypes> {
   port = DEFAULT_PORT;
-  private server: GuestServer | null = null;
-  private readonly joiners = new Set<JoinerSeat<T>>();
+  private server: TableServer | null = null;
+  private readonly peers = new Set<PeerSeat<T>>();
   /** Changes whenever hosting stops, so that a server that opens too late is closed at once. */
   private attempt = 0;
 
@@ -85,7 +85,7 @@ export class Hosting<T extends GameTypes> {
       keyFolder: dirname(context.stage.settings.path),
       maxGuests: 1 + MAX_WATCHERS,
       open: this.guests.open,
-      link: (wire) => void new JoinerSeat(this.guests.game, table, context.clock, wire, this.joiners),
+      link: (wire) => void new PeerSeat(this.guests.game, table, context.clock, wire, this.peers),
     });
     if (attempt !== this.attempt || table.phase !== "setup") return server.close("");
     this.server = server;
@@ -95,7 +95,7 @@ export class Hosting<T extends GameTypes> {
 
   stop(): void {
     this.attempt++;
-    for (const joiner of this.joiners) joiner.dismiss("closed");
+    for (const peer of this.peers) peer.dismiss("closed");
     this.server?.close("The host has closed the table.");
     this.server = null;
     this.table.keepGuestSeat(false);

@@ -7,7 +7,7 @@ export function partingLines<T extends GameTypes>(
   table: Table<T>,
   flags = "--resume",
 ): string[] {
-  const { isSaved, problem } = table.filing;
+  const { isSaved, problem } = table.storage;
   // A line of its own, which no window wraps, so that it can be copied whole.
   if (isSaved) return [result, `Saved. To go on: carnival ${table.game.game.name} ${flags}`];
   // The cause follows on standard error, after a last try.

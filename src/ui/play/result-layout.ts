@@ -8,7 +8,7 @@ import { isRoomy, pageArea } from "../render/picture";
 const SUMMARY_LINES = 5;
 
 /** Where the parts of a result go, in a window of any size. */
-export interface EndingLayout {
+export interface ResultLayout {
   /** Of the title in big letters, if there is room. */
   headingRow: number | null;
   headlineRow: number;
@@ -20,7 +20,7 @@ export interface EndingLayout {
 }
 
 /** With `wantsHeading`, an 80x24 window has one too, at the top ten's expense. */
-export function endingLayout(size: Size, wantsHeading = false): EndingLayout {
+export function resultLayout(size: Size, wantsHeading = false): ResultLayout {
   const { left, top, width, height } = pageArea(size);
   const roomy = isRoomy(size);
   const inner = { left: left + Number(width >= 78), width: width >= 78 ? width - 2 : width };

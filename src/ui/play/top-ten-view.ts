@@ -4,7 +4,7 @@ import type { Person } from "../../storage/profile/names";
 import { usesProfile } from "../../storage/profile/profile";
 import { MAX_NAME_LENGTH, type Entry } from "../../storage/scores/leaderboard";
 import type { AnyTable } from "../../table/any-table";
-import type { Filing } from "../../table/game-files";
+import type { StorageStatus } from "../../table/game-files";
 import type { Seat } from "../../table/seats";
 import type { Size } from "../../terminal/events";
 import type { Hint, Panel } from "../render/picture";
@@ -15,8 +15,8 @@ import { narrowTopTenPanel, topTenPanel, type TopTen } from "../widgets/top-ten"
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
 export class TopTenView<T extends GameTypes> {
-  private readonly filing: Filing;
-  /** Not for a joiner, who only sees the host's top ten. */
+  private readonly storage: StorageStatus;
+  /** Not for a peer, who only sees the host's top ten. */
   private readonly rename?: (entry: Entry, name: string) => void;
 
   constructor(
@@ -26,7 +26,7 @@ export class TopTenView<T extends GameTypes> {
     /** Whose entries they are: null for several people's, and false if they are not this seat's to name. */
     private readonly owner: Person | null | false,
   ) {
-    this.filing = table.filing;
+    this.storage = table.storage;
     this.rename = table.namer;
   }
 
@@ -70,18 +70,18 @@ export class TopTenView<T extends GameTypes> {
   }
 
   private get topTen(): TopTen {
-    const { league, newEntries, problems } = this.filing;
+    const { league, newEntries, problems } = this.storage;
     const { leaderboard } = this.table.game;
     return { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 };
   }
 
   /** They name the host's files, which are no business of a guest. */
   private get problems(): readonly string[] {
-    return this.seat.role === "host" ? [...this.filing.problems, ...this.table.profile.problems] : [];
+    return this.seat.role === "host" ? [...this.storage.problems, ...this.table.profile.problems] : [];
   }
 
   private get nameable(): readonly Entry[] {
-    return this.owner === false || !this.rename ? [] : this.filing.newEntries;
+    return this.owner === false || !this.rename ? [] : this.storage.newEntries;
   }
 
   /** A name that is given here need not be given again. */
@@ -94,7 +94,7 @@ export class TopTenView<T extends GameTypes> {
   private askNames([entry, ...rest]: readonly Entry[]): void {
     this.table.setAway(this.seat, "typing a name", entry !== undefined);
     if (!entry) return;
-    const place = this.filing.league.findIndex(
+    const place = this.storage.league.findIndex(
       (other) => other.replay === entry.replay && other.name === entry.name,
     );
     askForText(this.stage, `Name for place ${place + 1}`, MAX_NAME_LENGTH, (name) => {

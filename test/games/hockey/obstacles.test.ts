@@ -1,11 +1,11 @@
 import { RULE_SETS } from "../../../src/engine/rule-sets";
-import { LAYOUTS, obstaclesOf } from "../../../src/games/hockey/rules/physics/obstacles";
+import { FORMATIONS, obstaclesOf } from "../../../src/games/hockey/rules/physics/obstacles";
 import { startMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { after, deluxe, steer, until } from "./rink";
 
 const COURSES = RULE_SETS.flatMap((rules) =>
-  LAYOUTS.map((layout) => ({ setup: { ...DEFAULT_SETUP, rules }, layout })),
+  FORMATIONS.map((layout) => ({ setup: { ...DEFAULT_SETUP, rules }, layout })),
 );
 
 test.each(COURSES)(
@@ -22,7 +22,7 @@ test.each(COURSES)(
   },
 );
 
-test.each(LAYOUTS)("the %s turn shots aside, and send none home", (layout) => {
+test.each(FORMATIONS)("the %s turn shots aside, and send none home", (layout) => {
   let turned = 0;
   for (let x = 1; x <= 16; x += 0.5) {
     for (const vx of [-30, -15, 0, 15, 30]) {
@@ -44,7 +44,7 @@ test("a slider stops at a diamond's tip", () => {
 test("the seed chooses the first layout, and each round has another", () => {
   const setup = { ...DEFAULT_SETUP, rules: "deluxe", level: "hard", rounds: 3, goals: 1 } as const;
   const firsts = Array.from({ length: 20 }, (_, seed) => startMatch(setup, seed).layout);
-  expect(new Set(firsts)).toEqual(new Set(LAYOUTS));
+  expect(new Set(firsts)).toEqual(new Set(FORMATIONS));
   const first = deluxe({ x: 2, y: 40, vy: 30 }, setup);
   expect(obstaclesOf(until(({ round }) => round === 2, first))).not.toEqual(obstaclesOf(first));
 });

@@ -18,7 +18,7 @@ const FLAWLESS = {
 
 /** Plays the bottom slider of the match on the screen, far better than any opponent, until it is over. */
 export function playsWell(player: Player): Player {
-  const { table, seat }: { table: Table<Hockey>; seat: any } = (player.stage.top as any).place;
+  const { table, seat }: { table: Table<Hockey>; seat: any } = (player.stage.top as any).context;
   const commandsFor = withMouse(FLAWLESS)("bottom", 1);
   while (table.phase === "playing") {
     for (const command of commandsFor(table.state)) table.send(seat, command);

@@ -24,12 +24,12 @@ const SIDE_COLUMNS = 21;
 const MAX_ZOOM = 64;
 
 /** What a puzzle's page adds. */
-interface Extras {
+interface PuzzleAids {
   hint: boolean;
   notes: readonly string[];
 }
 
-const NO_EXTRAS: Extras = { hint: false, notes: [] };
+const NO_AIDS: PuzzleAids = { hint: false, notes: [] };
 
 interface Drawings {
   viewport: BoardViewport;
@@ -66,7 +66,7 @@ export class BoothView {
     this.centre = this.zoom > 1 ? { x: at.x, y: at.y } : undefined;
   }
 
-  picture(scene: Scene, size: Size, calm: boolean, { hint, notes }: Extras = NO_EXTRAS): Picture {
+  picture(scene: Scene, size: Size, calm: boolean, { hint, notes }: PuzzleAids = NO_AIDS): Picture {
     const { setup } = this;
     const { board, decor, viewport } = this.drawingsFor(size);
     const under = scene.sight && (board.colorAt(scene.sight, scene) ?? "nothing");

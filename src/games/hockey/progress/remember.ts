@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { RuleSet } from "../../../engine/rule-sets";
 import { usesProfile, type Profile } from "../../../storage/profile/profile";
 import { today } from "../../../storage/saves/game-id";
-import type { Ending } from "../../../table/table-game";
+import type { EndedGame } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";
 import { leaderOf } from "../rules/match";
@@ -12,13 +12,13 @@ import { PROGRESS, type Deed } from "./chapter";
 import { suggestedRival } from "./circuit";
 import { recordedOpponent } from "./records";
 
-export function rememberMatch(profile: Profile, ending: Ending<Hockey>): void {
+export function rememberMatch(profile: Profile, ending: EndedGame<Hockey>): void {
   const { top, bottom } = ending.state.setup.computer;
   const deed = (top ?? bottom) ? againstComputer(ending) : betweenFriends(ending);
   if (deed) profile.add(PROGRESS, deed, { id: ending.id, isFinal: ending.gaveUp === null });
 }
 
-function againstComputer({ id, state, gaveUp }: Ending<Hockey>): Deed | null {
+function againstComputer({ id, state, gaveUp }: EndedGame<Hockey>): Deed | null {
   const opponent = recordedOpponent(state.setup);
   if (!opponent || gaveUp) return null;
   const { winner, goals, seconds } = standingOf(state);
@@ -26,7 +26,7 @@ function againstComputer({ id, state, gaveUp }: Ending<Hockey>): Deed | null {
   return { type: "computer", opponent, win: winner === "bottom" ? win : null };
 }
 
-function betweenFriends(ending: Ending<Hockey>): Deed {
+function betweenFriends(ending: EndedGame<Hockey>): Deed {
   const { id, state, gaveUp, hasGuestSeat } = ending;
   const winner = gaveUp ? winnerByForfeit(ending) : standingOf(state).winner;
   const names = namesOf(state.setup);
@@ -34,7 +34,7 @@ function betweenFriends(ending: Ending<Hockey>): Deed {
 }
 
 /** One keyboard cannot tell whose finger gave up, so there it is whoever is behind, on levels and then on goals. */
-export function winnerByForfeit({ state, gaveUp, hasGuestSeat }: Omit<Ending<Hockey>, "id">): Side | null {
+export function winnerByForfeit({ state, gaveUp, hasGuestSeat }: Omit<EndedGame<Hockey>, "id">): Side | null {
   if (hasGuestSeat) return gaveUp === "guest" ? "bottom" : "top";
   const { levels, goals } = standingOf(state);
   return [levels, goals].map(leaderOf).find((leader) => leader !== "draw") ?? null;

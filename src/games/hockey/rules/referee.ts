@@ -11,7 +11,7 @@ import {
   type MatchEvent,
   type Wait,
 } from "./match";
-import { LAYOUTS } from "./physics/obstacles";
+import { FORMATIONS } from "./physics/obstacles";
 import { glide, scorerOf } from "./physics/physics";
 import { restingPuck, type Puck } from "./physics/puck";
 import { halfAt, TICKS_PER_SECOND } from "./physics/rink";
@@ -44,7 +44,7 @@ export function startMatch(setup: Setup, seed: number): Match {
   return {
     setup,
     level,
-    layout: (rival && RIVAL_DATA[rival].layout) ?? pick(makeDice(seed, LAYOUT_STREAM), LAYOUTS),
+    layout: (rival && RIVAL_DATA[rival].layout) ?? pick(makeDice(seed, LAYOUT_STREAM), FORMATIONS),
     puck: restingPuck(),
     sliders: bySide((side) => startSlider(side, creaseOf(setup))),
     nextOpener: pick(dice, SIDES),
@@ -178,7 +178,7 @@ function startNextRound(match: Match): void {
     match.level = level;
     match.round = 1;
   }
-  match.layout = cycle(LAYOUTS, match.layout, 1);
+  match.layout = cycle(FORMATIONS, match.layout, 1);
   match.score = zeroes();
   match.roundTicks = 0;
   // A key that is held stays held, but the sliders start clear of any new obstacles.

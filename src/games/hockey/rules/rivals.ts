@@ -1,5 +1,5 @@
 // The eight rivals of the circuit. Each is only a style for the one computer player, and a table.
-import type { Layout } from "./physics/obstacles";
+import type { Formation } from "./physics/obstacles";
 import { DEFAULT_SETUP, RIVALS, type Level, type Rival, type Setup } from "./setup";
 import { blend, STYLES, type Style } from "./tactician/style";
 
@@ -11,7 +11,7 @@ interface RivalData {
   /** How else they differ from a player of that strength. */
   manner?: Partial<Style>;
   level: Level;
-  layout?: Layout;
+  layout?: Formation;
   slider?: number;
   goalWidth?: number;
 }

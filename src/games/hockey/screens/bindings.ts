@@ -5,8 +5,8 @@ import type { Names } from "../players";
 import { DIRECTIONS, type Direction } from "../rules/physics/slider";
 import { SIDES, type Side } from "../rules/setup";
 
-export type Action = `${Side} ${Direction}` | "pause" | "quit";
-export type Bindings = Record<Action, string>;
+export type Control = `${Side} ${Direction}` | "pause" | "quit";
+export type Bindings = Record<Control, string>;
 
 export const DEFAULT_BINDINGS: Bindings = {
   "bottom up": "up",
@@ -22,48 +22,48 @@ export const DEFAULT_BINDINGS: Bindings = {
 };
 
 /** The letters in the places of W, A, S and D. */
-export const LAYOUTS = [
+export const KEYBOARD_LAYOUTS = [
   { name: "QWERTY/QWERTZ", keys: "wasd" },
   { name: "AZERTY", keys: "zqsd" },
   { name: "Dvorak", keys: ",aoe" },
   { name: "Colemak", keys: "wars" },
 ] as const;
 
-export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
+export const CONTROLS = Object.keys(DEFAULT_BINDINGS) as Control[];
 
 /** Where pause and quit go when a slider takes their key: far from both hands. */
 const SPARE_KEYS = [..."pqxmbvuoiyg"];
 /** These mean something else wherever pause and quit are read. */
 const KEPT_FROM_COMMANDS = ["s", "r", "c", "n", "!", "enter"];
 
-const isCommand = (action: Action): boolean => action === "pause" || action === "quit";
+const isCommand = (control: Control): boolean => control === "pause" || control === "quit";
 
-/** Why `key` cannot be given to `action`, or null if it can. */
-export function objectionTo(action: Action, key: string): string | null {
+/** Why `key` cannot be given to `control`, or null if it can. */
+export function objectionTo(control: Control, key: string): string | null {
   if (key === "?") return "? is always help.";
   if (!/^(\S|up|down|left|right|enter|space|tab|backspace)$/u.test(key)) return `${key} cannot be used.`;
-  return isCommand(action) && KEPT_FROM_COMMANDS.includes(key)
+  return isCommand(control) && KEPT_FROM_COMMANDS.includes(key)
     ? `${key} is needed in the pause or after a match.`
     : null;
 }
 
-/** Gives a key to an action. An action that had it gets another, so that no two ever clash. */
+/** Gives a key to a control. A control that had it gets another, so that no two ever clash. */
 export function rebind(
   bindings: Bindings,
-  action: Action,
+  control: Control,
   key: string,
-): { bindings: Bindings; moved: Action | null } {
-  const moved = ACTIONS.find((other) => other !== action && bindings[other] === key) ?? null;
-  const rebound = { ...bindings, [action]: key };
+): { bindings: Bindings; moved: Control | null } {
+  const moved = CONTROLS.find((other) => other !== control && bindings[other] === key) ?? null;
+  const rebound = { ...bindings, [control]: key };
   if (moved) {
     const spare = SPARE_KEYS.find((candidate) => !Object.values(rebound).includes(candidate));
-    rebound[moved] = (isCommand(moved) ? spare : undefined) ?? bindings[action];
+    rebound[moved] = (isCommand(moved) ? spare : undefined) ?? bindings[control];
   }
   return { bindings: rebound, moved };
 }
 
 /** The usual keys, as they lie on a layout. */
-export function bindingsFor({ keys }: (typeof LAYOUTS)[number]): Bindings {
+export function bindingsFor({ keys }: (typeof KEYBOARD_LAYOUTS)[number]): Bindings {
   const [up = "", left = "", down = "", right = ""] = keys;
   return bindingsFrom({ "top up": up, "top left": left, "top down": down, "top right": right });
 }
@@ -71,9 +71,9 @@ export function bindingsFor({ keys }: (typeof LAYOUTS)[number]): Bindings {
 /** A file that was edited by hand has its clashes resolved in the same way, with the sliders' keys winning. */
 export function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings {
   let bindings = DEFAULT_BINDINGS;
-  for (const action of ACTIONS.toReversed()) {
-    const key = stored[action];
-    if (key !== undefined && !objectionTo(action, key)) bindings = rebind(bindings, action, key).bindings;
+  for (const control of CONTROLS.toReversed()) {
+    const key = stored[control];
+    if (key !== undefined && !objectionTo(control, key)) bindings = rebind(bindings, control, key).bindings;
   }
   return bindings;
 }
@@ -82,11 +82,11 @@ export function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings
 export function keyProblems(stored: Readonly<Record<string, string>>): string[] {
   const bindings = bindingsFrom(stored);
   return Object.entries(stored).flatMap(([name, key]) => {
-    const action = ACTIONS.find((each) => each === name);
-    if (!action) return [`keys: ${quote(name)} is not an action. The actions are ${ACTIONS.join(", ")}.`];
-    if (bindings[action] === key) return [];
-    const cause = objectionTo(action, key) ?? `${key} is another action's key too.`;
-    return [`keys: ${quote(name)}: ${cause} It is ${bindings[action]} for now.`];
+    const control = CONTROLS.find((each) => each === name);
+    if (!control) return [`keys: ${quote(name)} is not an action. The actions are ${CONTROLS.join(", ")}.`];
+    if (bindings[control] === key) return [];
+    const cause = objectionTo(control, key) ?? `${key} is another action's key too.`;
+    return [`keys: ${quote(name)}: ${cause} It is ${bindings[control]} for now.`];
   });
 }
 

@@ -10,7 +10,7 @@ import type { Hockey } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { tableHockey } from "../seats";
 import { askToJoin } from "./remote/join-page";
-import { seatGuest } from "./remote/ssh-guest-page";
+import { seatSshGuest } from "./remote/ssh-guest-page";
 import { SeatPage } from "./seat-page";
 
 /** The seat at this machine's keyboard, which alone can change settings, save, and let guests in. */
@@ -23,7 +23,7 @@ export class HostPage extends SeatPage {
     const table = new Table(tableHockey, context, setup);
     const hosting = new Hosting(context, table, {
       game: joinableHockey,
-      open: (frontend) => seatGuest(table, frontend),
+      open: (frontend) => seatSshGuest(table, frontend),
       makeRoom: (chosen) => ({ ...chosen, computer: { top: null, bottom: null } }),
     });
     const continueSaved = (path: string): void =>

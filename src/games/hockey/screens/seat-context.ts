@@ -12,7 +12,7 @@ import type { Viewpoint } from "./match/scoreboard";
 import { shownNames } from "./names";
 
 /** Where one person is: what each of hockey's pages is built from. */
-export interface Place {
+export interface SeatContext {
   stage: Stage;
   table: AnyTable<Hockey>;
   seat: Seat;
@@ -22,7 +22,7 @@ export interface Place {
 }
 
 /** For the pages that only the host ever sees. */
-export interface HostPlace extends Place {
+export interface HostContext extends SeatContext {
   table: Table<Hockey>;
 }
 
@@ -39,10 +39,10 @@ export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
   return shownNames(isUnnamedGuest ? STAND_IN_NAMES.remote : namesOf(setup));
 }
 
-export const sidesAt = ({ seat, table }: Place): Side[] =>
+export const sidesAt = ({ seat, table }: SeatContext): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
 
-export const viewpointAt = ({ seat, table }: Place, keys: readonly Hint[]): Viewpoint => ({
+export const viewpointAt = ({ seat, table }: SeatContext, keys: readonly Hint[]): Viewpoint => ({
   near: nearSideOf(seat.role),
   names: namesAt(table),
   keys,

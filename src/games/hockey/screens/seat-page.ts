@@ -16,15 +16,15 @@ import { MatchPage } from "./match/match-page";
 import { FinalePage } from "./result/finale-page";
 import { GameOverPage } from "./result/game-over-page";
 import { verdictOf } from "./result/verdict";
-import type { HostControls, Place } from "./seat-context";
+import type { HostControls, SeatContext } from "./seat-context";
 import { WelcomePage } from "./setup/welcome-page";
 
 /** From here on, corrections are plain to see. */
 const SLOW_MS = 200;
 
-/** A joiner's round trip, at the top left of everyone's screen. */
+/** A peer's round trip, at the top left of everyone's screen. */
 function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): Panel[] {
-  const ping = guest?.joiner?.ping ?? null;
+  const ping = guest?.peer?.ping ?? null;
   if (ping === null) return [];
   const line = ` ${dim("ping")} ${tint(ping < SLOW_MS ? "dim" : "bad", `${ping} ms`)}`;
   const panel = { left: 0, width: widthOf(line), height: 1, lines: [line] };
@@ -34,7 +34,7 @@ function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
 export class SeatPage extends Sequence {
   protected page: Page;
-  protected readonly place: Place;
+  protected readonly context: SeatContext;
   private showing: string;
 
   constructor(
@@ -49,7 +49,7 @@ export class SeatPage extends Sequence {
       ticked: () => this.match?.ticked(),
       notSaved: (problem) => this.match?.notice.show(withoutFolder(problem)),
     });
-    this.place = { stage, table, seat, host, leave: () => stage.close(this) };
+    this.context = { stage, table, seat, host, leave: () => stage.close(this) };
     this.page = this.pageForTable();
     this.showing = this.subject;
   }
@@ -57,23 +57,23 @@ export class SeatPage extends Sequence {
   override picture(size: Size): Picture {
     const picture = super.picture(size);
     const isAtRink = this.match !== null || this.page instanceof FinalePage;
-    picture.panels.push(...pingPanels(this.place.table.seating, isAtRink ? "under the bar" : "in the bar"));
+    picture.panels.push(...pingPanels(this.context.table.seating, isAtRink ? "under the bar" : "in the bar"));
     return picture;
   }
 
   report(): Report {
-    const { phase, setup, paused } = this.place.table;
+    const { phase, setup, paused } = this.context.table;
     if (phase === "setup") return { ...reportOf(startMatch(setup, 0)), phase: "welcome" };
-    const report = reportOf(this.place.table.state);
+    const report = reportOf(this.context.table.state);
     return phase === "playing" ? { ...report, paused } : { ...report, over: true, phase: "over" };
   }
 
   away(reason: string, isAway: boolean): void {
-    this.place.table.setAway(this.place.seat, reason, isAway);
+    this.context.table.setAway(this.context.seat, reason, isAway);
   }
 
   close(): string[] {
-    const { table, seat } = this.place;
+    const { table, seat } = this.context;
     const verdict = table.phase === "setup" ? [] : [`${verdictOf(table)}.`];
     table.stand(seat);
     this.stopPage();
@@ -85,7 +85,7 @@ export class SeatPage extends Sequence {
   }
 
   private get subject(): string {
-    const { table, seat } = this.place;
+    const { table, seat } = this.context;
     return `${table.phase} ${table.gameNumber} ${seat.role} ${asRival(table.setup.computer.top)}`;
   }
 
@@ -95,17 +95,17 @@ export class SeatPage extends Sequence {
       this.showing = this.subject;
       const finale = this.match?.finale;
       const done = (): void => this.show(this.pageForTable());
-      this.show(finale ? new FinalePage(this.place, finale, done) : this.pageForTable());
+      this.show(finale ? new FinalePage(this.context, finale, done) : this.pageForTable());
       this.match?.followTable();
-      this.place.stage.reveal(this);
+      this.context.stage.reveal(this);
     }
-    this.place.stage.redraw();
+    this.context.stage.redraw();
   }
 
   private show(page: Page): void {
     this.stopPage();
     this.page = page;
-    this.place.stage.redraw();
+    this.context.stage.redraw();
   }
 
   private stopPage(): void {
@@ -114,15 +114,15 @@ export class SeatPage extends Sequence {
   }
 
   private pageForTable(): Page {
-    const { place } = this;
-    const { phase, setup } = place.table;
+    const { context } = this;
+    const { phase, setup } = context.table;
     const rival = asRival(setup.computer.top);
-    if (rival && place.host) {
-      const hostPlace = { ...place, table: place.host.table };
-      if (phase === "setup") return new CircuitPage(hostPlace, rival);
-      if (phase === "finished") return new RivalResultPage(hostPlace, rival);
+    if (rival && context.host) {
+      const hostContext = { ...context, table: context.host.table };
+      if (phase === "setup") return new CircuitPage(hostContext, rival);
+      if (phase === "finished") return new RivalResultPage(hostContext, rival);
     }
-    if (phase === "setup") return new WelcomePage(place);
-    return phase === "playing" ? new MatchPage(place) : new GameOverPage(place);
+    if (phase === "setup") return new WelcomePage(context);
+    return phase === "playing" ? new MatchPage(context) : new GameOverPage(context);
   }
 }

@@ -1,5 +1,5 @@
 import type { Profile } from "../../../storage/profile/profile";
-import type { Ending } from "../../../table/table-game";
+import type { EndedGame } from "../../../table/table-game";
 import { isSuccess } from "../rules/aims";
 import type { Merchant } from "../rules/game";
 import { isPractice, scenarioOf, type Setup } from "../rules/setup";
@@ -10,7 +10,7 @@ export const isOnRecord = (setup: Setup): boolean =>
   !isPractice(setup) && setup.days === scenarioOf(setup).days;
 
 /** A voyage that was only left can be continued, and so is not over. */
-export function rememberVoyage(profile: Profile, { id, state: voyage }: Ending<Merchant>): void {
+export function rememberVoyage(profile: Profile, { id, state: voyage }: EndedGame<Merchant>): void {
   const { setup, ending } = voyage;
   if (!ending || !isOnRecord(setup)) return;
   const fortune = fortuneOf(voyage);

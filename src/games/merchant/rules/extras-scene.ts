@@ -1,4 +1,4 @@
-// What can be seen of a deluxe voyage's affairs, from the deck.
+// What can be seen of a deluxe voyage's extras, from the deck.
 import type { Point } from "../../../engine/numbers";
 import { canAfford, effectsText } from "./cards/cards";
 import type { Card } from "./extras";
@@ -18,7 +18,7 @@ export interface CardScene {
   choices: { label: string; odds: string[]; canAfford: boolean }[];
 }
 
-export interface AffairsScene {
+export interface ExtrasScene {
   fortune: number;
   /** Null with none, and until the moneylender has been met. */
   debt: { owed: number; dueDay: number } | null;
@@ -43,8 +43,8 @@ export function cardSceneOf(voyage: Voyage, { title, text, choices }: Card): Car
   };
 }
 
-export function affairsSceneOf(voyage: Voyage): AffairsScene | null {
-  if (!RULES[voyage.setup.rules].hasAffairs) return null;
+export function extrasSceneOf(voyage: Voyage): ExtrasScene | null {
+  if (!RULES[voyage.setup.rules].hasExtras) return null;
   const { loan, contracts, rivals, clouds } = voyage;
   const [card] = voyage.cards;
   const watched = has(voyage, "lookout") ? clouds.filter(({ storm }) => storm) : [];

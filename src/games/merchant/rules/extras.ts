@@ -69,7 +69,7 @@ export interface Deal {
   day: number;
 }
 
-export interface Affairs {
+export interface Extras {
   /** One for each addition, so that none shifts the rolls of another. */
   luck: { contracts: Dice; rivals: Dice; encounters: Dice };
   loan: Loan;
@@ -96,7 +96,7 @@ export interface Affairs {
 
 export const DICE_STREAMS = { contracts: 1, rivals: 2, encounters: 3, markets: 4, home: 5 };
 
-export const noAffairs = (seed: number): Affairs => ({
+export const noExtras = (seed: number): Extras => ({
   luck: {
     contracts: makeDice(seed, DICE_STREAMS.contracts),
     rivals: makeDice(seed, DICE_STREAMS.rivals),

@@ -23,7 +23,7 @@ type Measure = Pick<Setup, "rules" | "scenario" | "days">;
 
 function ranksFor(voyage: Measure): Rank[] {
   const { days, ranks } = scenarioOf(voyage);
-  const fortunes = RULES[voyage.rules].hasAffairs
+  const fortunes = RULES[voyage.rules].hasExtras
     ? [-Infinity, ...ranks].map((least) => Math.round(least * Math.max(voyage.days / days, 0.1)))
     : TRADE_FORTUNES.map((least) => least * Math.max(voyage.days / VOYAGE_DAYS, 0.4));
   return NAMES.map((name, index) => ({ name, least: itemAt(fortunes, index) }));

@@ -12,7 +12,7 @@ export interface Options {
   /** Whether some ports pay better than others in each voyage, and markets are deeper and recover sooner. */
   livelyMarkets: boolean;
   /** Whether there are scenarios, a moneylender, fittings, contracts, rivals and encounters. */
-  hasAffairs: boolean;
+  hasExtras: boolean;
 }
 
 export const RULES: ByRuleSet<Options> = {
@@ -23,7 +23,7 @@ export const RULES: ByRuleSet<Options> = {
     fairHelm: false,
     ownPace: false,
     livelyMarkets: false,
-    hasAffairs: false,
+    hasExtras: false,
   },
   deluxe: {
     version: 3,
@@ -32,6 +32,6 @@ export const RULES: ByRuleSet<Options> = {
     fairHelm: true,
     ownPace: true,
     livelyMarkets: true,
-    hasAffairs: true,
+    hasExtras: true,
   },
 };

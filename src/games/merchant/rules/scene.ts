@@ -1,6 +1,6 @@
 import { distance, itemAt, pointInTenths, type Point } from "../../../engine/numbers";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
-import { affairsSceneOf, type AffairsScene } from "./extras-scene";
+import { extrasSceneOf, type ExtrasScene } from "./extras-scene";
 import type { News, Quote } from "./port/market";
 import { has, LOOKOUT_RANGE } from "./port/shipyard";
 import { offerOf, proceedsOf } from "./port/trade";
@@ -40,7 +40,7 @@ export interface Scene {
   warning: string | null;
   ending: Ending | null;
   isHurried: boolean;
-  affairs: AffairsScene | null;
+  affairs: ExtrasScene | null;
 }
 
 export function sceneOf(voyage: Voyage): Scene {
@@ -72,7 +72,7 @@ export function sceneOf(voyage: Voyage): Scene {
     warning: ending ? null : warningOf(voyage, clouds),
     ending,
     isHurried: voyage.haste !== null,
-    affairs: affairsSceneOf(voyage),
+    affairs: extrasSceneOf(voyage),
   };
 }
 

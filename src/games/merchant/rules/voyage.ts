@@ -1,6 +1,6 @@
 import type { Dice } from "../../../engine/dice";
 import { sum, type Point } from "../../../engine/numbers";
-import type { Affairs } from "./extras";
+import type { Extras } from "./extras";
 import type { Market, Quote } from "./port/market";
 import { RULES } from "./rule-sets";
 import type { Cloud } from "./sea/clouds";
@@ -16,7 +16,7 @@ export interface Lot {
 }
 
 /** The prices in one port when it was last seen. */
-export interface LedgerPage {
+export interface LedgerEntry {
   day: number;
   quotes: Quote[];
 }
@@ -36,7 +36,7 @@ export interface Message {
 export const ENDINGS = ["aground", "storm", "retired", "ruined"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Voyage extends Affairs {
+export interface Voyage extends Extras {
   setup: Setup;
   dice: Dice;
   ticks: number;
@@ -56,7 +56,7 @@ export interface Voyage extends Affairs {
   capacity: number;
   cargo: Lot[];
   market: Market;
-  ledger: (LedgerPage | null)[];
+  ledger: (LedgerEntry | null)[];
   clouds: Cloud[];
   pirates: Pirate[];
   /** The fortune at even steps through the voyage. */
@@ -126,5 +126,5 @@ export type Feature = keyof typeof OPENINGS;
 export const isTaught = ({ setup }: Voyage): boolean => scenarioOf(setup).teaches && !isPractice(setup);
 
 export function isOpen(voyage: Voyage, feature: Feature): boolean {
-  return RULES[voyage.setup.rules].hasAffairs && (!isTaught(voyage) || voyage.portCalls >= OPENINGS[feature]);
+  return RULES[voyage.setup.rules].hasExtras && (!isTaught(voyage) || voyage.portCalls >= OPENINGS[feature]);
 }

@@ -51,7 +51,7 @@ const deal = v.nullable(
   v.object({ good: goodIndex, units: count, profit: amount, port: portIndex, day: count }),
 );
 
-export const affairsFields = {
+export const extrasFields = {
   luck: v.object({ contracts: dice, rivals: dice, encounters: dice }),
   loan: v.object({ owed: within(0, 1e12), dueDay: count, isOverdue: v.boolean(), trustedFrom: count }),
   fittings: listOf(fitting, FITTINGS.length),
@@ -74,7 +74,7 @@ export const affairsFields = {
   isAimMet: v.boolean(),
 };
 
-export const affairsScene = v.object({
+export const extrasScene = v.object({
   fortune: amount,
   debt: v.nullable(v.object({ owed: count, dueDay: count })),
   contracts: listOf(v.object({ to: portIndex, dueDay: count }), 8),

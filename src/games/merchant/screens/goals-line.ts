@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../../engine/words";
 import { accent, asManyAsFit, bold, dim, tint } from "../../../ui/render/text";
-import type { AffairsScene } from "../rules/extras-scene";
+import type { ExtrasScene } from "../rules/extras-scene";
 import { nextRank } from "../rules/rank";
 import type { Scene } from "../rules/scene";
 import { scenarioOf, type Setup } from "../rules/setup";
@@ -12,7 +12,7 @@ const SOON_DAYS = { debt: 40, contract: 7 };
 export function goalsLine(
   setup: Setup,
   { day, money }: Scene,
-  { fortune, debt, contracts }: AffairsScene,
+  { fortune, debt, contracts }: ExtrasScene,
   width: number,
 ): string {
   const promise = (name: string, dueDay: number, soon: number): { dueDay: number; text: string } => {

@@ -7,11 +7,11 @@ import type { Voyage } from "../rules/voyage";
 
 export const FAST_KEY = "f";
 
-export function seaHelp({ fairHelm, ownPace, hasAffairs }: Options): Help {
+export function seaHelp({ fairHelm, ownPace, hasExtras }: Options): Help {
   const fast: Hint[] = ownPace ? [[FAST_KEY, "fast time, until a storm, a sail or a landfall"]] : [];
   return {
     about: [
-      `The gold ship is you, ◉ a port, P or a black sail a pirate${hasAffairs ? ", another letter or a violet sail a rival" : ""}. White clouds are harmless. Black ones, X without colour, sink you. So does land.`,
+      `The gold ship is you, ◉ a port, P or a black sail a pirate${hasExtras ? ", another letter or a violet sail a rival" : ""}. White clouds are harmless. Black ones, X without colour, sink you. So does land.`,
     ],
     keys: [
       [

@@ -56,7 +56,7 @@ export class VoyagePage implements Page {
     );
     if (
       state.port !== null &&
-      this.options.hasAffairs &&
+      this.options.hasExtras &&
       !this.portControls.showsChart &&
       !this.cardControls.isAsking
     )

@@ -72,7 +72,7 @@ export class VoyageView {
     const { pitch } = this.marketForm(size);
     const rows = pitch * PICTURE_ROWS;
     const fits = area.height - rows >= pitch * this.setup.world.goods.length + FRAME_ROWS;
-    if (!fits || !RULES[this.setup.rules].hasAffairs) return { frame: area };
+    if (!fits || !RULES[this.setup.rules].hasExtras) return { frame: area };
     return {
       picture: { ...area, height: rows },
       frame: { ...area, top: area.top + rows, height: area.height - rows },

@@ -2,8 +2,8 @@ import { RULES } from "../rule-sets";
 import type { Level, Setup } from "../setup";
 import { CENTRE, RINK, type Box } from "./rink";
 
-export const LAYOUTS = ["wings", "gate", "rails", "needles"] as const;
-export type Layout = (typeof LAYOUTS)[number];
+export const FORMATIONS = ["wings", "gate", "rails", "needles"] as const;
+export type Formation = (typeof FORMATIONS)[number];
 
 /** On the centre line and mirrored about both axes, so that they favour nobody. */
 function pair(left: Omit<Box, "y">): readonly Box[] {
@@ -12,7 +12,7 @@ function pair(left: Omit<Box, "y">): readonly Box[] {
 
 const BLOCKS = pair({ x: 7.5, width: 3, height: 4 });
 
-const DIAMONDS: Record<Layout, readonly Box[]> = {
+const DIAMONDS: Record<Formation, readonly Box[]> = {
   wings: pair({ x: 7.5, width: 4, height: 7, shape: "diamond" }),
   gate: pair({ x: 11, width: 3, height: 6, shape: "diamond" }),
   rails: pair({ x: 5, width: 3, height: 9, shape: "diamond" }),
@@ -23,7 +23,7 @@ const DIAMONDS: Record<Layout, readonly Box[]> = {
 export interface Course {
   setup: Setup;
   level: Level;
-  layout: Layout;
+  layout: Formation;
 }
 
 export function obstaclesOf({ setup, level, layout }: Course): readonly Box[] {

@@ -28,7 +28,7 @@ import { hockey, standingOf } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
 import { asRival, RIVALS, type BySide, type Rival } from "../../rules/setup";
 import { tableHockey } from "../../seats";
-import type { HostPlace } from "../seat-context";
+import type { HostContext } from "../seat-context";
 import { howToPlay, profileProblem } from "../setup/advice";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
@@ -71,12 +71,12 @@ export class CircuitPage implements Page {
   private readonly chooser = new Chooser(() => this.open.length);
 
   constructor(
-    private readonly place: HostPlace,
+    private readonly context: HostContext,
     first: Rival,
   ) {
-    this.records = place.table.profile.read(PROGRESS).records;
+    this.records = context.table.profile.read(PROGRESS).records;
     this.open = openRivals(this.records);
-    this.leftMatches = place.host ? leftMatches(place.host.folder) : [];
+    this.leftMatches = context.host ? leftMatches(context.host.folder) : [];
     this.chooser.select(RIVALS.indexOf(first));
   }
 
@@ -109,7 +109,7 @@ export class CircuitPage implements Page {
       width: LIST_WIDTH,
       height: RIVALS.length + 2,
     };
-    const notes = [...this.tip, profileProblem(this.place) || dim(STARS_RULE)];
+    const notes = [...this.tip, profileProblem(this.context) || dim(STARS_RULE)];
     return {
       decor: this.decor.get(size, [rival], () => ({
         backdrop: headingRows > 0 ? [heading("CIRCUIT", size, area.top)] : [],
@@ -128,13 +128,13 @@ export class CircuitPage implements Page {
   help(): Help {
     const about = [
       "Beat each rival to meet the next. Every one has a habit: find it.",
-      ...howToPlay(this.place).slice(0, 1),
+      ...howToPlay(this.context).slice(0, 1),
     ];
     return { about, keys: this.hints };
   }
 
   key(key: Key): void {
-    const { table, host, leave } = this.place;
+    const { table, host, leave } = this.context;
     if (key.name === "enter" || key.name === "space" || key.name === "t")
       table.start(setupAgainst(this.rival));
     else if (key.name === "c" && this.leftMatch) host?.continueSaved(this.leftMatch.path);

@@ -18,7 +18,7 @@ import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress
 import type { Records } from "../../progress/records";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS } from "../../rules/setup";
-import type { HostPlace } from "../seat-context";
+import type { HostContext } from "../seat-context";
 import { card, spoken, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { PORTRAIT, portraitAt, trophyAt, type Frame } from "./portraits";
@@ -32,8 +32,8 @@ export class CurtainCallPage implements Page {
   private bows = 0;
   private cancelBow: Cancel | null = null;
 
-  constructor(private readonly place: HostPlace) {
-    this.records = place.table.profile.read(PROGRESS).records;
+  constructor(private readonly context: HostContext) {
+    this.records = context.table.profile.read(PROGRESS).records;
     this.uncover();
   }
 
@@ -97,7 +97,7 @@ export class CurtainCallPage implements Page {
 
   uncover(): void {
     this.interrupt();
-    if (this.bows < RIVALS.length) this.cancelBow = this.place.stage.clock.after(BOW_MS, () => this.goOn());
+    if (this.bows < RIVALS.length) this.cancelBow = this.context.stage.clock.after(BOW_MS, () => this.goOn());
   }
 
   close(): string[] {
@@ -109,15 +109,15 @@ export class CurtainCallPage implements Page {
     if (this.bows === RIVALS.length) return this.leave();
     this.bows++;
     this.uncover();
-    this.place.stage.redraw();
+    this.context.stage.redraw();
   }
 
   private leave(): void {
-    this.place.table.choose(setupAgainst(suggestedRival(this.records)));
+    this.context.table.choose(setupAgainst(suggestedRival(this.records)));
   }
 
   private get lastWords(): string[] {
-    const name = shortened(this.place.table.setup.names.bottom, 32);
+    const name = shortened(this.context.table.setup.names.bottom, 32);
     const stars = starsIn(this.records);
     return [
       bold(`The lamps go out, one by one. The cup ${name ? `says ${name}` : "is yours"}.`),

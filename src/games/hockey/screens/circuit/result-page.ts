@@ -23,7 +23,7 @@ import { lateSteering } from "../late-steering";
 import { scoreText } from "../names";
 import { winnerHeading } from "../result/verdict";
 import { WATCH_HINT, watchMatch } from "../result/watch";
-import { namesAt, type HostPlace } from "../seat-context";
+import { namesAt, type HostContext } from "../seat-context";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 import { CurtainCallPage } from "./curtain-call-page";
@@ -40,10 +40,10 @@ export class RivalResultPage implements Page {
   private readonly next: Rival | undefined;
 
   constructor(
-    private readonly place: HostPlace,
+    private readonly context: HostContext,
     private readonly rival: Rival,
   ) {
-    const { stage, table, seat } = place;
+    const { stage, table, seat } = context;
     const { goals } = standingOf(table.state);
     this.topTen = new TopTenView(stage, table, seat, false);
     this.isLateSteering = lateSteering(stage);
@@ -54,7 +54,7 @@ export class RivalResultPage implements Page {
 
   picture(size: Size): Picture {
     const { rival, stars } = this;
-    const { table } = this.place;
+    const { table } = this.context;
     const roomy = isRoomy(size);
     const cardHeight = PORTRAIT.height * (roomy ? 2 : 1);
     const headingRows = HEADING_HEIGHT + (roomy ? 3 : size.rows >= 22 ? 1 : 0);
@@ -82,26 +82,26 @@ export class RivalResultPage implements Page {
   }
 
   key(key: Key): void {
-    const { table, leave } = this.place;
+    const { table, leave } = this.context;
     const { name } = key;
     if (this.isLateSteering(key) || key.action === "repeat") return;
     if (name === this.quitKey) leave();
     else if (name === "enter") this.goOn();
     else if (name === "r") table.start();
-    else if (name === WATCH_HINT[0]) watchMatch(this.place);
+    else if (name === WATCH_HINT[0]) watchMatch(this.context);
     else if (name === "esc") table.choose(setupAgainst(this.next ?? this.rival));
     else this.topTen.key(name);
   }
 
   private goOn(): void {
-    const { stage, table } = this.place;
+    const { stage, table } = this.context;
     if (this.next) table.start(setupAgainst(this.next));
-    else stage.push(new CurtainCallPage(this.place));
+    else stage.push(new CurtainCallPage(this.context));
   }
 
   private get account(): string[] {
     const { rival, stars } = this;
-    const { table } = this.place;
+    const { table } = this.context;
     const [names, { goals, winner }] = [namesAt(table), standingOf(table.state)];
     const { defeat, gloat } = CHARACTERS[rival];
     const margin = STAR_MARGINS[stars];

@@ -8,7 +8,7 @@ import type { Names } from "../../players";
 import type { Scene } from "../../rules/scene";
 import { nearSideOf } from "../../seats";
 import { inColor, resultText } from "../names";
-import type { Place } from "../seat-context";
+import type { SeatContext } from "../seat-context";
 import { RinkViewport } from "./rink-viewport";
 
 const CALL_WIDTH = 30;
@@ -48,7 +48,12 @@ export function callLines(
 }
 
 /** Says that the match is paused, and what it waits for. */
-export function pausePanel({ table, seat, host }: Place, size: Size, puck: Point, pauseKey: string): Panel {
+export function pausePanel(
+  { table, seat, host }: SeatContext,
+  size: Size,
+  puck: Point,
+  pauseKey: string,
+): Panel {
   const { waitingForGuest, players } = table.seating;
   const invitation = waitingForGuest && host?.hosting.invitation(size.columns);
   if (invitation) {

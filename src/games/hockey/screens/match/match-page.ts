@@ -17,7 +17,7 @@ import { nearSideOf } from "../../seats";
 import { bindingsFrom, keyLabels, steeringHints, steeringOf, type Bindings } from "../bindings";
 import { Coach, isTeaching } from "../circuit/coach";
 import { celebrationOf, REPLAYED_TICKS, slowReplayOf, type Finale } from "../result/finale-page";
-import { namesAt, sidesAt, viewpointAt, type Place } from "../seat-context";
+import { namesAt, sidesAt, viewpointAt, type SeatContext } from "../seat-context";
 import { howToPlay, tappingAdvice } from "../setup/advice";
 import { pausePanel } from "./calls";
 import { MatchView } from "./match-view";
@@ -42,8 +42,8 @@ export class MatchPage implements Page {
   private rally: Scene[] = [];
   private readonly gameNumber: number;
 
-  constructor(private readonly place: Place) {
-    const { stage, table, seat } = place;
+  constructor(private readonly context: SeatContext) {
+    const { stage, table, seat } = context;
     this.gameNumber = table.gameNumber;
     this.notice = new Notice(stage.clock, () => stage.redraw());
     this.view = new MatchView(table.setup);
@@ -54,51 +54,51 @@ export class MatchPage implements Page {
 
   picture(size: Size): Picture {
     const { notice } = this;
-    const { table } = this.place;
+    const { table } = this.context;
     const { scene } = this;
     const lesson = this.coach?.lesson;
     const aiming = !table.paused && scene.aim && this.sides.includes(scene.aim.side) ? scene.aim.side : null;
     const { viewpoint, footer } = this.furniture.get(
       [size, table.paused, notice.text, aiming, lesson],
       () => ({
-        viewpoint: { ...viewpointAt(this.place, this.help().keys), lesson },
+        viewpoint: { ...viewpointAt(this.context, this.help().keys), lesson },
         footer: notice.text
           ? footerBar(size, accent(shortened(notice.text, size.columns)))
           : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
       }),
     );
-    const picture = this.view.picture(scene, size, this.place.stage.settings.current.calm, viewpoint);
-    if (table.paused) picture.panels.push(pausePanel(this.place, size, scene.puck, this.bindings.pause));
+    const picture = this.view.picture(scene, size, this.context.stage.settings.current.calm, viewpoint);
+    if (table.paused) picture.panels.push(pausePanel(this.context, size, scene.puck, this.bindings.pause));
     picture.panels.push(footer);
     return picture;
   }
 
   help(): Help {
     return {
-      about: [...howToPlay(this.place), ...tappingAdvice(this.place)],
-      keys: [...steeringHints(this.bindings, this.sides, namesAt(this.place.table)), ...this.hints],
+      about: [...howToPlay(this.context), ...tappingAdvice(this.context)],
+      keys: [...steeringHints(this.bindings, this.sides, namesAt(this.context.table)), ...this.hints],
     };
   }
 
   key(key: Key): void {
     const { bindings } = this;
-    const { table, seat } = this.place;
+    const { table, seat } = this.context;
     const { name } = key;
     if (name === bindings.quit && key.action !== "repeat") this.quit();
     else if (seat.role === "watcher") return;
     else if (name === bindings.pause) pressPause(table, seat, key);
     else if (name === "esc" && usesProfile(table.setup)) table.pause(seat);
-    else if (table.seating.waitingForGuest && this.place.host?.hosting.copyInvitation(name)) return;
+    else if (table.seating.waitingForGuest && this.context.host?.hosting.copyInvitation(name)) return;
     else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
     else if (!table.paused) this.steer(key);
   }
 
   release(key: Key): void {
-    if (!this.place.table.paused) this.steer(key);
+    if (!this.context.table.paused) this.steer(key);
   }
 
   pointer(pointer: Pointer): void {
-    const { stage, table } = this.place;
+    const { stage, table } = this.context;
     const side = this.nearSide;
     if (table.paused || !this.sides.includes(side)) return;
     const viewport = this.view.viewport(stage.size, side);
@@ -108,17 +108,17 @@ export class MatchPage implements Page {
     const target = chaseTarget(viewport.pointedAt({ ...pointer, exact }));
     if (target.x === this.chased?.x && target.y === this.chased.y) return;
     this.chased = target;
-    this.place.table.send(this.place.seat, { type: "chase", side, ...target });
-    this.place.table.hurry();
+    this.context.table.send(this.context.seat, { type: "chase", side, ...target });
+    this.context.table.hurry();
   }
 
   interrupt(): void {
-    this.place.table.pause(this.place.seat);
+    this.context.table.pause(this.context.seat);
   }
 
   /** Anyone at the table may stop or start play. The slider follows the keys that are down when it starts. */
   followTable(): void {
-    const { stage, table } = this.place;
+    const { stage, table } = this.context;
     const inPlay = table.phase === "playing" && !table.paused;
     if (inPlay === this.inPlay || table.gameNumber !== this.gameNumber) return;
     this.inPlay = inPlay;
@@ -129,7 +129,7 @@ export class MatchPage implements Page {
   ticked(): void {
     const { scene } = this;
     this.view.advance(scene, 1);
-    this.coach?.watch(this.place.table.state);
+    this.coach?.watch(this.context.table.state);
     if (scene.phase === "play") this.rally.push(scene);
     else if (scene.phase !== "over") this.rally = [];
     if (this.rally.length > REPLAYED_TICKS) this.rally.shift();
@@ -137,7 +137,7 @@ export class MatchPage implements Page {
 
   /** Null unless this match has just ended with a goal that deserves one. */
   get finale(): Finale | null {
-    const { table } = this.place;
+    const { table } = this.context;
     if (table.phase !== "finished" || table.gameNumber !== this.gameNumber) return null;
     const { scene } = this;
     const scorer = scorerOf(table.state.puck);
@@ -147,26 +147,26 @@ export class MatchPage implements Page {
   }
 
   private get scene(): Scene {
-    const { state } = this.place.table;
+    const { state } = this.context.table;
     return this.scenes.get([state], () => sceneOf(state));
   }
 
   private get sides(): Side[] {
-    return sidesAt(this.place);
+    return sidesAt(this.context);
   }
 
   private get nearSide(): Side {
-    return nearSideOf(this.place.seat.role);
+    return nearSideOf(this.context.seat.role);
   }
 
   private get hints(): Hint[] {
     const label = (action: "pause" | "quit"): string => shown(keyLabel(this.bindings[action]));
     const help: Hint = ["?", "help"];
-    if (this.place.seat.role === "watcher") return [help, [label("quit"), "leave"]];
+    if (this.context.seat.role === "watcher") return [help, [label("quit"), "leave"]];
     const save: Hint[] =
-      this.place.seat.role === "host" ? [[this.place.table.paused ? "s" : "ctrl+s", "save"]] : [];
+      this.context.seat.role === "host" ? [[this.context.table.paused ? "s" : "ctrl+s", "save"]] : [];
     return [
-      [label("pause"), this.place.table.paused ? "resume" : "pause"],
+      [label("pause"), this.context.table.paused ? "resume" : "pause"],
       ...save,
       help,
       [label("quit"), "end match"],
@@ -189,17 +189,17 @@ export class MatchPage implements Page {
     const side = second ? meant.side : only;
     const direction = this.nearSide === "top" ? OPPOSITE[meant.direction] : meant.direction;
     if (side === this.nearSide) this.chased = null;
-    this.steering.key(key, side, direction, this.place.stage.clock.now());
-    if (key.action === "tap" || key.action === "press") this.place.table.hurry();
+    this.steering.key(key, side, direction, this.context.stage.clock.now());
+    if (key.action === "tap" || key.action === "press") this.context.table.hurry();
   }
 
   private save(): void {
-    if (this.place.host?.table.save())
+    if (this.context.host?.table.save())
       this.notice.show("Saved. carnival hockey --resume goes on from the latest save.");
   }
 
   private quit(): void {
-    const { table, seat, leave } = this.place;
+    const { table, seat, leave } = this.context;
     if (seat.role === "watcher") leave();
     else table.giveUp(seat);
   }

@@ -15,7 +15,7 @@ import { Effects } from "./effects";
 import { RinkViewport } from "./rink-viewport";
 import { scoreboardPanels, scoreFigures, sideColumnOf, type Viewpoint } from "./scoreboard";
 
-interface Layout {
+interface Viewports {
   viewport: RinkViewport;
   window: Viewport;
 }
@@ -30,7 +30,7 @@ export class MatchView {
   private readonly effects = new Effects();
   private readonly corner: RivalCorner | null;
   private readonly spectator: Viewpoint;
-  private readonly layout = new Memo<Layout>();
+  private readonly viewports = new Memo<Viewports>();
   private readonly table = new Memo<Shape[]>();
   private readonly scoreboard = new Memo<Surroundings>();
 
@@ -46,14 +46,14 @@ export class MatchView {
   }
 
   viewport(size: Size, near: Side): RinkViewport {
-    return this.layoutFor(size, near).viewport;
+    return this.viewportsFor(size, near).viewport;
   }
 
   picture(scene: Scene, size: Size, calm: boolean, viewpoint = this.spectator): Picture {
     const { phase, level, round, secondsLeft, score, crease, heat, aim } = scene;
     const { corner, setup } = this;
-    const layout = this.layoutFor(size, viewpoint.near);
-    const { viewport } = layout;
+    const viewports = this.viewportsFor(size, viewpoint.near);
+    const { viewport } = viewports;
     const backdrop = this.table.get([viewport, crease], () => {
       const color = corner ? CHARACTERS[corner.rival].ice : "navy";
       return tableShapes({ goalWidth: setup.goalWidth, crease, endDepth: viewport.endDepth, color });
@@ -71,13 +71,13 @@ export class MatchView {
       aim?.secondsLeft,
     ];
     const { panels, decor } = this.scoreboard.get([viewport, viewpoint, corner?.mood, ...standing], () =>
-      this.surroundings(scene, layout, viewpoint),
+      this.surroundings(scene, viewports, viewpoint),
     );
     const figures = figuresOf(scene, setup, calm ? null : this.effects, viewport);
     return { decor, playfield: { viewport, backdrop, figures }, panels: [...panels] };
   }
 
-  private surroundings(scene: Scene, { viewport, window }: Layout, viewpoint: Viewpoint): Surroundings {
+  private surroundings(scene: Scene, { viewport, window }: Viewports, viewpoint: Viewpoint): Surroundings {
     const panels = scoreboardPanels(scene, viewport, viewpoint, this.setup);
     const figures = scoreFigures(viewport, scene.score);
     const corner = this.corner?.draw(sideColumnOf(viewport), viewpoint.lesson ?? "", [
@@ -93,8 +93,8 @@ export class MatchView {
     };
   }
 
-  private layoutFor(size: Size, near: Side): Layout {
-    return this.layout.get([size.columns, size.rows, near], () => ({
+  private viewportsFor(size: Size, near: Side): Viewports {
+    return this.viewports.get([size.columns, size.rows, near], () => ({
       viewport: new RinkViewport(size, near),
       window: Viewport.ofWindow(size),
     }));

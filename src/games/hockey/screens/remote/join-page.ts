@@ -48,7 +48,7 @@ class JoinPage extends SeatPage {
 
   override key(key: Key): void {
     // Giving up needs the host's answer, and none may come.
-    const isQuit = key.name === bindingsFrom(this.place.stage.settings.current.keys).quit;
+    const isQuit = key.name === bindingsFrom(this.context.stage.settings.current.keys).quit;
     if (isQuit && this.table.isOutOfTouch) this.leave();
     else super.key(key);
   }
@@ -59,7 +59,7 @@ class JoinPage extends SeatPage {
   }
 
   private leave(): void {
-    const { stage } = this.place;
+    const { stage } = this.context;
     stage.close(this);
     if (this.table.farewell) stage.notice.show(this.table.farewell);
   }

@@ -18,15 +18,15 @@ const LOOK_KEYS: Hint[] = [
 ];
 
 /** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
-export function seatGuest(table: Table<Hockey>, host: Frontend): App {
+export function seatSshGuest(table: Table<Hockey>, host: Frontend): App {
   const stage = new Stage(host, new SettingsFile(null));
-  const page = new GuestPage(stage, table);
+  const page = new SshGuestPage(stage, table);
   stage.push(page);
   page.takeFreeSeat();
   return stage;
 }
 
-class GuestPage extends SeatPage {
+class SshGuestPage extends SeatPage {
   constructor(
     stage: Stage,
     private readonly table: Table<Hockey>,
@@ -35,7 +35,7 @@ class GuestPage extends SeatPage {
   }
 
   takeFreeSeat(): void {
-    this.table.takeGuestSeat(this.place.seat);
+    this.table.takeGuestSeat(this.context.seat);
   }
 
   override picture(size: Size): Picture {
@@ -57,7 +57,7 @@ class GuestPage extends SeatPage {
 
   override key(key: Key): void {
     // A guest's look is their own, and lasts as long as their visit.
-    const { settings, look } = this.place.stage;
+    const { settings, look } = this.context.stage;
     const { theme, ascii, calm } = settings.current;
     if (key.name === "1") settings.change({ theme: cycle(THEMES, theme, 1) });
     else if (key.name === "2") settings.change({ ascii: !ascii });
@@ -68,6 +68,6 @@ class GuestPage extends SeatPage {
   }
 
   private get seatIsFree(): boolean {
-    return this.place.seat.role === "watcher" && this.place.table.seating.waitingForGuest;
+    return this.context.seat.role === "watcher" && this.context.table.seating.waitingForGuest;
   }
 }

@@ -10,7 +10,7 @@ import { bySide, type Side } from "../../rules/setup";
 import { lateSteering } from "../late-steering";
 import { MatchView } from "../match/match-view";
 import type { Viewpoint } from "../match/scoreboard";
-import { viewpointAt, type Place } from "../seat-context";
+import { viewpointAt, type SeatContext } from "../seat-context";
 
 /** How much of the last rally is kept, and how many times more slowly it is shown. */
 export const REPLAYED_TICKS = 90;
@@ -59,14 +59,14 @@ export class FinalePage implements Page {
   private shown = 0;
 
   constructor(
-    private readonly place: Place,
+    private readonly context: SeatContext,
     private readonly finale: Finale,
     private readonly done: () => void,
   ) {
-    const { stage, table } = place;
+    const { stage, table } = context;
     this.scenes = [...finale.celebration, ...finale.replay];
     this.view = new MatchView(table.setup);
-    this.viewpoint = viewpointAt(place, []);
+    this.viewpoint = viewpointAt(context, []);
     this.isLateSteering = lateSteering(stage);
     this.loop = new Loop(stage.clock, TICKS_PER_SECOND, {
       waits: () => this.shown === this.scenes.length - 1,
@@ -78,7 +78,7 @@ export class FinalePage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { calm } = this.place.stage.settings.current;
+    const { calm } = this.context.stage.settings.current;
     const picture = this.view.picture(itemAt(this.scenes, this.shown), size, calm, this.viewpoint);
     const isReplay = this.shown >= this.finale.celebration.length;
     picture.panels.push(

@@ -4,7 +4,7 @@ import type { AnyTable } from "../../../../table/any-table";
 import type { Seat } from "../../../../table/seats";
 import type { Key, Size } from "../../../../terminal/events";
 import { usualWord } from "../../../../ui/play/key-words";
-import { endingLayout } from "../../../../ui/play/result-layout";
+import { resultLayout } from "../../../../ui/play/result-layout";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../../../../ui/render/picture";
@@ -21,7 +21,7 @@ import { nearSideOf } from "../../seats";
 import { bindingsFrom, type Bindings } from "../bindings";
 import { lateSteering } from "../late-steering";
 import { inColor } from "../names";
-import { namesAt, sidesAt, type Place } from "../seat-context";
+import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 import { summaryPanels } from "./summary";
 import { forfeitLine, tallyLine } from "./tally-line";
 import { verdictOf, winnerHeading } from "./verdict";
@@ -35,10 +35,10 @@ export class GameOverPage implements Page {
   /** The whole of it, in place of the winner's name in big letters. */
   private showsTopTen: boolean;
 
-  constructor(private readonly place: Place) {
-    const { stage, table, seat } = place;
+  constructor(private readonly context: SeatContext) {
+    const { stage, table, seat } = context;
     const winner = table.outcome?.winner;
-    const isOwn = winner && sidesAt(place).includes(winner);
+    const isOwn = winner && sidesAt(context).includes(winner);
     const owner = isOwn ? personAt(winner, table.setup, table.seating.hasGuestSeat) : false;
     this.topTen = new TopTenView(stage, table, seat, owner);
     this.bindings = bindingsFrom(stage.settings.current.keys);
@@ -47,8 +47,8 @@ export class GameOverPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { table } = this.place;
-    const { headingRow, headlineRow, summary, topTen } = endingLayout(size, !this.showsTopTen);
+    const { table } = this.context;
+    const { headingRow, headlineRow, summary, topTen } = resultLayout(size, !this.showsTopTen);
     const verdict = verdictOf(table);
     const news = this.friendNews ? bold(accent(this.friendNews)) : forfeitLine(table) || tallyLine(table);
     const winner = table.outcome?.winner;
@@ -77,12 +77,12 @@ export class GameOverPage implements Page {
   }
 
   key(key: Key): void {
-    const { table, seat, host, leave } = this.place;
+    const { table, seat, host, leave } = this.context;
     const { name } = key;
     if (this.isLateSteering(key)) return;
     if (name === this.bindings.quit) leave();
     else if (name === "tab" && this.hasClimax) this.showsTopTen = !this.showsTopTen;
-    else if (name === WATCH_HINT[0] && this.hasClimax) watchMatch(this.place);
+    else if (name === WATCH_HINT[0] && this.hasClimax) watchMatch(this.context);
     else if (seat.role === "watcher") return;
     else if (name === "r") table.sayReady(seat);
     else if (name === "c") table.carryOn(seat);
@@ -92,19 +92,19 @@ export class GameOverPage implements Page {
 
   /** They come before the top ten, where any rout of the rookie would hide a win over the champion. */
   private get records(): ((area: Area) => Panel) | undefined {
-    const { table } = this.place;
+    const { table } = this.context;
     const skill = asSkill(recordedOpponent(table.setup));
     return skill && !this.showsTopTen ? (area) => recordsPanel(table, skill, area) : undefined;
   }
 
   private get hasClimax(): boolean {
-    const { table } = this.place;
+    const { table } = this.context;
     return table.phase === "finished" && RULES[table.setup.rules].climax;
   }
 
   /** A rematch waits for both players, so each is told where the other is. */
   private get friendNews(): string {
-    const { table, seat } = this.place;
+    const { table, seat } = this.context;
     const { players } = table.seating;
     const name = ({ role }: Seat): string => namesAt(table)[nearSideOf(role)];
     if (table.seating.waitingForGuest) return `${namesAt(table)[nearSideOf("guest")]} has left`;
@@ -116,7 +116,7 @@ export class GameOverPage implements Page {
   }
 
   private get hints(): Hint[] {
-    const { table, seat } = this.place;
+    const { table, seat } = this.context;
     const hints: Hint[] = [];
     if (seat.role !== "watcher") {
       if (table.phase === "given up") hints.push(["c", usualWord(table.setup, "carry on")]);
@@ -131,7 +131,7 @@ export class GameOverPage implements Page {
     if (this.hasClimax) hints.push(WATCH_HINT, ["tab", this.showsTopTen ? "result" : "top ten"]);
     if (seat.role === "host") hints.push(["esc", asRival(table.setup.computer.top) ? "rivals" : "settings"]);
     const exit =
-      usualWord(table.setup, "exit") + (seat.role === "host" && table.filing.isSaved ? ", saved" : "");
+      usualWord(table.setup, "exit") + (seat.role === "host" && table.storage.isSaved ? ", saved" : "");
     return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
   }
 }

@@ -4,12 +4,12 @@ import { ReplayPage } from "../../../../ui/replay/replay-page";
 import { exportTool } from "../../../../ui/replay/replay-tools";
 import { storedHockey } from "../../stored";
 import { MatchView } from "../match/match-view";
-import type { Place } from "../seat-context";
+import type { SeatContext } from "../seat-context";
 
 export const WATCH_HINT: Hint = ["w", "watch"];
 
 /** From memory, so that it works for a guest, and when the replay could not be stored. */
-export function watchMatch({ stage, table, host }: Place): void {
+export function watchMatch({ stage, table, host }: SeatContext): void {
   const watched = {
     gameModule: {
       game: table.game.game,

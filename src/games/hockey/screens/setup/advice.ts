@@ -1,9 +1,9 @@
 import { SMALLEST_SIZE } from "../../../../terminal/app";
 import { shortened, tint, withoutFolder } from "../../../../ui/render/text";
 import { RULES } from "../../rules/rule-sets";
-import { sidesAt, type Place } from "../seat-context";
+import { sidesAt, type SeatContext } from "../seat-context";
 
-export function howToPlay({ table }: Place): string[] {
+export function howToPlay({ table }: SeatContext): string[] {
   const cushioning = " Draw back as it lands to cushion it: then slide across to aim, and forward to strike.";
   return [
     "Hit the puck with the end of your slider to angle it, and move into it to drive it." +
@@ -13,13 +13,13 @@ export function howToPlay({ table }: Place): string[] {
 }
 
 /** For two players at a keyboard whose terminal repeats only the last key, and reports no releases. */
-export function tappingAdvice(place: Place): string[] {
-  const applies = sidesAt(place).length === 2 && !place.stage.reportsReleases;
+export function tappingAdvice(context: SeatContext): string[] {
+  const applies = sidesAt(context).length === 2 && !context.stage.reportsReleases;
   return applies ? ["Tap the keys: in this terminal, one player's key stops the other's hold."] : [];
 }
 
 /** One line, for the host, whose file it is. */
-export function profileProblem({ host, table }: Place): string {
+export function profileProblem({ host, table }: SeatContext): string {
   const [problem] = host ? table.profile.problems : [];
   return problem ? tint("bad", shortened(withoutFolder(problem), SMALLEST_SIZE.columns)) : "";
 }

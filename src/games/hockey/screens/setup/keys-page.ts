@@ -17,16 +17,16 @@ import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { changeSettings } from "../../../../ui/widgets/dialogs";
 import {
-  ACTIONS,
   bindingsFor,
   bindingsFrom,
+  CONTROLS,
   DEFAULT_BINDINGS,
+  KEYBOARD_LAYOUTS,
   keysText,
-  LAYOUTS,
   objectionTo,
   rebind,
-  type Action,
   type Bindings,
+  type Control,
 } from "../bindings";
 
 const HINTS: Hint[] = [
@@ -37,10 +37,10 @@ const HINTS: Hint[] = [
   ["q", "back"],
 ];
 
-const LAYOUT_HINTS = LAYOUTS.map(({ name }, index): Hint => [String(index + 1), name]);
+const LAYOUT_HINTS = KEYBOARD_LAYOUTS.map(({ name }, index): Hint => [String(index + 1), name]);
 
 export class KeysPage implements Page {
-  private readonly chooser = new Chooser(() => ACTIONS.length);
+  private readonly chooser = new Chooser(() => CONTROLS.length);
   private listening = false;
   private message = "";
 
@@ -48,8 +48,8 @@ export class KeysPage implements Page {
 
   picture(size: Size): Picture {
     const { bindings, action } = this;
-    const area = centred(size, 36, ACTIONS.length + 2);
-    const rows = ACTIONS.map((each) => {
+    const area = centred(size, 36, CONTROLS.length + 2);
+    const rows = CONTROLS.map((each) => {
       const key = this.listening && each === action ? "press a key" : shown(keyLabel(bindings[each]));
       return ` ${padEnd(capitalized(each), 18)}${key}`;
     });
@@ -83,22 +83,23 @@ export class KeysPage implements Page {
     this.message = "";
     if (this.chooser.key(key)) return;
     // On AZERTY the digits need Shift, so the unshifted keys of that row count too.
-    const layout = LAYOUTS[Math.max("1234".indexOf(key.text || " "), "&é\"'".indexOf(key.text || " "))];
+    const layout =
+      KEYBOARD_LAYOUTS[Math.max("1234".indexOf(key.text || " "), "&é\"'".indexOf(key.text || " "))];
     if (layout) this.useLayout(layout);
     else if (key.name === "enter" || key.name === "space") this.listening = true;
     else if (key.name === "r") changeSettings(this.stage, { keys: DEFAULT_BINDINGS });
     else if (key.name === "q" || key.name === "esc") this.stage.close(this);
   }
 
-  private get action(): Action {
-    return itemAt(ACTIONS, this.chooser.index);
+  private get action(): Control {
+    return itemAt(CONTROLS, this.chooser.index);
   }
 
   private get bindings(): Bindings {
     return bindingsFrom(this.stage.settings.current.keys);
   }
 
-  private useLayout(layout: (typeof LAYOUTS)[number]): void {
+  private useLayout(layout: (typeof KEYBOARD_LAYOUTS)[number]): void {
     const keys = bindingsFor(layout);
     this.message = `${layout.name}: Top has ${keysText(keys, "top")}, and ${keys.quit} ends a match.`;
     changeSettings(this.stage, { keys });

@@ -3,13 +3,13 @@ import type { Panel } from "../../../../ui/render/picture";
 import { accent, dim, fit, keyLabel, padEnd, shown } from "../../../../ui/render/text";
 import { bindingsFrom, keysText } from "../bindings";
 import { inColor } from "../names";
-import { namesAt, sidesAt, type Place } from "../seat-context";
+import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 
 /** The welcome screen's list of who steers with what. */
-export function keysPanel(place: Place, left: number, top: number): Panel {
-  const { table, seat } = place;
-  const bindings = bindingsFrom(place.stage.settings.current.keys);
-  const sides = sidesAt(place);
+export function keysPanel(context: SeatContext, left: number, top: number): Panel {
+  const { table, seat } = context;
+  const bindings = bindingsFrom(context.stage.settings.current.keys);
+  const sides = sidesAt(context);
   const [topKeys, bottomKeys] = [shown(keysText(bindings, "top")), shown(keysText(bindings, "bottom"))];
   const own = sides.length === 2 ? { top: topKeys, bottom: `${bottomKeys} or mouse` } : null;
   const players = (["top", "bottom"] as const).map((side) => {

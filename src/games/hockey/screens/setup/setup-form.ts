@@ -12,7 +12,7 @@ import { askForText } from "../../../../ui/widgets/dialogs";
 import { personAt } from "../../players";
 import type { Hockey } from "../../rules/game";
 import { asSkill, LEVELS, RANGES, SKILLS, type Setup } from "../../rules/setup";
-import { sidesAt, type Place } from "../seat-context";
+import { sidesAt, type SeatContext } from "../seat-context";
 
 export const NAMES_KEY = "n";
 
@@ -23,24 +23,24 @@ const QUESTIONS: Record<Person, string> = {
 };
 
 /** Asks for the name of each person who plays from this seat. */
-export function askNames(place: Place): void {
-  const { setup, seating } = place.table;
+export function askNames(context: SeatContext): void {
+  const { setup, seating } = context.table;
   ask(
-    place,
-    sidesAt(place)
+    context,
+    sidesAt(context)
       .toReversed()
       .flatMap((side) => personAt(side, setup, seating.hasGuestSeat) ?? []),
   );
 }
 
-function ask(place: Place, [person, ...rest]: Person[]): void {
-  const { stage, table, seat } = place;
+function ask(context: SeatContext, [person, ...rest]: Person[]): void {
+  const { stage, table, seat } = context;
   table.setAway(seat, "typing a name", person !== undefined);
   if (!person) return;
   const old = table.nameOf(person);
   const answered = (name: string | null): void => {
     if (name !== null && name !== old) table.giveName(person, name);
-    ask(place, name === null ? [] : rest);
+    ask(context, name === null ? [] : rest);
   };
   askForText(stage, QUESTIONS[person], MAX_NAME_LENGTH, answered, old);
 }

@@ -31,7 +31,7 @@ import { opponentOf } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { SIDE_PAINTS } from "../art/paints";
 import { tallyLine } from "../result/tally-line";
-import { namesAt, sidesAt, type Place } from "../seat-context";
+import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 import { howToPlay, profileProblem, tappingAdvice } from "./advice";
 import { KeysPage } from "./keys-page";
 import { keysPanel } from "./keys-panel";
@@ -53,14 +53,14 @@ export class WelcomePage implements Page {
   private readonly form: SetupForm;
   private readonly saves: FileList;
 
-  constructor(private readonly place: Place) {
-    const { table, host } = place;
+  constructor(private readonly context: SeatContext) {
+    const { table, host } = context;
     this.form = new SetupForm(table, (changes) => host?.table.choose(changes));
     this.saves = listFiles(() => (host ? listSaves(host.folder, "hockey") : []));
   }
 
   picture(size: Size): Picture {
-    const { host, table } = this.place;
+    const { host, table } = this.context;
     const { left, top, width, height } = standardArea(size);
     const invitation = host?.hosting.invitation(size.columns);
     // From the foot up: two lines of messages, the settings, and four or five lines of words. The title gets what is left.
@@ -87,10 +87,12 @@ export class WelcomePage implements Page {
           : banner(size, wordsTop + Number(this.opponentHints.length === 0), SCORING),
         ...this.opponentPanels(size, formTop - 1),
         host ? form : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
-        keysPanel(this.place, formLeft + 40, formTop),
+        keysPanel(this.context, formLeft + 40, formTop),
         banner(size, formTop + 8, [
           this.message,
-          savesProblemLine(this.saves) || profileProblem(this.place) || dim(tappingAdvice(this.place).join()),
+          savesProblemLine(this.saves) ||
+            profileProblem(this.context) ||
+            dim(tappingAdvice(this.context).join()),
         ]),
         ...(host ? [rulesSwitch(size, table.setup.rules)] : []),
         hintBar(size, this.hints),
@@ -99,19 +101,19 @@ export class WelcomePage implements Page {
   }
 
   help(): Help {
-    const keys: Hint[] = this.place.host ? [["0-9", "type a value"], RULES_HELP] : [];
+    const keys: Hint[] = this.context.host ? [["0-9", "type a value"], RULES_HELP] : [];
     return {
-      about: [...howToPlay(this.place), ...tappingAdvice(this.place)],
+      about: [...howToPlay(this.context), ...tappingAdvice(this.context)],
       keys: [...keys, ...this.opponentHints, ...this.extraHints, ...this.hints],
     };
   }
 
   key(key: Key): void {
-    const { stage, table, host, leave } = this.place;
+    const { stage, table, host, leave } = this.context;
     const { name } = key;
     const [latestSave] = this.saves.paths;
     if (name === "q" || (name === "esc" && host && this.opponentHints.length > 0)) return leave();
-    if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.place);
+    if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.context);
     // Enter begins the other games too. Here it may also close a number that is being typed.
     const isStart = name === "t" || (name === "enter" && usesProfile(table.setup) && !this.form.isTyping);
     if (isStart && !host) return this.start();
@@ -130,9 +132,9 @@ export class WelcomePage implements Page {
   }
 
   private start(): void {
-    const { table, seat, host } = this.place;
+    const { table, seat, host } = this.context;
     if (host) rememberChoices(table.profile, table.setup, table.seating.hasGuestSeat);
-    if (table.seating.guest?.joiner) table.sayReady(seat);
+    if (table.seating.guest?.peer) table.sayReady(seat);
     else host?.table.start();
   }
 
@@ -146,17 +148,17 @@ export class WelcomePage implements Page {
   }
 
   private get prompt(): string {
-    const { table, seat } = this.place;
-    if (table.seating.guest?.joiner && seat.role !== "watcher") return accent(this.readiness);
+    const { table, seat } = this.context;
+    if (table.seating.guest?.peer && seat.role !== "watcher") return accent(this.readiness);
     if (seat.role !== "host")
       return accent(`You are ${seat.role === "guest" ? "in" : "watching"}. The host will start the match.`);
     if (table.seating.waitingForGuest) return accent("Waiting for your friend to join...");
     return accent(`${table.seating.hasGuestSeat ? "Your friend is here. " : ""}Press ${bold("t")} to start`);
   }
 
-  /** With a joiner, a match waits for both. */
+  /** With a peer, a match waits for both. */
   private get readiness(): string {
-    const { table, seat } = this.place;
+    const { table, seat } = this.context;
     const other = table.seating.players.find((player) => player !== seat);
     const name = namesAt(table)[opponentOf(nearSideOf(seat.role))];
     if (other?.away[0]) return `${name} is ${other.away[0]}.`;
@@ -166,8 +168,8 @@ export class WelcomePage implements Page {
 
   /** The keys that only a game with a profile has. They stay off the hint bar, which classic scripts may click. */
   private get extraHints(): Hint[] {
-    const { table, host } = this.place;
-    const people = sidesAt(this.place).length;
+    const { table, host } = this.context;
+    const people = sidesAt(this.context).length;
     if (!usesProfile(table.setup)) return [];
     const watch: Hint[] =
       this.opponentHints.length > 0 ? [[WATCH_KEY, people === 0 ? "another player" : "watch"]] : [];
@@ -179,7 +181,7 @@ export class WelcomePage implements Page {
 
   /** The ways to get an opponent, for someone who may be alone. */
   private get opponentHints(): Hint[] {
-    const { table, host } = this.place;
+    const { table, host } = this.context;
     if (!host || table.seating.hasGuestSeat || !usesProfile(table.setup)) return [];
     const next = nextRival(table.profile.read(PROGRESS).records);
     return [
@@ -191,7 +193,7 @@ export class WelcomePage implements Page {
   private opponentPanels(size: Size, row: number): Panel[] {
     const hints = this.opponentHints;
     if (hints.length === 0) return [];
-    const lead = this.place.table.setup.computer.top ? "" : `${bold("Alone?")}  `;
+    const lead = this.context.table.setup.computer.top ? "" : `${bold("Alone?")}  `;
     const click = (column: number): string | undefined => hintAt(hints, size.columns + widthOf(lead), column);
     return [{ ...banner(size, row, [lead + hintText(hints)]), click }];
   }
@@ -199,11 +201,11 @@ export class WelcomePage implements Page {
   private get hints(): Hint[] {
     const last: Hint[] = [
       ["?", "help"],
-      ["q", usualWord(this.place.table.setup, "exit")],
+      ["q", usualWord(this.context.table.setup, "exit")],
     ];
-    const { hasGuestSeat, guest } = this.place.table.seating;
-    const start: Hint = ["t", guest?.joiner ? "ready" : "start"];
-    if (!this.place.host) return this.place.seat.joiner ? [start, ...last] : last;
+    const { hasGuestSeat, guest } = this.context.table.seating;
+    const start: Hint = ["t", guest?.peer ? "ready" : "start"];
+    if (!this.context.host) return this.context.seat.peer ? [start, ...last] : last;
     const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue"]] : [];
     const host: Hint = ["h", hasGuestSeat ? "stop hosting" : "host online"];
     return [start, ["↑↓←→", "set"], ...carryOn, host, ["k", "keys"], ...last];

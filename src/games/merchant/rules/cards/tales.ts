@@ -4,7 +4,7 @@ export const FITTINGS = ["sails", "guards", "lookout", "navigator", "agent", "ca
 export type Fitting = (typeof FITTINGS)[number];
 
 /** In a tale, money and debt are in stakes, which grow with the player's fortune. On a card they are dinars. */
-export interface Effects {
+export interface Consequences {
   money?: number;
   debt?: number;
   /** The percentage of your own cargo that goes. */
@@ -24,7 +24,7 @@ export interface Effects {
   later?: string;
 }
 
-export interface Outcome extends Effects {
+export interface Outcome extends Consequences {
   /** In percent. A choice's outcomes add up to 100. */
   chance: number;
   text: string;

@@ -1,6 +1,6 @@
 import { makeDice, pick } from "../../../../engine/dice";
 import { itemAt } from "../../../../engine/numbers";
-import { DICE_STREAMS, noAffairs } from "../extras";
+import { DICE_STREAMS, noExtras } from "../extras";
 import { firstRivals } from "../rivals";
 import { RULES } from "../rule-sets";
 import { firstSky } from "../sea/clouds";
@@ -17,7 +17,7 @@ const OFFING = 3;
 /** A ship at sea, just off the home port. */
 export function fitOut(setup: Setup, seed: number): Voyage {
   const { world, startPort } = setup;
-  const { hasAffairs, livelyMarkets } = RULES[setup.rules];
+  const { hasExtras, livelyMarkets } = RULES[setup.rules];
   const scenario = scenarioOf(setup);
   const dice = makeDice(seed);
   const home = homeOf(setup, seed);
@@ -25,7 +25,7 @@ export function fitOut(setup: Setup, seed: number): Voyage {
     startPort === null ? offing(world.chart, home, OFFING) : middleOf(itemAt(world.ports, startPort));
   const appetites = livelyMarkets ? appetitesOf(world, makeDice(seed, DICE_STREAMS.markets)) : [];
   const voyage: Voyage = {
-    ...noAffairs(seed),
+    ...noExtras(seed),
     setup,
     ticks: 0,
     ending: null,
@@ -53,7 +53,7 @@ export function fitOut(setup: Setup, seed: number): Voyage {
       tick: 0,
     },
   };
-  if (hasAffairs) {
+  if (hasExtras) {
     voyage.loan = {
       ...voyage.loan,
       owed: scenario.debt,

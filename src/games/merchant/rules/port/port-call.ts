@@ -36,5 +36,5 @@ export function putIn(voyage: Voyage, port: number): void {
 
 function welcome({ setup, interrupted }: Voyage, { name, about }: Port): string {
   if (interrupted) return `Welcome to ${name}. Enter takes up your course again.`;
-  return about && RULES[setup.rules].hasAffairs ? `${name}. ${about}` : `Welcome to ${name}.`;
+  return about && RULES[setup.rules].hasExtras ? `${name}. ${about}` : `Welcome to ${name}.`;
 }

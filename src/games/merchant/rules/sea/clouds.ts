@@ -20,20 +20,20 @@ const EDGES = ["north", "east", "south", "west"] as const;
 export type Edge = (typeof EDGES)[number];
 
 /** Rows of `#` for cloud and spaces for clear sky. */
-export type Shape = string[];
+export type CloudShape = string[];
 
 /** The squares that a cloud covers. The picture and the rules both go by this and nothing else. */
 export interface Cover {
   left: number;
   top: number;
-  shape: Shape;
+  shape: CloudShape;
   storm: boolean;
 }
 
 export interface Cloud extends Point {
   id: number;
   storm: boolean;
-  shape: Shape;
+  shape: CloudShape;
   /** Just off the chart, beyond another edge than it came in by. */
   exit: Point;
   speed: number;
@@ -117,7 +117,7 @@ export function drift(clouds: readonly Cloud[], ship: Point, dice: Dice): Cloud[
   });
 }
 
-function beyond(edge: Edge, shape: Shape, dice: Dice): Point {
+function beyond(edge: Edge, shape: CloudShape, dice: Dice): Point {
   const along = between(dice, 0.15, 0.85);
   const [halfWidth, halfHeight] = [(shape[0]?.length ?? 0) / 2 + 0.5, shape.length / 2 + 0.5];
   if (edge === "north" || edge === "south") {
@@ -127,7 +127,7 @@ function beyond(edge: Edge, shape: Shape, dice: Dice): Point {
 }
 
 /** A row of overlapping round puffs, tallest in the middle and each a little off the line. */
-function newShape(dice: Dice): Shape {
+function newShape(dice: Dice): CloudShape {
   const count = wholeBetween(dice, 2, 4);
   const puffs = Array.from({ length: count }, (_, index) => {
     const isEnd = index === 0 || index === count - 1;

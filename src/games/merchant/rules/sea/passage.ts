@@ -37,7 +37,7 @@ export function passTime(voyage: Voyage, events: VoyageEvent[]): void {
   const speed = CHASING_SPEEDS[isOpen(voyage, "encounters") ? "swift" : "slow"];
   voyage.pirates = voyage.pirates.map((pirate) => prowl(pirate, prey, setup.world.chart, day, dice, speed));
   if (voyage.pirates.some((pirate) => boards(pirate, voyage.ship))) {
-    if (RULES[setup.rules].hasAffairs) voyage.cards = [...voyage.cards, boardingCard(voyage)];
+    if (RULES[setup.rules].hasExtras) voyage.cards = [...voyage.cards, boardingCard(voyage)];
     else plunder(voyage);
   }
   weatherTheSky(voyage);
@@ -51,7 +51,7 @@ export function weatherTheSky(voyage: Voyage): void {
 
 function dawn(voyage: Voyage, day: number): void {
   const { setup, ship } = voyage;
-  const { livelyMarkets, hasAffairs } = RULES[setup.rules];
+  const { livelyMarkets, hasExtras } = RULES[setup.rules];
   voyage.market = nextDay(
     voyage.market,
     setup.world,
@@ -59,7 +59,7 @@ function dawn(voyage: Voyage, day: number): void {
     voyage.dice,
     PRESSURE_KEPT[livelyMarkets ? "lively" : "steady"],
   );
-  if (hasAffairs) keepAffairs(voyage, day);
+  if (hasExtras) keepExtras(voyage, day);
   if (day % Math.ceil(setup.days / WEALTH_SAMPLES) === 0)
     voyage.wealth = [...voyage.wealth, fortuneOf(voyage)];
   const wind = windAt(ship, day);
@@ -98,7 +98,7 @@ function plunder(voyage: Voyage): void {
   say(voyage, `Pirates board you, and make off with ${counted(units, "unit")} of cargo.`, true);
 }
 
-function keepAffairs(voyage: Voyage, day: number): void {
+function keepExtras(voyage: Voyage, day: number): void {
   notePeak(voyage);
   if (day % Math.ceil(voyage.setup.days / TRACK_SAMPLES) === 0)
     voyage.track = [...voyage.track, pointInTenths(voyage.ship)];

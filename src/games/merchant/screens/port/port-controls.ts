@@ -89,7 +89,7 @@ export class PortControls {
       ["b, a", "buy as much of it as you can, or sell all of it"],
       ["u", `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`],
       [".", "wait a day, as for a storm to pass"],
-      ...(this.options.hasAffairs ? DELUXE_HELP : CLASSIC_HELP),
+      ...(this.options.hasExtras ? DELUXE_HELP : CLASSIC_HELP),
       ["q, space", "leave the port"],
       ["ctrl+s", "save"],
     ];
@@ -121,7 +121,7 @@ export class PortControls {
     const wasOnChart = this.showsChart;
     this.showsChart = false;
     if (wasOnChart && (name === "esc" || name === "q")) return;
-    if (this.options.hasAffairs && this.offices.key(key)) return;
+    if (this.options.hasExtras && this.offices.key(key)) return;
     const lettered = state.setup.world.goods.findIndex(({ letter }) => letter === name);
     if (lettered >= 0) this.trade(text === text.toLowerCase() ? "sell" : "buy", lettered, "one");
     else if (name === "right" || name === "left")

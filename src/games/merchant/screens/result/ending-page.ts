@@ -5,7 +5,7 @@ import type { Seat } from "../../../../table/seats";
 import type { Table } from "../../../../table/table";
 import type { Key, Size } from "../../../../terminal/events";
 import { usualWord } from "../../../../ui/play/key-words";
-import { endingLayout, spaced } from "../../../../ui/play/result-layout";
+import { resultLayout, spaced } from "../../../../ui/play/result-layout";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, hintBar, topBar, type Hint, type Picture } from "../../../../ui/render/picture";
@@ -62,7 +62,7 @@ export class EndingPage implements Page {
   }
 
   private scoresPicture(size: Size): Picture {
-    const layout = endingLayout(size);
+    const layout = resultLayout(size);
     const { left, top, width, height } = layout.summary;
     const voyage = this.table.state;
     const { ending, setup } = voyage;
@@ -72,7 +72,7 @@ export class EndingPage implements Page {
 
     const headline = ending
       ? (voyage.message?.text ?? "")
-      : `You have left the sea for now.${this.table.filing.isSaved ? " The voyage can be continued later." : ""}`;
+      : `You have left the sea for now.${this.table.storage.isSaved ? " The voyage can be continued later." : ""}`;
     const fact = (name: string, value: string): string => `${dim(padEnd(name, 9))}${value}`;
     const facts = [
       fact("Fortune", bold(accent(counted(fortune, "dinar")))),

@@ -130,7 +130,7 @@ export class InstructionsPage implements Page {
   }
 
   private get hasChoice(): boolean {
-    return RULES[this.table.setup.rules].hasAffairs;
+    return RULES[this.table.setup.rules].hasExtras;
   }
 
   private get resumesDaily(): boolean {
