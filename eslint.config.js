@@ -56,7 +56,7 @@ module.exports = ts.config(
         "error",
         { selector: "[operator=/^\\*\\*=?$/]", message: "Multiply instead." },
         {
-          selector: ":matches(BinaryExpression, SwitchCase) > Literal[value=/^(classic|deluxe)$/]",
+          selector: ":matches(BinaryExpression, SwitchCase) > Literal[value=/^(classic|deluxe(-\\d+)?)$/]",
           message: "Ask for an option of the rule set, and not for its name.",
         },
       ],

@@ -66,7 +66,11 @@ export async function runDarts(command: Command): Promise<number> {
   const { computer, steady } = flags;
   const terms = { ...turns, hand: steady ? "steady" : "swaying" } as const;
   return computer
-    ? booth().runBooth({ ...flags, rules: "deluxe" }, board, { ...terms, players: 2, computer })
+    ? booth().runBooth({ ...flags, rules: flags.rules ?? "deluxe" }, board, {
+        ...terms,
+        players: 2,
+        computer,
+      })
     : booth().runBooth(flags, board, terms);
 }
 
@@ -133,6 +137,7 @@ async function playAtPrompt(
     clock,
     backlog,
     profile: profileFor(flags, backlog),
+    rules: choices.rules,
     folder: savesFolderOf(flags),
     nextSeed: () => flags.seed ?? 0,
   };

@@ -78,7 +78,7 @@ export function withCommonFlags(command: Command): Command {
   command
     .option(
       "--rules <set>",
-      "classic or deluxe (default: deluxe on a full screen, classic in a pipe or at the darts prompt)",
+      "classic, deluxe, or release 2's deluxe-2 (default: deluxe on a full screen, classic in a pipe or at the darts prompt)",
       oneOf(RULE_SETS),
     )
     .addOption(seedOption())

@@ -42,7 +42,7 @@ export function runMerchant(command: Command): Promise<number> {
     throw new Refusal(`ports.json lacks a port that the ${scenario} scenario needs`);
   const terms = { ...termsOf(scenario), days: flags.days ?? SCENARIOS[scenario].days, money, startPort };
   return runPages(
-    deluxeFlag ? { ...flags, rules: "deluxe" } : flags,
+    deluxeFlag ? { ...flags, rules: flags.rules ?? "deluxe" } : flags,
     [merchantModule],
     (context) =>
       new MerchantPage(context, {

@@ -1,6 +1,7 @@
 import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
+import { nameOfRules } from "../engine/rule-sets";
 import { plain } from "../engine/words";
 import { localAddresses } from "../net/address";
 import { parseInvitation } from "../net/invitation";
@@ -96,8 +97,9 @@ export function savedGameFor<T extends GameTypes>(
   if (path === undefined)
     throw new Refusal(`${unfinishedFolder(folder)}: no saved game of ${name} to resume. ${ONE_PLACE_ADVICE}`);
   const saved = readSave(path, stored);
-  const { rules } = saved.snapshot.record.setup;
-  if (rules !== (flags.rules ?? rules))
-    throw new Refusal(`${path}: is a ${rules} game, and keeps its rules; leave out --rules`);
+  const { setup } = saved.snapshot.record;
+  // Plain deluxe takes up a game of any deluxe.
+  if (![undefined, setup.rules, nameOfRules(setup.rules)].includes(flags.rules))
+    throw new Refusal(`${path}: is a ${setup.rules} game, and keeps its rules; leave out --rules`);
   return saved;
 }

@@ -4,7 +4,7 @@ import type { RuleSet } from "./rule-sets";
 export interface GameTypes {
   /** What was chosen before the start. */
   setup: { rules: RuleSet };
-  state: unknown;
+  state: { setup: { rules: RuleSet } };
   command: unknown;
   /** Something that happened during a tick. */
   event: unknown;
@@ -19,7 +19,7 @@ export interface GameTypes {
 export interface Game<T extends GameTypes> {
   name: string;
   /** The version of the setup's rule set. */
-  rulesVersion(setup: T["setup"]): number;
+  rulesVersion(setup: { rules: RuleSet }): number;
   ticksPerSecond: number;
   /** True if a tick with commands in it takes no game time, so that each can have one at once, even in a pause. */
   commandsTakeNoTime: boolean;

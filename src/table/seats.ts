@@ -3,13 +3,22 @@ import type { GameTypes } from "../engine/game";
 /** The host is at this machine's keyboard. The guest plays from elsewhere, as an ssh guest or as a peer. */
 export type Role = "host" | "guest" | "watcher";
 
+/** Someone who runs the rules too, in a program of their own. */
+export interface Peer {
+  name: string;
+  /** A round trip, in milliseconds. */
+  ping: number | null;
+  /** Of the newest rules that their program has. */
+  rulesVersion: number;
+}
+
 /** One person's place at a table. Only the table changes it. */
 export interface Seat {
   readonly role: Role;
   /** For the next game. */
   readonly isReady: boolean;
-  /** Null unless they run the rules too, in a program of their own. The ping is a round trip, in milliseconds. */
-  readonly peer: { name: string; ping: number | null } | null;
+
+  readonly peer: Peer | null;
   /** Why they cannot play just now, such as "typing a name". Empty if they can. */
   readonly away: readonly string[];
 }

@@ -1,5 +1,6 @@
 import type { Clock } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
+import type { RuleSet } from "../engine/rule-sets";
 import type { Backlog } from "../storage/disk/backlog";
 import type { GivenNames } from "../storage/profile/names";
 import type { Prize } from "../storage/profile/prizes";
@@ -14,6 +15,8 @@ export interface Services {
   folder: string;
   backlog: Backlog;
   profile: Profile;
+  /** The set that the run began with. */
+  rules: RuleSet;
   nextSeed(): number;
   prizesWon?(names: readonly string[]): void;
 }

@@ -3,6 +3,7 @@ import type { GameTypes } from "../engine/game";
 import { Loop } from "../engine/loop";
 import { firstSnapshot, Playthrough } from "../engine/playthrough";
 import type { GameRecord } from "../engine/record";
+import { deluxeFor, nameOfRules, withRulesAt, type RuleSet } from "../engine/rule-sets";
 import { NAMES, namesFor, type Person } from "../storage/profile/names";
 import { awardPrizes } from "../storage/profile/prizes";
 import { usesProfile, type Profile } from "../storage/profile/profile";
@@ -10,7 +11,7 @@ import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
 import { GameFiles, type StorageStatus } from "./game-files";
-import { Seats, type Lookahead, type Seat, type Seating, type SeatListener } from "./seats";
+import { Seats, type Lookahead, type Peer, type Seat, type Seating, type SeatListener } from "./seats";
 import type { Services, TableGame } from "./table-game";
 
 /** A game that was given up can be carried on. */
@@ -119,13 +120,13 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
-  takeGuestSeat(seat: Seat): void {
+  takeGuestSeat(seat: Seat, peer: Peer | null = null): void {
     if (seat.role !== "watcher" || !this.seats.waitingForGuest) return;
-    this.seats.change(seat, { role: "guest" });
+    this.seats.change(seat, { role: "guest", peer });
     this.changed();
   }
 
-  setPeer(seat: Seat, peer: Seat["peer"]): void {
+  setPeer(seat: Seat, peer: Peer): void {
     this.seats.change(seat, { peer });
     this.changed();
   }
@@ -251,7 +252,19 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
-  private completed(setup: T["setup"]): T["setup"] {
+  /** Under the version that a new game would have: the run's own, or a peer's if that is older. */
+  withCurrentRules<Terms extends { rules: RuleSet }>(terms: Terms): Terms {
+    const { game } = this.game;
+    const own = game.rulesVersion({ rules: deluxeFor(this.services.rules) });
+    const shared = this.seats.guest?.peer?.rulesVersion ?? own;
+    if (shared < own) return withRulesAt(shared, terms, game);
+    return nameOfRules(terms.rules) === "deluxe"
+      ? { ...terms, rules: deluxeFor(this.services.rules) }
+      : terms;
+  }
+
+  private completed(chosen: T["setup"]): T["setup"] {
+    const setup = this.withCurrentRules(chosen);
     const given = namesFor(setup, this.profile);
     const names = { ...given, guest: this.seats.guest?.peer?.name ?? given.guest };
     return this.game.complete?.(setup, names, this.seats.hasGuestSeat) ?? setup;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InstantClock } from "../../src/engine/clock";
-import type { Chapter } from "../../src/storage/profile";
+import type { Chapter } from "../../src/storage/profile/profile";
 import { tempFolder } from "./folders";
 import { servicesFor } from "./services";
 

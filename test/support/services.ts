@@ -7,5 +7,5 @@ import { tempFolder } from "./folders";
 /** As for a person who names their saves folder. */
 export function servicesFor(clock: Clock, folder = tempFolder(), nextSeed = () => 1): Services {
   const backlog = new Backlog(clock);
-  return { clock, folder, backlog, profile: new Profile(folder, backlog, true), nextSeed };
+  return { clock, folder, backlog, profile: new Profile(folder, backlog, true), rules: "classic", nextSeed };
 }

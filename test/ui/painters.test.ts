@@ -1,7 +1,7 @@
 import { solid, type Bounds, type Figure, type Shape } from "../../src/graphics/drawing";
+import type { Graphics } from "../../src/graphics/look";
 import { Viewport } from "../../src/graphics/viewport";
-import type { Graphics } from "../../src/storage/looks";
-import { Display } from "../../src/ui/display";
+import { Display } from "../../src/ui/render/display";
 import { Emulator } from "../../tools/terminals/emulator";
 import { isOneOf } from "../support/looks";
 

@@ -49,7 +49,14 @@ export interface RemoteResult {
 
 function servicesOn(clock: InstantClock, folder: string, seed: number): Services {
   const backlog = new Backlog(clock);
-  return { clock, folder, backlog, profile: new Profile(null, backlog, false), nextSeed: () => seed };
+  return {
+    clock,
+    folder,
+    backlog,
+    profile: new Profile(null, backlog, false),
+    rules: "deluxe",
+    nextSeed: () => seed,
+  };
 }
 
 /** A player in a seat, who notes any goal that is shown and then is gone. */

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sum } from "../../src/engine/numbers";
-import { RULE_SETS } from "../../src/engine/rule-sets";
+import { RULE_NAMES } from "../../src/engine/rule-sets";
 import { LEVELS, type Side } from "../../src/games/hockey/rules/setup";
 import { TYPICAL } from "../network/path";
 import { percentile } from "../statistics";
@@ -42,7 +42,7 @@ const faults = (results: RemoteResult[]): string =>
 async function main(): Promise<void> {
   const rough = await playAll(seedsUpTo(MATCHES), (seed) => {
     const terms = termsFor(seed, seed % 301);
-    const setup = { ...terms.setup, rules: RULE_SETS[seed % 2] ?? "deluxe" };
+    const setup = { ...terms.setup, rules: RULE_NAMES[seed % 2] ?? "deluxe" };
     return { ...terms, setup, player: seed % 5 === 0 ? withTaps(PRACTISED) : terms.player, hasMishaps: true };
   });
   console.log(

@@ -1,3 +1,4 @@
+import { rulesFields } from "../../engine/rule-sets";
 import type { Report } from "../../ui/stage/page";
 import { solutionOf } from "./best";
 import type { Contest } from "./rules/contest";
@@ -19,7 +20,7 @@ export function reportOf(contest: Contest): Report {
   return {
     game: darts.name,
     over: outOfDarts(contest),
-    rules: setup.rules,
+    ...rulesFields(setup, darts),
     points: Math.max(...scores),
     throws,
     scores,

@@ -1,6 +1,7 @@
+import { rulesFields, withRulesNamed } from "../../engine/rule-sets";
 import type { Report } from "../../ui/stage/page";
 import { creaseOf } from "./rules/crease";
-import { standingOf } from "./rules/game";
+import { hockey, standingOf } from "./rules/game";
 import { heatOf } from "./rules/heat";
 import type { Match } from "./rules/match";
 import { obstaclesOf } from "./rules/physics/obstacles";
@@ -12,9 +13,9 @@ export function reportOf(match: Match): Report {
   const { level, round, puck, sliders, setup, score, stats } = match;
   const { goals, levels, winner } = standingOf(match);
   return {
-    game: "hockey",
+    game: hockey.name,
     over: match.phase.type === "over",
-    rules: setup.rules,
+    ...rulesFields(setup, hockey),
     phase: match.phase.type,
     level,
     round,
@@ -31,6 +32,6 @@ export function reportOf(match: Match): Report {
     heat: heatOf(match),
     crease: creaseOf(setup),
     stats,
-    settings: setup,
+    settings: withRulesNamed(setup),
   };
 }

@@ -1,4 +1,5 @@
 import { itemAt } from "../../engine/numbers";
+import { rulesFields } from "../../engine/rule-sets";
 import type { Report } from "../../ui/stage/page";
 import { dayAt } from "./rules/calendar";
 import type { Offer } from "./rules/extras";
@@ -26,7 +27,7 @@ export function reportOf(voyage: Voyage): Report {
   return {
     game: merchant.name,
     over: ending !== null,
-    rules: voyage.setup.rules,
+    ...rulesFields(voyage.setup, merchant),
     ending,
     day,
     money,

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import type { Playthrough } from "../../engine/playthrough";
 import { tolerate } from "../../engine/refusal";
+import { withRulesNamed } from "../../engine/rule-sets";
 import { readEnvelope, REPLAY, writeEnvelope } from "../disk/envelope";
 import { readText, removeFile } from "../disk/files";
 import { listReplays, listScoreFiles, replayPath } from "../disk/folders";
@@ -16,7 +17,13 @@ export function shelveReplay<T extends GameTypes>(
   id: string,
   finished: Playthrough<T>,
 ): void {
-  const body = { game: finished.game.name, result: finished.outcome, ...finished.snapshot().record };
+  const { record } = finished.snapshot();
+  const body = {
+    game: finished.game.name,
+    result: finished.outcome,
+    ...record,
+    setup: withRulesNamed(record.setup),
+  };
   writeEnvelope(replayPath(folder, id), REPLAY, body);
   // When in doubt, as with a score file that cannot be read, everything stays.
   tolerate(() => clearOldReplays(folder));

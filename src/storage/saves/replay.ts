@@ -4,6 +4,7 @@ import type { GameTypes } from "../../engine/game";
 import { itemAt } from "../../engine/numbers";
 import type { GameRecord } from "../../engine/record";
 import { Refusal } from "../../engine/refusal";
+import { withRulesAt } from "../../engine/rule-sets";
 import { verify } from "../../engine/verify";
 import { isIntact, type Fields } from "../disk/envelope";
 import { check, recordFields } from "../disk/schema";
@@ -20,11 +21,12 @@ export class Replay<T extends GameTypes> {
     private readonly fields: Fields,
     private readonly stored: StoredGame<T>,
   ) {
-    this.record = check(
+    const record = check(
       recordFields(stored.schemas),
       withMember(fields, "setup", stored.migrations.setup),
       path,
     );
+    this.record = { ...record, setup: withRulesAt(record.rulesVersion, record.setup, stored.game) };
   }
 
   scene(frame: number): T["scene"] {

@@ -3,12 +3,13 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { tolerate } from "../../engine/refusal";
+import { withRulesNamed } from "../../engine/rule-sets";
 import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "../disk/envelope";
 import { removeFile } from "../disk/files";
 import { listSaves, UNFINISHED, unfinishedFolder } from "../disk/folders";
 import { Locked, withLock } from "../disk/lock";
 import { siblingOf } from "./game-id";
-import type { SavedGame } from "./saves";
+import { withSetups, type SavedGame } from "./saves";
 
 /**
  * The file of one unfinished game. It replaces or removes only an earlier moment of the very game in hand:
@@ -37,7 +38,7 @@ export class SaveSlot<T extends GameTypes> {
       this.earlier.written = writeEnvelope(this.path, SAVED_GAME, {
         game: this.game,
         id: this.origin.id,
-        ...snapshot,
+        ...withSetups(snapshot, withRulesNamed),
       });
     };
     if (this.ifOurs(this.path, write)) return;

@@ -3,6 +3,7 @@ import { FilmWriter } from "../../engine/film";
 import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { Refusal } from "../../engine/refusal";
+import { withRulesAt } from "../../engine/rule-sets";
 import { isIntact, readEnvelope, SAVED_GAME } from "../disk/envelope";
 import { check, gameId, recordFields } from "../disk/schema";
 import { withMember } from "./migration";
@@ -44,7 +45,22 @@ export function readSave<T extends GameTypes>(
   } catch {
     throw new Refusal(`${path}: record.film: is damaged`);
   }
-  const { record } = snapshot;
-  if (record.rulesVersion !== game.rulesVersion(record.setup)) record.rulesVersion = MIXED_RULES;
-  return { id, snapshot, source: { path, checksum: fields.checksum } };
+  const version = snapshot.record.rulesVersion;
+  const resumed = withSetups(snapshot, (setup) => withRulesAt(version, setup, game));
+  if (version !== game.rulesVersion(resumed.record.setup)) resumed.record.rulesVersion = MIXED_RULES;
+  return { id, snapshot: resumed, source: { path, checksum: fields.checksum } };
+}
+
+/** A snapshot has its setup twice. */
+export function withSetups<T extends GameTypes>(
+  snapshot: Snapshot<T>,
+  change: (setup: T["setup"]) => T["setup"],
+): Snapshot<T> {
+  const { state, record } = snapshot;
+  const setup = change(record.setup);
+  return {
+    ...snapshot,
+    state: { ...state, setup: { ...state.setup, rules: setup.rules } },
+    record: { ...record, setup },
+  };
 }

@@ -1,4 +1,4 @@
-import type { RuleSet } from "../../engine/rule-sets";
+import { nameOfRules, type RuleSet } from "../../engine/rule-sets";
 import { grouped, minutesAndSeconds } from "../../engine/words";
 import { MEGABYTE } from "../disk/files";
 
@@ -25,7 +25,7 @@ export interface Leaderboard {
 }
 
 /** What a rule set adds to an entry's settings. Classic's are written as release 1 wrote them, and rank with those. */
-export const settingsOfSet = (rules: RuleSet): string[] => (rules === "classic" ? [] : [rules]);
+export const settingsOfSet = (rules: RuleSet): string[] => (rules === "classic" ? [] : [nameOfRules(rules)]);
 
 export interface Score {
   /** One for each column, or null where another program's entry does not tell. */

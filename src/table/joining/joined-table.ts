@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { GameTypes } from "../../engine/game";
 import type { GameRecord } from "../../engine/record";
 import { Refusal } from "../../engine/refusal";
+import { withRulesAt } from "../../engine/rule-sets";
 import { TokenBucket } from "../../engine/token-bucket";
 import type { Dial } from "../../engine/wire";
 import { NAMES, type Person } from "../../storage/profile/names";
@@ -207,6 +208,10 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
     this.tellSeat();
   }
 
+  private get rulesVersion(): number {
+    return this.game.game.rulesVersion({ rules: "deluxe" });
+  }
+
   private get news(): TableNews<T> {
     if (!this.lastNews) throw new RangeError("the host has not given a seat");
     return this.lastNews;
@@ -229,7 +234,13 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
     this.exchange = this.coming = null;
     current?.playthrough.dropPending();
     const has = { gameNumber, ticks: current ? this.record.ticks : 0 };
-    this.line.send({ type: "hello", version: PROTOCOL_VERSION, ticket, has });
+    this.line.send({
+      type: "hello",
+      version: PROTOCOL_VERSION,
+      ticket,
+      has,
+      rulesVersion: this.rulesVersion,
+    });
     this.tellSeat();
   }
 
@@ -249,7 +260,10 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   private showSeats(): void {
     const { seats, host, own, lastNews: news } = this;
     seats.change(host, { ...news?.host, ...(this.isOutOfTouch && { away: [OUT_OF_TOUCH] }) });
-    seats.change(own, { ...news?.guest, peer: { name: this.nameOf(), ping: this.line.ping } });
+    seats.change(own, {
+      ...news?.guest,
+      peer: { name: this.nameOf(), ping: this.line.ping, rulesVersion: this.rulesVersion },
+    });
     this.listener.changed();
   }
 
@@ -260,10 +274,11 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
       demand(this.coming && !this.exchange);
       return catchUp(game, this.coming.playthrough, message.steps, this.effort);
     }
-    demand(game.hasRoomForGuest(message.setup));
-    if (message.rulesVersion !== game.game.rulesVersion(message.setup)) this.line.end(OTHER_RULES);
-    else if (message.type === "game") this.hearGame(message);
-    else this.hearTable(message);
+    const setup = withRulesAt(message.rulesVersion, message.setup, game.game);
+    demand(game.hasRoomForGuest(setup));
+    if (message.rulesVersion !== game.game.rulesVersion(setup)) this.line.end(OTHER_RULES);
+    else if (message.type === "game") this.hearGame({ ...message, setup });
+    else this.hearTable({ ...message, setup });
   }
 
   private hearGame(news: GameNews<T>): void {

@@ -7,7 +7,7 @@ import { personName } from "../../storage/profile/names";
 import { TOP_PLACES, type Entry } from "../../storage/scores/leaderboard";
 import type { TablePhase } from "../table";
 
-/** Raise it with any change here, or to a game's setup or codes. `hello`, `bye` and pings keep their first fields for ever. */
+/** A released program refuses any other, and ignores fields that it does not know. So add fields, and leave this. */
 export const PROTOCOL_VERSION = 1;
 
 export const MOST_MOVES_A_TICK = 8;
@@ -42,6 +42,8 @@ export interface Hello {
   ticket: string;
   /** How much of which game it has already. */
   has: { gameNumber: number; ticks: number };
+  /** Of its newest rules. Release 2 does not say, which counts as 0, and so as the first deluxe. */
+  rulesVersion: number;
 }
 
 export type ToHost =
@@ -106,6 +108,7 @@ export const toHost: Schema<ToHost> = v.union([
     version: count,
     ticket: label(40),
     has: v.object({ gameNumber: count, ticks: count }),
+    rulesVersion: v.optional(count, 0),
   }),
   v.object({ type: v.literal("seat"), name: personName, away }),
   v.object({ type: v.literal("ask"), request: v.picklist(REQUESTS) }),

@@ -1,8 +1,9 @@
 import type { Cancel, Clock } from "../../engine/clock";
 import type { GameTypes } from "../../engine/game";
+import { withRulesAt, withRulesNamed } from "../../engine/rule-sets";
 import type { Wire } from "../../engine/wire";
-import { TOP_PLACES } from "../../storage/scores/leaderboard";
-import type { Lookahead, Seat } from "../seats";
+import { TOP_PLACES, type Entry } from "../../storage/scores/leaderboard";
+import type { Lookahead, Peer, Seat } from "../seats";
 import type { Table } from "../table";
 import { historyOf } from "./history";
 import type { JoinableGame } from "./joinable";
@@ -85,21 +86,32 @@ export class PeerSeat<T extends GameTypes> {
       if (other.seated && (other.seated.hello.ticket === hello.ticket || other.link.isSilent))
         other.dismiss();
     if (!table.seating.waitingForGuest) return this.dismiss("taken");
+    // They could not play its last game again, and need not.
+    if (table.phase === "finished" && table.record.rulesVersion > this.versionFor(hello)) table.choose();
     const seat = table.sit("watcher", {
       changed: () => this.tell(),
       lookAhead: (state, settle) => this.lookAhead(state, settle),
     });
     this.seated = { seat, hello };
-    table.takeGuestSeat(seat);
+    table.takeGuestSeat(seat, this.peerFrom(hello));
     this.updateSeat();
+  }
+
+  private peerFrom({ rulesVersion }: Hello): Peer {
+    return { name: this.said.name, ping: this.link.ping, rulesVersion };
+  }
+
+  private versionFor({ rulesVersion }: Hello): number {
+    const { game } = this.game;
+    return game.rulesVersion(withRulesAt(rulesVersion, this.table.setup, game));
   }
 
   private updateSeat(): void {
     if (!this.seated) return;
     const { table, link, said } = this;
-    const { seat } = this.seated;
+    const { seat, hello } = this.seated;
     const away = link.isSilent ? [OUT_OF_TOUCH] : said.away;
-    table.setPeer(seat, { name: said.name, ping: link.ping });
+    table.setPeer(seat, this.peerFrom(hello));
     for (const reason of away) if (!seat.away.includes(reason)) table.setAway(seat, reason, true);
     for (const reason of seat.away) if (!away.includes(reason)) table.setAway(seat, reason, false);
   }
@@ -161,7 +173,7 @@ export class PeerSeat<T extends GameTypes> {
     const { seed, setup, cutShort } = record;
     const rulesVersion = cutShort ? 0 : record.rulesVersion;
     this.told.gameNumber = gameNumber;
-    this.link.send({ type: "game", gameNumber, id, seed, setup, rulesVersion });
+    this.link.send({ type: "game", gameNumber, id, seed, setup: withRulesNamed(setup), rulesVersion });
     const steps = historyOf(this.game, record, has.gameNumber === gameNumber ? has.ticks : 0);
     for (let start = 0; start < steps.length; start += MOST_HISTORY_STEPS)
       this.link.send({ type: "history", steps: steps.slice(start, start + MOST_HISTORY_STEPS) });
@@ -174,14 +186,23 @@ export class PeerSeat<T extends GameTypes> {
     return {
       type: "table",
       phase,
-      setup,
+      setup: withRulesNamed(setup),
       rulesVersion: this.game.game.rulesVersion(setup),
       run: this.playing?.exchange.number ?? null,
       gettingReady,
       gaveUp: gaveUp && (gaveUp.role === "host" ? "host" : "guest"),
       host: newsOf(seating.players.find(({ role }) => role === "host") ?? seat),
       guest: newsOf(seat),
-      league: isOver ? this.table.storage.league.slice(0, TOP_PLACES) : [],
+      league: isOver ? this.table.storage.league.slice(0, TOP_PLACES).map(entryOnly) : [],
     };
   }
 }
+
+/** An entry that was read from a file also holds its line there, which could outgrow a message. */
+const entryOnly = ({ figures, name, date, settings, replay }: Entry): Entry => ({
+  figures,
+  name,
+  date,
+  settings,
+  replay,
+});

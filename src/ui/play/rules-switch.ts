@@ -1,5 +1,5 @@
 import { cycle } from "../../engine/numbers";
-import { RULE_SETS, type RuleSet } from "../../engine/rule-sets";
+import { nameOfRules, RULE_NAMES, type RuleSet } from "../../engine/rule-sets";
 import type { Size } from "../../terminal/events";
 import { hintText, type Hint, type Panel } from "../render/picture";
 import { widthOf } from "../render/text";
@@ -8,9 +8,9 @@ export const RULES_KEY = "v";
 
 export const RULES_HELP: Hint = [RULES_KEY, "deluxe rules, or the classic ones of the first release"];
 
-export const otherRules = (rules: RuleSet): RuleSet => cycle(RULE_SETS, rules, 1);
+export const otherRules = (rules: RuleSet): RuleSet => cycle(RULE_NAMES, nameOfRules(rules), 1);
 
-export const rulesHint = (rules: RuleSet): string => hintText([[RULES_KEY, `rules: ${rules}`]]);
+export const rulesHint = (rules: RuleSet): string => hintText([[RULES_KEY, `rules: ${nameOfRules(rules)}`]]);
 
 /** At the end of the top bar, because classic scripts may click on the rows and hints where they are. */
 export function rulesSwitch({ columns }: Size, rules: RuleSet): Panel {

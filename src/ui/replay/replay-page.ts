@@ -1,6 +1,7 @@
 import type { GameTypes } from "../../engine/game";
 import { Loop } from "../../engine/loop";
 import { clamp, itemAt } from "../../engine/numbers";
+import { nameOfRules } from "../../engine/rule-sets";
 import { minutesAndSeconds } from "../../engine/words";
 import { usesProfile } from "../../storage/profile/profile";
 import type { Key, Size } from "../../terminal/events";
@@ -108,12 +109,14 @@ export class ReplayPage implements Page {
 
   report(): Report {
     const { frame, lastFrame, speed, scene } = this;
+    const { setup, rulesVersion } = this.opened.replay.record;
     const game = this.opened.gameModule.game.name;
     const seconds = frame / this.framesPerSecond;
     return {
       game,
       over: this.ended,
-      rules: this.opened.replay.record.setup.rules,
+      rules: nameOfRules(setup.rules),
+      rulesVersion,
       replay: true,
       paused: !this.playing,
       speed,

@@ -1,5 +1,4 @@
 import type { GameTypes } from "../../engine/game";
-import type { RuleSet } from "../../engine/rule-sets";
 import type { Profile } from "../../storage/profile/profile";
 import type { SavedGame } from "../../storage/saves/saves";
 import type { Services, TableGame } from "../../table/table-game";
@@ -21,8 +20,7 @@ export function announcePrizes(stage: Stage, [first, ...more]: readonly string[]
 /** What every page of a run shares. */
 export interface Context extends Services {
   stage: Stage;
-  /** The set that a new game begins with. */
-  rules: RuleSet;
+
   network: Network;
 }
 

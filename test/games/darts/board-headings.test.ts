@@ -1,4 +1,4 @@
-import { parseBoard } from "../../../src/games/darts/rules/board-file";
+import { parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 
 const read = (...lines: string[]) => parseBoard(lines.join("\n"), "b");
 const CIRCLE = { x: 1, y: 2, radius: 3, color: "Red" };

@@ -1,8 +1,8 @@
 import { makeDice } from "../../../src/engine/dice";
 import { distance, sum } from "../../../src/engine/numbers";
-import { parseBoard } from "../../../src/games/darts/rules/board-file";
 import type { Command, Contest } from "../../../src/games/darts/rules/contest";
 import { darts } from "../../../src/games/darts/rules/game";
+import { parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 import { sceneOf } from "../../../src/games/darts/rules/scene";
 import { SOLO, type Setup } from "../../../src/games/darts/rules/setup";
 import { offsetOf, raiseHand, reachOn } from "../../../src/games/darts/rules/sway";

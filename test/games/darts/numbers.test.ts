@@ -1,4 +1,4 @@
-import { makeNumber, parseNumber } from "../../../src/games/darts/rules/number-text";
+import { makeNumber, parseNumber } from "../../../src/games/darts/rules/parsing/number-text";
 
 test.each([
   ["12", 12],

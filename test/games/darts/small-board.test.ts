@@ -1,4 +1,4 @@
-import { parseBoard } from "../../../src/games/darts/rules/board-file";
+import { parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 import { after, among, choicesOn, EVERY_CIRCLE } from "../../../src/games/darts/rules/small-board";
 
 const rowOf = (count: number) =>

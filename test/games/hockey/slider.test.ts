@@ -1,6 +1,5 @@
 import { sum } from "../../../src/engine/numbers";
-import type { Box } from "../../../src/games/hockey/rules/rink";
-import type { Side } from "../../../src/games/hockey/rules/setup";
+import type { Box } from "../../../src/games/hockey/rules/physics/rink";
 import {
   chaseTarget,
   obey,
@@ -10,7 +9,8 @@ import {
   strideAwayFrom,
   takeStride,
   type Pen,
-} from "../../../src/games/hockey/rules/slider";
+} from "../../../src/games/hockey/rules/physics/slider";
+import type { Side } from "../../../src/games/hockey/rules/setup";
 import { steer } from "./rink";
 
 const close = (...values: number[]) => values.map((value) => expect.closeTo(value));

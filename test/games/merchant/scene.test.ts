@@ -1,4 +1,3 @@
-import { affairsSceneOf } from "../../../src/games/merchant/rules/affairs-scene";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { portNamed } from "../../support/player";
 import { cloudAt, contract, deluxe, voyage } from "./ship";

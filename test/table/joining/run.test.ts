@@ -1,7 +1,6 @@
 import { joinableHockey } from "../../../src/games/hockey/joining";
-import type { Moves } from "../../../src/table/joining/messages";
-import { Fault } from "../../../src/table/joining/messages";
-import { Run } from "../../../src/table/joining/run";
+import { Fault, type Moves } from "../../../src/table/joining/messages";
+import type { Run } from "../../../tools/pins";
 import { after, deluxe, steer } from "../../games/hockey/rink";
 
 const codeOf = (type: string, side: string) => joinableHockey.encode(steer(type, "left", side));

@@ -1,4 +1,4 @@
-import type { ByRuleSet } from "../../../engine/rule-sets";
+import type { RuleRow, RuleSet } from "../../../engine/rule-sets";
 
 interface Options {
   /** Classic's saves would change what the menu's numbers open, for scripts that leave the booth. */
@@ -15,23 +15,28 @@ interface Options {
   outlinesLetters: boolean;
 }
 
-export const RULES: ByRuleSet<Options> = {
-  classic: {
-    version: 1,
-    savesBooth: false,
-    snapsToBlocks: true,
-    pauseLosesAim: false,
-    setsTraps: false,
-    showsBest: false,
-    outlinesLetters: false,
-  },
-  deluxe: {
-    version: 2,
-    savesBooth: true,
-    snapsToBlocks: false,
-    pauseLosesAim: true,
-    setsTraps: true,
-    showsBest: true,
-    outlinesLetters: true,
-  },
+const CLASSIC: RuleRow<Options> = {
+  version: 1,
+  savesBooth: false,
+  snapsToBlocks: true,
+  pauseLosesAim: false,
+  setsTraps: false,
+  showsBest: false,
+  outlinesLetters: false,
+};
+
+const DELUXE_2: RuleRow<Options> = {
+  version: 2,
+  savesBooth: true,
+  snapsToBlocks: false,
+  pauseLosesAim: true,
+  setsTraps: true,
+  showsBest: true,
+  outlinesLetters: true,
+};
+
+export const RULES: Record<RuleSet, RuleRow<Options>> = {
+  classic: CLASSIC,
+  "deluxe-2": DELUXE_2,
+  deluxe: DELUXE_2,
 };

@@ -110,7 +110,8 @@ export class BoothPage extends ThrowingPage {
     return partingLines(resultLine(table.state), table);
   }
 
-  private beginOn(terms: Terms, seed?: number): void {
+  private beginOn(chosen: Terms, seed?: number): void {
+    const terms = this.table.withCurrentRules(chosen);
     this.begin({ ...terms, board: this.nextBoard(this.boardSeed, terms) }, seed);
   }
 

@@ -1,4 +1,4 @@
-import type { ByRuleSet } from "../../../engine/rule-sets";
+import type { RuleRow, RuleSet } from "../../../engine/rule-sets";
 
 interface Options {
   /** Whether the mouse may aim within a cell. */
@@ -21,33 +21,42 @@ interface Options {
   climax: boolean;
   /** The computer player that knows these rules. */
   computer: "blocker" | "tactician";
+  /** Whether a trapped puck also shoves off a slider that pinches it from across the centre line. */
+  shovesBoth: boolean;
 }
 
-export const RULES: ByRuleSet<Options> = {
-  classic: {
-    version: 1,
-    exactPointer: false,
-    readyMs: { pause: 0, "giving up": 1000 },
-    obstacles: "blocks",
-    crease: false,
-    serve: "flying",
-    touch: false,
-    boostKept: 0.975,
-    heatsUp: false,
-    climax: false,
-    computer: "blocker",
-  },
-  deluxe: {
-    version: 2,
-    exactPointer: true,
-    readyMs: { pause: 1000, "giving up": 1000 },
-    obstacles: "diamonds",
-    crease: true,
-    serve: "struck",
-    touch: true,
-    boostKept: 0.99,
-    heatsUp: true,
-    climax: true,
-    computer: "tactician",
-  },
+const CLASSIC: RuleRow<Options> = {
+  version: 1,
+  exactPointer: false,
+  readyMs: { pause: 0, "giving up": 1000 },
+  obstacles: "blocks",
+  crease: false,
+  serve: "flying",
+  touch: false,
+  boostKept: 0.975,
+  heatsUp: false,
+  climax: false,
+  computer: "blocker",
+  shovesBoth: false,
+};
+
+const DELUXE_2: RuleRow<Options> = {
+  version: 2,
+  exactPointer: true,
+  readyMs: { pause: 1000, "giving up": 1000 },
+  obstacles: "diamonds",
+  crease: true,
+  serve: "struck",
+  touch: true,
+  boostKept: 0.99,
+  heatsUp: true,
+  climax: true,
+  computer: "tactician",
+  shovesBoth: false,
+};
+
+export const RULES: Record<RuleSet, RuleRow<Options>> = {
+  classic: CLASSIC,
+  "deluxe-2": DELUXE_2,
+  deluxe: { ...DELUXE_2, version: 3, shovesBoth: true },
 };

@@ -1,4 +1,4 @@
-import type { ByRuleSet } from "../../../engine/rule-sets";
+import type { RuleRow, RuleSet } from "../../../engine/rule-sets";
 
 export interface Options {
   /** In port, whether the chart slides aside for the market, or stays put with the market on the far side. */
@@ -15,23 +15,28 @@ export interface Options {
   hasExtras: boolean;
 }
 
-export const RULES: ByRuleSet<Options> = {
-  classic: {
-    version: 1,
-    slidesChart: true,
-    exactPointer: false,
-    fairHelm: false,
-    ownPace: false,
-    livelyMarkets: false,
-    hasExtras: false,
-  },
-  deluxe: {
-    version: 3,
-    slidesChart: false,
-    exactPointer: true,
-    fairHelm: true,
-    ownPace: true,
-    livelyMarkets: true,
-    hasExtras: true,
-  },
+const CLASSIC: RuleRow<Options> = {
+  version: 1,
+  slidesChart: true,
+  exactPointer: false,
+  fairHelm: false,
+  ownPace: false,
+  livelyMarkets: false,
+  hasExtras: false,
+};
+
+const DELUXE_2: RuleRow<Options> = {
+  version: 3,
+  slidesChart: false,
+  exactPointer: true,
+  fairHelm: true,
+  ownPace: true,
+  livelyMarkets: true,
+  hasExtras: true,
+};
+
+export const RULES: Record<RuleSet, RuleRow<Options>> = {
+  classic: CLASSIC,
+  "deluxe-2": DELUXE_2,
+  deluxe: DELUXE_2,
 };

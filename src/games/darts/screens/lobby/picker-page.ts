@@ -1,5 +1,6 @@
 import { Memo } from "../../../../engine/memo";
 import { itemAt } from "../../../../engine/numbers";
+import { rulesFields } from "../../../../engine/rule-sets";
 import type { Area, Placed } from "../../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
@@ -9,7 +10,7 @@ import type { Context } from "../../../../ui/stage/game-module";
 import type { Help, Page, Report } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { boundsOf, type Circle } from "../../rules/board";
-import { contestAfter } from "../../rules/game";
+import { contestAfter, darts } from "../../rules/game";
 import { sceneOf } from "../../rules/scene";
 import { BoardViewport } from "../board/board-viewport";
 import { BoardDrawing } from "../board/draw";
@@ -102,7 +103,7 @@ export abstract class PickerPage implements Page {
   }
 
   report(): Report {
-    return { game: "darts", over: false, rules: this.context.rules };
+    return { game: darts.name, over: false, ...rulesFields(this.context, darts) };
   }
 
   protected get hints(): Hint[] {
