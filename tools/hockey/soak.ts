@@ -1,7 +1,7 @@
 // Plays seeded matches over all the settings, with every kind of steering, and checks the physics at every tick.
 import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
 import { clamp, distance, type Point, type Range } from "../../src/engine/numbers";
-import { RULE_SETS } from "../../src/engine/rule-sets";
+import { nameOfRules, RULE_NAMES } from "../../src/engine/rule-sets";
 import { hockey } from "../../src/games/hockey/rules/game";
 import type { Match } from "../../src/games/hockey/rules/match";
 import { obstaclesOf } from "../../src/games/hockey/rules/physics/obstacles";
@@ -67,7 +67,7 @@ function isIn(obstacle: Box, slider: Point, size: number): boolean {
 
 function faultIn(match: Match, before: Match): string | null {
   const { puck, sliders, setup, level } = match;
-  const limits = LIMITS[setup.rules];
+  const limits = LIMITS[nameOfRules(setup.rules)];
   const depth = match.phase.type === "play" ? 1 : limits.netDepth;
   if (!(puck.x >= 1 - SLACK && puck.x <= 31 + SLACK && puck.y >= -depth && puck.y <= 40 + depth))
     return "the puck is off the rink";
@@ -90,18 +90,20 @@ function faultIn(match: Match, before: Match): string | null {
   return distance(puck, before.puck) > limits.jump ? "the puck jumped" : null;
 }
 
-export function soak(seed: number): Soaked {
+/** `changes` are made to the setup that the seed gives. */
+export function soak(seed: number, changes: Partial<Setup> = {}): Soaked {
   const dice = makeDice(seed, 9);
   const styles = bySide(() => pick(dice, STYLES));
   const setup: Setup = {
     ...DEFAULT_SETUP,
-    rules: pick(dice, RULE_SETS),
+    rules: pick(dice, RULE_NAMES),
     rounds: mostlyLow(dice, RANGES.rounds),
     goals: mostlyLow(dice, RANGES.goals),
     slider: wholeBetween(dice, RANGES.slider.min, RANGES.slider.max),
     goalWidth: wholeBetween(dice, RANGES.goalWidth.min, RANGES.goalWidth.max),
     level: pick(dice, [null, ...LEVELS]),
     computer: bySide((side) => (styles[side] === "computer" ? pick(dice, SKILLS) : null)),
+    ...changes,
   };
 
   let match = hockey.start(setup, seed);

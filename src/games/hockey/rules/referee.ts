@@ -131,7 +131,7 @@ function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEv
   rally.ticksInHalf = half === halfAt(puckWas.y) ? rally.ticksInHalf + 1 : 0;
   rally.ticksAtAnchor = match.possession ? 0 : rally.ticksAtAnchor + 1;
   const trapped = rally.ticksAtAnchor > TRAPPED.ticks;
-  if (trapped) match.sliders[half].recoil = TRAPPED.recoilTicks;
+  if (trapped) shoveOff(match, half);
   if (trapped || distance(puck, rally.anchor) > TRAPPED.units) {
     rally.anchor = { x: puck.x, y: puck.y };
     rally.ticksAtAnchor = 0;
@@ -145,6 +145,13 @@ function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEv
   } else if (rally.ticksInHalf > STALL_TICKS) {
     awaitServe(match, "stalled", opponentOf(half));
   }
+}
+
+function shoveOff({ setup, puck, sliders }: Match, half: Side): void {
+  sliders[half].recoil = TRAPPED.recoilTicks;
+  const far = sliders[opponentOf(half)];
+  const isPinching = Math.abs(far.y - puck.y) < TRAPPED.units && Math.abs(far.x - puck.x) < setup.slider;
+  if (RULES[setup.rules].shovesBoth && isPinching) far.recoil = TRAPPED.recoilTicks;
 }
 
 function awardGoal(match: Match, scorer: Side): void {
