@@ -3,11 +3,12 @@ const ts = require("typescript-eslint");
 
 const properties = (object, names, message) => names.map((property) => ({ object, property, message }));
 
-const PROCESS_STREAMS = properties(
-  "process",
-  ["stdin", "stdout", "stderr", "on", "once", "kill", "exit"],
-  "Only terminal/process.ts touches the process.",
-);
+const PROCESS = { name: "process", message: "Only terminal/process.ts touches the process." };
+
+const REAL_DATE = {
+  selector: "NewExpression[callee.name=Date][arguments.length=0], [object.name=Date][property.name=now]",
+  message: "Ask the Clock for the date.",
+};
 
 const UNREPEATABLE = [
   ...properties(
@@ -44,14 +45,19 @@ module.exports = ts.config(
   {
     files: ["src/**"],
     ignores: ["src/terminal/process.ts"],
-    rules: { "no-console": "error", "no-restricted-properties": ["error", ...PROCESS_STREAMS] },
+    rules: { "no-console": "error", "no-restricted-globals": ["error", PROCESS] },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["src/terminal/system-clock.ts", "src/storage/disk/lock.ts"],
+    rules: { "no-restricted-syntax": ["error", REAL_DATE] },
   },
   {
     files: ["src/engine/**", "src/games/*/rules/**"],
     ignores: ["src/engine/calendar.ts", "src/engine/clock.ts"],
     rules: {
-      "no-restricted-properties": ["error", ...PROCESS_STREAMS, ...UNREPEATABLE],
-      "no-restricted-globals": ["error", "Date", "performance", "setTimeout", "setInterval"],
+      "no-restricted-properties": ["error", ...UNREPEATABLE],
+      "no-restricted-globals": ["error", PROCESS, "Date", "performance", "setTimeout", "setInterval"],
       "no-restricted-syntax": [
         "error",
         { selector: "[operator=/^\\*\\*=?$/]", message: "Multiply instead." },

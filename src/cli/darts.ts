@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { InstantClock } from "../engine/clock";
 import { counted } from "../engine/words";
 import { boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
@@ -16,12 +15,14 @@ import { readLines } from "../terminal/lines";
 import {
   inputIsTerminal,
   outputIsTerminal,
+  platform,
   print,
   standardInput,
   warn,
   write,
   writeError,
 } from "../terminal/process";
+import { scriptClock, systemClock } from "../terminal/system-clock";
 import { randomSeed, savesFolderOf, type CommonFlags } from "./flags";
 import type { PuzzleChoice } from "./puzzle-flag";
 import { finishStoring, profileFor } from "./storing";
@@ -56,7 +57,7 @@ export async function runDarts(command: Command): Promise<number> {
   if (flags.resume !== undefined) return booth().resumeBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
 
-  const board = flags.daily ? dailyBoard(new Date()) : file === undefined ? null : loadBoard(file);
+  const board = flags.daily ? dailyBoard(systemClock.date()) : file === undefined ? null : loadBoard(file);
   const turns = { ...SOLO, players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
   if (flags.solve)
     return printSolution(board ?? command.error("error: option '--solve' needs a board"), turns.darts, flags);
@@ -87,7 +88,9 @@ export function runBoard(command: Command): Promise<void> {
     const { board, darts } = typeof puzzle === "string" ? dailySetup(puzzle, false) : ladderSetup(puzzle);
     return write(`# ${board.name}. Play it with --darts ${darts}\n${makeBoard(board.circles)}`);
   }
-  return write(makeBoard((daily ? dailyBoard(new Date(), circles) : newBoard(seed, circles)).circles));
+  return write(
+    makeBoard((daily ? dailyBoard(systemClock.date(), circles) : newBoard(seed, circles)).circles),
+  );
 }
 
 async function printBoards({ json }: DartsFlags): Promise<number> {
@@ -116,7 +119,9 @@ async function playAtPrompt(
 ): Promise<number> {
   const typed = inputIsTerminal();
   const paint =
-    outputIsTerminal() && !flags.json && !process.env.NO_COLOR ? painter() : (_: Color, text: string) => text;
+    outputIsTerminal() && !flags.json && !platform.env.NO_COLOR
+      ? painter()
+      : (_: Color, text: string) => text;
   // With --json a person still needs the prompts, but standard output is not the place for them.
   const aside = async (text: string): Promise<void> => (typed ? writeError(text) : undefined);
   const prompt = new Prompt({
@@ -131,7 +136,7 @@ async function playAtPrompt(
   const chosen = board ?? (await prompt.askForBoard());
   if (!chosen) return 0;
   // The prompt always waits, so it never asks this clock for a timer.
-  const clock = new InstantClock();
+  const clock = scriptClock();
   const backlog = new Backlog(clock);
   const services = {
     clock,

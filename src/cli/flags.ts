@@ -5,6 +5,7 @@ import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../graphics/look";
+import { platform } from "../terminal/process";
 
 export interface LookFlags {
   ascii?: true;
@@ -102,7 +103,7 @@ export function savesFolderOf(flags: { saves?: string }): string {
 
 /** The saves folder, if the player named one. It then holds the profile too. */
 export function namedFolderOf({ saves }: { saves?: string }): string | null {
-  const named = saves || process.env.CARNIVAL_SAVES;
+  const named = saves || platform.env.CARNIVAL_SAVES;
   return named ? resolve(named) : null;
 }
 

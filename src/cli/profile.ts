@@ -1,17 +1,17 @@
 import type { Command } from "commander";
-import { InstantClock } from "../engine/clock";
 import { capitalized, plain } from "../engine/words";
 import { Backlog } from "../storage/disk/backlog";
 import { NAMES, PEOPLE } from "../storage/profile/names";
 import { PRIZES } from "../storage/profile/prizes";
 import { dataFolder, Profile } from "../storage/profile/profile";
 import { print, warn } from "../terminal/process";
+import { scriptClock } from "../terminal/system-clock";
 import { namedFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 
 export async function runProfile(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<CommonFlags>();
-  const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(new InstantClock()));
+  const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(scriptClock()));
   const names = profile.read(NAMES);
   const reports = GAMES.flatMap(({ game, title, progress }) =>
     progress ? [{ name: game.name, title, ...progress(profile) }] : [],

@@ -4,7 +4,7 @@ import { Refusal } from "../engine/refusal";
 import { chooseGraphics } from "../graphics/look";
 import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/disk/folders";
 import { abilitiesOf } from "../terminal/platform";
-import { print, warn } from "../terminal/process";
+import { platform, print, warn } from "../terminal/process";
 import { makeCast, writeCast, type CastStyle } from "../ui/replay/cast";
 import { openReplay, verifiedLines, type OpenedReplay } from "../ui/replay/open-replay";
 import { watchFile } from "../ui/replay/replay-tools";
@@ -49,7 +49,7 @@ function printVerified(opened: OpenedReplay, { json }: ReplayFlags): Promise<voi
 function castStyleFor(flags: ReplayFlags): CastStyle {
   const { theme, ascii, calm } = settingsFor(flags).current;
   // The cast is for other people's terminals, so this one's abilities do not count.
-  const { colors } = abilitiesOf({ NO_COLOR: process.env.NO_COLOR });
+  const { colors } = abilitiesOf({ NO_COLOR: platform.env.NO_COLOR });
   const abilities = { colors, unicode: !ascii };
   const graphics = chooseGraphics(flags.graphics ?? "blocks", abilities);
   if (graphics !== (flags.graphics ?? graphics) && flags.graphics !== "auto")

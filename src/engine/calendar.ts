@@ -1,10 +1,22 @@
 // Dates as 2026-12-25, in UTC, so that a daily game is the same for everyone at once.
+import type { Clock } from "./clock";
 import { itemAt } from "./numbers";
 
 const DAY_MS = 86_400_000;
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
-export const utcDate = (time = new Date()): string => time.toISOString().slice(0, "YYYY-MM-DD".length);
+export const utcDate = (time: Date): string => time.toISOString().slice(0, "YYYY-MM-DD".length);
+
+export const utcToday = (clock: Clock): string => utcDate(clock.date());
+
+/** Such as 2026-12-25T13:21:09, where the player is. */
+export function localTime(clock: Clock): string {
+  const now = clock.date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+/** For the date of a score or a prize. */
+export const localToday = (clock: Clock): string => localTime(clock).slice(0, "YYYY-MM-DD".length);
 
 /** From 1 January 1970. */
 export const dayNumberOf = (date: string): number => Date.parse(date) / DAY_MS;

@@ -1,8 +1,10 @@
 export type Cancel = () => void;
 
-/** A monotonic clock, in milliseconds. */
 export interface Clock {
+  /** In milliseconds. It never goes back. */
   now(): number;
+  /** By the calendar, which may jump. */
+  date(): Date;
   after(milliseconds: number, callback: () => void): Cancel;
 }
 
@@ -19,8 +21,15 @@ export class InstantClock implements Clock {
   private time = 0;
   private timers: Timer[] = [];
 
+  /** `calendar` gives the time since 1970, from the time that has passed here. */
+  constructor(private readonly calendar = (elapsed: number): number => elapsed) {}
+
   now(): number {
     return this.time;
+  }
+
+  date(): Date {
+    return new Date(this.calendar(this.time));
   }
 
   after(milliseconds: number, callback: () => void): Cancel {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { localToday } from "../engine/calendar";
 import type { GameTypes } from "../engine/game";
 import type { Playthrough } from "../engine/playthrough";
 import { Refusal, tolerate } from "../engine/refusal";
@@ -108,7 +109,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
   /** In this order, the save goes only once the result is safe, and a result that is not can be earned again. */
   private finish(): void {
     const { playthrough } = this;
-    const { folder, profile } = this.services;
+    const { clock, folder, profile } = this.services;
     const { id } = this.origin;
     const scores = this.stored.scores(
       playthrough.setup,
@@ -124,7 +125,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     }
     const { ending } = this;
     if (!ending.isRanked) {
-      explained("Score not kept", () => this.standings.enter(id, scores));
+      explained("Score not kept", () => this.standings.enter(id, localToday(clock), scores));
       ending.isRanked = true;
       this.watchWaitingScores();
     }

@@ -158,7 +158,7 @@ export class Table<T extends GameTypes> {
     if (this.seats.waitingForGuest) return;
     const { game } = this.game;
     this.replaceGame({
-      id: newGameId(game.name),
+      id: newGameId(game.name, this.services.clock),
       snapshot: firstSnapshot(game, this.completed(setup), seed ?? this.services.nextSeed()),
     });
     this.run();

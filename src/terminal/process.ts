@@ -10,7 +10,7 @@ import { runOnTerminal, type Opener } from "./local-terminal";
 import type { Platform } from "./platform";
 import { playScript, ScriptFrontend } from "./script";
 import { exitCodeFor, onFatalSignal } from "./signals";
-import { systemClock } from "./system-clock";
+import { scriptClock, systemClock } from "./system-clock";
 
 /** How long the last words wait for a reader that has stalled, once the program has been told to end. */
 const STALLED_EXIT_MS = 1000;
@@ -81,7 +81,7 @@ export function runApp(open: Opener, json: boolean): Promise<number> {
 }
 
 async function runScript(open: Opener, json: boolean): Promise<number> {
-  const frontend = new ScriptFrontend(warn);
+  const frontend = new ScriptFrontend(scriptClock(), warn);
   const app = await open(frontend);
   const signalled = new Promise<number>((resolve) =>
     onFatalSignal(process, (code) => {
@@ -102,7 +102,7 @@ async function runFullScreen(open: Opener, json: boolean): Promise<number> {
     throw new Refusal(
       `standard output is not a terminal; pipe a script in to play without one. ${WITHOUT_A_SCREEN}`,
     );
-  if (process.env.TERM === "dumb")
+  if (platform.env.TERM === "dumb")
     throw new Refusal(`TERM=dumb cannot show a full-screen game. ${WITHOUT_A_SCREEN}`);
 
   // Node waits for a terminal to take each write, so one that stalled would hold up signals, saves and guests.

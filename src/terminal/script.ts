@@ -5,13 +5,15 @@ import { SCRIPT_NAME, ScriptParser, type ScriptStep } from "./script-parser";
 
 /** A frontend with an instant clock and the plainest look, which is worked one step at a time. */
 export class ScriptFrontend implements Frontend {
-  readonly clock = new InstantClock();
   readonly size = STANDARD_SIZE;
   readonly abilities: Abilities = { colors: 0, unicode: false };
   readonly reportsReleases = false;
   ending: "left" | "interrupted" | null = null;
 
-  constructor(readonly warn?: (message: string) => void) {}
+  constructor(
+    readonly clock = new InstantClock(),
+    readonly warn?: (message: string) => void,
+  ) {}
 
   /** Nothing is drawn until a script asks for the screen. */
   changed(): void {}

@@ -1,4 +1,4 @@
-import type { Clock } from "../engine/clock";
+import { InstantClock, type Clock } from "../engine/clock";
 
 /** The calendar getting this far ahead of the monotonic clock at one go means that the machine slept. */
 const SLEEP_MS = 1000;
@@ -17,7 +17,8 @@ export function countingSleep(monotonic: () => number, calendar: () => number): 
 }
 
 export const systemClock: Clock = {
-  now: countingSleep(() => Number(process.hrtime.bigint()) / 1e6, Date.now),
+  now: countingSleep(() => performance.now(), Date.now),
+  date: () => new Date(),
 
   after(milliseconds, callback) {
     // A timeout of 0 takes a whole millisecond, which is half the budget of a key press.
@@ -29,3 +30,6 @@ export const systemClock: Clock = {
     return () => clearTimeout(timeout);
   },
 };
+
+/** Its waits take no time, and its date is the real one. */
+export const scriptClock = (): InstantClock => new InstantClock(() => Date.now());

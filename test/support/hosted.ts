@@ -29,7 +29,7 @@ export async function hostedTable(setup = {}, options: PlayerOptions = {}) {
   });
   await (host.stage.top as HostPage).hosting.open("here");
   const join = (): Person => {
-    const frontend = Object.assign(new ScriptFrontend(), { clock: host.frontend.clock });
+    const frontend = new ScriptFrontend(host.frontend.clock);
     return new Person(frontend, openGuest(frontend) as Stage);
   };
   return { host, join, answer };

@@ -14,6 +14,7 @@ import { MenuPage } from "../../src/menu/menu-page";
 import type { Abilities } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script";
 import { ScriptParser } from "../../src/terminal/script-parser";
+import { scriptClock } from "../../src/terminal/system-clock";
 import type { Network } from "../../src/terminal/table-server";
 import { announcePrizes, type Context } from "../../src/ui/stage/game-module";
 import type { Page } from "../../src/ui/stage/page";
@@ -89,14 +90,14 @@ export class Player extends Person {
       abilities,
       rules = "classic",
       network,
-      clock: shared,
+      clock = scriptClock(),
     }: PlayerOptions = {},
   ) {
-    const frontend = new ScriptFrontend();
+    const frontend = new ScriptFrontend(clock);
     Object.assign(frontend.abilities, abilities);
-    if (shared) Object.assign(frontend, { clock: shared });
+
     super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
-    const { clock } = frontend;
+
     const services = servicesFor(clock, folder, () => seed++);
     this.folder = folder;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };

@@ -70,7 +70,7 @@ describe("a board file", () => {
 });
 
 test("an earlier daily is practice, and no later one can be chosen", () => {
-  const date = dateOfDay(dayNumberOf(utcDate()) - 1);
+  const date = dateOfDay(dayNumberOf(utcDate(new Date())) - 1);
   expect(atMenu(deluxe).does("2 down right left enter").state.puzzle).toEqual({
     type: "daily",
     date,

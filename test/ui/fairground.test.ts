@@ -26,7 +26,11 @@ test("the next rival, the next puzzle and both dailies are one key away", () => 
   expect(atFair(folder).screen).toMatch(/r Hockey with Vera +3 of 24 stars/);
   expect(atFair(folder).does("r").screen).toContain("Vera the knife thrower");
   expect(atFair().does("l").state.puzzle).toEqual({ type: "ladder", number: 1 });
-  expect(atFair().does("d").state.puzzle).toEqual({ type: "daily", date: utcDate(), isFirstTry: true });
+  expect(atFair().does("d").state.puzzle).toEqual({
+    type: "daily",
+    date: utcDate(new Date()),
+    isFirstTry: true,
+  });
   expect(atFair().does("m").screen).toMatch(/>Today's voyage/);
 });
 
@@ -37,11 +41,11 @@ test("they can also be reached by the arrows, and by a click", () => {
 });
 
 test("the streak grows as soon as today's puzzle is over", () => {
-  const dailies = { [dateOfDay(dayNumberOf(utcDate()) - 1)]: { points: 20, best: 27 } };
+  const dailies = { [dateOfDay(dayNumberOf(utcDate(new Date())) - 1)]: { points: 20, best: 27 } };
   const profile = { format: "carnival profile", version: 1, darts: { dailies } };
   const player = atFair(tempFolder({ "profile.json": JSON.stringify(profile) }));
   expect(player.screen).toMatch(/Today's puzzle +Waiting, streak 1/);
-  player.does(`d ${bestClicks(dailySetup(utcDate(), true)).join(" ")} q`);
+  player.does(`d ${bestClicks(dailySetup(utcDate(new Date()), true)).join(" ")} q`);
   expect(player.screen).toMatch(/Today's puzzle +\*\*\*, streak 2/);
 });
 

@@ -9,6 +9,7 @@ import { Profile } from "../../src/storage/profile/profile";
 import type { Abilities } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script";
 import { ScriptParser, type ScriptStep } from "../../src/terminal/script-parser";
+import { scriptClock } from "../../src/terminal/system-clock";
 import type { Report } from "../../src/ui/stage/page";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { Stage } from "../../src/ui/stage/stage";
@@ -26,7 +27,7 @@ const stepsOf = (text: string): Iterable<ScriptStep> =>
   new ScriptParser().take([{ text, line: 1, endsLine: true }]);
 
 export class Studio {
-  private readonly frontend = new ScriptFrontend();
+  private readonly frontend = new ScriptFrontend(scriptClock());
   private readonly emulator = new Emulator();
   private readonly stage: Stage;
 

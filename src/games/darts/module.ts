@@ -1,4 +1,4 @@
-import { utcDate } from "../../engine/calendar";
+import { utcToday } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
 import { usesProfile } from "../../storage/profile/profile";
 import { dim } from "../../ui/render/text";
@@ -43,7 +43,7 @@ export const dartsModule: GameModule<Darts> = {
 
 function shortcutsOf(context: Context): Shortcut[] {
   const progress = context.profile.read(PROGRESS);
-  const today = utcDate();
+  const today = utcToday(context.clock);
   const result = progress.dailies[today];
   return [
     {

@@ -1,12 +1,12 @@
 // One short voyage a day, the same for everyone. Its first try counts, however it is left.
 import { basename } from "node:path";
-import { dayNumberOf, utcDate } from "../../engine/calendar";
+import { dayNumberOf, utcToday } from "../../engine/calendar";
 import type { Profile } from "../../storage/profile/profile";
 import { PROGRESS } from "./progress/chapter";
 import { termsOf, type Terms } from "./rules/setup";
 
 export function dailyTerms(profile: Profile): Terms & { daily: NonNullable<Terms["daily"]> } {
-  const date = utcDate();
+  const date = utcToday(profile.clock);
   return { ...termsOf("short"), daily: { date, isFirstTry: !profile.read(PROGRESS).dailies[date] } };
 }
 

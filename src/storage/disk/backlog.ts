@@ -16,7 +16,7 @@ export class Backlog {
   private readonly failed = new Map<Write, string>();
   private cancelRetry: Cancel | null = null;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(readonly clock: Clock) {}
 
   /** What has not been stored, each cause once. */
   get problems(): string[] {

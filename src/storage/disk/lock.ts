@@ -22,7 +22,7 @@ export function withLock<Result>(path: string, action: () => Result): Result {
 
 function acquire(path: string): () => void {
   const lockfilePath = `${path}.lock`;
-  // The library clears an old lock, but would honour one from the future until that day came.
+  // A file is dated by the real clock. The library clears an old lock, but would honour one from the future until that day came.
   const dated = statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (dated > Date.now() + STALE_MS) rmdirSync(lockfilePath);
   try {

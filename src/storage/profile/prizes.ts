@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { localToday } from "../../engine/calendar";
 import { dateSchema as date, word } from "../disk/schema";
-import { today } from "../saves/game-id";
 import type { Chapter, Profile } from "./profile";
 
 /** One thing on the shelf, and the feat that wins it. */
@@ -30,6 +30,6 @@ export function awardPrizes<State>(
   state: State,
 ): Prize<State>[] {
   const won = prizes.filter((prize) => prize.isWon(state, profile) && !profile.read(PRIZES)[prize.id]);
-  for (const { id } of won) profile.add(PRIZES, { id, date: today() });
+  for (const { id } of won) profile.add(PRIZES, { id, date: localToday(profile.clock) });
   return won;
 }

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import * as v from "valibot";
+import type { Clock } from "../../engine/clock";
 import { tolerate } from "../../engine/refusal";
 import type { RuleSet } from "../../engine/rule-sets";
 import type { Backlog } from "../disk/backlog";
@@ -60,6 +61,11 @@ export class Profile {
     this.path = folder === null ? null : join(folder, "profile.json");
   }
 
+  /** It dates what is remembered. */
+  get clock(): Clock {
+    return this.backlog.clock;
+  }
+
   /** What is wrong, with the chapters that have been read. */
   get problems(): string[] {
     return [...new Set([...this.known.values()].flatMap(({ problems }) => problems))];
@@ -78,7 +84,7 @@ export class Profile {
     const unwritten = this.unwrittenOf(chapter).add(note);
     const reload = (): void => void this.known.set(chapter.name, this.load(chapter));
     if (path === null) return reload();
-    const tag = `${Date.now()}-${String(this.deedsAdded++).padStart(6, "0")}-${Math.random().toString(36).slice(2, 7)}`;
+    const tag = `${this.clock.date().getTime()}-${String(this.deedsAdded++).padStart(6, "0")}-${Math.random().toString(36).slice(2, 7)}`;
     const run = (): void => {
       changeFile(sharedFile(path, chapter), note, tag);
       unwritten.delete(note);

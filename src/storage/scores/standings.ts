@@ -1,5 +1,4 @@
 import type { GameTypes } from "../../engine/game";
-import { today } from "../saves/game-id";
 import type { StoredGame } from "../saves/stored-game";
 import type { Entry, Score } from "./leaderboard";
 import { isSameEntry } from "./score-file";
@@ -40,9 +39,9 @@ export class Standings<T extends GameTypes> {
     return problemsOf(this.scores);
   }
 
-  enter(id: string, scores: readonly Score[]): void {
+  enter(id: string, date: string, scores: readonly Score[]): void {
     const settings = this.stored.settings(this.setup);
-    const entries = scores.map((score) => ({ ...score, date: today(), settings, replay: id }));
+    const entries = scores.map((score) => ({ ...score, date, settings, replay: id }));
     changeScores(this.folder, this.stored.leaderboard, { type: "enter", entries });
     this.own = entries;
     this.refresh();

@@ -1,10 +1,10 @@
-import { utcDate } from "../../../engine/calendar";
+import { utcToday } from "../../../engine/calendar";
 import type { Profile } from "../../../storage/profile/profile";
 import { solutionOf } from "../best";
 import type { Contest } from "../rules/contest";
 import { pointsOf } from "../rules/game";
 import { outOfDarts } from "../rules/turn";
-import { PROGRESS, type Progress } from "./chapter";
+import { PROGRESS } from "./chapter";
 import { MOST_STARS, starsFor, type Result } from "./stars";
 
 export const resultOf = (contest: Contest): Result => ({
@@ -13,8 +13,8 @@ export const resultOf = (contest: Contest): Result => ({
 });
 
 /** A puzzle whose answer was shown keeps its last star until another day. */
-export const mostStarsToday = ({ shown }: Progress, number: number): number =>
-  MOST_STARS - Number(shown[number] === utcDate());
+export const mostStarsToday = (profile: Profile, number: number): number =>
+  MOST_STARS - Number(profile.read(PROGRESS).shown[number] === utcToday(profile.clock));
 
 export function rememberGame(profile: Profile, contest: Contest): void {
   const { puzzle } = contest.setup;
@@ -22,7 +22,7 @@ export function rememberGame(profile: Profile, contest: Contest): void {
   if (puzzle?.type !== "ladder") return;
   const { number } = puzzle;
   const result = resultOf(contest);
-  const stars = Math.min(starsFor(result), mostStarsToday(profile.read(PROGRESS), number));
+  const stars = Math.min(starsFor(result), mostStarsToday(profile, number));
   profile.add(PROGRESS, { type: "ladder", number, stars, isSolved: result.points === result.best });
 }
 

@@ -1,4 +1,4 @@
-import { streakOf, utcDate } from "../../../engine/calendar";
+import { streakOf, utcToday } from "../../../engine/calendar";
 import { sum } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
@@ -32,8 +32,8 @@ export function progressReport(profile: Profile): ProgressReport {
   const daily = {
     played: results.length,
     perfect: results.filter(({ points, best }) => points === best).length,
-    streak: streakOn(progress, utcDate()),
-    today: dailies[utcDate()] ?? null,
+    streak: streakOn(progress, utcToday(profile.clock)),
+    today: dailies[utcToday(profile.clock)] ?? null,
   };
   return {
     lines: [

@@ -1,4 +1,4 @@
-import { utcDate } from "../../../engine/calendar";
+import { utcToday } from "../../../engine/calendar";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
 import type { Size } from "../../../terminal/events";
@@ -25,9 +25,9 @@ export function openLadder(context: Context, number = context.profile.read(PROGR
 }
 
 /** Today's first try goes on from any darts that it has had. Every other try is practice. */
-export function openDaily(context: Context, date = utcDate()): PuzzlePage {
+export function openDaily(context: Context, date = utcToday(context.clock)): PuzzlePage {
   const { dailies, begun } = context.profile.read(PROGRESS);
-  const counts = date === utcDate() && !dailies[date];
+  const counts = date === utcToday(context.clock) && !dailies[date];
   const setup = dailySetup(date, counts);
   return new PuzzlePage(context, setup, (counts ? (begun[date] ?? []) : []).slice(0, setup.darts - 1));
 }
@@ -137,7 +137,7 @@ class PuzzlePage extends ThrowingPage {
       const { lesson } = itemAt(RUNGS, puzzle.number - 1);
       return [...(lesson ? [lesson] : []), ...(stars ? [`${dim("So far")} ${starsText(stars)}`] : [])];
     }
-    const streak = dim(`Streak: ${counted(streakOn(progress, utcDate()), "day")}`);
+    const streak = dim(`Streak: ${counted(streakOn(progress, utcToday(this.context.clock)), "day")}`);
     if (puzzle.isFirstTry)
       return ["Your first try counts, and has no undo. Plan it all before you throw.", streak];
     const first = progress.dailies[puzzle.date];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { localToday } from "../../../engine/calendar";
 import type { RuleSet } from "../../../engine/rule-sets";
 import { usesProfile, type Profile } from "../../../storage/profile/profile";
-import { today } from "../../../storage/saves/game-id";
 import type { EndedGame } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";
@@ -14,15 +14,15 @@ import { recordedOpponent } from "./records";
 
 export function rememberMatch(profile: Profile, ending: EndedGame<Hockey>): void {
   const { top, bottom } = ending.state.setup.computer;
-  const deed = (top ?? bottom) ? againstComputer(ending) : betweenFriends(ending);
+  const deed = (top ?? bottom) ? againstComputer(ending, localToday(profile.clock)) : betweenFriends(ending);
   if (deed) profile.add(PROGRESS, deed, { id: ending.id, isFinal: ending.gaveUp === null });
 }
 
-function againstComputer({ id, state, gaveUp }: EndedGame<Hockey>): Deed | null {
+function againstComputer({ id, state, gaveUp }: EndedGame<Hockey>, date: string): Deed | null {
   const opponent = recordedOpponent(state.setup);
   if (!opponent || gaveUp) return null;
   const { winner, goals, seconds } = standingOf(state);
-  const win = { goals: goals.bottom, against: goals.top, seconds, date: today(), game: id };
+  const win = { goals: goals.bottom, against: goals.top, seconds, date, game: id };
   return { type: "computer", opponent, win: winner === "bottom" ? win : null };
 }
 

@@ -1,4 +1,4 @@
-import { streakOf, utcDate } from "../../../engine/calendar";
+import { streakOf, utcToday } from "../../../engine/calendar";
 import { counted, grouped } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
 import type { ProgressReport } from "../../../ui/stage/game-module";
@@ -23,8 +23,8 @@ export function progressReport(profile: Profile): ProgressReport {
   const { scenarios, dailies } = progress;
   const daily = {
     played: finishedDates(progress).length,
-    streak: streakOn(progress, utcDate()),
-    today: dailies[utcDate()]?.result ?? null,
+    streak: streakOn(progress, utcToday(profile.clock)),
+    today: dailies[utcToday(profile.clock)]?.result ?? null,
   };
   const lines = SCENARIO_NAMES.map((name) => {
     const career = scenarios[name];

@@ -16,7 +16,7 @@ const LONGEST_PATH = 200;
 export class BoardsPage extends PickerPage {
   private readonly boards: { board: Board; about: string }[] = [
     ...listBoards().map(({ name, about }) => ({ board: shippedBoard(name), about })),
-    { board: dailyBoard(new Date()), about: "A new one each day, with a top ten of its own" },
+    { board: dailyBoard(this.context.clock.date()), about: "A new one each day, with a top ten of its own" },
   ];
 
   constructor(

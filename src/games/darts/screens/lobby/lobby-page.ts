@@ -1,4 +1,4 @@
-import { dateOfDay, dayNumberOf, utcDate } from "../../../../engine/calendar";
+import { dateOfDay, dayNumberOf, utcToday } from "../../../../engine/calendar";
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
 import type { Key, Size } from "../../../../terminal/events";
@@ -72,7 +72,7 @@ export class LobbyPage extends PickerPage {
   protected get items(): Item[] {
     const { context, terms } = this;
     const progress = context.profile.read(PROGRESS);
-    const today = utcDate();
+    const today = utcToday(context.clock);
     const date = dateOfDay(dayNumberOf(today) - this.daysBack);
     const result = progress.dailies[today];
     const news = result

@@ -1,4 +1,4 @@
-import { utcDate } from "../../../../engine/calendar";
+import { utcToday } from "../../../../engine/calendar";
 import type { Point } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
 import { solid, type Shape } from "../../../../graphics/drawing";
@@ -63,7 +63,7 @@ export class PuzzleResultPage implements Page {
   ) {
     this.board = new ResultBoard(table.state);
     this.result = resultOf(table.state);
-    const most = puzzle.type === "ladder" ? mostStarsToday(this.progress, puzzle.number) : MOST_STARS;
+    const most = puzzle.type === "ladder" ? mostStarsToday(context.profile, puzzle.number) : MOST_STARS;
     this.stars = Math.min(starsFor(this.result), most);
   }
 
@@ -118,10 +118,10 @@ export class PuzzleResultPage implements Page {
     const isAtStake =
       puzzle.type === "ladder" &&
       progress.stars[puzzle.number] !== MOST_STARS &&
-      mostStarsToday(progress, puzzle.number) === MOST_STARS;
+      mostStarsToday(profile, puzzle.number) === MOST_STARS;
     if (!isAtStake) return this.board.toggle();
     const show = (): void => {
-      profile.add(PROGRESS, { type: "shown", number: puzzle.number, date: utcDate() });
+      profile.add(PROGRESS, { type: "shown", number: puzzle.number, date: utcToday(profile.clock) });
       this.board.toggle();
     };
     ask(

@@ -1,5 +1,5 @@
 // The voyages on deluxe's first screen.
-import { utcDate } from "../../../../engine/calendar";
+import { utcToday } from "../../../../engine/calendar";
 import { counted, grouped } from "../../../../engine/words";
 import type { Profile } from "../../../../storage/profile/profile";
 import { dim } from "../../../../ui/render/text";
@@ -44,10 +44,10 @@ const minutesFor = (days: number): number => 5 * Math.ceil(days / 185);
 
 export function dailyRecord(profile: Profile): string {
   const progress = profile.read(PROGRESS);
-  const today = progress.dailies[utcDate()];
+  const today = progress.dailies[utcToday(profile.clock)];
   const result =
     today?.result && (today.result.ending === "retired" ? grouped(today.result.fortune) : "Lost");
-  return dailyNews(result ?? null, today !== undefined, streakOn(progress, utcDate()));
+  return dailyNews(result ?? null, today !== undefined, streakOn(progress, utcToday(profile.clock)));
 }
 
 export function briefing(setup: Setup): string {
