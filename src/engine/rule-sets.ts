@@ -12,6 +12,31 @@ export type RuleRow<Options> = Options & {
   version: number;
 };
 
+/** The options that are no one game's. */
+interface FairOptions {
+  /** Whether names, progress and prizes are kept. Without them, the same input always gives the same files. */
+  keepsProfile: boolean;
+  /** Whether Enter begins a game and Esc stops its clock, in all games alike. */
+  hasUsualKeys: boolean;
+  /** Whether leaving, continuing and playing again have one word each. Release 1's words have other widths. */
+  hasUsualWords: boolean;
+  /** Whether screens offer more than they did in release 1, whose scripts count rows and click on cells. */
+  offersMore: boolean;
+}
+
+const DELUXE_2: FairOptions = {
+  keepsProfile: true,
+  hasUsualKeys: true,
+  hasUsualWords: true,
+  offersMore: true,
+};
+
+export const FAIR: Record<RuleSet, FairOptions> = {
+  classic: { keepsProfile: false, hasUsualKeys: false, hasUsualWords: false, offersMore: false },
+  "deluxe-2": DELUXE_2,
+  deluxe: DELUXE_2,
+};
+
 interface HasRules {
   rules: RuleSet;
 }

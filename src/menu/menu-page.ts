@@ -1,10 +1,10 @@
 import { itemAt } from "../engine/numbers";
 import { tolerate } from "../engine/refusal";
+import { FAIR } from "../engine/rule-sets";
 import { graphicsOf, type Graphics } from "../graphics/look";
 import type { Area } from "../graphics/viewport";
 import { listSaves } from "../storage/disk/folders";
 import { NAMES } from "../storage/profile/names";
-import { usesProfile } from "../storage/profile/profile";
 import type { Key, Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
 import { banner, hintBar, standardArea, type Hint, type Panel, type Picture } from "../ui/render/picture";
@@ -139,7 +139,8 @@ export class MenuPage implements Page {
   uncover(): void {
     this.saves = listFiles(() => listSaves(this.catalog.context.folder));
     this.items = this.listItems();
-    if (usesProfile(this.catalog.context)) this.shortcuts = shortcutsIn(this.catalog, this.saves.paths[0]);
+    if (FAIR[this.catalog.context.rules].keepsProfile)
+      this.shortcuts = shortcutsIn(this.catalog, this.saves.paths[0]);
   }
 
   detected(): void {
@@ -226,7 +227,7 @@ export class MenuPage implements Page {
         about: `${saves.length} unfinished, to continue or delete`,
         open: shelf("saves"),
       },
-      ...(usesProfile(catalog.context) ? games.slice(FIRST_GAMES) : []),
+      ...(FAIR[catalog.context.rules].offersMore ? games.slice(FIRST_GAMES) : []),
     ];
     return places.flatMap((place, index) => (place ? [{ ...place, key: String(index + 1) }] : []));
   }

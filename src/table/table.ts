@@ -3,10 +3,10 @@ import type { GameTypes } from "../engine/game";
 import { Loop } from "../engine/loop";
 import { firstSnapshot, Playthrough } from "../engine/playthrough";
 import type { GameRecord } from "../engine/record";
-import { deluxeFor, nameOfRules, withRulesAt, type RuleSet } from "../engine/rule-sets";
+import { deluxeFor, FAIR, nameOfRules, withRulesAt, type RuleSet } from "../engine/rule-sets";
 import { NAMES, namesFor, type Person } from "../storage/profile/names";
 import { awardPrizes } from "../storage/profile/prizes";
-import { usesProfile, type Profile } from "../storage/profile/profile";
+import type { Profile } from "../storage/profile/profile";
 import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
@@ -294,7 +294,7 @@ export class Table<T extends GameTypes> {
   }
 
   private remember(): void {
-    if (!usesProfile(this.setup)) return;
+    if (!FAIR[this.setup.rules].keepsProfile) return;
     const { id, gaveUp, playthrough } = this.inHand;
     const { hasGuestSeat } = this.seats;
     this.game.remember?.(this.profile, {

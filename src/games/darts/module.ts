@@ -1,6 +1,6 @@
 import { utcToday } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
-import { usesProfile } from "../../storage/profile/profile";
+import { FAIR } from "../../engine/rule-sets";
 import { dim } from "../../ui/render/text";
 import type { Context, GameModule, Shortcut } from "../../ui/stage/game-module";
 import { dailyNews } from "../../ui/widgets/daily-news";
@@ -26,7 +26,7 @@ export const dartsModule: GameModule<Darts> = {
   blurb: "Forty puzzles, a daily, and a booth with a swaying hand",
   // A classic script's keys go straight to the booth.
   open: (context) =>
-    usesProfile(context)
+    FAIR[context.rules].offersMore
       ? new LobbyPage(context)
       : new BoothPage(context, { ...SOLO, rules: context.rules }, freshBoard),
   resume(context, saved) {

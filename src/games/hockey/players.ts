@@ -1,7 +1,7 @@
 // Who is on each side, and what they are called.
+import { FAIR } from "../../engine/rule-sets";
 import { capitalized } from "../../engine/words";
 import type { GivenNames, Person } from "../../storage/profile/names";
-import { usesProfile } from "../../storage/profile/profile";
 import { bySide, opponentOf, type BySide, type Setup, type Side } from "./rules/setup";
 
 export type Names = BySide<string>;
@@ -34,6 +34,6 @@ export function namesOf(setup: Setup): Names {
   return bySide((side) => {
     const [own, other] = [computer[side], computer[opponentOf(side)]];
     if (own) return capitalized(own === other && side === "top" ? `${own} 2` : own);
-    return other && usesProfile(setup) ? "You" : names[side] || capitalized(side);
+    return other && FAIR[setup.rules].keepsProfile ? "You" : names[side] || capitalized(side);
   });
 }

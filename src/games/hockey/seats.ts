@@ -1,4 +1,4 @@
-import { usesProfile } from "../../storage/profile/profile";
+import { FAIR } from "../../engine/rule-sets";
 import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
@@ -28,7 +28,7 @@ export const tableHockey: TableGame<Hockey> = {
   permits: (role, { side }, { setup, hasGuestSeat }) => sidesOf(role, setup, hasGuestSeat).includes(side),
   complete: (setup, given, hasGuestSeat) => ({
     ...setup,
-    names: usesProfile(setup) ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
+    names: FAIR[setup.rules].keepsProfile ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
   }),
   remember: rememberMatch,
   prizes: HOCKEY_PRIZES,

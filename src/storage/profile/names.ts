@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { RuleSet } from "../../engine/rule-sets";
+import { FAIR, type RuleSet } from "../../engine/rule-sets";
 import { plain } from "../../engine/words";
 import { MAX_NAME_LENGTH } from "../scores/leaderboard";
-import { usesProfile, type Chapter, type Profile } from "./profile";
+import type { Chapter, Profile } from "./profile";
 
 /** The player, a friend at the same keyboard, and a guest over SSH. */
 export const PEOPLE = ["you", "friend", "guest"] as const;
@@ -30,4 +30,4 @@ export const NAMES: Chapter<GivenNames, { person: Person; name: string }> = {
 };
 
 export const namesFor = (setup: { rules: RuleSet }, profile: Profile): GivenNames =>
-  usesProfile(setup) ? profile.read(NAMES) : NO_NAMES;
+  FAIR[setup.rules].keepsProfile ? profile.read(NAMES) : NO_NAMES;

@@ -4,7 +4,6 @@ import envPaths from "env-paths";
 import * as v from "valibot";
 import type { Clock } from "../../engine/clock";
 import { tolerate } from "../../engine/refusal";
-import type { RuleSet } from "../../engine/rule-sets";
 import type { Backlog } from "../disk/backlog";
 import { PROFILE, readEnvelope, WAITING_PROGRESS, type Fields } from "../disk/envelope";
 import { isPresent, writeText } from "../disk/files";
@@ -40,9 +39,6 @@ interface Contents<Data> {
 }
 
 export const dataFolder = (): string => envPaths("carnival", { suffix: "" }).data;
-
-/** Classic knows nothing of it, so that the same input always gives the same game and files. */
-export const usesProfile = ({ rules }: { rules: RuleSet }): boolean => rules !== "classic";
 
 export class Profile {
   /** Null for one that lasts only for this run. */

@@ -1,8 +1,8 @@
 import type { GameTypes } from "../../engine/game";
 import { firstSnapshot, Playthrough } from "../../engine/playthrough";
+import { FAIR } from "../../engine/rule-sets";
 import { isPresent } from "../../storage/disk/files";
 import { replayPath } from "../../storage/disk/folders";
-import { usesProfile } from "../../storage/profile/profile";
 import { shelveReplay } from "../../storage/saves/replay-shelf";
 import { explained } from "../game-files";
 import type { Role } from "../seats";
@@ -44,7 +44,7 @@ export class JoinedGame<T extends GameTypes> {
 
   remember(gaveUp: Role | null): void {
     const { id, playthrough } = this;
-    if (this.isOwn && usesProfile(playthrough.setup))
+    if (this.isOwn && FAIR[playthrough.setup.rules].keepsProfile)
       this.game.remember?.(this.services.profile, {
         id,
         state: playthrough.state,

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { GameTypes } from "../../engine/game";
-import { usesProfile } from "../../storage/profile/profile";
+import { FAIR } from "../../engine/rule-sets";
 import type { JoinableGame } from "../../table/joining/joinable";
 import { PeerSeat } from "../../table/joining/peer-seat";
 import type { Table } from "../../table/table";
@@ -67,7 +67,7 @@ export class Hosting<T extends GameTypes> {
       return { keys: [key], meaning, choose: () => this.openAndTell(address) };
     });
     // Classic's dialog keeps its size, since a script may click on it.
-    if (usesProfile(this.table.setup)) {
+    if (FAIR[this.table.setup.rules].offersMore) {
       text.push(`${accent("p")}  Another port than ${this.port}`);
       answers.push({ keys: ["p"], meaning: "port", choose: () => this.askForPort() });
     }

@@ -1,5 +1,4 @@
-import type { RuleSet } from "../../engine/rule-sets";
-import { usesProfile } from "../../storage/profile/profile";
+import { FAIR, type RuleSet } from "../../engine/rule-sets";
 
 const USUAL_WORDS = {
   exit: "leave",
@@ -11,4 +10,4 @@ const USUAL_WORDS = {
 
 /** Deluxe has one word for each thing. Classic keeps those of release 1, since a script may click on them. */
 export const usualWord = (setup: { rules: RuleSet }, classic: keyof typeof USUAL_WORDS): string =>
-  usesProfile(setup) ? USUAL_WORDS[classic] : classic;
+  FAIR[setup.rules].hasUsualWords ? USUAL_WORDS[classic] : classic;

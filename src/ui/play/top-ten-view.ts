@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../engine/game";
+import { FAIR } from "../../engine/rule-sets";
 import type { Area } from "../../graphics/viewport";
 import type { Person } from "../../storage/profile/names";
-import { usesProfile } from "../../storage/profile/profile";
 import { MAX_NAME_LENGTH, type Entry } from "../../storage/scores/leaderboard";
 import type { AnyTable } from "../../table/any-table";
 import type { StorageStatus } from "../../table/game-files";
@@ -88,7 +88,7 @@ export class TopTenView<T extends GameTypes> {
   private name(entry: Entry, name: string): void {
     const { table, owner } = this;
     this.rename?.(entry, name);
-    if (owner && usesProfile(table.setup) && !table.nameOf(owner)) table.giveName(owner, name);
+    if (owner && FAIR[table.setup.rules].keepsProfile && !table.nameOf(owner)) table.giveName(owner, name);
   }
 
   private askNames([entry, ...rest]: readonly Entry[]): void {

@@ -1,9 +1,8 @@
 import type { GameTypes } from "../../engine/game";
 import { Loop } from "../../engine/loop";
 import { clamp, itemAt } from "../../engine/numbers";
-import { nameOfRules } from "../../engine/rule-sets";
+import { FAIR, nameOfRules } from "../../engine/rule-sets";
 import { minutesAndSeconds } from "../../engine/words";
-import { usesProfile } from "../../storage/profile/profile";
 import type { Key, Size } from "../../terminal/events";
 import { hintAt, hintText, type Hint, type Panel, type Picture } from "../render/picture";
 import { accent, bold, padEnd, tint, widthOf } from "../render/text";
@@ -190,7 +189,7 @@ export class ReplayPage implements Page {
       STATUS_WIDTH,
     );
     // A classic script may click on the bar, so there it keeps its length.
-    const canExport = this.tools.length > 0 && usesProfile(this.opened.replay.record.setup);
+    const canExport = this.tools.length > 0 && FAIR[this.opened.replay.record.setup.rules].offersMore;
     const hints = canExport ? HINTS_WITH_EXPORT.with(0, ["p", this.playing ? "pause" : "play "]) : HINTS;
     const keys = hintText(hints);
     const length = columns - STATUS_WIDTH - widthOf(keys) - 3;

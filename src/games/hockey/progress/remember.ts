@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { localToday } from "../../../engine/calendar";
-import type { RuleSet } from "../../../engine/rule-sets";
-import { usesProfile, type Profile } from "../../../storage/profile/profile";
+import { FAIR, type RuleSet } from "../../../engine/rule-sets";
+import type { Profile } from "../../../storage/profile/profile";
 import type { EndedGame } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";
@@ -41,7 +41,7 @@ export function winnerByForfeit({ state, gaveUp, hasGuestSeat }: Omit<EndedGame<
 }
 
 const keepsChoices = (profile: Profile, rules: RuleSet): boolean =>
-  profile.keepsChoices && usesProfile({ rules });
+  profile.keepsChoices && FAIR[rules].keepsProfile;
 
 /** What the welcome screen opens with. */
 export function lastSetup(profile: Profile, rules: RuleSet): Setup {

@@ -1,7 +1,7 @@
 import { Memo } from "../../../../engine/memo";
 import type { Point } from "../../../../engine/numbers";
+import { FAIR } from "../../../../engine/rule-sets";
 import { contains } from "../../../../graphics/viewport";
-import { usesProfile } from "../../../../storage/profile/profile";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { pressPause } from "../../../../ui/play/pause-key";
 import { footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../../ui/render/picture";
@@ -87,7 +87,7 @@ export class MatchPage implements Page {
     if (name === bindings.quit && key.action !== "repeat") this.quit();
     else if (seat.role === "watcher") return;
     else if (name === bindings.pause) pressPause(table, seat, key);
-    else if (name === "esc" && usesProfile(table.setup)) table.pause(seat);
+    else if (name === "esc" && FAIR[table.setup.rules].hasUsualKeys) table.pause(seat);
     else if (table.seating.waitingForGuest && this.context.host?.hosting.copyInvitation(name)) return;
     else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
     else if (!table.paused) this.steer(key);

@@ -1,4 +1,4 @@
-import { usesProfile } from "../../../../storage/profile/profile";
+import { FAIR } from "../../../../engine/rule-sets";
 import type { AnyTable } from "../../../../table/any-table";
 import { namesOf } from "../../players";
 import { PROGRESS } from "../../progress/chapter";
@@ -11,7 +11,7 @@ import { namesAt } from "../seat-context";
 const NAME_WIDTH = 9;
 
 const keepsTally = ({ setup }: AnyTable<Hockey>): boolean =>
-  usesProfile(setup) && !setup.computer.top && !setup.computer.bottom;
+  FAIR[setup.rules].keepsProfile && !setup.computer.top && !setup.computer.bottom;
 
 /** The matches that two friends have won from each other, or nothing if there are none. */
 export function tallyLine(table: AnyTable<Hockey>): string {

@@ -1,4 +1,4 @@
-import { usesProfile } from "../../../../storage/profile/profile";
+import { FAIR } from "../../../../engine/rule-sets";
 import type { Panel } from "../../../../ui/render/picture";
 import { accent, dim, fit, keyLabel, padEnd, shown } from "../../../../ui/render/text";
 import { bindingsFrom, keysText } from "../bindings";
@@ -26,7 +26,7 @@ export function keysPanel(context: SeatContext, left: number, top: number): Pane
     layouts,
     command("Pause", bindings.pause),
     ...save,
-    command(usesProfile(table.setup) ? "Leave" : "Quit", bindings.quit),
+    command(FAIR[table.setup.rules].hasUsualWords ? "Leave" : "Quit", bindings.quit),
   ];
   return { left, top, width: 36, height: 8, lines, border: "faint", title: "Keys" };
 }

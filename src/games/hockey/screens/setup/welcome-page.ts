@@ -1,8 +1,8 @@
+import { FAIR } from "../../../../engine/rule-sets";
 import { capitalized } from "../../../../engine/words";
 import type { Paint } from "../../../../graphics/drawing";
 import { lettering } from "../../../../graphics/lettering";
 import { listSaves } from "../../../../storage/disk/folders";
-import { usesProfile } from "../../../../storage/profile/profile";
 import { SMALLEST_SIZE } from "../../../../terminal/app";
 import type { Key, Size } from "../../../../terminal/events";
 import { JOIN_KEY } from "../../../../ui/play/hosting";
@@ -113,17 +113,19 @@ export class WelcomePage implements Page {
     const { name } = key;
     const [latestSave] = this.saves.paths;
     if (name === "q" || (name === "esc" && host && this.opponentHints.length > 0)) return leave();
-    if (name === NAMES_KEY && usesProfile(table.setup)) return askNames(this.context);
+    if (name === NAMES_KEY && FAIR[table.setup.rules].keepsProfile) return askNames(this.context);
     // Enter begins the other games too. Here it may also close a number that is being typed.
-    const isStart = name === "t" || (name === "enter" && usesProfile(table.setup) && !this.form.isTyping);
+    const isStart =
+      name === "t" || (name === "enter" && FAIR[table.setup.rules].hasUsualKeys && !this.form.isTyping);
     if (isStart && !host) return this.start();
     if (!host || this.form.key(key, stage.clock.now()) || host.hosting.copyInvitation(name)) return;
     if (isStart) this.start();
     else if (name === CIRCUIT_KEY && this.opponentHints.length > 0)
       host.table.choose(circuitSetup(table.profile));
-    else if (name === OPPONENT_KEY && usesProfile(table.setup)) this.form.changeOpponent(1);
+    else if (name === OPPONENT_KEY && FAIR[table.setup.rules].offersMore) this.form.changeOpponent(1);
     else if (name === WATCH_KEY && this.opponentHints.length > 0) this.form.changeStandIn();
-    else if (name === STANDARD_KEY && usesProfile(table.setup)) host.table.choose(STANDARD_SETTINGS);
+    else if (name === STANDARD_KEY && FAIR[table.setup.rules].offersMore)
+      host.table.choose(STANDARD_SETTINGS);
     else if (name === "k") stage.push(new KeysPage(stage));
     else if (name === "h") host.hosting.offer();
     else if (name === JOIN_KEY && this.opponentHints.length > 0) host.joinFriend();
@@ -170,7 +172,7 @@ export class WelcomePage implements Page {
   private get extraHints(): Hint[] {
     const { table, host } = this.context;
     const people = sidesAt(this.context).length;
-    if (!usesProfile(table.setup)) return [];
+    if (!FAIR[table.setup.rules].offersMore) return [];
     const watch: Hint[] =
       this.opponentHints.length > 0 ? [[WATCH_KEY, people === 0 ? "another player" : "watch"]] : [];
     if (people === 0) return watch;
@@ -182,7 +184,7 @@ export class WelcomePage implements Page {
   /** The ways to get an opponent, for someone who may be alone. */
   private get opponentHints(): Hint[] {
     const { table, host } = this.context;
-    if (!host || table.seating.hasGuestSeat || !usesProfile(table.setup)) return [];
+    if (!host || table.seating.hasGuestSeat || !FAIR[table.setup.rules].offersMore) return [];
     const next = nextRival(table.profile.read(PROGRESS).records);
     return [
       [CIRCUIT_KEY, `the circuit of rivals${next ? `: ${capitalized(next)} is next` : ""}`],
