@@ -54,7 +54,7 @@ module.exports = ts.config(
   },
   {
     files: ["src/engine/**", "src/games/*/rules/**"],
-    ignores: ["src/engine/calendar.ts", "src/engine/clock.ts"],
+    ignores: ["src/engine/{calendar,clock,rule-sets}.ts"],
     rules: {
       "no-restricted-properties": ["error", ...UNREPEATABLE],
       "no-restricted-globals": ["error", PROCESS, "Date", "performance", "setTimeout", "setInterval"],

@@ -29,7 +29,7 @@ export function runPuzzle(flags: CommonFlags, choice: PuzzleChoice | true): Prom
   );
 }
 
-export function resumeBooth(flags: CommonFlags, file: string | true): Promise<number> {
+export function runSavedBooth(flags: CommonFlags, file: string | true): Promise<number> {
   const saved = savedGameFor(flags, dartsModule, file);
   return runPages(flags, [dartsModule], (context) => dartsModule.resume(context, saved));
 }

@@ -54,7 +54,7 @@ export async function runDarts(command: Command): Promise<number> {
     if (flags[flag] !== undefined && flags.rules === "classic")
       command.error(`error: option '--${flag}' needs the deluxe rules`);
   if (flags.puzzle !== undefined) return booth().runPuzzle(flags, flags.puzzle);
-  if (flags.resume !== undefined) return booth().resumeBooth(flags, flags.resume);
+  if (flags.resume !== undefined) return booth().runSavedBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
 
   const board = flags.daily ? dailyBoard(systemClock.date()) : file === undefined ? null : loadBoard(file);

@@ -4,11 +4,12 @@ import { removeFile } from "../storage/disk/files";
 import { listReplays, listSaves } from "../storage/disk/folders";
 import { parseGameId } from "../storage/saves/game-id";
 import { STANDARD_SIZE } from "../terminal/app";
-import type { Key, Pointer, Size } from "../terminal/events";
-import { banner, hintBar, pageArea, topBar, type Hint, type Picture } from "../ui/render/picture";
+import type { Pointer, Size } from "../terminal/events";
+import { banner, pageArea, topBar, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, fit, shortened, shown, tint, widthOf, wrap } from "../ui/render/text";
+import { wayOut, type Action } from "../ui/stage/actions";
 import type { Summary } from "../ui/stage/game-module";
-import type { Help, Page } from "../ui/stage/page";
+import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
 import { ask, orExplain } from "../ui/widgets/dialogs";
 import { listFiles, whereLookedLines, type FileList } from "../ui/widgets/file-list";
@@ -70,23 +71,26 @@ export class FilesPage implements Page {
         topBar(size, bold(title)),
         content,
         banner(size, top + height - 4, [accent(shortened(this.caption, width - 2)), dim(about)]),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    return { about: [KINDS[this.kind].about], keys: this.hints };
+  about(): string[] {
+    return [KINDS[this.kind].about];
   }
 
-  key(key: Key): void {
-    const { catalog } = this;
-    const path = this.paths[this.chooser.index];
-    if (key.name === "q" || key.name === "esc") catalog.context.stage.close(this);
-    else if (this.chooser.key(key) || !path) return;
-    else if (key.name === "enter")
-      catalog.visit(() => (this.kind === "saves" ? catalog.resume(path) : catalog.watch(path)));
-    else if (key.name === "d" && this.kind === "saves") this.askToDelete(path);
+  actions(): Action[] {
+    const { catalog, kind } = this;
+    const path = this.paths[this.chooser.index] ?? "";
+    const onFile = { when: path !== "", keepsPlace: true };
+    const open = (): Page => (kind === "saves" ? catalog.resume(path) : catalog.watch(path));
+    const remove = { keys: ["d"], label: "delete", ...onFile, run: () => this.askToDelete(path) };
+    return [
+      this.chooser.action,
+      { keys: ["enter"], label: KINDS[kind].verb, ...onFile, run: () => catalog.visit(open) },
+      ...(kind === "saves" ? [remove] : []),
+      wayOut("back", () => catalog.context.stage.close(this)),
+    ];
   }
 
   pointer(pointer: Pointer): void {
@@ -106,11 +110,6 @@ export class FilesPage implements Page {
     const { problem } = this.files;
     if (problem) return wrap(shown(problem), 76).map((line) => tint("bad", line));
     return ["There are none yet.", "", ...whereLookedLines(this.catalog.context.folder)];
-  }
-
-  private get hints(): Hint[] {
-    const remove: Hint[] = this.kind === "saves" ? [["d", "delete"]] : [];
-    return [["↑↓", "choose"], ["enter", KINDS[this.kind].verb], ...remove, ["?", "help"], ["q", "back"]];
   }
 
   /** The chosen row, with nothing cut. */
@@ -151,8 +150,8 @@ export class FilesPage implements Page {
       "Delete this game?",
       [describeFile(this.catalog, path), this.caption],
       [
-        { keys: ["y"], meaning: "delete it", choose: remove },
-        { keys: ["n", "q"], meaning: "keep it" },
+        { keys: ["y"], label: "delete it", run: remove },
+        { keys: ["n", "q"], label: "keep it" },
       ],
     );
   }

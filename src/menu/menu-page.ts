@@ -5,12 +5,13 @@ import { graphicsOf, type Graphics } from "../graphics/look";
 import type { Area } from "../graphics/viewport";
 import { listSaves } from "../storage/disk/folders";
 import { NAMES } from "../storage/profile/names";
-import type { Key, Pointer, Size } from "../terminal/events";
+import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
-import { banner, hintBar, standardArea, type Hint, type Panel, type Picture } from "../ui/render/picture";
+import { banner, standardArea, type Panel, type Picture } from "../ui/render/picture";
 import { accent, dim, padEnd, shortened } from "../ui/render/text";
+import { outOfFooter, wayOut, type Action } from "../ui/stage/actions";
 import type { Shortcut } from "../ui/stage/game-module";
-import type { Help, Page } from "../ui/stage/page";
+import type { Page } from "../ui/stage/page";
 import { Chooser, withoutSelection } from "../ui/widgets/chooser";
 import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
 import { listFiles, savesProblemLine, type FileList } from "../ui/widgets/file-list";
@@ -48,12 +49,6 @@ function continuing(catalog: Catalog, path: string): Shortcut {
     open: () => catalog.resume(path),
   };
 }
-
-const HINTS: Hint[] = [
-  ["enter", "go in"],
-  ["?", "help"],
-  ["q", "leave"],
-];
 
 /** Those of release 1. */
 const FIRST_GAMES = 3;
@@ -105,35 +100,44 @@ export class MenuPage implements Page {
           ? this.personalPanels(area)
           : [this.chooser.panel(area, WELCOME, rows, () => "enter")]),
         banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : about)]),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    const about = [
+  about(): string[] {
+    return [
       "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
     ];
-    return { about, keys: this.hints };
   }
 
-  key(key: Key): void {
-    const { name, text } = key;
-    const { items, shortcuts } = this;
-    const numbered = items.findIndex((item) => item.key === text);
-    const lettered = shortcuts.findIndex((shortcut) => shortcut.key === name);
-    if ((this.isOnShortcuts ? this.shortcutChooser : this.chooser).key(key)) return;
-    if (items[numbered]) this.select(false, numbered);
-    if (shortcuts[lettered]) this.select(true, lettered);
-    if (items[numbered] || shortcuts[lettered] || name === "enter" || name === "space") this.chosen.open();
-    else if (name === "left" || name === "right")
-      this.isOnShortcuts = shortcuts.length > 0 && !this.isOnShortcuts;
-    else if (name === GRAPHICS_KEY && this.offer) this.tryPixels(this.offer);
-    else if (name === "q") this.catalog.context.stage.close(this);
+  actions(): Action[] {
+    const { items, shortcuts, offer } = this;
+    const isPersonal = shortcuts.length > 0;
+    const opening = (isShortcut: boolean, list: readonly { key: string }[], label: string): Action => {
+      const keys = list.map(({ key }) => key);
+      const run = (key: string): void => {
+        this.isOnShortcuts = isShortcut;
+        this.currentChooser.select(keys.indexOf(key));
+        this.chosen.open();
+      };
+      return outOfFooter({ keys, shownAs: keys.join(" "), label, when: keys.length > 0, run });
+    };
+    const cross = (): boolean => (this.isOnShortcuts = !this.isOnShortcuts);
+    return [
+      { ...this.currentChooser.action, shownAs: isPersonal ? "↑↓←→" : "↑↓" },
+      outOfFooter({ keys: ["left", "right"], label: "the other list", when: isPersonal, run: cross }),
+      { keys: ["enter", "space"], label: "go in", run: () => this.chosen.open() },
+      opening(false, items, "the place with that number"),
+      opening(true, shortcuts, "what waits for you"),
+      ...(offer
+        ? [outOfFooter({ keys: [GRAPHICS_KEY], label: "try real pixels", run: () => this.tryPixels(offer) })]
+        : []),
+      wayOut("leave", () => this.catalog.context.stage.close(this), ["q"]),
+    ];
   }
 
   pointer(pointer: Pointer): void {
-    (this.isOnShortcuts ? this.shortcutChooser : this.chooser).wheel(pointer);
+    this.currentChooser.wheel(pointer);
   }
 
   uncover(): void {
@@ -150,19 +154,14 @@ export class MenuPage implements Page {
       this.offer = pixels;
   }
 
-  private get hints(): Hint[] {
-    return [[this.shortcuts.length > 0 ? "↑↓←→" : "↑↓", "choose"], ...HINTS];
+  private get currentChooser(): Chooser {
+    return this.isOnShortcuts ? this.shortcutChooser : this.chooser;
   }
 
   private get chosen(): Item {
     if (!this.isOnShortcuts) return itemAt(this.items, this.chooser.index);
     const shortcut = itemAt(this.shortcuts, this.shortcutChooser.index);
     return { ...shortcut, open: () => this.catalog.visit(shortcut.open) };
-  }
-
-  private select(isShortcut: boolean, index: number): void {
-    this.isOnShortcuts = isShortcut;
-    (isShortcut ? this.shortcutChooser : this.chooser).select(index);
   }
 
   /** The numbered places, and beside them what waits for this player. */

@@ -1,4 +1,4 @@
-import { clamp, itemAt } from "../engine/numbers";
+import { clamp, itemAt, type Point } from "../engine/numbers";
 import { capitalized } from "../engine/words";
 import { dotArt, type DotPaints } from "../graphics/dot-art";
 import { spriteCache, type Figure, type Paint } from "../graphics/drawing";
@@ -6,11 +6,12 @@ import type { Tone } from "../graphics/palette";
 import { ORIGIN } from "../graphics/shapes";
 import { contains, type Area } from "../graphics/viewport";
 import { PRIZES, type Prize } from "../storage/profile/prizes";
-import { ARROW_STEPS, type Key, type Pointer, type Size } from "../terminal/events";
+import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
-import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../ui/render/picture";
+import { banner, topBar, type Panel, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, shortened, tint, withoutFolder } from "../ui/render/text";
-import type { Help, Page } from "../ui/stage/page";
+import { arrows, wayOut, type Action } from "../ui/stage/actions";
+import type { Page } from "../ui/stage/page";
 import type { Catalog } from "./catalog";
 
 /** In cells, at a scale of 1. */
@@ -46,11 +47,6 @@ const prizeSprite = spriteCache((art: string, isWon: boolean, scale: number) => 
   shapes: [dotArt(art, isWon ? DOTS : SILHOUETTE, ORIGIN, scale)],
 }));
 
-const HINTS: Hint[] = [
-  ["↑↓←→", "look"],
-  ["?", "help"],
-  ["q", "back"],
-];
 /** The two bars, and the chosen prize's two lines. */
 const OTHER_ROWS = 4;
 const WIDEST_GAP = 4;
@@ -100,30 +96,31 @@ export class PrizesPage implements Page {
         ),
         ...spots.map((spot) => this.plankUnder(spot)),
         banner(size, last.top + last.height + 1, this.label),
-        hintBar(size, HINTS),
       ],
     };
   }
 
-  help(): Help {
-    return { about: ["Each is won once, by finishing a deluxe game. Practice wins none."], keys: HINTS };
+  about(): string[] {
+    return ["Each is won once, by finishing a deluxe game. Practice wins none."];
   }
 
-  key({ name }: Key): void {
-    const step = ARROW_STEPS[name];
-    if (name === "q" || name === "esc") this.catalog.context.stage.close(this);
-    if (!step) return;
-    const shelf = clamp(this.chosen.shelf + step.y, 0, this.shelves.length - 1);
-    this.chosen = {
-      shelf,
-      place: clamp(this.chosen.place + step.x, 0, itemAt(this.shelves, shelf).prizes.length - 1),
-    };
+  actions(): Action[] {
+    return [
+      arrows("look", (step) => this.look(step)),
+      wayOut("back", () => this.catalog.context.stage.close(this)),
+    ];
   }
 
   pointer({ column, row }: Pointer): void {
     this.chosen =
       this.spotsIn(this.catalog.context.stage.size).find((spot) => contains(spot, column, row)) ??
       this.chosen;
+  }
+
+  private look(step: Point): void {
+    const shelf = clamp(this.chosen.shelf + step.y, 0, this.shelves.length - 1);
+    const place = clamp(this.chosen.place + step.x, 0, itemAt(this.shelves, shelf).prizes.length - 1);
+    this.chosen = { shelf, place };
   }
 
   private prizeAt({ shelf, place }: Pick<Spot, "shelf" | "place">): Prize<unknown> {

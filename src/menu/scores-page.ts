@@ -1,28 +1,21 @@
 import { existsSync } from "node:fs";
-import { itemAt } from "../engine/numbers";
+import { cycle, itemAt } from "../engine/numbers";
 import { replayPath } from "../storage/disk/folders";
 import { GAME_ID } from "../storage/saves/game-id";
 import type { Entry } from "../storage/scores/leaderboard";
 import { problemsOf, readScores } from "../storage/scores/scores";
-import type { Key, Size } from "../terminal/events";
+import type { Size } from "../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../ui/render/decor";
-import { banner, hintBar, isRoomy, pageArea, topBar, type Hint, type Picture } from "../ui/render/picture";
+import { banner, isRoomy, pageArea, topBar, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, shortened, shown, tint, wrap } from "../ui/render/text";
+import { wayOut, type Action } from "../ui/stage/actions";
 import type { GameModule } from "../ui/stage/game-module";
-import type { Help, Page } from "../ui/stage/page";
+import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
 import { tell } from "../ui/widgets/dialogs";
 import { whereLookedLines } from "../ui/widgets/file-list";
 import { topTenPanel } from "../ui/widgets/top-ten";
 import type { Catalog } from "./catalog";
-
-const HINTS: Hint[] = [
-  ["tab", "next table"],
-  ["↑↓", "choose"],
-  ["enter", "watch its replay"],
-  ["?", "help"],
-  ["q", "back"],
-];
 
 interface Sheet {
   gameModule: GameModule;
@@ -35,7 +28,7 @@ export class ScoresPage implements Page {
   private readonly sheets: Sheet[];
   private readonly chooser = new Chooser(() => this.sheet.entries.length);
   private readonly decor = new Decor();
-  private index = 0;
+  private sheet: Sheet;
 
   constructor(private readonly catalog: Catalog) {
     this.sheets = catalog.games.flatMap((gameModule) => {
@@ -43,6 +36,7 @@ export class ScoresPage implements Page {
       const leagues = scores.leagues.length > 0 ? scores.leagues : [[]];
       return leagues.map((entries) => ({ gameModule, entries, problems: problemsOf(scores) }));
     });
+    this.sheet = itemAt(this.sheets, 0);
   }
 
   picture(size: Size): Picture {
@@ -73,32 +67,37 @@ export class ScoresPage implements Page {
       panels: [
         topBar(size, bold("High scores")),
         banner(size, tableTop - (height < 24 ? 1 : 2), [
-          `◂ ${bold(accent(gameModule.title))} ${dim(`(${this.index + 1} of ${this.sheets.length})`)} ▸`,
+          `◂ ${bold(accent(gameModule.title))} ${dim(`(${this.sheets.indexOf(this.sheet) + 1} of ${this.sheets.length})`)} ▸`,
         ]),
         topTen,
         banner(size, under, [...settings, ...notes].slice(0, size.rows - 1 - under)),
-        hintBar(size, HINTS),
       ],
     };
   }
 
-  help(): Help {
-    return { about: ["Darts and the merchant game have a table for each kind of game played."], keys: HINTS };
+  about(): string[] {
+    return ["Darts and the merchant game have a table for each kind of game played."];
   }
 
-  key(key: Key): void {
-    const { name } = key;
-    const turn = name === "left" || name === "shift+tab" ? -1 : name === "right" || name === "tab" ? 1 : 0;
-    if (turn !== 0) {
-      this.index = (this.index + turn + this.sheets.length) % this.sheets.length;
-      this.chooser.select(0);
-    } else if (name === "enter") this.watch(this.sheet.entries[this.chooser.index]);
-    else if (name === "q" || name === "esc") this.catalog.context.stage.close(this);
-    else this.chooser.key(key);
-  }
-
-  private get sheet(): Sheet {
-    return itemAt(this.sheets, this.index);
+  actions(): Action[] {
+    const { chooser, sheets } = this;
+    const entry = this.sheet.entries[chooser.index];
+    const turn = (key: string): void => {
+      this.sheet = cycle(sheets, this.sheet, key === "tab" || key === "right" ? 1 : -1);
+      chooser.select(0);
+    };
+    return [
+      { keys: ["tab", "shift+tab", "left", "right"], label: "next table", repeats: true, run: turn },
+      { ...chooser.action, keys: ["up", "down"] },
+      {
+        keys: ["enter"],
+        label: "watch its replay",
+        when: entry !== undefined,
+        keepsPlace: true,
+        run: () => this.watch(entry),
+      },
+      wayOut("back", () => this.catalog.context.stage.close(this)),
+    ];
   }
 
   private watch(entry: Entry | undefined): void {

@@ -5,10 +5,11 @@ import { defaultGraphics, graphicsOf, THEMES, type Graphics } from "../graphics/
 import { box, disc, ring, stroke } from "../graphics/shapes";
 import { Viewport, type Area, type Placed } from "../graphics/viewport";
 import { STANDARD_SIZE } from "../terminal/app";
-import type { Key, Size } from "../terminal/events";
-import { banner, centred, hintBar, hintText, topBar, type Hint, type Picture } from "../ui/render/picture";
+import type { Size } from "../terminal/events";
+import { banner, centred, topBar, type Picture } from "../ui/render/picture";
 import { bold, dim, padEnd, shown, wrap } from "../ui/render/text";
-import type { Help, Page } from "../ui/stage/page";
+import { hintText, outOfFooter, wayOut, type Action } from "../ui/stage/actions";
+import type { Page } from "../ui/stage/page";
 import type { Settings } from "../ui/stage/settings";
 import { Chooser } from "../ui/widgets/chooser";
 import { changeSettings } from "../ui/widgets/dialogs";
@@ -35,15 +36,6 @@ function preview(area: Area): Placed {
   const origin = { x: Math.round(area.left + (area.width - SAMPLE.width * scale) / 2), y: 2 * area.top };
   return { viewport: new Viewport(area, origin, { x: scale, y: scale }), backdrop: SHAPES, figures: [] };
 }
-
-const HINTS: Hint[] = [
-  ["↑↓", "choose"],
-  ["enter", "change"],
-  ["?", "help"],
-  ["q", "back"],
-];
-
-const UNICODE_HINT: Hint = ["u", "Unicode always, even where it is not detected"];
 
 export const GRAPHICS_KEY = "g";
 const GRAPHICS_NAMES: Record<Graphics, string> = {
@@ -89,47 +81,46 @@ export class SettingsPage implements Page {
         topBar(size, bold("Settings")),
         banner(size, area.top - 5, place.map(dim)),
         // These have keys, and not rows, because classic scripts count the rows.
-        banner(size, area.top - 2, [hintText([UNICODE_HINT])]),
+        banner(size, area.top - 2, [hintText([this.unicodeAction])]),
         this.chooser.panel(area, "Settings", rows, () => "enter"),
-        { ...banner(size, under, [hintText([this.graphicsHint])]), click: () => GRAPHICS_KEY },
-        hintBar(size, HINTS),
+        { ...banner(size, under, [hintText([this.graphicsAction])]), click: () => GRAPHICS_KEY },
       ],
     };
   }
 
-  help(): Help {
-    return {
-      about: ["A change shows at once, and is kept for all the games."],
-      keys: [this.graphicsHint, UNICODE_HINT, ...HINTS],
-    };
+  about(): string[] {
+    return ["A change shows at once, and is kept for all the games."];
   }
 
-  key(key: Key): void {
-    const { stage } = this.catalog.context;
-    if (this.chooser.key(key)) return;
-    if (["enter", "space", "left", "right"].includes(key.name))
-      itemAt(this.rows, this.chooser.index).change();
-    else if (key.name === GRAPHICS_KEY) this.nextGraphics();
-    else if (key.name === "u")
-      changeSettings(stage, { unicode: !stage.settings.current.unicode, ascii: false });
-    else if (key.name === "q" || key.name === "esc") stage.close(this);
-  }
-
-  private get graphicsHint(): Hint {
-    const { look } = this.catalog.context.stage;
-    const all = graphicsOf(look);
+  actions(): Action[] {
+    const change = (): void => itemAt(this.rows, this.chooser.index).change();
     return [
-      GRAPHICS_KEY,
-      `Graphics: ${GRAPHICS_NAMES[look.graphics]}, ${all.indexOf(look.graphics) + 1} of ${all.length}`,
+      this.chooser.action,
+      { keys: ["enter", "space", "left", "right"], label: "change", run: change },
+      this.graphicsAction,
+      this.unicodeAction,
+      wayOut("back", () => this.catalog.context.stage.close(this)),
     ];
   }
 
   /** The terminal's default is kept as "auto", so that another terminal gets its own. */
-  private nextGraphics(): void {
+  private get graphicsAction(): Action {
     const { stage } = this.catalog.context;
     const { look } = stage;
-    const next = cycle(graphicsOf(look), look.graphics, 1);
-    changeSettings(stage, { graphics: next === defaultGraphics(look) ? "auto" : next });
+    const all = graphicsOf(look);
+    const next = cycle(all, look.graphics, 1);
+    return outOfFooter({
+      keys: [GRAPHICS_KEY],
+      label: `Graphics: ${GRAPHICS_NAMES[look.graphics]}, ${all.indexOf(look.graphics) + 1} of ${all.length}`,
+      when: all.length > 1,
+      run: () => changeSettings(stage, { graphics: next === defaultGraphics(look) ? "auto" : next }),
+    });
+  }
+
+  private get unicodeAction(): Action {
+    const { stage } = this.catalog.context;
+    const run = (): void => changeSettings(stage, { unicode: !stage.settings.current.unicode, ascii: false });
+    return outOfFooter({ keys: ["u"], label: "Unicode always, even where it is not detected", run });
   }
 
   private get rows(): Row[] {

@@ -10,12 +10,10 @@ import type { Profile } from "../storage/profile/profile";
 import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
+import type { AnyTable, TablePhase } from "./any-table";
 import { GameFiles, type StorageStatus } from "./game-files";
 import { Seats, type Lookahead, type Peer, type Seat, type Seating, type SeatListener } from "./seats";
 import type { Services, TableGame } from "./table-game";
-
-/** A game that was given up can be carried on. */
-export type TablePhase = "setup" | "playing" | "given up" | "finished";
 
 interface Current<T extends GameTypes> {
   id: string;
@@ -29,7 +27,7 @@ interface Current<T extends GameTypes> {
  * The seats at one game, and its whole life cycle: start, pause, save, give up, finish, rank, record and play
  * again. Pages read it and ask things of it for their seat. Every way out of a game goes through `putAway`.
  */
-export class Table<T extends GameTypes> {
+export class Table<T extends GameTypes> implements AnyTable<T> {
   private readonly seats = new Seats<T>();
   private readonly loop: Loop;
   private current: Current<T> | null = null;
@@ -56,7 +54,6 @@ export class Table<T extends GameTypes> {
     return this.outcome !== null ? "finished" : this.current.gaveUp ? "given up" : "playing";
   }
 
-  /** Of the game in hand, or else of the next. */
   get setup(): T["setup"] {
     return this.current ? this.chosenSetup : this.completed(this.chosenSetup);
   }
@@ -65,7 +62,6 @@ export class Table<T extends GameTypes> {
     return this.services.profile;
   }
 
-  /** Tells one game at this table from the next. */
   get gameNumber(): number {
     return this.gamesBegun;
   }
@@ -78,7 +74,6 @@ export class Table<T extends GameTypes> {
     return this.inHand.seed;
   }
 
-  /** As it should be shown, which with a peer is a little ahead of the record. */
   get state(): T["state"] {
     return this.lookahead?.shown ?? this.inHand.playthrough.state;
   }
@@ -131,7 +126,6 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
-  /** Nothing starts or goes on while a player is away. */
   setAway(seat: Seat, reason: string, isAway: boolean): void {
     const others = seat.away.filter((each) => each !== reason);
     this.seats.change(seat, { away: isAway ? [...others, reason] : others });
@@ -171,7 +165,6 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
-  /** The command has the next tick, or a tick of its own now if that takes no game time. */
   send(seat: Seat, command: T["command"]): void {
     const table = { setup: this.setup, hasGuestSeat: this.seats.hasGuestSeat };
     const isPermitted = this.game.permits?.(seat.role, command, table) ?? seat.role === "host";
@@ -184,7 +177,6 @@ export class Table<T extends GameTypes> {
     this.changed();
   }
 
-  /** Brings the next tick forward, so that a new press shows at once. */
   hurry(): void {
     this.loop.hurry();
   }
@@ -199,7 +191,6 @@ export class Table<T extends GameTypes> {
     if (this.seats.plays(seat) && this.isStopped) this.getReady(this.readyMs("pause"));
   }
 
-  /** Where a pause ends with time to get ready, the pause key in that time goes back to the pause. */
   togglePause(seat: Seat): void {
     if (!this.isStopped || (this.gettingReady && this.readyMs("pause") > 0)) this.pause(seat);
     else this.resume(seat);
@@ -226,14 +217,12 @@ export class Table<T extends GameTypes> {
     this.getReady(this.readyMs("giving up"));
   }
 
-  /** The next game starts once every player has asked for it. */
   sayReady(seat: Seat): void {
     if (!this.seats.plays(seat) || this.phase === "playing" || this.seats.waitingForGuest) return;
     this.seats.change(seat, { isReady: true });
     this.startIfAgreed();
   }
 
-  /** For this game's entries. It goes on working after the table has moved on, for a name that is being typed. */
   get namer(): (entry: Entry, name: string) => void {
     const { files } = this.inHand;
     return (entry, name) => {
@@ -246,7 +235,6 @@ export class Table<T extends GameTypes> {
     return this.profile.read(NAMES)[person];
   }
 
-  /** It holds from the next game on. */
   giveName(person: Person, name: string): void {
     this.profile.add(NAMES, { person, name });
     this.changed();

@@ -48,14 +48,6 @@ export const NAMED_KEYS = [
   ...["shift+tab", "home", "end", "pageup", "pagedown", "delete"],
 ];
 
-/** Which way each arrow key points on the screen. */
-export const ARROW_STEPS: Readonly<Record<string, Point | undefined>> = {
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-};
-
 /** The event for a key given by its name or by the character that it types. */
 export function keyEvent(key: string, action: Key["action"] = "tap"): Key {
   if (key === " " || key === "space") return { type: "key", name: "space", text: " ", action };

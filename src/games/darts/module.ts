@@ -5,7 +5,7 @@ import { dim } from "../../ui/render/text";
 import type { Context, GameModule, Shortcut } from "../../ui/stage/game-module";
 import { dailyNews } from "../../ui/widgets/daily-news";
 import { starsText } from "../../ui/widgets/stars";
-import { boardsAfter, freshBoard } from "./boards";
+import { freshBoard } from "./boards";
 import { PROGRESS } from "./progress/chapter";
 import { progressReport, starsTally, streakOn } from "./progress/report";
 import { starsFor } from "./progress/stars";
@@ -14,7 +14,7 @@ import { summaryOf } from "./results";
 import type { Darts } from "./rules/game";
 import { RUNGS } from "./rules/puzzles/ladder";
 import { SOLO } from "./rules/setup";
-import { BoothPage } from "./screens/booth-page";
+import { BoothPage, resumeBooth } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
 import { openDaily, openLadder } from "./screens/puzzle-page";
@@ -29,10 +29,7 @@ export const dartsModule: GameModule<Darts> = {
     FAIR[context.rules].offersMore
       ? new LobbyPage(context)
       : new BoothPage(context, { ...SOLO, rules: context.rules }, freshBoard),
-  resume(context, saved) {
-    const { setup } = saved.snapshot.record;
-    return new BoothPage(context, setup, boardsAfter(setup.board), saved);
-  },
+  resume: resumeBooth,
   shortcuts: shortcutsOf,
   summary: summaryOf,
   landmarkNoun: "dart",

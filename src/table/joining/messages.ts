@@ -5,7 +5,7 @@ import type { GameTypes } from "../../engine/game";
 import { gameId, label, listOf, whole, within, type Schema } from "../../storage/disk/schema";
 import { personName } from "../../storage/profile/names";
 import { TOP_PLACES, type Entry } from "../../storage/scores/leaderboard";
-import type { TablePhase } from "../table";
+import type { TablePhase } from "../any-table";
 
 /** A released program refuses any other, and ignores fields that it does not know. So add fields, and leave this. */
 export const PROTOCOL_VERSION = 1;

@@ -7,8 +7,9 @@ import type { Table } from "../../table/table";
 import type { OpenApp } from "../../terminal/app";
 import { DEFAULT_PORT, PORTS, THIS_MACHINE, type TableServer } from "../../terminal/table-server";
 import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
+import { outOfFooter, type Action } from "../stage/actions";
 import type { Context } from "../stage/game-module";
-import { ask, askForText, COPY_KEY, copyLine, explainIfRefused, tell, type Answer } from "../widgets/dialogs";
+import { ask, askForText, CANCEL, COPY_KEY, copyLine, explainIfRefused, tell } from "../widgets/dialogs";
 
 export const JOIN_KEY = "j";
 
@@ -40,10 +41,10 @@ export class Hosting<T extends GameTypes> {
   /** Asks who may come, or whether to stop. */
   offer(): void {
     const { stage, network } = this.context;
-    const cancel = { keys: ["esc", "q"], meaning: "cancel" } as const;
+
     if (this.server) {
-      const stop = { keys: ["y"], meaning: "stop", choose: () => this.stop() } as const;
-      return ask(stage, "Stop hosting?", ["Everyone who has joined will be sent away."], [stop, cancel]);
+      const stop = { keys: ["y"], label: "stop", run: () => this.stop() };
+      return ask(stage, "Stop hosting?", ["Everyone who has joined will be sent away."], [stop, CANCEL]);
     }
     const addresses = network.addresses().slice(0, MAX_ADDRESSES);
     const choices = [
@@ -62,16 +63,16 @@ export class Hosting<T extends GameTypes> {
         ? [dim("There is no local network. --listen names any other address.")]
         : []),
     ];
-    const answers = choices.map(({ key, address }): Answer => {
-      const meaning = key === "m" ? "this machine" : key === "n" ? "local network" : "other";
-      return { keys: [key], meaning, choose: () => this.openAndTell(address) };
+    const answers = choices.map(({ key, address }): Action => {
+      const label = key === "m" ? "this machine" : key === "n" ? "local network" : "other";
+      return { keys: [key], label, run: () => this.openAndTell(address) };
     });
     // Classic's dialog keeps its size, since a script may click on it.
     if (FAIR[this.table.setup.rules].offersMore) {
       text.push(`${accent("p")}  Another port than ${this.port}`);
-      answers.push({ keys: ["p"], meaning: "port", choose: () => this.askForPort() });
+      answers.push({ keys: ["p"], label: "port", run: () => this.askForPort() });
     }
-    ask(stage, "Host a table", text, [...answers, cancel]);
+    ask(stage, "Host a table", text, [...answers, CANCEL]);
   }
 
   /** Rejects with a refusal. */
@@ -116,11 +117,14 @@ export class Hosting<T extends GameTypes> {
     ];
   }
 
-  /** Returns false unless the key has copied one of the invitation's lines. */
-  copyInvitation(key: string): boolean {
-    if (!this.server || (key !== COPY_KEY && key !== JOIN_KEY)) return false;
-    copyLine(this.context.stage, key === JOIN_KEY ? this.server.joinCommand : this.server.command);
-    return true;
+  get copyActions(): Action[] {
+    if (!this.server) return [];
+    const copying = (key: string, label: string, line: string): Action =>
+      outOfFooter({ keys: [key], label, run: () => copyLine(this.context.stage, line) });
+    return [
+      copying(COPY_KEY, "copy the ssh line", this.server.command),
+      copying(JOIN_KEY, "copy the join line", this.server.joinCommand),
+    ];
   }
 
   private askForPort(): void {

@@ -1,28 +1,33 @@
 import { cycle } from "../../engine/numbers";
 import { nameOfRules, RULE_NAMES, type RuleSet } from "../../engine/rule-sets";
 import type { Size } from "../../terminal/events";
-import { hintText, type Hint, type Panel } from "../render/picture";
+import type { Panel } from "../render/picture";
 import { widthOf } from "../render/text";
+import { hintText, type Action } from "../stage/actions";
 
-export const RULES_KEY = "v";
-
-export const RULES_HELP: Hint = [RULES_KEY, "deluxe rules, or the classic ones of the first release"];
-
-export const otherRules = (rules: RuleSet): RuleSet => cycle(RULE_NAMES, nameOfRules(rules), 1);
-
-export const rulesHint = (rules: RuleSet): string => hintText([[RULES_KEY, `rules: ${nameOfRules(rules)}`]]);
+export function rulesAction(rules: RuleSet, change: (other: RuleSet) => void): Action {
+  const name = nameOfRules(rules);
+  const help = "deluxe rules, or the classic ones of the first release";
+  return {
+    keys: ["v"],
+    label: `rules: ${name}`,
+    help,
+    inFooter: false,
+    run: () => change(cycle(RULE_NAMES, name, 1)),
+  };
+}
 
 /** At the end of the top bar, because classic scripts may click on the rows and hints where they are. */
-export function rulesSwitch({ columns }: Size, rules: RuleSet): Panel {
-  const line = rulesHint(rules);
-  const width = widthOf(line) + 1;
+export function rulesSwitch({ columns }: Size, action: Action): Panel {
+  const lines = [hintText([action])];
+  const width = widthOf(lines.join()) + 1;
   return {
     left: columns - width,
     top: 0,
     width,
     height: 1,
-    lines: [line],
+    lines,
     ground: "bar",
-    click: () => RULES_KEY,
+    click: () => action.keys[0],
   };
 }

@@ -7,10 +7,11 @@ import type { AnyTable } from "../../table/any-table";
 import type { StorageStatus } from "../../table/game-files";
 import type { Seat } from "../../table/seats";
 import type { Size } from "../../terminal/events";
-import type { Hint, Panel } from "../render/picture";
+import type { Panel } from "../render/picture";
 import { fit, tint, withoutFolder } from "../render/text";
+import type { Action } from "../stage/actions";
 import type { Stage } from "../stage/stage";
-import { askForText, tell } from "../widgets/dialogs";
+import { askForText, problemsAction } from "../widgets/dialogs";
 import { narrowTopTenPanel, topTenPanel, type TopTen } from "../widgets/top-ten";
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
@@ -30,11 +31,17 @@ export class TopTenView<T extends GameTypes> {
     this.rename = table.namer;
   }
 
-  get hints(): Hint[] {
-    const hints: Hint[] = [];
-    if (this.nameable.length > 0) hints.push(["n", "name your entry"]);
-    if (this.problems.length > 0) hints.push(["!", "details"]);
-    return hints;
+  actions(nameLabel = "name your entry"): Action[] {
+    const { nameable, problems } = this;
+    return [
+      {
+        keys: ["n", "enter"],
+        label: nameLabel,
+        when: nameable.length > 0,
+        run: () => this.askNames(nameable),
+      },
+      problemsAction(this.stage, problems),
+    ];
   }
 
   /** The top ten, or another panel in its place, and under it one line for any problem. */
@@ -62,11 +69,6 @@ export class TopTenView<T extends GameTypes> {
       height: 1,
       lines: [tint("bad", fit(withoutFolder(this.problems[0] ?? ""), line.width))],
     };
-  }
-
-  key(name: string): void {
-    if (name === "n" || name === "enter") this.askNames(this.nameable);
-    if (name === "!" && this.problems.length > 0) tell(this.stage, "Problems", this.problems);
   }
 
   private get topTen(): TopTen {

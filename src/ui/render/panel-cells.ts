@@ -7,7 +7,7 @@ import { colorOf, TONES, type Tone } from "../../graphics/palette";
 import type { Size } from "../../terminal/events";
 import { blessed, createScreen, type Screen, type Widget } from "./blessed";
 import type { Panel } from "./picture";
-import { characterWidth, UNUSUAL_CHARACTER } from "./text";
+import { characterWidth, tint, UNUSUAL_CHARACTER, widthOf } from "./text";
 
 /** blessed counts code units as columns, so it lays out a private-use stand-in for each unusual character. */
 const FIRST_STAND_IN = 0xe000;
@@ -82,6 +82,9 @@ export class PanelRenderer {
 
   private prepare(line: string, unusual: string[]): string {
     return line
+      .replace(/\x1b\[8m(.*?)\x1b\[28m/g, (_, text: string) =>
+        this.look.colors === 0 ? " ".repeat(widthOf(text)) : tint("faint", text),
+      )
       .replace(/\x1b\[38;5;(\d+)m/g, (_, tone: string) =>
         this.look.colors === 0 ? "" : `\x1b[38;5;${colorOf(itemAt(TONES, Number(tone)), this.look)}m`,
       )

@@ -2,7 +2,6 @@ import type { Tone } from "../../graphics/palette";
 import type { Area, Placed } from "../../graphics/viewport";
 import { STANDARD_SIZE } from "../../terminal/app";
 import type { Size } from "../../terminal/events";
-import { accent, dim, widthOf } from "./text";
 
 /** Describes one blessed widget: a box, or a list if it has a selection. */
 export interface Panel extends Area {
@@ -29,9 +28,6 @@ export interface Picture {
   inset?: Area;
   panels: Panel[];
 }
-
-/** A key and what it does. */
-export type Hint = readonly [key: string, meaning: string];
 
 export function centred({ columns, rows }: Size, width: number, height: number): Area {
   return { left: Math.floor((columns - width) / 2), top: Math.floor((rows - height) / 2), width, height };
@@ -67,31 +63,4 @@ export function topBar(size: Size, line: string): Panel {
 
 export function footerBar(size: Size, line: string): Panel {
   return { ...topBar(size, line), top: size.rows - 1 };
-}
-
-/** Two spaces part the hints, or one where that is all that fits. */
-const gapFor = (hints: readonly Hint[], width: number): string =>
-  widthOf(joined(hints, "  ")) <= width ? "  " : " ";
-
-const joined = (hints: readonly Hint[], gap: string): string =>
-  hints.map(([key, meaning]) => `${accent(key)} ${dim(meaning)}`).join(gap);
-
-export const hintText = (hints: readonly Hint[], width = Infinity): string =>
-  joined(hints, gapFor(hints, width));
-
-/** The key of the hint at a column of a line that has `hints` in its middle. */
-export function hintAt(hints: readonly Hint[], width: number, column: number): string | undefined {
-  let left = Math.floor((width - widthOf(hintText(hints, width))) / 2);
-  for (const hint of hints) {
-    const right = left + widthOf(hintText([hint]));
-    if (column >= left && column < right) return /^[!-~]+$/.test(hint[0]) ? hint[0] : undefined;
-    left = right + gapFor(hints, width).length;
-  }
-  return undefined;
-}
-
-/** The bottom row of a screen. Clicking a hint taps its key. */
-export function hintBar(size: Size, hints: readonly Hint[]): Panel {
-  const click = (column: number): string | undefined => hintAt(hints, size.columns, column);
-  return { ...footerBar(size, hintText(hints, size.columns)), click };
 }

@@ -21,6 +21,8 @@ export function bold(text: string): string {
 }
 
 export const dim = (text: string): string => tint("dim", text);
+/** Grayed out. Where there are no colours, the display leaves it blank. */
+export const unavailable = (text: string): string => `\x1b[8m${text}\x1b[28m`;
 export const accent = (text: string): string => tint("accent", text);
 
 /** Any text from outside the program, such as a name or a path, made fit for the screen. */
@@ -80,7 +82,7 @@ export function wrap(text: string, width: number): string[] {
 const ARROWS: Readonly<Record<string, string | undefined>> = { up: "↑", down: "↓", left: "←", right: "→" };
 
 export function keyLabel(name: string): string {
-  return ARROWS[name] ?? name;
+  return ARROWS[name] ?? shown(name);
 }
 
 /** The first part, and then each later one that still fits whole. */

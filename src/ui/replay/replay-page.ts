@@ -3,11 +3,12 @@ import { Loop } from "../../engine/loop";
 import { clamp, itemAt } from "../../engine/numbers";
 import { FAIR, nameOfRules } from "../../engine/rule-sets";
 import { minutesAndSeconds } from "../../engine/words";
-import type { Key, Size } from "../../terminal/events";
-import { hintAt, hintText, type Hint, type Panel, type Picture } from "../render/picture";
+import type { Size } from "../../terminal/events";
+import type { Panel, Picture } from "../render/picture";
 import { accent, bold, padEnd, tint, widthOf } from "../render/text";
+import { footerActions, hintAt, hintText, outOfFooter, wayOut, type Action } from "../stage/actions";
 import type { SceneView } from "../stage/game-module";
-import type { Help, Page, Report } from "../stage/page";
+import type { Page, Report } from "../stage/page";
 import type { Stage } from "../stage/stage";
 import { orExplain } from "../widgets/dialogs";
 import type { Watchable } from "./cast";
@@ -17,28 +18,6 @@ const SEEK_SECONDS = 5;
 /** A jump lands this long before the goal, port or dart, so that it can be seen to happen. */
 const RUN_UP_SECONDS = 1;
 const STATUS_WIDTH = 25;
-
-const HINTS: Hint[] = [
-  ["space", "pause"],
-  ["n", "next"],
-  ["?", "help"],
-  ["q", "leave"],
-];
-const HINTS_WITH_EXPORT = HINTS.toSpliced(2, 0, ["e", "export"]);
-
-const KEYS: Hint[] = [
-  ["space, p", "pause or play"],
-  [". ,", "step one frame on or back"],
-  ["+ - ↑ ↓", "faster or slower, from 1/4 to 8 times"],
-  ["← →", `seek ${SEEK_SECONDS} seconds; or click on the bar`],
-  ["0-9, home, end", "seek to that tenth of the game, its start or its end"],
-  ["n, b", "jump to the next goal, dart or stop, or back to the last"],
-];
-
-export interface Tool {
-  hint: Hint;
-  use(frame: number): void;
-}
 
 /** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
 export class ReplayPage implements Page {
@@ -54,7 +33,7 @@ export class ReplayPage implements Page {
   constructor(
     private readonly stage: Stage,
     private readonly opened: Watchable,
-    private readonly tools: readonly Tool[],
+    private readonly tools: (frame: number) => Action[],
   ) {
     const { film, setup } = opened.replay.record;
     this.sceneView = opened.gameModule.sceneView(setup);
@@ -74,31 +53,82 @@ export class ReplayPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const picture = this.sceneView.picture(this.scene, size, this.stage.settings.current.calm);
-    return { ...picture, panels: [...picture.panels, this.controls(size)] };
+    return this.sceneView.picture(this.scene, size, this.stage.settings.current.calm);
   }
 
-  help(): Help {
-    const keys: Hint[] = [...KEYS, ...this.tools.map(({ hint }) => hint), ["q", "leave"]];
-    return { about: [`A replay of ${this.opened.gameModule.title}.`], keys };
+  about(): string[] {
+    return [`A replay of ${this.opened.gameModule.title}. A click on the bar seeks.`];
   }
 
-  key({ name, text, action, seemsHeld }: Key): void {
-    const second = this.framesPerSecond;
-    const isPauseKey = name === "space" || name === "p";
-    if (name === "q" || name === "esc") this.stage.close(this);
-    else if (isPauseKey && seemsHeld) this.interrupt();
-    else if (isPauseKey && action !== "repeat") this.togglePause();
-    else if (text === "." || text === ",") this.step(text === "." ? 1 : -1);
-    else if (text === "+" || text === "=" || name === "up") this.changeSpeed(1);
-    else if (text === "-" || name === "down") this.changeSpeed(-1);
-    else if (name === "left" || name === "right")
-      this.seek(this.frame + (name === "left" ? -1 : 1) * SEEK_SECONDS * second);
-    else if (/^\d$/.test(text)) this.seek((this.lastFrame * Number(text)) / 10);
-    else if (name === "home" || name === "end") this.seek(name === "home" ? 0 : this.lastFrame);
-    else if (name === "n") this.seek(this.stops.find((stop) => stop > this.frame) ?? this.lastFrame);
-    else if (name === "b") this.seek(this.stops.findLast((stop) => stop < this.frame - second) ?? 0);
-    else this.tools.find(({ hint: [key] }) => key === name)?.use(this.frame);
+  actions(): Action[] {
+    const { frame, lastFrame, stops, framesPerSecond: second } = this;
+    const tools = this.tools(frame);
+    // A classic script may click on the bar, so there it keeps its length.
+    const offersTools = tools.length > 0 && FAIR[this.opened.replay.record.setup.rules].offersMore;
+    const repeating = (keys: string[], label: string, run: (key: string) => void): Action => ({
+      keys,
+      label,
+      run,
+      repeats: true,
+      inFooter: false,
+    });
+    return [
+      {
+        keys: offersTools ? ["p", "space"] : ["space", "p"],
+        label: this.playing && !this.ended ? "pause" : "play ",
+        run: (_, { seemsHeld }) => (seemsHeld ? this.interrupt() : this.togglePause()),
+      },
+      repeating([".", ","], "step one frame on or back", (key) => this.step(key === "." ? 1 : -1)),
+      repeating(["+", "=", "up"], "faster, up to 8 times", () => this.changeSpeed(1)),
+      repeating(["-", "down"], "slower, down to a quarter", () => this.changeSpeed(-1)),
+      repeating(["left", "right"], `seek ${SEEK_SECONDS} seconds`, (key) =>
+        this.seek(frame + (key === "left" ? -1 : 1) * SEEK_SECONDS * second),
+      ),
+      repeating(["home", "end"], "seek to the start or the end", (key) =>
+        this.seek(key === "home" ? 0 : lastFrame),
+      ),
+      {
+        ...repeating([..."0123456789"], "seek to that tenth", (key) =>
+          this.seek((lastFrame * Number(key)) / 10),
+        ),
+        shownAs: "0-9",
+      },
+      {
+        keys: ["n"],
+        label: "next",
+        help: `jump to the next ${this.opened.gameModule.landmarkNoun}`,
+        when: !this.ended,
+        keepsPlace: true,
+        repeats: true,
+        run: () => this.seek(stops.find((stop) => stop > frame) ?? lastFrame),
+      },
+      repeating(["b"], "jump back to the last", () =>
+        this.seek(stops.findLast((stop) => stop < frame - second) ?? 0),
+      ),
+      ...(offersTools ? tools : tools.map(outOfFooter)),
+      wayOut("leave", () => this.stage.close(this)),
+    ];
+  }
+
+  footer({ columns, rows }: Size): Panel {
+    const time = (frame: number): string => minutesAndSeconds(frame / this.framesPerSecond);
+    const mode = this.ended ? "End" : this.playing ? "Play" : "Paused";
+    const speed = this.speed < 1 ? `1/${1 / this.speed}` : String(this.speed);
+    const status = padEnd(
+      ` ${bold(mode)} ${speed}× ${time(this.frame)}/${time(this.lastFrame)}`,
+      STATUS_WIDTH,
+    );
+    const hints = footerActions(this.stage.actions);
+    const keys = hintText(hints);
+    const length = columns - STATUS_WIDTH - widthOf(keys) - 3;
+    const done = Math.round((length * this.frame) / Math.max(1, this.lastFrame));
+    const line = `${status}${accent("━".repeat(done))}${tint("faint", "─".repeat(length - done))}  ${keys}`;
+    const click = (column: number): string | undefined => {
+      const along = column - STATUS_WIDTH;
+      if (along >= 0 && along < length) this.seek((this.lastFrame * along) / (length - 1));
+      return hintAt(hints, widthOf(keys), along - length - 2);
+    };
+    return { left: 0, top: rows - 1, width: columns, height: 1, lines: [line], ground: "bar", click };
   }
 
   interrupt(): void {
@@ -178,28 +208,5 @@ export class ReplayPage implements Page {
 
   private changeSpeed(steps: number): void {
     this.speedIndex = clamp(this.speedIndex + steps, 0, SPEEDS.length - 1);
-  }
-
-  private controls({ columns, rows }: Size): Panel {
-    const time = (frame: number): string => minutesAndSeconds(frame / this.framesPerSecond);
-    const mode = this.ended ? "End" : this.playing ? "Play" : "Paused";
-    const speed = this.speed < 1 ? `1/${1 / this.speed}` : String(this.speed);
-    const status = padEnd(
-      ` ${bold(mode)} ${speed}× ${time(this.frame)}/${time(this.lastFrame)}`,
-      STATUS_WIDTH,
-    );
-    // A classic script may click on the bar, so there it keeps its length.
-    const canExport = this.tools.length > 0 && FAIR[this.opened.replay.record.setup.rules].offersMore;
-    const hints = canExport ? HINTS_WITH_EXPORT.with(0, ["p", this.playing ? "pause" : "play "]) : HINTS;
-    const keys = hintText(hints);
-    const length = columns - STATUS_WIDTH - widthOf(keys) - 3;
-    const done = Math.round((length * this.frame) / Math.max(1, this.lastFrame));
-    const line = `${status}${accent("━".repeat(done))}${tint("faint", "─".repeat(length - done))}  ${keys}`;
-    const click = (column: number): string | undefined => {
-      const along = column - STATUS_WIDTH;
-      if (along >= 0 && along < length) this.seek((this.lastFrame * along) / (length - 1));
-      return hintAt(hints, widthOf(keys), along - length - 2);
-    };
-    return { left: 0, top: rows - 1, width: columns, height: 1, lines: [line], ground: "bar", click };
   }
 }

@@ -2,33 +2,39 @@
 import { basename } from "node:path";
 import type { Range } from "../../engine/numbers";
 import { castPath } from "../../storage/disk/folders";
+import { outOfFooter, type Action } from "../stage/actions";
 import type { Context } from "../stage/game-module";
 import type { Stage } from "../stage/stage";
-import { ask, orExplain, tell, type Answer } from "../widgets/dialogs";
+import { ask, CANCEL, orExplain, tell } from "../widgets/dialogs";
 import { clipsOf, makeCast, writeCast, type Watchable } from "./cast";
 import { verifiedLines, type OpenedReplay } from "./open-replay";
-import { ReplayPage, type Tool } from "./replay-page";
+import { ReplayPage } from "./replay-page";
 
 export function watchFile({ stage, folder }: Context, opened: OpenedReplay): ReplayPage {
   const verify = (): void => {
     if (orExplain(stage, "Not verified", () => opened.replay.verify()))
       tell(stage, "Verified", verifiedLines(opened));
   };
-  return new ReplayPage(stage, opened, [
-    exportTool(stage, opened, folder, basename(opened.replay.path, ".json")),
-    { hint: ["v", "verify it, by playing its moves again"], use: verify },
+  return new ReplayPage(stage, opened, (frame) => [
+    exportAction(stage, opened, folder, basename(opened.replay.path, ".json"), frame),
+    outOfFooter({ keys: ["v"], label: "verify it, by playing its moves again", run: verify }),
   ]);
 }
 
 /** The casts go in the saves folder, under names that begin with `name`. */
-export function exportTool(stage: Stage, watched: Watchable, folder: string, name: string): Tool {
+export function exportAction(
+  stage: Stage,
+  watched: Watchable,
+  folder: string,
+  name: string,
+  frame: number,
+): Action {
   const noun = watched.gameModule.landmarkNoun;
-  const clips = clipsOf(watched.replay);
 
-  const answer = (key: string, meaning: string, suffix: string, chosen?: Range[]): Answer => ({
+  const answer = (key: string, label: string, suffix: string, chosen?: Range[]): Action => ({
     keys: [key],
-    meaning,
-    choose: () =>
+    label,
+    run: () =>
       orExplain(stage, "Not exported", () => {
         const { theme, ascii, calm } = stage.settings.current;
         // The cast is for other people's terminals, so this one's abilities do not count.
@@ -39,7 +45,8 @@ export function exportTool(stage: Stage, watched: Watchable, folder: string, nam
       }),
   });
 
-  const use = (frame: number): void => {
+  const run = (): void => {
+    const clips = clipsOf(watched.replay);
     // The one that is on the screen, or else the next, or else the last.
     const index = Math.min(clips.filter(({ max }) => max < frame).length, clips.length - 1);
     const short = [
@@ -52,12 +59,8 @@ export function exportTool(stage: Stage, watched: Watchable, folder: string, nam
       stage,
       "Export a cast",
       [where],
-      [
-        ...(index < 0 ? [] : short),
-        answer("w", "the whole game", ""),
-        { keys: ["esc", "q"], meaning: "cancel" },
-      ],
+      [...(index < 0 ? [] : short), answer("w", "the whole game", ""), CANCEL],
     );
   };
-  return { hint: ["e", `export this ${noun}, or all of them, as a short cast`], use };
+  return { keys: ["e"], label: "export", help: `export this ${noun}, or all of them, as a short cast`, run };
 }

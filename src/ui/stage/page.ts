@@ -1,10 +1,6 @@
 import type { Key, Pointer, Size } from "../../terminal/events";
-import type { Hint, Picture } from "../render/picture";
-
-export interface Help {
-  about: readonly string[];
-  keys: readonly Hint[];
-}
+import type { Panel, Picture } from "../render/picture";
+import type { Action } from "./actions";
 
 /** What `state` and `--json` print. */
 export interface Report {
@@ -22,9 +18,14 @@ export interface Page {
   /** True for a dialog that holds what the player has typed, and so stays when the page under it moves on. */
   readonly holdsInput?: boolean;
   picture(size: Size): Picture;
-  help(): Help;
-  /** A tap, a press or a repeat. */
-  key(key: Key): void;
+  /** The help's words, above its keys. */
+  about(): readonly string[];
+  /** In the order of the footer. */
+  actions(): Action[];
+  /** In place of the usual row of hints, if it gives one. */
+  footer?(size: Size): Panel | undefined;
+  /** Sees each key before the actions do, for steering, typing and late keys. True keeps it from them. */
+  takeKey?(key: Key): boolean;
   release?(key: Key): void;
   /** Gets whatever no panel took. */
   pointer?(pointer: Pointer): void;

@@ -6,9 +6,10 @@ import { contains } from "../../graphics/viewport";
 import { SMALLEST_SIZE, type App, type Frontend } from "../../terminal/app";
 import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../../terminal/events";
 import { Display } from "../render/display";
-import { banner, footerBar, topBar, type Picture } from "../render/picture";
+import { banner, footerBar, topBar, type Panel, type Picture } from "../render/picture";
 import { accent, bold, wrap } from "../render/text";
 import { helpDialog } from "../widgets/dialog-panel";
+import { actionFor, footerActions, hintBar, shownKeyOf, withUsualActions, type Action } from "./actions";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
 import type { SettingsFile } from "./settings";
@@ -29,6 +30,7 @@ export class Stage implements App {
   /** The same over its top, for news that should not hide the keys. */
   readonly headline: Notice;
   private pages: Page[] = [];
+  private readonly footers = new Memo<Panel>();
   private readonly looks = new Memo<Look>();
   private display: { key: string; display: Display } | null = null;
   /** Removes the images of displays that have gone. */
@@ -63,6 +65,10 @@ export class Stage implements App {
 
   get top(): Page {
     return itemAt(this.pages, this.pages.length - 1);
+  }
+
+  get actions(): Action[] {
+    return withUsualActions(this.top.actions());
   }
 
   push(page: Page): void {
@@ -130,8 +136,12 @@ export class Stage implements App {
     const base = this.pages.findLastIndex((page) => !page.overlay);
     const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
     const notice = this.notice.text ? [footerBar(this.size, bold(accent(this.notice.text)))] : [];
+    const { footer } = this;
     const headline = this.headline.text ? [topBar(this.size, bold(accent(this.headline.text)))] : [];
-    return { ...pictures[0], panels: [...pictures.flatMap(({ panels }) => panels), ...notice, ...headline] };
+    return {
+      ...pictures[0],
+      panels: [...pictures.flatMap(({ panels }) => panels), footer, ...notice, ...headline],
+    };
   }
 
   frame(): string {
@@ -187,9 +197,12 @@ export class Stage implements App {
     if (this.tooSmall) {
       if (key.name === "q") this.close(itemAt(this.pages, 0));
     } else if (key.text === "?" && !top.typing) {
-      this.push(helpDialog(top.help(), (dialog) => this.close(dialog)));
+      this.push(helpDialog(top, (dialog) => this.close(dialog)));
     } else {
-      top.key(key);
+      // The key means what was shown when it was pressed, whatever `takeKey` then changes.
+      const found = actionFor(this.actions, key);
+      const isTaken = top.takeKey?.(key);
+      if (!isTaken && (key.action !== "repeat" || found?.action.repeats)) found?.action.run?.(found.key, key);
       if (!top.typing && this.isOfAnotherAlphabet(key)) this.notice.show(LAYOUT_HINT);
     }
   }
@@ -205,12 +218,22 @@ export class Stage implements App {
   private pointer(pointer: Pointer): void {
     const { top } = this;
     const { action, column, row } = pointer;
-    const panels = action === "click" ? top.picture(this.size).panels : [];
+    const panels = action === "click" ? [...top.picture(this.size).panels, this.footer] : [];
     const panel = panels.findLast((area) => contains(area, column, row));
     if (!panel?.click) return top.pointer?.(pointer);
     const inset = panel.border ? 1 : 0;
     const key = panel.click(column - panel.left - inset, row - panel.top - inset);
     if (key !== undefined) this.key(keyEvent(key));
+  }
+
+  /** The same panel while its hints are the same, which spares the display a comparison in each frame. */
+  private get footer(): Panel {
+    const { size, top } = this;
+    const own = top.footer?.(size);
+    if (own) return own;
+    const actions = footerActions(this.actions);
+    const hints = actions.map((action) => [shownKeyOf(action), action.label, action.when]).join();
+    return this.footers.get([size, hints], () => hintBar(size, actions));
   }
 
   private get tooSmall(): boolean {

@@ -1,7 +1,8 @@
 import { clamp } from "../../engine/numbers";
 import type { Area } from "../../graphics/viewport";
-import type { Key, Pointer } from "../../terminal/events";
+import type { Pointer } from "../../terminal/events";
 import type { Panel } from "../render/picture";
+import type { Action } from "../stage/actions";
 
 const STEPS: Readonly<Record<string, number | undefined>> = { up: -1, "shift+tab": -1, down: 1, tab: 1 };
 
@@ -19,12 +20,34 @@ export class Chooser {
     this.selected = index;
   }
 
-  /** Returns false for a key that is not its own. */
-  key({ name }: Key): boolean {
-    const step = STEPS[name];
-    if (step === undefined) return false;
-    this.selected = (this.index + step + this.count()) % Math.max(1, this.count());
-    return true;
+  get action(): Action {
+    const when = this.count() > 1;
+    const run = (key: string): void => this.move(key);
+    return {
+      keys: Object.keys(STEPS),
+      shownAs: "↑↓",
+      label: "choose",
+      when,
+      keepsPlace: true,
+      repeats: true,
+      run,
+    };
+  }
+
+  /** For rows whose values go down and up with Left and Right. */
+  formAction(step: (by: number) => void): Action {
+    const run = (key: string): void => (key in STEPS ? this.move(key) : step(key === "left" ? -1 : 1));
+    return {
+      ...this.action,
+      keys: [...Object.keys(STEPS), "left", "right"],
+      shownAs: "↑↓←→",
+      label: "set",
+      run,
+    };
+  }
+
+  move(key: string): void {
+    this.selected = (this.index + (STEPS[key] ?? 0) + this.count()) % this.count();
   }
 
   wheel({ action }: Pointer): void {

@@ -1,22 +1,75 @@
+import { STANDARD_SIZE } from "../../terminal/app";
 import type { Size } from "../../terminal/events";
-import { centred, hintAt, hintText, type Hint, type Panel } from "../render/picture";
-import { accent, padEnd, widthOf, wrap } from "../render/text";
-import type { Help, Page } from "../stage/page";
+import { centred, footerBar, type Panel } from "../render/picture";
+import { accent, keyLabel, padEnd, widthOf, wrap } from "../render/text";
+import { applies, footerActions, hintAt, hintText, type Action } from "../stage/actions";
+import type { Page } from "../stage/page";
 
 const MAX_TEXT_WIDTH = 72;
 const MARGIN = 2;
+/** Two borders, the keys, and the gap above them. */
+const FRAME_ROWS = 4;
 
-/** A bordered box in the middle of the window, with its keys on the last line. */
-export function dialogPanel(
-  size: Size,
+/** A bordered box in the middle of the window, with its keys on the last line. Those of the page under it are hidden. */
+export function dialog(
   title: string,
-  text: readonly string[],
-  hints: readonly Hint[],
-): Panel {
-  const wrapped = text
-    .flatMap((line) => wrap(line, Math.min(MAX_TEXT_WIDTH, size.columns - 2 * MARGIN - 2)))
-    .slice(0, size.rows - 4);
-  const keys = hintText(hints);
+  text: (size: Size) => readonly string[],
+  actions: Action[],
+  focus = 0,
+): Page {
+  return {
+    overlay: true,
+    picture: (size) => ({
+      panels: [{ ...dialogPanel(size, title, text(size), footerActions(actions)), focus }],
+    }),
+    about: () => text(STANDARD_SIZE),
+    actions: () => actions,
+    footer: (size) => footerBar(size, ""),
+  };
+}
+
+export function helpDialog(page: Page, close: (help: Page) => void): Page {
+  // Opening it pauses the page, which would change its actions.
+  const [about, actions] = [page.about(), page.actions().filter(applies)];
+  const help: Page = {
+    ...dialog("Help", (size) => helpLines(about, actions, size), [
+      { keys: ["esc"], label: "or any key closes this" },
+    ]),
+    typing: true,
+    takeKey() {
+      close(help);
+      return true;
+    },
+    pointer({ action }) {
+      if (action === "click") close(help);
+    },
+  };
+  return help;
+}
+
+/** A line for each key, or for two short ones where the window is too low for that. */
+function helpLines(words: readonly string[], actions: readonly Action[], size: Size): string[] {
+  const about = [...words.flatMap((line) => wrap(line, textWidthIn(size))), ""];
+  const keysOf = ({ shownAs, keys }: Action): string => shownAs ?? keys.map(keyLabel).join(", ");
+  const width = Math.max(0, ...actions.map((action) => widthOf(keysOf(action))));
+  const rows = actions.map(
+    (action) => `${accent(padEnd(keysOf(action), width))}  ${action.help ?? action.label}`,
+  );
+  const height = about.length + rows.flatMap((row) => wrap(row, textWidthIn(size))).length;
+  if (height <= size.rows - FRAME_ROWS) return [...about, ...rows];
+  const half = textWidthIn(size) >> 1;
+  const short = rows.filter((row) => widthOf(row) < half);
+  const pairs = short.flatMap((row, index) =>
+    index % 2 === 0 ? padEnd(row, half) + (short[index + 1] ?? "") : [],
+  );
+  return [...about, ...rows.filter((row) => !short.includes(row)), ...pairs];
+}
+
+const textWidthIn = ({ columns }: Size): number => Math.min(MAX_TEXT_WIDTH, columns - 2 * MARGIN - 2);
+
+function dialogPanel(size: Size, title: string, text: readonly string[], actions: readonly Action[]): Panel {
+  const wrapped = text.flatMap((line) => wrap(line, textWidthIn(size))).slice(0, size.rows - FRAME_ROWS);
+  const keys = hintText(actions);
   const inner = Math.max(...[title, keys, ...wrapped].map(widthOf)) + 2 * MARGIN;
   const indent = (line: string, by: number): string => " ".repeat(by) + line;
   const lines = [
@@ -25,26 +78,6 @@ export function dialogPanel(
     indent(keys, Math.floor((inner - widthOf(keys)) / 2)),
   ];
   const click = (column: number, line: number): string | undefined =>
-    line === lines.length - 1 ? hintAt(hints, inner, column) : undefined;
-  return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, focus: 0, click };
-}
-
-export function helpDialog({ about, keys }: Help, close: (dialog: Page) => void): Page {
-  const keyWidth = Math.max(...keys.map(([key]) => widthOf(key)));
-  const text = [
-    ...about,
-    "",
-    ...keys.map(([key, meaning]) => `${accent(padEnd(key, keyWidth))}  ${meaning}`),
-  ];
-  const dialog: Page = {
-    overlay: true,
-    typing: true,
-    picture: (size) => ({ panels: [dialogPanel(size, "Help", text, [["esc", "or any key closes this"]])] }),
-    help: () => ({ about, keys }),
-    key: () => close(dialog),
-    pointer({ action }) {
-      if (action === "click") close(dialog);
-    },
-  };
-  return dialog;
+    line === lines.length - 1 ? hintAt(actions, inner, column) : undefined;
+  return { ...centred(size, inner + 2, lines.length + 2), lines, border: "accent", title, click };
 }

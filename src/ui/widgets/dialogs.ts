@@ -1,11 +1,11 @@
 import { tolerate } from "../../engine/refusal";
 import { plain } from "../../engine/words";
-import type { Hint } from "../render/picture";
 import { accent, padEnd, shown, widthOf } from "../render/text";
+import type { Action } from "../stage/actions";
 import type { Page } from "../stage/page";
 import type { Settings } from "../stage/settings";
 import type { Stage } from "../stage/stage";
-import { dialogPanel } from "./dialog-panel";
+import { dialog } from "./dialog-panel";
 
 export const COPY_KEY = "y";
 
@@ -14,33 +14,25 @@ export function copyLine(stage: Stage, line: string): void {
   stage.notice.show("Copied, if this terminal allows it. If not, select the line.");
 }
 
-export interface Answer {
-  /** The first is the one shown. */
-  keys: readonly [string, ...string[]];
-  meaning: string;
-  choose?(): void;
-}
+export const CANCEL: Action = { keys: ["esc", "q"], label: "cancel" };
 
 /** Asks, and closes on an answer. Esc gives the last answer, which should be the one that changes nothing. */
-export function ask(stage: Stage, title: string, text: readonly string[], answers: readonly Answer[]): void {
-  const hints = answers.map(({ keys, meaning }): Hint => [keys[0], meaning]);
-  const dialog: Page = {
-    overlay: true,
-    picture: (size) => ({ panels: [dialogPanel(size, title, text, hints)] }),
-    help: () => ({ about: text, keys: hints }),
-    key({ name }) {
-      const answer = name === "esc" ? answers.at(-1) : answers.find(({ keys }) => keys.includes(name));
-      if (!answer) return;
-      stage.close(dialog);
-      answer.choose?.();
+export function ask(stage: Stage, title: string, text: readonly string[], answers: readonly Action[]): void {
+  const actions = answers.map((answer): Action => ({
+    ...answer,
+    keys: answer === answers.at(-1) ? [...new Set([...answer.keys, "esc"])] : answer.keys,
+    run(key, event) {
+      stage.close(question);
+      answer.run?.(key, event);
     },
-  };
-  stage.push(dialog);
+  }));
+  const question = dialog(title, () => text, actions);
+  stage.push(question);
 }
 
 /** Shows messages, which may hold text from outside. */
 export function tell(stage: Stage, title: string, messages: readonly string[]): void {
-  ask(stage, title, messages.map(shown), [{ keys: ["enter", "space", "q"], meaning: "close" }]);
+  ask(stage, title, messages.map(shown), [{ keys: ["enter", "space", "q"], label: "close" }]);
 }
 
 /** Runs an action that may be refused, and then says why. */
@@ -89,10 +81,6 @@ export function askForText(
   answered: (text: string | null) => void,
   initial = "",
 ): void {
-  const hints: Hint[] = [
-    ["enter", "keep"],
-    ["esc", "cancel"],
-  ];
   let characters = [...initial];
   const type = (text: string): void =>
     void (characters = [...characters, ...plain(text)].slice(0, maxLength));
@@ -104,20 +92,33 @@ export function askForText(
     );
     return padEnd(`${shown(characters.slice(first).join(""))}${accent("_")}`, width);
   };
-  const dialog: Page = {
-    overlay: true,
+  const answer = (text: string | null): void => {
+    stage.close(question);
+    answered(text);
+  };
+  const actions = [
+    { keys: ["enter"], label: "keep", run: () => answer(characters.join("").trim()) },
+    { keys: ["esc"], label: "cancel", run: () => answer(null) },
+  ];
+  const question: Page = {
+    ...dialog(title, () => ["", field()], actions, 1),
     typing: true,
     holdsInput: true,
-    picture: (size) => ({ panels: [{ ...dialogPanel(size, title, ["", field()], hints), focus: 1 }] }),
-    help: () => ({ about: [title], keys: hints }),
-    key({ name, text }) {
-      if (name === "enter" || name === "esc") stage.close(dialog);
-      if (name === "enter") answered(characters.join("").trim());
-      else if (name === "esc") answered(null);
-      else if (name === "backspace") characters.pop();
+    takeKey({ name, text }) {
+      if (name === "backspace") characters.pop();
       else type(text);
+      return false;
     },
     paste: type,
   };
-  stage.push(dialog);
+  stage.push(question);
+}
+
+export function problemsAction(stage: Stage, problems: readonly string[]): Action {
+  return {
+    keys: ["!"],
+    label: "details",
+    when: problems.length > 0,
+    run: () => tell(stage, "Problems", problems),
+  };
 }

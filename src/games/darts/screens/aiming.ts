@@ -1,6 +1,6 @@
 import { clamp, distance, itemAt, type Point } from "../../../engine/numbers";
 import { contains } from "../../../graphics/viewport";
-import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
+import type { Pointer, Size } from "../../../terminal/events";
 import { hitAt, POINTS } from "../rules/board";
 import type { Aim, Contest } from "../rules/contest";
 import { colorsOf } from "../rules/effect";
@@ -31,15 +31,7 @@ export function nextTarget({ setup, spoiled, aim }: Contest, step: number): Poin
   return stop === undefined ? null : targets.on(stop);
 }
 
-const ZOOMS: Readonly<Record<string, number | undefined>> = {
-  "+": 2,
-  "=": 2,
-  "-": 0.5,
-  "wheel-up": 2,
-  "wheel-down": 0.5,
-};
-
-const HOPS: Readonly<Record<string, number | undefined>> = { tab: 1, "shift+tab": -1 };
+const WHEEL_ZOOMS: Readonly<Record<string, number | undefined>> = { "wheel-up": 2, "wheel-down": 0.5 };
 
 /** Turns the arrows and the mouse into a place on the board. It is made afresh for each event. */
 export class Aiming {
@@ -50,23 +42,13 @@ export class Aiming {
     private readonly send: (aim: Aim) => void,
   ) {}
 
-  /** Returns false for a key that is not its own. */
-  key({ name, text }: Key): boolean {
-    const [arrow, zoom] = [ARROW_STEPS[name], ZOOMS[text]];
-    const hop = this.snapsToBlocks ? undefined : HOPS[name];
-    if (hop) this.hop(hop);
-    else if (arrow) this.nudge(arrow);
-    else if (zoom) this.zoom(zoom, this.contest.aim);
-    return Boolean(hop ?? arrow ?? zoom);
-  }
-
   /** Returns false if the mouse is off the board. */
   pointer({ action, column, row, exact }: Pointer): boolean {
     const { viewport } = this;
     if (!contains(viewport.area, column, 2 * row)) return false;
     const point =
       exact && !this.snapsToBlocks ? viewport.toWorld(exact) : viewport.pointAt(column, 2 * row + 1);
-    this.zoom(ZOOMS[action] ?? null, point);
+    this.zoom(WHEEL_ZOOMS[action] ?? null, point);
     return true;
   }
 
@@ -85,7 +67,7 @@ export class Aiming {
   }
 
   /** Moves the aim by a step that the window has no say in, unless darts snap to it. */
-  private nudge(step: Point): void {
+  nudge(step: Point): void {
     const { viewport } = this;
     const { aim } = this.contest;
     const [block, stride] = [viewport.blockOf(aim), this.view.standardGrain];
@@ -96,7 +78,7 @@ export class Aiming {
     );
   }
 
-  private hop(step: number): void {
+  hop(step: number): void {
     const target = nextTarget(this.contest, step);
     if (target) this.follow(target);
   }
@@ -110,7 +92,7 @@ export class Aiming {
       this.zoom(1, point);
   }
 
-  private zoom(factor: number | null, point: Point): void {
+  zoom(factor: number | null, point: Point = this.contest.aim): void {
     if (factor !== null) this.view.look(factor, point);
     this.aimAt(point);
   }

@@ -1,12 +1,9 @@
 import { utcToday } from "../../../engine/calendar";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
-import type { Size } from "../../../terminal/events";
-import type { Hint, Picture } from "../../../ui/render/picture";
+import type { PhasePage } from "../../../ui/play/table-page";
 import { dim } from "../../../ui/render/text";
 import type { Context } from "../../../ui/stage/game-module";
-import type { Help, Page } from "../../../ui/stage/page";
-import { ask } from "../../../ui/widgets/dialogs";
 import { starsText } from "../../../ui/widgets/stars";
 import { PROGRESS, type Progress } from "../progress/chapter";
 import { rememberDaily } from "../progress/remember";
@@ -14,11 +11,12 @@ import { shareLine, starsTally, streakOn } from "../progress/report";
 import { starsFor } from "../progress/stars";
 import { dailySetup, ladderSetup } from "../puzzles";
 import { boundsOf, type Circle } from "../rules/board";
+import type { Darts } from "../rules/game";
 import { RUNGS } from "../rules/puzzles/ladder";
-import type { Scene } from "../rules/scene";
 import { isFirstTry, mayUndo, type Puzzle, type Setup } from "../rules/setup";
+import { DartsPage, GRAYING } from "./darts-page";
 import { PuzzleResultPage, STARS_RULE } from "./result/puzzle-result-page";
-import { GRAYING, HOP_HELP, ThrowingPage } from "./throwing-page";
+import { ThrowingPage } from "./throwing-page";
 
 export function openLadder(context: Context, number = context.profile.read(PROGRESS).next): PuzzlePage {
   return new PuzzlePage(context, ladderSetup(number), []);
@@ -33,7 +31,7 @@ export function openDaily(context: Context, date = utcToday(context.clock)): Puz
 }
 
 /** A puzzle of the ladder or a daily, with a steady hand. */
-class PuzzlePage extends ThrowingPage {
+class PuzzlePage extends DartsPage {
   private showsHint = false;
 
   constructor(context: Context, setup: Setup, thrown: readonly Point[]) {
@@ -41,83 +39,47 @@ class PuzzlePage extends ThrowingPage {
     this.beginWith(setup, thrown);
   }
 
-  help(): Help {
-    return {
-      about: [`Find the best score. ${GRAYING} Circles that meet overlap.`, STARS_RULE],
-      keys: [
-        ["mouse", "aim, and click to throw"],
-        HOP_HELP,
-        ["h", "stripe what a dart would turn gray"],
-        ...this.hints.filter(([key]) => key !== "tab" && key !== "h"),
-      ],
-    };
-  }
-
-  protected get hints(): Hint[] {
-    const undo: Hint[] = [
-      ["u", "undo"],
-      ["r", "again"],
-    ];
-    return [
-      ["↑↓←→", "aim"],
-      ["tab", "hop"],
-      ["space", "throw"],
-      ["h", "hint"],
-      ...(mayUndo(this.table.setup) ? undo : []),
-      ["?", "help"],
-      ["q", "leave"],
-    ];
-  }
-
-  protected draw(scene: Scene, size: Size, calm: boolean): Picture {
-    return this.view.picture(scene, size, calm, { hint: this.showsHint, notes: this.notes });
-  }
-
-  protected otherKey(name: string): void {
-    const { setup } = this.table;
-    if (name === "h") this.showsHint = !this.showsHint;
-    if (name === "u" || name === "backspace") this.send({ type: "undo" });
-    if (name === "r" && mayUndo(setup)) this.beginWith(setup, []);
-  }
-
-  protected override landed(): void {
-    if (!this.table.outcome) rememberDaily(this.context.profile, this.table.state);
-  }
-
-  protected askToLeave(): void {
-    const { stage } = this.context;
-    if (!isFirstTry(this.table.setup) || this.table.state.throws.length === 0) return stage.close(this);
-    ask(
-      stage,
-      "Leave today's puzzle?",
-      ["Your darts stay in the board, and you can finish until midnight UTC."],
-      [
-        { keys: ["y", "q"], meaning: "leave", choose: () => stage.close(this) },
-        { keys: ["n"], meaning: "play on" },
-      ],
-    );
-  }
-
-  protected resultPage(): Page {
-    const { context, table, puzzle } = this;
-    const again = {
-      ...table.setup,
-      puzzle: puzzle.type === "daily" ? { ...puzzle, isFirstTry: false } : puzzle,
-    };
-    return new PuzzleResultPage(context, table, puzzle, {
-      retry: (kept) => this.beginWith(again, kept),
-      climb: (number) => this.beginWith(ladderSetup(number), []),
-      leave: () => context.stage.close(this),
-    });
-  }
-
-  protected partingLines(): string[] {
+  override close(): string[] {
+    super.close();
     const { puzzle, progress } = this;
     if (puzzle.type === "ladder")
       return [`Darts puzzles: ${starsTally(progress)}. Number ${progress.next} is next.`];
     const line = shareLine(progress, puzzle.date, this.context.stage.look.unicode);
     if (line) return [line];
     return puzzle.isFirstTry ? ["Today's puzzle is waiting: carnival darts --puzzle daily"] : [];
+  }
+
+  protected pageForTable(): PhasePage<Darts> {
+    const { context, stage, table, seat, puzzle } = this;
+    const { setup } = table;
+    if (table.outcome) {
+      const again = { ...setup, puzzle: puzzle.type === "daily" ? { ...puzzle, isFirstTry: false } : puzzle };
+      return new PuzzleResultPage(context, table, puzzle, {
+        retry: (kept) => this.beginWith(again, kept),
+        climb: (number) => this.beginWith(ladderSetup(number), []),
+        leave: () => this.leave(),
+      });
+    }
+    const when = mayUndo(setup);
+    const hint = "stripe what a dart would turn gray";
+    return new ThrowingPage(stage, table, seat, {
+      about: [`Find the best score. ${GRAYING} Circles that meet overlap.`, STARS_RULE],
+      actions: () => [
+        { keys: ["h"], label: "hint", help: hint, run: () => (this.showsHint = !this.showsHint) },
+        { keys: ["u", "backspace"], label: "undo", when, run: () => table.send(seat, { type: "undo" }) },
+        { keys: ["r"], label: "again", when, run: () => this.beginWith(setup, []) },
+      ],
+      draw: (view, scene, size, calm) =>
+        view.picture(scene, size, calm, { hint: this.showsHint, notes: this.notes }),
+      landed: () => table.outcome ?? rememberDaily(context.profile, table.state),
+      askToLeave: () => {
+        if (!isFirstTry(setup) || table.state.throws.length === 0) return this.leave();
+        this.askToLeave(
+          "Leave today's puzzle?",
+          "Your darts stay in the board, and you can finish until midnight UTC.",
+        );
+      },
+    });
   }
 
   private get puzzle(): Puzzle {
@@ -148,10 +110,11 @@ class PuzzlePage extends ThrowingPage {
   private beginWith(setup: Setup, thrown: readonly Point[]): void {
     this.begin(setup);
     for (const { x, y } of thrown) {
-      this.send({ type: "aim", x, y, grain: 0 });
-      this.send({ type: "throw" });
+      this.table.send(this.seat, { type: "aim", x, y, grain: 0 });
+      this.table.send(this.seat, { type: "throw" });
     }
-    if (thrown.length === 0) this.send({ type: "aim", ...clearestCorner(setup.board.circles), grain: 0 });
+    if (thrown.length === 0)
+      this.table.send(this.seat, { type: "aim", ...clearestCorner(setup.board.circles), grain: 0 });
   }
 }
 

@@ -1,6 +1,9 @@
 import { capitalized, quote } from "../../../engine/words";
-import type { Hint } from "../../../ui/render/picture";
-import { keyLabel, shortened, shown } from "../../../ui/render/text";
+import type { Key } from "../../../terminal/events";
+import { LateKeys } from "../../../ui/play/late-keys";
+import { keyLabel, shortened } from "../../../ui/render/text";
+import { described, type Action } from "../../../ui/stage/actions";
+import { Stage } from "../../../ui/stage/stage";
 import type { Names } from "../players";
 import { DIRECTIONS, type Direction } from "../rules/physics/slider";
 import { SIDES, type Side } from "../rules/setup";
@@ -78,6 +81,8 @@ export function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings
   return bindings;
 }
 
+export const bindingsOn = ({ settings }: Stage): Bindings => bindingsFrom(settings.current.keys);
+
 /** Each entry of a file that is not what the game will use. */
 export function keyProblems(stored: Readonly<Record<string, string>>): string[] {
   const bindings = bindingsFrom(stored);
@@ -99,7 +104,7 @@ export function steeringOf(bindings: Bindings, key: string): { side: Side; direc
 }
 
 export function keyLabels(bindings: Bindings, side: Side): Record<Direction, string> {
-  const label = (direction: Direction): string => shown(keyLabel(bindings[`${side} ${direction}`]));
+  const label = (direction: Direction): string => keyLabel(bindings[`${side} ${direction}`]);
   return { up: label("up"), down: label("down"), left: label("left"), right: label("right") };
 }
 
@@ -114,12 +119,16 @@ export function keysText(bindings: Bindings, side: Side): string {
 }
 
 /** Who steers with what, for a player who has both sliders, one, or none. */
-export function steeringHints(bindings: Bindings, sides: readonly Side[], names: Names): Hint[] {
-  const [top, bottom] = [keysText(bindings, "top"), keysText(bindings, "bottom")];
-  if (sides.length === 0) return [];
-  const labels =
-    sides.length === 2
-      ? [names.top, names.bottom, names.bottom].map((name) => shortened(name, 11))
-      : ["move", "move", "move"];
-  return [top, bottom, "mouse"].map((keys, index) => [keys, labels[index] ?? ""]);
+export function steeringActions(bindings: Bindings, sides: readonly Side[], names: Names): Action[] {
+  const labelOf = (side: Side): string => (sides.length === 2 ? shortened(names[side], 11) : "move");
+  const keys = SIDES.map((side) => described(keysText(bindings, side), labelOf(side)));
+  return sides.length === 0 ? [] : [...keys, described("mouse", labelOf("bottom"))];
+}
+
+const STILL_STEERING_MS = 1000;
+
+/** Hands go on steering for a moment after the last goal, and such a key must not skip or start anything. */
+export function lateSteering(stage: Stage): (key: Key) => boolean {
+  const [bindings, lateKeys] = [bindingsOn(stage), new LateKeys(stage.clock, STILL_STEERING_MS).expect()];
+  return (key) => steeringOf(bindings, key.name) !== null && lateKeys.catches(key);
 }

@@ -14,9 +14,8 @@ import { seatSshGuest } from "./remote/ssh-guest-page";
 import { SeatPage } from "./seat-page";
 
 /** The seat at this machine's keyboard, which alone can change settings, save, and let guests in. */
-export class HostPage extends SeatPage {
+export class HostPage extends SeatPage<Table<Hockey>> {
   readonly hosting: Hosting<Hockey>;
-  private readonly table: Table<Hockey>;
 
   constructor(context: Context, setup: Setup) {
     const { stage, folder } = context;
@@ -30,7 +29,7 @@ export class HostPage extends SeatPage {
       void orExplain(stage, "Cannot continue", () => this.load(readSave(path, tableHockey)));
     const controls = { table, folder, hosting, continueSaved, joinFriend: () => askToJoin(context) };
     super(stage, table, (listener) => table.sit("host", listener), controls);
-    this.table = table;
+
     this.hosting = hosting;
   }
 

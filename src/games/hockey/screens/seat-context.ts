@@ -2,7 +2,7 @@ import type { AnyTable } from "../../../table/any-table";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Hosting } from "../../../ui/play/hosting";
-import type { Hint } from "../../../ui/render/picture";
+import type { Action } from "../../../ui/stage/actions";
 import type { Stage } from "../../../ui/stage/stage";
 import { namesOf, STAND_IN_NAMES, type Names } from "../players";
 import type { Hockey } from "../rules/game";
@@ -42,7 +42,7 @@ export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
 export const sidesAt = ({ seat, table }: SeatContext): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
 
-export const viewpointAt = ({ seat, table }: SeatContext, keys: readonly Hint[]): Viewpoint => ({
+export const viewpointAt = ({ seat, table }: SeatContext, keys: readonly Action[]): Viewpoint => ({
   near: nearSideOf(seat.role),
   names: namesAt(table),
   keys,

@@ -1,9 +1,9 @@
 import type { AnyTable } from "../../../table/any-table";
 import type { Seat, Seating, SeatListener } from "../../../table/seats";
 import type { Size } from "../../../terminal/events";
-import { Sequence } from "../../../ui/play/sequence";
+import { TablePage, type PhasePage } from "../../../ui/play/table-page";
 import type { Panel, Picture } from "../../../ui/render/picture";
-import { dim, tint, widthOf, withoutFolder } from "../../../ui/render/text";
+import { dim, tint, widthOf } from "../../../ui/render/text";
 import type { Page, Report } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { reportOf } from "../report";
@@ -32,90 +32,55 @@ function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): 
 }
 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
-export class SeatPage extends Sequence {
-  protected page: Page;
-  protected readonly context: SeatContext;
-  private showing: string;
+export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, Table> {
+  private readonly context: SeatContext;
 
   constructor(
     stage: Stage,
-    table: AnyTable<Hockey>,
+    table: Table,
     sit: (listener: SeatListener<Hockey>) => Seat,
     host: HostControls | null = null,
   ) {
-    super();
-    const seat = sit({
-      changed: () => this.followTable(),
-      ticked: () => this.match?.ticked(),
-      notSaved: (problem) => this.match?.notice.show(withoutFolder(problem)),
-    });
-    this.context = { stage, table, seat, host, leave: () => stage.close(this) };
-    this.page = this.pageForTable();
-    this.showing = this.subject;
+    super(stage, table, sit);
+    this.context = { stage, table, seat: this.seat, host, leave: () => this.leave() };
   }
 
   override picture(size: Size): Picture {
     const picture = super.picture(size);
-    const isAtRink = this.match !== null || this.page instanceof FinalePage;
-    picture.panels.push(...pingPanels(this.context.table.seating, isAtRink ? "under the bar" : "in the bar"));
+    const isAtRink = this.page instanceof MatchPage || this.page instanceof FinalePage;
+    picture.panels.push(...pingPanels(this.table.seating, isAtRink ? "under the bar" : "in the bar"));
     return picture;
   }
 
   report(): Report {
-    const { phase, setup, paused } = this.context.table;
+    const { phase, setup, paused } = this.table;
     if (phase === "setup") return { ...reportOf(startMatch(setup, 0)), phase: "welcome" };
-    const report = reportOf(this.context.table.state);
+    const report = reportOf(this.table.state);
     return phase === "playing" ? { ...report, paused } : { ...report, over: true, phase: "over" };
   }
 
   away(reason: string, isAway: boolean): void {
-    this.context.table.setAway(this.context.seat, reason, isAway);
+    this.table.setAway(this.seat, reason, isAway);
   }
 
-  close(): string[] {
-    const { table, seat } = this.context;
-    const verdict = table.phase === "setup" ? [] : [`${verdictOf(table)}.`];
-    table.stand(seat);
-    this.stopPage();
+  override close(): string[] {
+    const verdict = this.table.phase === "setup" ? [] : [`${verdictOf(this.table)}.`];
+    super.close();
     return verdict;
   }
 
-  private get match(): MatchPage | null {
-    return this.page instanceof MatchPage ? this.page : null;
+  protected override get subject(): string {
+    return `${super.subject} ${this.seat.role} ${asRival(this.table.setup.computer.top)}`;
   }
 
-  private get subject(): string {
-    const { table, seat } = this.context;
-    return `${table.phase} ${table.gameNumber} ${seat.role} ${asRival(table.setup.computer.top)}`;
+  protected interludeAfter(last: Page, done: () => void): Page | null {
+    const finale = last instanceof MatchPage ? last.finale : null;
+    return finale && new FinalePage(this.context, finale, done);
   }
 
-  private followTable(): void {
-    this.match?.followTable();
-    if (this.subject !== this.showing) {
-      this.showing = this.subject;
-      const finale = this.match?.finale;
-      const done = (): void => this.show(this.pageForTable());
-      this.show(finale ? new FinalePage(this.context, finale, done) : this.pageForTable());
-      this.match?.followTable();
-      this.context.stage.reveal(this);
-    }
-    this.context.stage.redraw();
-  }
-
-  private show(page: Page): void {
-    this.stopPage();
-    this.page = page;
-    this.context.stage.redraw();
-  }
-
-  private stopPage(): void {
-    this.match?.notice.clear();
-    if (this.page instanceof FinalePage) this.page.stop();
-  }
-
-  private pageForTable(): Page {
+  protected pageForTable(): PhasePage<Hockey> {
     const { context } = this;
-    const { phase, setup } = context.table;
+    const { phase, setup } = this.table;
     const rival = asRival(setup.computer.top);
     if (rival && context.host) {
       const hostContext = { ...context, table: context.host.table };

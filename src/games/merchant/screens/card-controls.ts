@@ -1,8 +1,6 @@
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
-import type { Key } from "../../../terminal/events";
-import type { Hint } from "../../../ui/render/picture";
-import type { Help } from "../../../ui/stage/page";
+import { outOfFooter, type Action } from "../../../ui/stage/actions";
 import { Chooser } from "../../../ui/widgets/chooser";
 import type { Merchant } from "../rules/game";
 
@@ -19,33 +17,24 @@ export class CardControls {
     return this.choices > 0;
   }
 
-  get hints(): Hint[] {
-    const choosing: Hint[] =
-      this.choices > 1
-        ? [
-            [`1-${this.choices}`, "choose"],
-            ["↑↓", "pick"],
-            ["enter", "take it"],
-          ]
-        : [["enter", "go on"]];
-    return [...choosing, ["l", "ledger"], ["?", "help"], ["q", "leave"]];
-  }
-
-  help(): Help {
-    return {
-      about: [
-        "The clock waits for your answer. Beside each choice is what may come of it now, and how likely that is. Some are remembered later.",
-      ],
-      keys: this.hints,
+  get actions(): Action[] {
+    const { choices, chooser } = this;
+    const take = (): void => this.choose(chooser.index);
+    const numbered = {
+      keys: [..."123456789"],
+      label: "choose",
+      run: (key: string) => this.choose(Number(key) - 1),
     };
-  }
-
-  key(key: Key): void {
-    const { name, text, action } = key;
-    if (this.chooser.key(key) || action === "repeat") return;
-    if (/^[1-9]$/.test(text)) this.choose(Number(text) - 1);
-    else if (name === "enter" || (this.choices === 1 && ["space", "esc"].includes(name)))
-      this.choose(this.chooser.index);
+    if (choices === 1)
+      return [
+        outOfFooter({ ...numbered, shownAs: "1" }),
+        { keys: ["enter", "space", "esc"], label: "go on", run: take },
+      ];
+    return [
+      { ...numbered, shownAs: `1-${choices}` },
+      { ...chooser.action, label: "pick" },
+      { keys: ["enter"], label: "take it", run: take },
+    ];
   }
 
   choose(choice: number): void {

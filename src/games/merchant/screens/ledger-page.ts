@@ -1,18 +1,11 @@
 import { clamp, itemAt } from "../../../engine/numbers";
 import { grouped } from "../../../engine/words";
-import type { Key, Size } from "../../../terminal/events";
+import type { Size } from "../../../terminal/events";
 import { spaced } from "../../../ui/play/result-layout";
-import {
-  banner,
-  hintBar,
-  isRoomy,
-  pageArea,
-  topBar,
-  type Hint,
-  type Picture,
-} from "../../../ui/render/picture";
+import { banner, isRoomy, pageArea, topBar, type Picture } from "../../../ui/render/picture";
 import { accent, asManyAsFit, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/render/text";
-import type { Help, Page } from "../../../ui/stage/page";
+import { wayOut, type Action } from "../../../ui/stage/actions";
+import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { dayAt } from "../rules/calendar";
 import type { Quote } from "../rules/port/market";
@@ -82,33 +75,32 @@ export class LedgerPage implements Page {
           lines,
         },
         banner(size, top + height - 3, newsLines),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    const about = [
+  about(): string[] {
+    return [
       "The best price seen for each good has a star. A port sells what is marked ↓, and wants what is marked ↑. ▸ is the best known sale for what you carry.",
     ];
-    return { about, keys: this.hints };
   }
 
-  key({ name }: Key): void {
-    const hidden = Math.max(0, this.voyage.ledger.length - portRows(this.stage.size));
-    if (name === "tab" || name === "left" || name === "right")
-      this.side = this.side === "sell" ? "buy" : "sell";
-    else if (name === "up" || name === "down")
-      this.first = clamp(this.first + (name === "up" ? -1 : 1), 0, hidden);
-    else if (["q", "l", "esc", "space", "enter"].includes(name)) this.stage.close(this);
-  }
-
-  private get hints(): Hint[] {
+  actions(): Action[] {
+    const hidden = this.voyage.ledger.length - portRows(this.stage.size);
+    const other = this.side === "sell" ? "buy" : "sell";
+    const scroll = (key: string): number =>
+      (this.first = clamp(this.first + (key === "up" ? -1 : 1), 0, hidden));
     return [
-      ["tab", this.side === "sell" ? "show buying prices" : "show selling prices"],
-      ...(this.voyage.ledger.length > portRows(this.stage.size) ? [["↑↓", "more ports"] as const] : []),
-      ["?", "help"],
-      ["q", "back"],
+      { keys: ["tab", "left", "right"], label: `show ${other}ing prices`, run: () => (this.side = other) },
+      {
+        keys: ["up", "down"],
+        shownAs: "↑↓",
+        label: "more ports",
+        when: hidden > 0,
+        repeats: true,
+        run: scroll,
+      },
+      wayOut("back", () => this.stage.close(this), ["q", "l", "esc", "space", "enter"]),
     ];
   }
 

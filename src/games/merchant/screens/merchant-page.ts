@@ -1,15 +1,15 @@
-import type { Cancel } from "../../../engine/clock";
 import { listSaves } from "../../../storage/disk/folders";
 import { readSave, type SavedGame } from "../../../storage/saves/saves";
-import type { Seat } from "../../../table/seats";
 import { Table } from "../../../table/table";
-import type { Key, Pointer } from "../../../terminal/events";
+import type { Size } from "../../../terminal/events";
+import { Interlude } from "../../../ui/play/interlude";
 import { partingLines } from "../../../ui/play/parting";
-import { Sequence } from "../../../ui/play/sequence";
-import { withoutFolder } from "../../../ui/render/text";
+import { TablePage, type PhasePage } from "../../../ui/play/table-page";
+import type { Picture } from "../../../ui/render/picture";
+import { footerActions, grayedOut, type Action } from "../../../ui/stage/actions";
 import type { Context } from "../../../ui/stage/game-module";
-import { Notice } from "../../../ui/stage/notice";
 import type { Page, Report } from "../../../ui/stage/page";
+import { Stage } from "../../../ui/stage/stage";
 import { orExplain } from "../../../ui/widgets/dialogs";
 import { listFiles, type FileList } from "../../../ui/widgets/file-list";
 import { dailyTerms, noteFirstTry, seedFor, unfinishedDaily } from "../daily";
@@ -24,19 +24,13 @@ import { PracticePage } from "./setup/practice-page";
 import { VoyagePage } from "./voyage-page";
 
 /** A wreck stays on the chart this long, so that the player sees what happened. */
-const WRECK_MS = 2500;
+const WRECK = { frames: 5, perSecond: 2 };
 
 /** The merchant game from its instructions to its ending, whichever its table is at. */
-export class MerchantPage extends Sequence {
-  protected page: Page;
-  private readonly table: Table<Merchant>;
-  private readonly seat: Seat;
-  private readonly notice: Notice;
+export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
   /** Drawn at once, so that a script can see the first voyage before it begins. */
   private readonly firstSeed: number;
   private readonly given: Setup;
-  private showing = "setup 0";
-  private cancelWreck: Cancel | null = null;
 
   /** `setup` is for each new voyage, whatever saved one is continued first. */
   constructor(
@@ -44,29 +38,11 @@ export class MerchantPage extends Sequence {
     private setup: Setup,
     saved?: SavedGame<Merchant>,
   ) {
-    super();
-    const { stage } = context;
-    const table = (this.table = new Table(storedMerchant, context, setup));
-    this.notice = new Notice(stage.clock, () => stage.redraw());
+    const table = new Table(storedMerchant, context, setup);
+    super(context.stage, table, (listener) => table.sit("host", listener));
     this.firstSeed = saved?.snapshot.record.seed ?? context.nextSeed();
-    this.seat = table.sit("host", {
-      changed: () => this.followTable(),
-      ticked: () => this.page instanceof VoyagePage && this.page.ticked(),
-      happened: (event) => this.page instanceof VoyagePage && this.page.happened(event),
-      notSaved: (problem) => this.notice.show(withoutFolder(problem)),
-    });
     this.given = setup;
-    this.page = this.instructions();
     if (saved) table.load(saved);
-  }
-
-  override key(key: Key): void {
-    if (this.cancelWreck) this.showEnding();
-    else super.key(key);
-  }
-
-  override pointer(pointer: Pointer): void {
-    if (!this.cancelWreck) super.pointer(pointer);
   }
 
   report(): Report {
@@ -79,15 +55,13 @@ export class MerchantPage extends Sequence {
           )
         : table.state,
     );
-    const paused = this.page instanceof VoyagePage && table.paused;
+    const paused = table.phase === "playing" && table.paused;
     return { ...report, ...(table.phase === "given up" && { over: true, ending: "quit" }), paused };
   }
 
-  close(): string[] {
+  override close(): string[] {
     const { table } = this;
-    table.stand(this.seat);
-    this.cancelWreck?.();
-    this.notice.clear();
+    super.close();
     return table.phase === "setup" ? [] : partingLines(resultLine(table.state), table);
   }
 
@@ -95,13 +69,26 @@ export class MerchantPage extends Sequence {
     return listFiles(() => listSaves(this.context.folder, merchant.name));
   }
 
-  private instructions(): Page {
-    return new InstructionsPage(this.table, this.given, this.saves, {
-      begin: () => this.begin((this.setup = this.table.setup)),
-      practise: () => this.context.stage.push(new PracticePage(this.context.stage, this.table)),
-      continueSaved: (path) => this.continueSaved(path),
-      leave: () => this.context.stage.close(this),
+  protected pageForTable(): PhasePage<Merchant> {
+    const { stage, table, seat } = this;
+    const leave = (): void => this.leave();
+    if (table.phase === "playing") return new VoyagePage(stage, table, seat);
+    if (table.phase === "setup")
+      return new InstructionsPage(table, this.given, this.saves, {
+        begin: () => this.begin((this.setup = table.setup)),
+        practise: () => stage.push(new PracticePage(stage, table)),
+        continueSaved: (path) => this.continueSaved(path),
+        leave,
+      });
+    return new EndingPage(stage, table, seat, {
+      again: () => this.begin(this.setup),
+      chooseAnother: () => table.choose(this.setup.daily ? dailyTerms(table.profile) : this.setup),
+      leave,
     });
+  }
+
+  protected interludeAfter(last: Page, done: () => void): Page | null {
+    return this.table.outcome?.ending === "retired" ? null : new Wreck(this.stage, last, done);
   }
 
   private begin(setup: Setup): void {
@@ -118,33 +105,27 @@ export class MerchantPage extends Sequence {
   }
 
   private continueSaved(path: string): void {
-    orExplain(this.context.stage, "Cannot continue", () => this.table.load(readSave(path, storedMerchant)));
+    orExplain(this.stage, "Cannot continue", () => this.table.load(readSave(path, storedMerchant)));
+  }
+}
+
+class Wreck extends Interlude {
+  constructor(
+    stage: Stage,
+    private readonly last: Page,
+    done: () => void,
+  ) {
+    super(stage, WRECK, done);
   }
 
-  private followTable(): void {
-    const { table } = this;
-    const { stage } = this.context;
-    const subject = `${table.phase} ${table.gameNumber}`;
-    stage.redraw();
-    if (subject === this.showing) return;
-    this.showing = subject;
-    const isWreck = table.outcome && table.outcome.ending !== "retired" && this.page instanceof VoyagePage;
-    if (table.phase === "playing") this.page = new VoyagePage(stage, table, this.seat, this.notice);
-    else if (table.phase === "setup") this.page = this.instructions();
-    else if (isWreck) this.cancelWreck = stage.clock.after(WRECK_MS, () => this.showEnding());
-    else this.showEnding();
+  picture(size: Size): Picture {
+    return this.last.picture(size);
   }
 
-  private showEnding(): void {
-    const { stage } = this.context;
-    this.cancelWreck?.();
-    this.cancelWreck = null;
-    this.page = new EndingPage(stage, this.table, this.seat, {
-      again: () => this.begin(this.setup),
-      chooseAnother: () =>
-        this.table.choose(this.setup.daily ? dailyTerms(this.context.profile) : this.setup),
-      leave: () => stage.close(this),
-    });
-    stage.redraw();
+  actions(): Action[] {
+    return footerActions(this.last.actions()).map(grayedOut);
   }
+
+  /** A click is more likely the last try at steering than a wish to go on. */
+  override pointer(): void {}
 }

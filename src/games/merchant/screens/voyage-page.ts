@@ -1,11 +1,23 @@
+import { FAIR } from "../../../engine/rule-sets";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
-import { ARROW_STEPS, type Key, type Pointer, type Size } from "../../../terminal/events";
-import { pressPause } from "../../../ui/play/pause-key";
-import { centred, hintBar, hintText, type Hint, type Picture } from "../../../ui/render/picture";
-import { accent, bold, shortened } from "../../../ui/render/text";
-import type { Notice } from "../../../ui/stage/notice";
-import type { Help, Page } from "../../../ui/stage/page";
+import type { Key, Pointer, Size } from "../../../terminal/events";
+import { usualWord } from "../../../ui/play/key-words";
+import { LateKeys } from "../../../ui/play/late-keys";
+import { pauseAction } from "../../../ui/play/table-page";
+import { centred, type Picture } from "../../../ui/render/picture";
+import { accent, bold, shortened, withoutFolder } from "../../../ui/render/text";
+import {
+  arrows,
+  described,
+  hintText,
+  outOfFooter,
+  tabbing,
+  wayOut,
+  type Action,
+} from "../../../ui/stage/actions";
+import { Notice } from "../../../ui/stage/notice";
+import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { ask } from "../../../ui/widgets/dialogs";
 import type { Merchant } from "../rules/game";
@@ -17,11 +29,20 @@ import type { VoyageEvent } from "../rules/voyage";
 import { CardControls } from "./card-controls";
 import type { ChartViewport } from "./chart/chart-viewport";
 import { Helm } from "./chart/helm";
-import { LateKeys } from "./late-keys";
 import { LedgerPage } from "./ledger-page";
 import { PortControls } from "./port/port-controls";
-import { FAST_KEY, seaHelp, seaHints } from "./sea-keys";
 import { VoyageView, type Attention } from "./voyage-view";
+
+/** About as long as a person takes to see that the screen has changed, and to stop. */
+const REACTION_MS = 600;
+const HAMMERING_MS = 250;
+
+const ABOUT = {
+  card: "The clock waits for your answer. Beside each choice is what may come of it now, and how likely that is. Some are remembered later.",
+  port: "Prices move against you as you trade, and are slow to recover.",
+  sea: (rivals: string) =>
+    `The gold ship is you, ◉ a port, P or a black sail a pirate${rivals}. White clouds are harmless. Black ones, X without colour, sink you. So does land.`,
+};
 
 /** A voyage under way: at sea; or in port, or asked something, where their controls take over the keys. */
 export class VoyagePage implements Page {
@@ -30,6 +51,7 @@ export class VoyagePage implements Page {
   private readonly portControls: PortControls;
   private readonly cardControls: CardControls;
   private readonly lateKeys: LateKeys;
+  private readonly notice: Notice;
   /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
   private resumesItself = false;
 
@@ -37,12 +59,12 @@ export class VoyagePage implements Page {
     private readonly stage: Stage,
     private readonly table: Table<Merchant>,
     private readonly seat: Seat,
-    private readonly notice: Notice,
   ) {
     this.view = new VoyageView(table.state.setup);
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
-    this.lateKeys = new LateKeys(stage.clock);
+    this.lateKeys = new LateKeys(stage.clock, REACTION_MS, HAMMERING_MS);
+    this.notice = new Notice(stage.clock, () => stage.redraw());
     this.portControls = new PortControls(stage, table, seat);
   }
 
@@ -63,28 +85,57 @@ export class VoyagePage implements Page {
       picture.panels.push(...this.portControls.offices.panels(this.view.portLayout(size, state.port).frame));
     if (this.paused && this.stage.top.overlay === undefined) {
       // One row, since a course can be planned on the chart beneath.
-      const lines = [` ${bold(accent("PAUSED"))}  ${hintText([["p", "resume"]])}`];
+      const lines = [` ${bold(accent("PAUSED"))}  ${hintText([pauseAction(this.table, this.seat)])}`];
       picture.panels.push({ ...centred(size, 18, 1), top: 2, lines, ground: "bar" });
     }
-    picture.panels.push(hintBar(size, this.hints));
+
     return picture;
   }
 
-  help(): Help {
-    if (this.cardControls.isAsking) return this.cardControls.help();
-    return this.inPort ? this.portControls.help() : seaHelp(this.options);
+  about(): string[] {
+    if (this.cardControls.isAsking) return [ABOUT.card];
+    return [
+      this.inPort
+        ? ABOUT.port
+        : ABOUT.sea(this.options.hasExtras ? ", another letter or a violet sail a rival" : ""),
+    ];
   }
 
-  key(key: Key): void {
+  actions(): Action[] {
+    const { stage, table, cardControls, helm } = this;
+    const { fairHelm } = this.options;
+    const save = outOfFooter({ keys: ["ctrl+s"], label: "save", run: () => this.save() });
+    const openLedger = (): void => this.cover(() => stage.push(new LedgerPage(stage, table.state)));
+    const ledger = {
+      keys: ["l"],
+      label: "ledger",
+      help: "the ledger of prices, and the news",
+      run: openLedger,
+    };
+    if (cardControls.isAsking) return [...cardControls.actions, ledger, save, this.quitting("leave", ["q"])];
+
+    const tab = {
+      ...tabbing(this.inPort ? "chart" : "port", (steps) => this.tab(steps)),
+      help: `put the marker on the next port, ${fairHelm ? "buyers" : "nearest"} first`,
+    };
+    if (!this.inPort) return [...this.actionsAtSea(tab, ledger), save];
+    const { marker } = helm;
+    const sailToMarker = marker && fairHelm ? () => this.sailFromQuay(marker) : null;
+    return [...this.portControls.actions({ tab, ledger, sailToMarker }), save];
+  }
+
+  takeKey(key: Key): boolean {
     const { name } = key;
-    const { state } = this.table;
-    if (name === "ctrl+s") this.save();
-    else if (this.lateKeys.catches(key)) return;
-    else if (name === "l") this.cover(() => this.stage.push(new LedgerPage(this.stage, state)));
-    else if (this.cardControls.isAsking) this.keyOnCard(key);
-    else if (name === "tab" || name === "shift+tab") this.tab(name === "tab" ? 1 : -1);
-    else if (this.inPort) this.keyInPort(key);
-    else this.keyAtSea(key);
+    if (name === "ctrl+s") return false;
+    if (this.lateKeys.catches(key)) return true;
+    if (!this.inPort || this.cardControls.isAsking || ["l", "tab", "shift+tab"].includes(name)) return false;
+    // Time stands still in port anyway, so a pause from before does not follow the ship out.
+    this.table.resume(this.seat);
+    this.notice.clear();
+    if (name !== "q" && name !== "space" && !this.options.fairHelm) this.helm.point(null);
+    // Any other key on the chart is for the market, which comes back.
+    if (name !== "enter" || !this.helm.marker) this.portControls.showsChart = false;
+    return false;
   }
 
   pointer({ action, column, row, exact }: Pointer): void {
@@ -125,6 +176,15 @@ export class VoyagePage implements Page {
     this.portControls.arrive();
   }
 
+  notSaved(problem: string): void {
+    this.notice.show(withoutFolder(problem));
+  }
+
+  close(): string[] {
+    this.notice.clear();
+    return [];
+  }
+
   private get options(): Options {
     return RULES[this.table.setup.rules];
   }
@@ -139,11 +199,6 @@ export class VoyagePage implements Page {
 
   private get viewport(): ChartViewport {
     return this.view.viewport(this.stage.size, this.table.state.port);
-  }
-
-  private get hints(): Hint[] {
-    if (this.cardControls.isAsking) return this.cardControls.hints;
-    return this.inPort ? this.portControls.hints : seaHints(this.table.state, this.paused);
   }
 
   private attention({ columns }: Size): Attention {
@@ -178,36 +233,44 @@ export class VoyagePage implements Page {
     this.portControls.offices.current = null;
   }
 
-  private keyOnCard(key: Key): void {
-    if (key.name === "q") this.cover(() => this.askToQuit());
-    else this.cardControls.key(key);
+  private actionsAtSea(tab: Action, ledger: Action): Action[] {
+    const { table, seat, helm } = this;
+    const { setup, interrupted, haste, ship } = table.state;
+    const { fairHelm, ownPace } = this.options;
+    const sending = (type: "sail on" | "heave to" | "hurry") => (): void => table.send(seat, { type });
+    const fast = "fast time, until a storm, a sail or a landfall";
+    const resume = "take up the course that a port interrupted";
+    return [
+      described(
+        "click",
+        fairHelm ? "sail there, round any land" : "sail straight there, or by the pilot's way to a port",
+      ),
+      outOfFooter(arrows("move the marker", (step) => helm.nudge(step, this.viewport, ship))),
+      tab,
+      {
+        keys: ["enter"],
+        label: "sail",
+        help: "sail to the marker",
+        run: helm.marker ? () => this.order() : sending("sail on"),
+      },
+      { keys: ["f"], label: haste ? "slow" : "fast", help: fast, when: ownPace, run: sending("hurry") },
+      { keys: ["r"], label: "sail on", help: resume, when: interrupted !== null, run: sending("sail on") },
+      {
+        keys: ["space"],
+        label: "stop",
+        help: "stop, and heave to",
+        inFooter: !interrupted,
+        run: sending("heave to"),
+      },
+      ledger,
+      { ...pauseAction(table, seat), help: "pause or resume; you can still plan a course" },
+      this.quitting(usualWord(setup, "quit"), FAIR[setup.rules].hasUsualKeys ? ["q", "esc"] : ["q"]),
+    ];
   }
 
-  private keyInPort(key: Key): void {
-    const { name } = key;
-    const { marker } = this.helm;
-    const { fairHelm } = this.options;
-    // Time stands still in port anyway, so a pause from before does not follow the ship out.
-    this.table.resume(this.seat);
-    this.notice.clear();
-    if (name === "enter" && marker && fairHelm && !this.portControls.offices.current)
-      return this.sailFromQuay(marker);
-    if (name !== "q" && name !== "space" && !fairHelm) this.helm.point(null);
-    this.portControls.key(key);
-  }
-
-  private keyAtSea(key: Key): void {
-    const { name, action } = key;
-    const { table, seat } = this;
-    const arrow = ARROW_STEPS[name];
-    if (arrow) this.helm.nudge(arrow, this.viewport, table.state.ship);
-    else if (action === "repeat") return;
-    else if (name === "enter" && this.helm.marker) this.order();
-    else if (name === "enter" || name === "r") table.send(seat, { type: "sail on" });
-    else if (name === "space") table.send(seat, { type: "heave to" });
-    else if (name === FAST_KEY && this.options.ownPace) table.send(seat, { type: "hurry" });
-    else if (name === "p") pressPause(table, seat, key);
-    else if (name === "q" || (name === "esc" && this.options.ownPace)) this.cover(() => this.askToQuit());
+  private quitting(label: string, keys: string[]): Action {
+    const help = "leave the voyage, to continue it later";
+    return { ...wayOut(label, () => this.cover(() => this.askToQuit()), keys), help };
   }
 
   private order(): void {
@@ -234,7 +297,7 @@ export class VoyagePage implements Page {
   private askToQuit(): void {
     const { ownPace } = this.options;
     // Where a player can retire, that is what ends a voyage.
-    const [title, meaning] = ownPace ? ["Leave for now?", "leave"] : ["End the voyage?", "end it"];
+    const [title, label] = ownPace ? ["Leave for now?", "leave"] : ["End the voyage?", "end it"];
     ask(
       this.stage,
       title,
@@ -242,8 +305,8 @@ export class VoyagePage implements Page {
         `You can continue it later. Only a voyage that is sailed to its last day${ownPace ? ", or that you retire from in port," : ""} is ranked.`,
       ],
       [
-        { keys: ["y"], meaning, choose: () => this.table.giveUp(this.seat) },
-        { keys: ["n"], meaning: "sail on" },
+        { keys: ["y"], label, run: () => this.table.giveUp(this.seat) },
+        { keys: ["n"], label: "sail on" },
       ],
     );
   }

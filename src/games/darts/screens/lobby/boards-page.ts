@@ -1,7 +1,6 @@
 import { counted } from "../../../../engine/words";
-import type { Key } from "../../../../terminal/events";
-import type { Hint } from "../../../../ui/render/picture";
 import { dim, fit, shown } from "../../../../ui/render/text";
+import type { Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import { askForText, orExplain } from "../../../../ui/widgets/dialogs";
 import { dailyBoard, listBoards, loadBoard, shippedBoard } from "../../boards";
@@ -9,7 +8,6 @@ import type { Board, Terms } from "../../rules/setup";
 import { BoothPage } from "../booth-page";
 import { PickerPage, type Item } from "./picker-page";
 
-const FILE_KEY = "f";
 const LONGEST_PATH = 200;
 
 /** The boards that come with the game, the one of the day, and any that the player names. */
@@ -26,13 +24,8 @@ export class BoardsPage extends PickerPage {
     super(context, "Boards");
   }
 
-  override key(key: Key): void {
-    if (key.name === FILE_KEY) this.askForFile();
-    else super.key(key);
-  }
-
-  protected override get hints(): Hint[] {
-    return super.hints.toSpliced(2, 0, [FILE_KEY, "your own file"]);
+  protected override moreActions(): Action[] {
+    return [{ keys: ["f"], label: "your own file", run: () => this.askForFile() }];
   }
 
   protected get items(): Item[] {

@@ -1,11 +1,16 @@
 import { dateOfDay, dayNumberOf, utcToday } from "../../../../engine/calendar";
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
-import type { Key, Size } from "../../../../terminal/events";
-import { RULES_KEY, rulesSwitch } from "../../../../ui/play/rules-switch";
-import { hintText, type Hint, type Picture } from "../../../../ui/render/picture";
+import { listSaves } from "../../../../storage/disk/folders";
+import { readSave } from "../../../../storage/saves/saves";
+import type { Size } from "../../../../terminal/events";
+import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
+import type { Picture } from "../../../../ui/render/picture";
 import { accent, dim, padEnd } from "../../../../ui/render/text";
+import { hintLine, hintText, outOfFooter, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
+import { orExplain } from "../../../../ui/widgets/dialogs";
+import { listFiles } from "../../../../ui/widgets/file-list";
 import { starsText } from "../../../../ui/widgets/stars";
 import { freshBoard, shippedBoard } from "../../boards";
 import { PROGRESS } from "../../progress/chapter";
@@ -14,7 +19,8 @@ import { starsFor } from "../../progress/stars";
 import { dailySetup, ladderSetup } from "../../puzzles";
 import { RUNGS } from "../../rules/puzzles/ladder";
 import { SKILLS, SOLO, type Terms } from "../../rules/setup";
-import { BoothPage } from "../booth-page";
+import { storedDarts } from "../../stored";
+import { BoothPage, resumeBooth } from "../booth-page";
 import { openDaily } from "../puzzle-page";
 import { BoardsPage } from "./boards-page";
 import { LadderPage } from "./ladder-page";
@@ -26,7 +32,7 @@ const COMPANY: readonly (Pick<Terms, "players" | "computer"> & { text: string })
   ...[2, 3, 4].map((players) => ({ players, computer: null, text: `${players} people take turns` })),
 ];
 const DART_COUNTS = [3, 5, 9];
-const DAILY_ROW = 1;
+const [DAILY_ROW, BOOTH_ROW] = [1, 2];
 const SAMPLE_SEED = 2;
 
 /** Where darts opens from the menu: the puzzles, the daily, the booth and the boards. */
@@ -34,39 +40,95 @@ export class LobbyPage extends PickerPage {
   private company = itemAt(COMPANY, 0);
   private darts: number = SOLO.darts;
   private daysBack = 0;
+  private latestSave: string | undefined;
   private hand: Terms["hand"] = SOLO.hand;
 
   constructor(context: Context) {
     super(context, "Step up", "DARTS");
+    this.uncover();
   }
 
   override picture(size: Size): Picture {
     const picture = super.picture(size);
-    return { ...picture, panels: [...picture.panels, rulesSwitch(size, this.context.rules)] };
+    return {
+      ...picture,
+      panels: [
+        ...picture.panels,
+        rulesSwitch(size, this.rulesAction),
+        ...(this.latestSave ? [hintLine(size, size.rows - 2, [this.continuing])] : []),
+      ],
+    };
   }
 
-  override key(key: Key): void {
-    const { name } = key;
-    const numbered = /^\d$/.test(key.text) ? Number(key.text) - 1 : -1;
-    if (this.items[numbered]) {
-      this.chooser.select(numbered);
+  uncover(): void {
+    [this.latestSave] = listFiles(() => listSaves(this.context.folder, storedDarts.game.name)).paths;
+  }
+
+  protected override moreActions(): Action[] {
+    const numbers = [..."1234"];
+    const open = (key: string): void => {
+      this.chooser.select(numbers.indexOf(key));
       this.open();
-    } else if (name === RULES_KEY) {
-      // Classic darts is the booth and no more.
-      this.context.stage.push(new BoothPage(this.context, { ...SOLO, rules: "classic" }, freshBoard));
-    } else if (name === "o") this.company = cycle(COMPANY, this.company, 1);
-    else if (name === "d") this.darts = cycle(DART_COUNTS, this.darts, 1);
-    else if (name === "s") this.hand = this.hand === "steady" ? "swaying" : "steady";
-    else if ((name === "left" || name === "right") && this.chooser.index === DAILY_ROW)
-      this.daysBack = Math.max(0, this.daysBack + (name === "left" ? 1 : -1));
-    else super.key(key);
-    // These settings are shown only with the booth and the boards.
-    if (["o", "d", "s"].includes(name)) this.chooser.select(Math.max(2, this.chooser.index));
+    };
+    return [
+      outOfFooter({ keys: numbers, shownAs: "1-4", label: "play that", run: open }),
+      ...this.settings.map((action, index) =>
+        index === 0 ? { ...action, label: "opponent" } : outOfFooter(action),
+      ),
+      { ...this.earlierDays, when: this.chooser.index === DAILY_ROW },
+      this.continuing,
+      this.rulesAction,
+    ];
   }
 
-  protected override get hints(): Hint[] {
-    const hints = super.hints;
-    return [...hints.slice(0, 2), ["o", "opponent"], ...hints.slice(2)];
+  /** They are shown only with the booth and the boards, so a change goes there. */
+  private get settings(): Action[] {
+    const setting = (key: string, label: string, change: () => void): Action => ({
+      keys: [key],
+      label,
+      run: () => {
+        change();
+        this.chooser.select(Math.max(BOOTH_ROW, this.chooser.index));
+      },
+    });
+    const isSteady = this.hand === "steady";
+    return [
+      setting("o", this.company.text, () => (this.company = cycle(COMPANY, this.company, 1))),
+      setting("d", `${this.darts} darts`, () => (this.darts = cycle(DART_COUNTS, this.darts, 1))),
+      setting(
+        "s",
+        isSteady ? "a steady hand, not ranked" : "a swaying hand",
+        () => (this.hand = isSteady ? "swaying" : "steady"),
+      ),
+    ];
+  }
+
+  private get earlierDays(): Action {
+    const run = (key: string): number =>
+      (this.daysBack = Math.max(0, this.daysBack + (key === "left" ? 1 : -1)));
+    return outOfFooter({ keys: ["left", "right"], shownAs: "←→", label: "earlier days", repeats: true, run });
+  }
+
+  private get continuing(): Action {
+    const { context, latestSave = "" } = this;
+    const run = (): void =>
+      void orExplain(context.stage, "Cannot continue", () =>
+        context.stage.push(resumeBooth(context, readSave(latestSave, storedDarts))),
+      );
+    return outOfFooter({
+      keys: ["c"],
+      label: "continue the game that you left",
+      when: latestSave !== "",
+      run,
+    });
+  }
+
+  /** Classic darts is the booth and no more. */
+  private get rulesAction(): Action {
+    const { context } = this;
+    return rulesAction(context.rules, (rules) =>
+      context.stage.push(new BoothPage(context, { ...SOLO, rules }, freshBoard)),
+    );
   }
 
   protected get items(): Item[] {
@@ -78,12 +140,7 @@ export class LobbyPage extends PickerPage {
     const news = result
       ? starsText(starsFor(result))
       : accent(progress.begun[today] ? "Unfinished" : "Waiting for you");
-    const settings: Hint[] = [
-      ["o", this.company.text],
-      ["d", `${this.darts} darts`],
-      ["s", this.hand === "steady" ? "a steady hand, not ranked" : "a swaying hand"],
-    ];
-    const settingLines = settings.map((hint) => hintText([hint]));
+    const settingLines = this.settings.map((action) => hintText([action]));
     const row = (number: number, name: string, news: string): string => `${number} ${padEnd(name, 9)}${news}`;
     return [
       {
@@ -100,7 +157,7 @@ export class LobbyPage extends PickerPage {
         about: [
           "One puzzle for everyone, harder toward the weekend. Your first try counts.",
           dim(`Streak: ${counted(streakOn(progress, today), "day")}`),
-          hintText([["←→", "earlier days"]]),
+          hintText([this.earlierDays]),
         ],
         circles: () => dailySetup(date, false).board.circles,
         open: () => openDaily(context, date),

@@ -2,12 +2,13 @@ import { Memo } from "../../../../engine/memo";
 import { itemAt } from "../../../../engine/numbers";
 import { rulesFields } from "../../../../engine/rule-sets";
 import type { Area, Placed } from "../../../../graphics/viewport";
-import type { Key, Pointer, Size } from "../../../../terminal/events";
+import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
-import { hintBar, pageArea, topBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import { pageArea, topBar, type Picture } from "../../../../ui/render/picture";
 import { bold, shortened, tint, withoutFolder, wrap } from "../../../../ui/render/text";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
-import type { Help, Page, Report } from "../../../../ui/stage/page";
+import type { Page, Report } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { boundsOf, type Circle } from "../../rules/board";
 import { contestAfter, darts } from "../../rules/game";
@@ -40,6 +41,7 @@ export abstract class PickerPage implements Page {
   ) {}
 
   protected abstract get items(): Item[];
+  protected moreActions?(): Action[];
 
   picture(size: Size): Picture {
     const { items, sign } = this;
@@ -82,20 +84,21 @@ export abstract class PickerPage implements Page {
           () => "enter",
         ),
         { left: left + 1, top: top + list.height, width: LIST_WIDTH - 1, height: about.length, lines: about },
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    return { about: itemAt(this.items, this.chooser.index).about, keys: this.hints };
+  about(): readonly string[] {
+    return itemAt(this.items, this.chooser.index).about;
   }
 
-  key(key: Key): void {
-    const { stage } = this.context;
-    if (key.name === "enter" || key.name === "space") this.open();
-    else if (key.name === "q" || key.name === "esc") stage.close(this);
-    else this.chooser.key(key);
+  actions(): Action[] {
+    return [
+      this.chooser.action,
+      { keys: ["enter", "space"], label: "play", run: () => this.open() },
+      ...(this.moreActions?.() ?? []),
+      wayOut(this.sign ? "leave" : "back", () => this.context.stage.close(this)),
+    ];
   }
 
   pointer(pointer: Pointer): void {
@@ -104,15 +107,6 @@ export abstract class PickerPage implements Page {
 
   report(): Report {
     return { game: darts.name, over: false, ...rulesFields(this.context, darts) };
-  }
-
-  protected get hints(): Hint[] {
-    return [
-      ["↑↓", "choose"],
-      ["enter", "play"],
-      ["?", "help"],
-      ["q", this.sign ? "leave" : "back"],
-    ];
   }
 
   protected open(): void {

@@ -4,13 +4,14 @@ import { counted } from "../../../../engine/words";
 import { solid, type Shape } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
 import type { Table } from "../../../../table/table";
-import type { Key, Size } from "../../../../terminal/events";
+import type { Size } from "../../../../terminal/events";
 import { Decor } from "../../../../ui/render/decor";
-import { banner, hintBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import { banner, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, shortened, tint, withoutFolder, wrap } from "../../../../ui/render/text";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
-import type { Help, Page } from "../../../../ui/stage/page";
-import { ask, COPY_KEY, copyLine, tell } from "../../../../ui/widgets/dialogs";
+import type { Page } from "../../../../ui/stage/page";
+import { ask, COPY_KEY, copyLine, problemsAction } from "../../../../ui/widgets/dialogs";
 import { possibleText } from "../../best";
 import { PROGRESS, type Progress } from "../../progress/chapter";
 import { mostStarsToday, resultOf } from "../../progress/remember";
@@ -18,7 +19,7 @@ import { shareLine, starsTally, streakOn } from "../../progress/report";
 import { MOST_STARS, STAR_SHORTFALLS, starsFor, type Result } from "../../progress/stars";
 import type { Darts } from "../../rules/game";
 import { LADDER, type Puzzle } from "../../rules/setup";
-import { HOW_KEY, ResultBoard } from "./result-board";
+import { ResultBoard } from "./result-board";
 
 /** Dots, in half blocks. A polygon this small would not come out even. */
 const STAR = ["...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."];
@@ -80,36 +81,49 @@ export class PuzzleResultPage implements Page {
     picture.panels.push(
       { ...side, top: side.top + STAR_ROWS + 1, height: lines.length, lines },
       ...(foot ? [{ ...banner(size, size.rows - 2, [foot]), selectable: !problem }] : []),
-      hintBar(size, this.hints),
     );
     return { ...picture, decor: this.decor.get(size, [], () => ({ backdrop: bigStars(this.stars, side) })) };
   }
 
-  help(): Help {
-    return { about: [STARS_RULE], keys: this.hints };
+  about(): string[] {
+    return [STARS_RULE];
   }
 
-  key({ name }: Key): void {
-    const { exits, puzzle, share } = this;
+  actions(): Action[] {
+    const { exits, puzzle, share, isSolved } = this;
     const { stage } = this.context;
-    const isOnward = name === "n" || (name === "enter" && this.isSolved);
-    if (name === "q" || name === "esc") exits.leave();
-    else if (name === HOW_KEY) this.showHow();
-    else if (name === "!" && this.problems.length > 0) tell(stage, "Problems", this.problems);
-    else if (name === COPY_KEY && share) copyLine(stage, share);
-    else if (isOnward && puzzle.type === "ladder") this.go(() => exits.climb(this.nextAfter(puzzle.number)));
-    else if (name === "r" || (name === "enter" && !this.isSolved)) this.go(() => exits.retry([]));
-    else if (name === "u" || name === "backspace")
-      this.go(() => exits.retry(this.table.state.throws.slice(0, -1)));
-  }
-
-  private go(begin: () => void): void {
-    begin();
-    this.context.stage.close(this);
-  }
-
-  private nextAfter(number: number): number {
-    return number < LADDER.max ? number + 1 : this.progress.next;
+    const isLadder = puzzle.type === "ladder";
+    const onward: Action = {
+      keys: isSolved ? ["enter", "n"] : ["n"],
+      label: "next puzzle",
+      when: isLadder,
+      run: () => exits.climb(isLadder && puzzle.number < LADDER.max ? puzzle.number + 1 : this.progress.next),
+    };
+    const retrying: Action[] = [
+      {
+        keys: isSolved ? ["r"] : ["r", "enter"],
+        label: isLadder ? "again" : "again, as practice",
+        run: () => exits.retry([]),
+      },
+      {
+        keys: ["u", "backspace"],
+        label: "undo",
+        inFooter: isLadder && !isSolved,
+        run: () => exits.retry(this.table.state.throws.slice(0, -1)),
+      },
+      { ...this.board.action, inFooter: !isSolved, run: () => this.showHow() },
+    ];
+    return [
+      {
+        keys: [COPY_KEY],
+        label: "copy the line",
+        when: share !== null,
+        run: () => copyLine(stage, share ?? ""),
+      },
+      ...(isSolved ? [onward, ...retrying] : [...retrying, onward]),
+      problemsAction(stage, this.problems),
+      wayOut("leave", exits.leave),
+    ];
   }
 
   private showHow(): void {
@@ -129,8 +143,8 @@ export class PuzzleResultPage implements Page {
       "Show the answer?",
       ["This puzzle's third star will then wait until tomorrow."],
       [
-        { keys: ["y", HOW_KEY], meaning: "show it", choose: show },
-        { keys: ["n", "q"], meaning: "keep trying" },
+        { keys: ["y", ...this.board.action.keys], label: "show it", run: show },
+        { keys: ["n", "q"], label: "keep trying" },
       ],
     );
   }
@@ -170,22 +184,6 @@ export class PuzzleResultPage implements Page {
     return [
       `Streak: ${counted(streakOn(progress, puzzle.date), "day")}`,
       dim("The next is at midnight UTC."),
-    ];
-  }
-
-  private get hints(): Hint[] {
-    const isLadder = this.puzzle.type === "ladder";
-    const onward: Hint[] = isLadder ? [[this.isSolved ? "enter" : "n", "next puzzle"]] : [];
-    const again: Hint[] = [
-      ["r", isLadder ? "again" : "again, as practice"],
-      ...(isLadder ? [["u", "undo"] as const] : []),
-    ];
-    return [
-      ...(this.share ? [[COPY_KEY, "copy the line"] as const] : []),
-      ...(this.isSolved ? [...onward, ...again.slice(0, 1)] : [...again, this.board.hint, ...onward]),
-      ...(this.problems.length > 0 ? [["!", "details"] as const] : []),
-      ["?", "help"],
-      ["q", "leave"],
     ];
   }
 }

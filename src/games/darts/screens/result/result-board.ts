@@ -1,12 +1,11 @@
 import type { Size } from "../../../../terminal/events";
-import type { Hint, Picture } from "../../../../ui/render/picture";
+import type { Picture } from "../../../../ui/render/picture";
+import type { Action } from "../../../../ui/stage/actions";
 import { solutionOf } from "../../best";
 import { hitAt } from "../../rules/board";
 import type { Contest } from "../../rules/contest";
 import { contestAfter } from "../../rules/game";
 import { BoothView } from "../booth-view";
-
-export const HOW_KEY = "s";
 
 /** The whole board after a game: with the darts that were thrown, or with those of the best score. */
 export class ResultBoard {
@@ -17,12 +16,8 @@ export class ResultBoard {
     this.view = new BoothView(contest.setup);
   }
 
-  get showsHow(): boolean {
-    return this.answer !== null;
-  }
-
-  get hint(): Hint {
-    return [HOW_KEY, this.showsHow ? "your darts" : "show how"];
+  get action(): Action {
+    return { keys: ["s"], label: this.answer ? "your darts" : "show how", run: () => this.toggle() };
   }
 
   toggle(): void {

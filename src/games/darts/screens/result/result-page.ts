@@ -1,19 +1,20 @@
 import { counted } from "../../../../engine/words";
 import type { Seat } from "../../../../table/seats";
 import type { Table } from "../../../../table/table";
-import type { Key, Size } from "../../../../terminal/events";
+import type { Size } from "../../../../terminal/events";
 import { usualWord } from "../../../../ui/play/key-words";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
-import { hintBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import type { Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import type { Stage } from "../../../../ui/stage/stage";
 import { possibleText, solutionOf } from "../../best";
 import { nameOf, winnersText } from "../../results";
 import { pointsOf, type Darts } from "../../rules/game";
 import { RULES } from "../../rules/rule-sets";
 import { toneOfPlayer } from "../board/paints";
-import { HOW_KEY, ResultBoard } from "./result-board";
+import { ResultBoard } from "./result-board";
 
 /** The scores and the top ten, beside the board as it was left. */
 export class ResultPage implements Page {
@@ -21,7 +22,7 @@ export class ResultPage implements Page {
   private readonly board: ResultBoard;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly table: Table<Darts>,
     seat: Seat,
     private readonly exits: { again(): void; leave(): void },
@@ -46,33 +47,22 @@ export class ResultPage implements Page {
         ? this.topTen.narrowPanel(below)
         : { ...below, lines: wrap(dim("A steady hand is not ranked."), side.width) },
       ...this.topTen.problemBanner(size, size.rows - 2),
-      hintBar(size, this.hints),
     );
     return picture;
   }
 
-  help(): Help {
-    return {
-      about: ["Scores are ranked against those with the same board, darts and players."],
-      keys: this.hints,
-    };
+  about(): string[] {
+    return ["Scores are ranked against those with the same board, darts and players."];
   }
 
-  key({ name }: Key): void {
-    if (name === "q" || name === "esc") {
-      this.exits.leave();
-    } else if (name === "r") {
-      this.exits.again();
-      this.stage.close(this);
-    } else if (name === HOW_KEY && this.showsBest) {
-      this.board.toggle();
-    } else {
-      this.topTen.key(name);
-    }
-  }
-
-  private get showsBest(): boolean {
-    return RULES[this.table.setup.rules].showsBest;
+  actions(): Action[] {
+    const { setup } = this.table;
+    return [
+      ...this.topTen.actions(),
+      { ...this.board.action, when: RULES[setup.rules].showsBest },
+      { keys: ["r"], label: usualWord(setup, "play again"), run: this.exits.again },
+      wayOut("leave", this.exits.leave),
+    ];
   }
 
   private get scoreLines(): string[] {
@@ -92,17 +82,6 @@ export class ResultPage implements Page {
       bold(accent(winnersText(setup, points))),
       ...scores,
       ...(possible ? [dim(`${possible}, playing alone`)] : []),
-    ];
-  }
-
-  private get hints(): Hint[] {
-    const how = this.showsBest ? [this.board.hint] : [];
-    return [
-      ...this.topTen.hints,
-      ...how,
-      ["r", usualWord(this.table.setup, "play again")],
-      ["?", "help"],
-      ["q", "leave"],
     ];
   }
 }

@@ -3,19 +3,12 @@ import { tolerate } from "../../../../engine/refusal";
 import { capitalized } from "../../../../engine/words";
 import { listSaves } from "../../../../storage/disk/folders";
 import { readSave } from "../../../../storage/saves/saves";
-import type { Key, Pointer, Size } from "../../../../terminal/events";
+import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
-import {
-  banner,
-  centred,
-  hintBar,
-  isRoomy,
-  topBar,
-  type Hint,
-  type Picture,
-} from "../../../../ui/render/picture";
+import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { listFiles } from "../../../../ui/widgets/file-list";
 import { starsText } from "../../../../ui/widgets/stars";
@@ -52,13 +45,6 @@ function leftMatches(folder: string): LeftMatch[] {
   });
 }
 
-const HINTS: Hint[] = [
-  ["enter", "play"],
-  ["↑↓", "choose"],
-  ["esc", "free play"],
-  ["?", "help"],
-  ["q", "leave"],
-];
 const LIST_WIDTH = 20;
 const STARS_RULE = `A win is a star, a win by ${STAR_MARGINS[1]} is two, and a win by ${STAR_MARGINS[2]} is three.`;
 
@@ -96,7 +82,7 @@ export class CircuitPage implements Page {
       { ...beside, height: cardHeight - Number(!roomy) },
       rival,
       "calm",
-      this.about,
+      this.introduction,
     );
     const rows = RIVALS.map((each, index) =>
       this.open.includes(each)
@@ -120,28 +106,49 @@ export class CircuitPage implements Page {
         this.chooser.panel(list, "Rivals", rows, () => undefined),
         panel,
         banner(size, top + cardHeight + 1, notes),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    const about = [
+  about(): string[] {
+    return [
       "Beat each rival to meet the next. Every one has a habit: find it.",
       ...howToPlay(this.context).slice(0, 1),
     ];
-    return { about, keys: this.hints };
   }
 
-  key(key: Key): void {
+  actions(): Action[] {
     const { table, host, leave } = this.context;
-    if (key.name === "enter" || key.name === "space" || key.name === "t")
-      table.start(setupAgainst(this.rival));
-    else if (key.name === "c" && this.leftMatch) host?.continueSaved(this.leftMatch.path);
-    else if (key.name === "esc") table.choose(lastSetup(table.profile, table.setup.rules));
-    else if (key.name === "q") leave();
-    else if (this.open[Number(key.text) - 1]) this.chooser.select(Number(key.text) - 1);
-    else this.chooser.key(key);
+    const { chooser, open, rival } = this;
+    const left = this.leftMatches.find((match) => match.rival === rival);
+    const numbers = open.map((_, index) => String(index + 1));
+    const choose = (key: string): void => chooser.select(numbers.indexOf(key));
+    return [
+      { keys: ["enter", "space", "t"], label: "play", run: () => table.start(setupAgainst(rival)) },
+      ...(left
+        ? [
+            {
+              keys: ["c"],
+              label: `continue at ${left.goals.bottom}-${left.goals.top}`,
+              run: () => host?.continueSaved(left.path),
+            },
+          ]
+        : []),
+      chooser.action,
+      outOfFooter({
+        keys: numbers,
+        shownAs: `1-${open.length}`,
+        label: "choose",
+        when: open.length > 1,
+        run: choose,
+      }),
+      {
+        keys: ["esc"],
+        label: "free play",
+        run: () => table.choose(lastSetup(table.profile, table.setup.rules)),
+      },
+      wayOut("leave", leave, ["q"]),
+    ];
   }
 
   pointer(pointer: Pointer): void {
@@ -152,16 +159,7 @@ export class CircuitPage implements Page {
     return itemAt(this.open, this.chooser.index);
   }
 
-  private get leftMatch(): LeftMatch | undefined {
-    return this.leftMatches.find(({ rival }) => rival === this.rival);
-  }
-
-  private get hints(): Hint[] {
-    const goals = this.leftMatch?.goals;
-    return goals ? HINTS.toSpliced(1, 0, ["c", `continue at ${goals.bottom}-${goals.top}`]) : HINTS;
-  }
-
-  private get about(): string[] {
+  private get introduction(): string[] {
     const { rival } = this;
     const { best, won, played } = recordAgainst(this.records, rival);
     const record = played > 0 ? `Won ${won} of ${played}${best[0] ? `, best ${winText(best[0])}` : ""}` : "";

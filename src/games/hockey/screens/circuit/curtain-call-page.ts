@@ -1,17 +1,10 @@
 import type { Cancel } from "../../../../engine/clock";
-import type { Key, Pointer, Size } from "../../../../terminal/events";
+import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
-import {
-  banner,
-  centred,
-  hintBar,
-  isRoomy,
-  topBar,
-  type Hint,
-  type Picture,
-} from "../../../../ui/render/picture";
+import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, shortened } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import { starsText } from "../../../../ui/widgets/stars";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, starsAgainst, starsIn, suggestedRival } from "../../progress/circuit";
@@ -72,19 +65,17 @@ export class CurtainCallPage implements Page {
       panels: [
         topBar(size, bold("The circuit is yours")),
         bow ? bow.panel : banner(size, top + height + 1, this.lastWords),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    return { about: ["You have beaten every rival."], keys: this.hints };
+  about(): string[] {
+    return ["You have beaten every rival."];
   }
 
-  key({ name, action }: Key): void {
-    if (action === "repeat") return;
-    if (name === "q" || name === "esc") this.leave();
-    else if (name === "enter" || name === "space") this.goOn();
+  actions(): Action[] {
+    const label = this.bows < RIVALS.length ? "next" : "back to the rivals";
+    return [{ keys: ["enter", "space"], label, run: () => this.goOn() }, wayOut("back", () => this.leave())];
   }
 
   pointer({ action }: Pointer): void {
@@ -127,14 +118,6 @@ export class CurtainCallPage implements Page {
           ? "They will all be here tomorrow, and want another go."
           : "Nobody has ever done it better.",
       ),
-    ];
-  }
-
-  private get hints(): Hint[] {
-    return [
-      ["enter", this.bows < RIVALS.length ? "next" : "back to the rivals"],
-      ["?", "help"],
-      ["q", "back"],
     ];
   }
 }

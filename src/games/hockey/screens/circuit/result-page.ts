@@ -2,27 +2,19 @@ import { counted } from "../../../../engine/words";
 import type { Key, Size } from "../../../../terminal/events";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor, HEADING_HEIGHT } from "../../../../ui/render/decor";
-import {
-  banner,
-  centred,
-  hintBar,
-  isRoomy,
-  topBar,
-  type Hint,
-  type Picture,
-} from "../../../../ui/render/picture";
-import { accent, bold, dim, keyLabel, shown, wrap } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
+import { accent, bold, dim, wrap } from "../../../../ui/render/text";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import { starsText } from "../../../../ui/widgets/stars";
 import { STAR_MARGINS, starsFor } from "../../progress/circuit";
 import { standingOf, type Hockey } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
 import { RIVALS, type Rival } from "../../rules/setup";
-import { bindingsFrom } from "../bindings";
-import { lateSteering } from "../late-steering";
+import { bindingsOn, lateSteering } from "../bindings";
 import { scoreText } from "../names";
 import { winnerHeading } from "../result/verdict";
-import { WATCH_HINT, watchMatch } from "../result/watch";
+import { watchAction } from "../result/watch";
 import { namesAt, type HostContext } from "../seat-context";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
@@ -31,9 +23,10 @@ import { PORTRAIT } from "./portraits";
 
 /** The end of a match against a rival, which leads on to the next. */
 export class RivalResultPage implements Page {
+  readonly takeKey: (key: Key) => boolean;
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Hockey>;
-  private readonly isLateSteering: (key: Key) => boolean;
+
   private readonly quitKey: string;
   private readonly stars: number;
   /** Whom Enter plays. Nobody, after a win over the last. */
@@ -46,8 +39,8 @@ export class RivalResultPage implements Page {
     const { stage, table, seat } = context;
     const { goals } = standingOf(table.state);
     this.topTen = new TopTenView(stage, table, seat, false);
-    this.isLateSteering = lateSteering(stage);
-    this.quitKey = bindingsFrom(stage.settings.current.keys).quit;
+    this.takeKey = lateSteering(stage);
+    this.quitKey = bindingsOn(stage).quit;
     this.stars = starsFor(goals.bottom - goals.top);
     this.next = this.stars > 0 ? RIVALS[RIVALS.indexOf(rival) + 1] : rival;
   }
@@ -72,25 +65,26 @@ export class RivalResultPage implements Page {
         panel,
         banner(size, top + cardHeight + 1, this.outlook),
         this.topTen.problemPanel({ left: 0, top: size.rows - 2, width: size.columns }),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    return { about: ["A win opens the next rival. Each keeps your best stars."], keys: this.hints };
+  about(): string[] {
+    return ["A win opens the next rival. Each keeps your best stars."];
   }
 
-  key(key: Key): void {
+  actions(): Action[] {
     const { table, leave } = this.context;
-    const { name } = key;
-    if (this.isLateSteering(key) || key.action === "repeat") return;
-    if (name === this.quitKey) leave();
-    else if (name === "enter") this.goOn();
-    else if (name === "r") table.start();
-    else if (name === WATCH_HINT[0]) watchMatch(this.context);
-    else if (name === "esc") table.choose(setupAgainst(this.next ?? this.rival));
-    else this.topTen.key(name);
+    const { next, rival } = this;
+    const onward = next === rival ? "again" : next ? "next rival" : "go on";
+    return [
+      { keys: ["enter"], label: onward, inFooter: next !== rival, run: () => this.goOn() },
+      { keys: ["r"], label: "again", run: () => table.start() },
+      watchAction(this.context),
+      ...this.topTen.actions(),
+      { keys: ["esc"], label: "rivals", run: () => table.choose(setupAgainst(next ?? rival)) },
+      wayOut("leave", leave, [this.quitKey]),
+    ];
   }
 
   private goOn(): void {
@@ -122,19 +116,5 @@ export class RivalResultPage implements Page {
     if (!next) return [bold("That was the last of them."), accent("Press Enter: the whole fair is waiting.")];
     if (next === rival) return wrap(`Tip: ${CHARACTERS[rival].tip}`, 72).map(accent);
     return [`Next: ${titleOf(next)}`, dim(tableText(next))];
-  }
-
-  private get hints(): Hint[] {
-    const isRetry = this.next === this.rival;
-    const onward: Hint[] = isRetry ? [] : [["enter", this.next ? "next rival" : "go on"]];
-    return [
-      ...onward,
-      ["r", "again"],
-      WATCH_HINT,
-      ...this.topTen.hints,
-      ["esc", "rivals"],
-      ["?", "help"],
-      [shown(keyLabel(this.quitKey)), "leave"],
-    ];
   }
 }

@@ -3,7 +3,7 @@ import type { Point } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
 import type { Size } from "../../../../terminal/events";
 import { banner, type Panel } from "../../../../ui/render/picture";
-import { accent, bold, dim, keyLabel, shown } from "../../../../ui/render/text";
+import { accent, bold, dim, keyLabel } from "../../../../ui/render/text";
 import type { Names } from "../../players";
 import type { Scene } from "../../rules/scene";
 import { nearSideOf } from "../../seats";
@@ -66,8 +66,7 @@ export function pausePanel(
   }
 
   const absent = waitingForGuest ? { role: "guest", away: [] } : players.find(({ away }) => away.length > 0);
-  const resume =
-    seat.role === "watcher" || table.gettingReady ? "" : `${shown(keyLabel(pauseKey))} to resume`;
+  const resume = seat.role === "watcher" || table.gettingReady ? "" : `${keyLabel(pauseKey)} to resume`;
   const notes = absent
     ? [`Waiting for the ${absent.role}`, ...absent.away.map((reason) => `(${reason})`)]
     : [resume];

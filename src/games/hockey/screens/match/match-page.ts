@@ -3,18 +3,27 @@ import type { Point } from "../../../../engine/numbers";
 import { FAIR } from "../../../../engine/rule-sets";
 import { contains } from "../../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
-import { pressPause } from "../../../../ui/play/pause-key";
-import { footerBar, hintBar, type Hint, type Panel, type Picture } from "../../../../ui/render/picture";
-import { accent, keyLabel, shortened, shown } from "../../../../ui/render/text";
+import { pauseAction } from "../../../../ui/play/table-page";
+import { footerBar, type Panel, type Picture } from "../../../../ui/render/picture";
+import { accent, shortened, withoutFolder } from "../../../../ui/render/text";
+import {
+  applies,
+  footerActions,
+  hintBar,
+  outOfFooter,
+  wayOut,
+  withUsualActions,
+  type Action,
+} from "../../../../ui/stage/actions";
 import { Notice } from "../../../../ui/stage/notice";
-import type { Help, Page } from "../../../../ui/stage/page";
+import type { Page } from "../../../../ui/stage/page";
 import { scorerOf } from "../../rules/physics/physics";
 import { chaseTarget, type Direction } from "../../rules/physics/slider";
 import { RULES } from "../../rules/rule-sets";
 import { sceneOf, type Scene } from "../../rules/scene";
 import type { Side } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
-import { bindingsFrom, keyLabels, steeringHints, steeringOf, type Bindings } from "../bindings";
+import { bindingsOn, keyLabels, steeringActions, steeringOf, type Bindings } from "../bindings";
 import { Coach, isTeaching } from "../circuit/coach";
 import { celebrationOf, REPLAYED_TICKS, slowReplayOf, type Finale } from "../result/finale-page";
 import { namesAt, sidesAt, viewpointAt, type SeatContext } from "../seat-context";
@@ -28,9 +37,10 @@ const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "
 
 /** A match in play, from one seat. */
 export class MatchPage implements Page {
-  readonly notice: Notice;
+  private readonly notice: Notice;
   private readonly view: MatchView;
-  private readonly furniture = new Memo<{ viewpoint: Viewpoint; footer: Panel }>();
+  private readonly viewpoints = new Memo<Viewpoint>();
+  private readonly steeringActions: Action[];
   private readonly scenes = new Memo<Scene>();
   private readonly bindings: Bindings;
   private readonly coach: Coach | null;
@@ -47,54 +57,72 @@ export class MatchPage implements Page {
     this.gameNumber = table.gameNumber;
     this.notice = new Notice(stage.clock, () => stage.redraw());
     this.view = new MatchView(table.setup);
-    this.bindings = bindingsFrom(stage.settings.current.keys);
+    this.bindings = bindingsOn(stage);
     this.coach = isTeaching(table.setup) ? new Coach(keyLabels(this.bindings, "bottom")) : null;
+    this.steeringActions = steeringActions(this.bindings, this.sides, namesAt(table));
     this.steering = new Steering((command) => table.send(seat, command));
   }
 
   picture(size: Size): Picture {
-    const { notice } = this;
-    const { table } = this.context;
+    const { stage, table } = this.context;
     const { scene } = this;
     const lesson = this.coach?.lesson;
-    const aiming = !table.paused && scene.aim && this.sides.includes(scene.aim.side) ? scene.aim.side : null;
-    const { viewpoint, footer } = this.furniture.get(
-      [size, table.paused, notice.text, aiming, lesson],
-      () => ({
-        viewpoint: { ...viewpointAt(this.context, this.help().keys), lesson },
-        footer: notice.text
-          ? footerBar(size, accent(shortened(notice.text, size.columns)))
-          : hintBar(size, aiming ? this.aimingHints(aiming) : this.hints),
-      }),
-    );
-    const picture = this.view.picture(scene, size, this.context.stage.settings.current.calm, viewpoint);
+    const viewpoint = this.viewpoints.get([table.paused, table.seating.everyoneIsHere, lesson], () => {
+      const keys = [
+        ...this.steeringActions,
+        ...footerActions(withUsualActions(this.actions())).filter(applies),
+      ];
+      return { ...viewpointAt(this.context, keys), lesson };
+    });
+    const picture = this.view.picture(scene, size, stage.settings.current.calm, viewpoint);
     if (table.paused) picture.panels.push(pausePanel(this.context, size, scene.puck, this.bindings.pause));
-    picture.panels.push(footer);
     return picture;
   }
 
-  help(): Help {
-    return {
-      about: [...howToPlay(this.context), ...tappingAdvice(this.context)],
-      keys: [...steeringHints(this.bindings, this.sides, namesAt(this.context.table)), ...this.hints],
-    };
+  about(): string[] {
+    return [...howToPlay(this.context), ...tappingAdvice(this.context)];
   }
 
-  key(key: Key): void {
-    const { bindings } = this;
-    const { table, seat } = this.context;
-    const { name } = key;
-    if (name === bindings.quit && key.action !== "repeat") this.quit();
-    else if (seat.role === "watcher") return;
-    else if (name === bindings.pause) pressPause(table, seat, key);
-    else if (name === "esc" && FAIR[table.setup.rules].hasUsualKeys) table.pause(seat);
-    else if (table.seating.waitingForGuest && this.context.host?.hosting.copyInvitation(name)) return;
-    else if (name === "ctrl+s" || (name === "s" && table.paused)) this.save();
-    else if (!table.paused) this.steer(key);
+  actions(): Action[] {
+    const { table, seat, host, leave } = this.context;
+    const { paused, gettingReady, seating } = table;
+    const { pause, quit } = this.bindings;
+    if (seat.role === "watcher") return [wayOut("leave", leave, [quit])];
+    const stopsOnEsc = FAIR[table.setup.rules].hasUsualKeys && (!paused || gettingReady);
+    return [
+      ...this.steeringActions,
+      { ...pauseAction(table, seat, pause), when: seating.everyoneIsHere, keepsPlace: true },
+      outOfFooter({ keys: ["esc"], label: "pause", when: stopsOnEsc, run: () => table.pause(seat) }),
+      ...(host && seating.waitingForGuest ? host.hosting.copyActions : []),
+      {
+        keys: paused ? ["s", "ctrl+s"] : ["ctrl+s"],
+        label: "save",
+        when: host !== null,
+        run: () => this.save(),
+      },
+      wayOut("end match", () => table.giveUp(seat), [quit]),
+    ];
+  }
+
+  footer(size: Size): Panel | undefined {
+    const side = this.scene.aim?.side;
+    if (this.notice.text) return footerBar(size, accent(shortened(this.notice.text, size.columns)));
+    if (this.context.table.paused || !side || !this.sides.includes(side)) return undefined;
+    const isFar = side !== this.nearSide;
+    const { left, right, up, down } = keyLabels(this.bindings, isFar ? "top" : "bottom");
+    return hintBar(size, [
+      { keys: [], shownAs: `${left} ${right}`, label: "slide across to aim" },
+      { keys: [], shownAs: isFar ? down : up, label: "strike" },
+    ]);
+  }
+
+  takeKey(key: Key): boolean {
+    if (!this.context.table.paused) this.steer(key);
+    return false;
   }
 
   release(key: Key): void {
-    if (!this.context.table.paused) this.steer(key);
+    this.takeKey(key);
   }
 
   pointer(pointer: Pointer): void {
@@ -117,13 +145,22 @@ export class MatchPage implements Page {
   }
 
   /** Anyone at the table may stop or start play. The slider follows the keys that are down when it starts. */
-  followTable(): void {
+  changed(): void {
     const { stage, table } = this.context;
     const inPlay = table.phase === "playing" && !table.paused;
     if (inPlay === this.inPlay || table.gameNumber !== this.gameNumber) return;
     this.inPlay = inPlay;
     if (inPlay) stage.held.forEach((key) => this.steer(key));
     else this.steering.letGo();
+  }
+
+  notSaved(problem: string): void {
+    this.notice.show(withoutFolder(problem));
+  }
+
+  close(): string[] {
+    this.notice.clear();
+    return [];
   }
 
   ticked(): void {
@@ -138,7 +175,7 @@ export class MatchPage implements Page {
   /** Null unless this match has just ended with a goal that deserves one. */
   get finale(): Finale | null {
     const { table } = this.context;
-    if (table.phase !== "finished" || table.gameNumber !== this.gameNumber) return null;
+    if (table.gameNumber !== this.gameNumber) return null;
     const { scene } = this;
     const scorer = scorerOf(table.state.puck);
     if (!scorer) return null;
@@ -159,29 +196,6 @@ export class MatchPage implements Page {
     return nearSideOf(this.context.seat.role);
   }
 
-  private get hints(): Hint[] {
-    const label = (action: "pause" | "quit"): string => shown(keyLabel(this.bindings[action]));
-    const help: Hint = ["?", "help"];
-    if (this.context.seat.role === "watcher") return [help, [label("quit"), "leave"]];
-    const save: Hint[] =
-      this.context.seat.role === "host" ? [[this.context.table.paused ? "s" : "ctrl+s", "save"]] : [];
-    return [
-      [label("pause"), this.context.table.paused ? "resume" : "pause"],
-      ...save,
-      help,
-      [label("quit"), "end match"],
-    ];
-  }
-
-  private aimingHints(side: Side): Hint[] {
-    const isFar = side !== this.nearSide;
-    const { left, right, up, down } = keyLabels(this.bindings, isFar ? "top" : "bottom");
-    return [
-      [`${left} ${right}`, "slide across to aim"],
-      [isFar ? down : up, "strike"],
-    ];
-  }
-
   private steer(key: Key): void {
     const meant = steeringOf(this.bindings, key.name);
     const [only, second] = this.sides;
@@ -196,11 +210,5 @@ export class MatchPage implements Page {
   private save(): void {
     if (this.context.host?.table.save())
       this.notice.show("Saved. carnival hockey --resume goes on from the latest save.");
-  }
-
-  private quit(): void {
-    const { table, seat, leave } = this.context;
-    if (seat.role === "watcher") leave();
-    else table.giveUp(seat);
   }
 }

@@ -4,8 +4,9 @@ import type { Figure } from "../../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../../graphics/lettering";
 import type { Area } from "../../../../graphics/viewport";
 import { STANDARD_SIZE } from "../../../../terminal/app";
-import { topBar, type Hint, type Panel } from "../../../../ui/render/picture";
+import { topBar, type Panel } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, shortened, spread, tint } from "../../../../ui/render/text";
+import { shownKeyOf, type Action } from "../../../../ui/stage/actions";
 import type { Names } from "../../players";
 import { levelsWon, type LevelResult, type Result } from "../../rules/match";
 import type { Scene } from "../../rules/scene";
@@ -23,7 +24,7 @@ const COLUMN_WIDTH = 20;
 export interface Viewpoint {
   near: Side;
   names: Names;
-  keys: readonly Hint[];
+  keys: readonly Action[];
   /** What a rival is teaching them. */
   lesson?: string;
 }
@@ -150,7 +151,7 @@ function progressColumn(
     "",
     dim(`First to ${setup.goals}`),
     "",
-    ...keys.map(([key, meaning]) => `${accent(padEnd(key, 8))} ${dim(meaning)}`),
+    ...keys.map((action) => `${accent(padEnd(shownKeyOf(action), 8))} ${dim(action.label)}`),
   ];
   const { left, top, height: room } = sideColumnOf(viewport);
   const shown = (lines.length > room ? lines.filter((line) => line !== "") : lines).slice(0, room);

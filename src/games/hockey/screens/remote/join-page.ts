@@ -1,11 +1,10 @@
 import { JoinedTable } from "../../../../table/joining/joined-table";
-import type { Key } from "../../../../terminal/events";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Stage } from "../../../../ui/stage/stage";
-import { ask, askForText, explainIfRefused } from "../../../../ui/widgets/dialogs";
+import { ask, askForText, CANCEL, explainIfRefused } from "../../../../ui/widgets/dialogs";
 import { joinableHockey } from "../../joining";
 import type { Hockey } from "../../rules/game";
-import { bindingsFrom } from "../bindings";
 import { SeatPage } from "../seat-page";
 
 const LONGEST_INVITATION = 200;
@@ -25,7 +24,7 @@ export function askToJoin(context: Context): void {
 
 async function call(context: Context, invitation: string): Promise<void> {
   const { stage } = context;
-  ask(stage, "Joining", ["Calling your friend's table..."], [{ keys: ["esc", "q"], meaning: "cancel" }]);
+  ask(stage, "Joining", ["Calling your friend's table..."], [CANCEL]);
   const dialog = stage.top;
   try {
     const page = await joinTable(context, invitation);
@@ -38,19 +37,17 @@ async function call(context: Context, invitation: string): Promise<void> {
 }
 
 /** The guest's seat at a table on another machine, drawn here. */
-class JoinPage extends SeatPage {
-  constructor(
-    stage: Stage,
-    private readonly table: JoinedTable<Hockey>,
-  ) {
+class JoinPage extends SeatPage<JoinedTable<Hockey>> {
+  constructor(stage: Stage, table: JoinedTable<Hockey>) {
     super(stage, table, (listener) => table.sit({ ...listener, ended: () => this.leave() }));
   }
 
-  override key(key: Key): void {
-    // Giving up needs the host's answer, and none may come.
-    const isQuit = key.name === bindingsFrom(this.context.stage.settings.current.keys).quit;
-    if (isQuit && this.table.isOutOfTouch) this.leave();
-    else super.key(key);
+  /** Giving up needs the host's answer, and none may come. */
+  override actions(): Action[] {
+    const leaving = (action: Action): Action => wayOut("leave", () => this.leave(), action.keys);
+    return super
+      .actions()
+      .map((action) => (action.isWayOut && this.table.isOutOfTouch ? leaving(action) : action));
   }
 
   override close(): string[] {
@@ -58,9 +55,8 @@ class JoinPage extends SeatPage {
     return [...super.close(), ...(farewell ? [farewell] : [])];
   }
 
-  private leave(): void {
-    const { stage } = this.context;
-    stage.close(this);
-    if (this.table.farewell) stage.notice.show(this.table.farewell);
+  protected override leave(): void {
+    super.leave();
+    if (this.table.farewell) this.stage.notice.show(this.table.farewell);
   }
 }

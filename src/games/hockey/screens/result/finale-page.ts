@@ -1,13 +1,13 @@
-import { Loop } from "../../../../engine/loop";
 import { itemAt, type Point } from "../../../../engine/numbers";
-import type { Key, Pointer, Size } from "../../../../terminal/events";
-import { footerBar, type Picture } from "../../../../ui/render/picture";
+import type { Key, Size } from "../../../../terminal/events";
+import { Interlude } from "../../../../ui/play/interlude";
+import { footerBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import type { Action } from "../../../../ui/stage/actions";
 import { TICKS_PER_SECOND } from "../../rules/physics/rink";
 import type { Scene } from "../../rules/scene";
 import { bySide, type Side } from "../../rules/setup";
-import { lateSteering } from "../late-steering";
+import { lateSteering } from "../bindings";
 import { MatchView } from "../match/match-view";
 import type { Viewpoint } from "../match/scoreboard";
 import { viewpointAt, type SeatContext } from "../seat-context";
@@ -49,62 +49,45 @@ export interface Finale {
   replay: Scene[];
 }
 
-/** The last goal of a match. The result is already stored, so nothing depends on its being watched. */
-export class FinalePage implements Page {
+/** The last goal of a match, and then slowly again. */
+export class FinalePage extends Interlude {
   private readonly scenes: Scene[];
   private readonly view: MatchView;
   private readonly viewpoint: Viewpoint;
-  private readonly loop: Loop;
   private readonly isLateSteering: (key: Key) => boolean;
-  private shown = 0;
 
   constructor(
     private readonly context: SeatContext,
     private readonly finale: Finale,
-    private readonly done: () => void,
+    done: () => void,
   ) {
-    const { stage, table } = context;
-    this.scenes = [...finale.celebration, ...finale.replay];
-    this.view = new MatchView(table.setup);
+    const scenes = [...finale.celebration, ...finale.replay];
+    super(context.stage, { frames: scenes.length - 1, perSecond: TICKS_PER_SECOND }, done);
+    this.scenes = scenes;
+    this.view = new MatchView(context.table.setup);
     this.viewpoint = viewpointAt(context, []);
-    this.isLateSteering = lateSteering(stage);
-    this.loop = new Loop(stage.clock, TICKS_PER_SECOND, {
-      waits: () => this.shown === this.scenes.length - 1,
-      tick: () => this.tick(),
-      draw: () => stage.redraw(),
-      interrupted: done,
-    });
-    this.loop.run();
+    this.isLateSteering = lateSteering(context.stage);
   }
 
   picture(size: Size): Picture {
     const { calm } = this.context.stage.settings.current;
-    const picture = this.view.picture(itemAt(this.scenes, this.shown), size, calm, this.viewpoint);
-    const isReplay = this.shown >= this.finale.celebration.length;
-    picture.panels.push(
-      footerBar(size, isReplay ? `${bold(accent("▸ SLOW REPLAY"))}  ${dim("any key skips")}` : ""),
-    );
-    return picture;
+    return this.view.picture(itemAt(this.scenes, this.frame), size, calm, this.viewpoint);
   }
 
-  help(): Help {
-    return { about: ["The last goal of the match."], keys: [["any key", "skip to the result"]] };
+  actions(): Action[] {
+    return [];
   }
 
-  key(key: Key): void {
-    if (key.action !== "repeat" && !key.seemsHeld && !this.isLateSteering(key)) this.done();
+  footer(size: Size): Panel {
+    const isReplay = this.frame >= this.finale.celebration.length;
+    return footerBar(size, isReplay ? `${bold(accent("▸ SLOW REPLAY"))}  ${dim("any key skips")}` : "");
   }
 
-  pointer({ action }: Pointer): void {
-    if (action === "click") this.done();
+  override takeKey(key: Key): boolean {
+    return this.isLateSteering(key) || super.takeKey(key);
   }
 
-  stop(): void {
-    this.loop.stop();
-  }
-
-  private tick(): void {
-    this.view.advance(itemAt(this.scenes, ++this.shown), 1);
-    if (this.shown === this.scenes.length - 1) this.done();
+  protected override advance(): void {
+    this.view.advance(itemAt(this.scenes, this.frame), 1);
   }
 }

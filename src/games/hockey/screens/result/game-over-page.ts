@@ -7,9 +7,10 @@ import { usualWord } from "../../../../ui/play/key-words";
 import { resultLayout } from "../../../../ui/play/result-layout";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
-import { banner, hintBar, topBar, type Hint, type Panel, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, fit, keyLabel, padEnd, shown } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { banner, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
+import { accent, bold, dim, fit, padEnd } from "../../../../ui/render/text";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import { personAt } from "../../players";
 import { PROGRESS } from "../../progress/chapter";
 import { recordAgainst, recordedOpponent } from "../../progress/records";
@@ -18,20 +19,20 @@ import type { Hockey } from "../../rules/game";
 import { RULES } from "../../rules/rule-sets";
 import { asRival, asSkill, SKILLS, type Skill } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
-import { bindingsFrom, type Bindings } from "../bindings";
-import { lateSteering } from "../late-steering";
+import { bindingsOn, lateSteering } from "../bindings";
 import { inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 import { summaryPanels } from "./summary";
 import { forfeitLine, tallyLine } from "./tally-line";
 import { verdictOf, winnerHeading } from "./verdict";
-import { WATCH_HINT, watchMatch } from "./watch";
+import { watchAction } from "./watch";
 
 export class GameOverPage implements Page {
+  readonly takeKey: (key: Key) => boolean;
   private readonly topTen: TopTenView<Hockey>;
   private readonly decor = new Decor();
-  private readonly bindings: Bindings;
-  private readonly isLateSteering: (key: Key) => boolean;
+  private readonly quitKey: string;
+
   /** The whole of it, in place of the winner's name in big letters. */
   private showsTopTen: boolean;
 
@@ -41,8 +42,8 @@ export class GameOverPage implements Page {
     const isOwn = winner && sidesAt(context).includes(winner);
     const owner = isOwn ? personAt(winner, table.setup, table.seating.hasGuestSeat) : false;
     this.topTen = new TopTenView(stage, table, seat, owner);
-    this.bindings = bindingsFrom(stage.settings.current.keys);
-    this.isLateSteering = lateSteering(stage);
+    this.quitKey = bindingsOn(stage).quit;
+    this.takeKey = lateSteering(stage);
     this.showsTopTen = !this.hasClimax;
   }
 
@@ -61,33 +62,52 @@ export class GameOverPage implements Page {
         banner(size, headlineRow, [winner ? inColor(winner, verdict) : bold(verdict)]),
         ...summaryPanels(table.state, namesAt(table), summary, size),
         ...this.topTen.panels(topTen, this.records),
-        hintBar(size, this.hints),
       ],
     };
   }
 
-  help(): Help {
-    return {
-      about: [
-        "A person's win enters the top ten at once. Draws and abandoned matches do not.",
-        "A match that is left unfinished can be continued later.",
-      ],
-      keys: this.hints,
-    };
+  about(): string[] {
+    return [
+      "A person's win enters the top ten at once. Draws and abandoned matches do not.",
+      "A match that is left unfinished can be continued later.",
+    ];
   }
 
-  key(key: Key): void {
+  actions(): Action[] {
     const { table, seat, host, leave } = this.context;
-    const { name } = key;
-    if (this.isLateSteering(key)) return;
-    if (name === this.bindings.quit) leave();
-    else if (name === "tab" && this.hasClimax) this.showsTopTen = !this.showsTopTen;
-    else if (name === WATCH_HINT[0] && this.hasClimax) watchMatch(this.context);
-    else if (seat.role === "watcher") return;
-    else if (name === "r") table.sayReady(seat);
-    else if (name === "c") table.carryOn(seat);
-    else if (name === "esc") host?.table.choose();
-    else this.topTen.key(name);
+    const { setup, phase, seating } = table;
+    const { hasClimax, showsTopTen } = this;
+    const plays = seat.role !== "watcher";
+    const exit = usualWord(setup, "exit") + (host && table.storage.isSaved ? ", saved" : "");
+    return [
+      {
+        keys: ["c"],
+        label: usualWord(setup, "carry on"),
+        when: plays && phase === "given up",
+        run: () => table.carryOn(seat),
+      },
+      ...this.topTen.actions(hasClimax ? "name" : undefined),
+      {
+        keys: ["r"],
+        label: usualWord(setup, "rematch"),
+        when: plays && !seating.waitingForGuest,
+        run: () => table.sayReady(seat),
+      },
+      { ...watchAction(this.context), when: hasClimax },
+      {
+        keys: ["tab"],
+        label: showsTopTen ? "result" : "top ten",
+        when: hasClimax,
+        run: () => (this.showsTopTen = !showsTopTen),
+      },
+      {
+        keys: ["esc"],
+        label: asRival(setup.computer.top) ? "rivals" : "settings",
+        when: host !== null,
+        run: () => host?.table.choose(),
+      },
+      wayOut(exit, leave, [this.quitKey]),
+    ];
   }
 
   /** They come before the top ten, where any rout of the rookie would hide a win over the champion. */
@@ -113,26 +133,6 @@ export class GameOverPage implements Page {
     if (!asker || !other) return "";
     if (!seat.isReady) return `${name(asker)} wants a rematch`;
     return `Waiting for ${name(other)}${other.away[0] ? `, who is ${other.away[0]}` : " to agree to a rematch"}`;
-  }
-
-  private get hints(): Hint[] {
-    const { table, seat } = this.context;
-    const hints: Hint[] = [];
-    if (seat.role !== "watcher") {
-      if (table.phase === "given up") hints.push(["c", usualWord(table.setup, "carry on")]);
-      hints.push(
-        ...this.topTen.hints.map(([key, meaning]): Hint => [
-          key,
-          this.hasClimax && key === "n" ? "name" : meaning,
-        ]),
-      );
-      if (!table.seating.waitingForGuest) hints.push(["r", usualWord(table.setup, "rematch")]);
-    }
-    if (this.hasClimax) hints.push(WATCH_HINT, ["tab", this.showsTopTen ? "result" : "top ten"]);
-    if (seat.role === "host") hints.push(["esc", asRival(table.setup.computer.top) ? "rivals" : "settings"]);
-    const exit =
-      usualWord(table.setup, "exit") + (seat.role === "host" && table.storage.isSaved ? ", saved" : "");
-    return [...hints, ["?", "help"], [shown(keyLabel(this.bindings.quit)), exit]];
   }
 }
 

@@ -1,15 +1,19 @@
 import { Replay } from "../../../../storage/saves/replay";
-import type { Hint } from "../../../../ui/render/picture";
 import { ReplayPage } from "../../../../ui/replay/replay-page";
-import { exportTool } from "../../../../ui/replay/replay-tools";
+import { exportAction } from "../../../../ui/replay/replay-tools";
+import type { Action } from "../../../../ui/stage/actions";
 import { storedHockey } from "../../stored";
 import { MatchView } from "../match/match-view";
 import type { SeatContext } from "../seat-context";
 
-export const WATCH_HINT: Hint = ["w", "watch"];
+export const watchAction = (context: SeatContext): Action => ({
+  keys: ["w"],
+  label: "watch",
+  run: () => watchMatch(context),
+});
 
 /** From memory, so that it works for a guest, and when the replay could not be stored. */
-export function watchMatch({ stage, table, host }: SeatContext): void {
+function watchMatch({ stage, table, host }: SeatContext): void {
   const watched = {
     gameModule: {
       game: table.game.game,
@@ -21,6 +25,8 @@ export function watchMatch({ stage, table, host }: SeatContext): void {
   };
   // A guest must not write on the host's disk.
   stage.push(
-    new ReplayPage(stage, watched, host ? [exportTool(stage, watched, host.folder, table.gameId)] : []),
+    new ReplayPage(stage, watched, (frame) =>
+      host ? [exportAction(stage, watched, host.folder, table.gameId, frame)] : [],
+    ),
   );
 }

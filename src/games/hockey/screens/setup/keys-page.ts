@@ -1,24 +1,24 @@
 import { itemAt } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
 import type { Key, Size } from "../../../../terminal/events";
-import {
-  banner,
-  centred,
-  hintAt,
-  hintBar,
-  hintText,
-  topBar,
-  type Hint,
-  type Picture,
-} from "../../../../ui/render/picture";
+import { banner, centred, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, keyLabel, padEnd, shown } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import {
+  grayedOut,
+  hintBar,
+  hintLine,
+  hintText,
+  outOfFooter,
+  wayOut,
+  type Action,
+} from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { changeSettings } from "../../../../ui/widgets/dialogs";
 import {
   bindingsFor,
-  bindingsFrom,
+  bindingsOn,
   CONTROLS,
   DEFAULT_BINDINGS,
   KEYBOARD_LAYOUTS,
@@ -29,16 +29,6 @@ import {
   type Control,
 } from "../bindings";
 
-const HINTS: Hint[] = [
-  ["↑↓", "choose"],
-  ["enter", "change"],
-  ["r", "reset all"],
-  ["?", "help"],
-  ["q", "back"],
-];
-
-const LAYOUT_HINTS = KEYBOARD_LAYOUTS.map(({ name }, index): Hint => [String(index + 1), name]);
-
 export class KeysPage implements Page {
   private readonly chooser = new Chooser(() => CONTROLS.length);
   private listening = false;
@@ -47,56 +37,68 @@ export class KeysPage implements Page {
   constructor(private readonly stage: Stage) {}
 
   picture(size: Size): Picture {
-    const { bindings, action } = this;
+    const { bindings, control } = this;
     const area = centred(size, 36, CONTROLS.length + 2);
     const rows = CONTROLS.map((each) => {
-      const key = this.listening && each === action ? "press a key" : shown(keyLabel(bindings[each]));
+      const key = this.listening && each === control ? "press a key" : keyLabel(bindings[each]);
       return ` ${padEnd(capitalized(each), 18)}${key}`;
     });
     return {
       panels: [
         topBar(size, bold("Hockey keys")),
-        {
-          ...banner(size, area.top - 2, [hintText(LAYOUT_HINTS)]),
-          click: (column) => (this.listening ? undefined : hintAt(LAYOUT_HINTS, size.columns, column)),
-        },
+        this.listening
+          ? banner(size, area.top - 2, [hintText(this.layoutActions.map(grayedOut))])
+          : hintLine(size, area.top - 2, this.layoutActions),
         this.chooser.panel(area, "Keys", rows, () => (this.listening ? undefined : "enter")),
         banner(size, area.top + area.height, [accent(shown(this.message))]),
-        hintBar(size, this.listening ? [["esc", "keep the old key"]] : HINTS),
       ],
     };
   }
 
-  help(): Help {
-    const about = [
+  about(): string[] {
+    return [
       "Choose an action, press Enter, then press its new key. If another action has that key, it gets a " +
         "different one. A number sets all the keys for that keyboard layout.",
     ];
-    return { about, keys: [...LAYOUT_HINTS, ...HINTS] };
   }
 
-  key(key: Key): void {
-    if (this.listening) {
-      if (key.action !== "repeat") this.assign(key.name);
-      return;
-    }
-    this.message = "";
-    if (this.chooser.key(key)) return;
-    // On AZERTY the digits need Shift, so the unshifted keys of that row count too.
-    const layout =
-      KEYBOARD_LAYOUTS[Math.max("1234".indexOf(key.text || " "), "&é\"'".indexOf(key.text || " "))];
-    if (layout) this.useLayout(layout);
-    else if (key.name === "enter" || key.name === "space") this.listening = true;
-    else if (key.name === "r") changeSettings(this.stage, { keys: DEFAULT_BINDINGS });
-    else if (key.name === "q" || key.name === "esc") this.stage.close(this);
+  actions(): Action[] {
+    const { stage } = this;
+    if (this.listening) return [{ keys: ["esc"], label: "keep the old key" }];
+    return [
+      ...this.layoutActions,
+      this.chooser.action,
+      { keys: ["enter", "space"], label: "change", run: () => (this.listening = true) },
+      { keys: ["r"], label: "reset all", run: () => changeSettings(stage, { keys: DEFAULT_BINDINGS }) },
+      wayOut("back", () => stage.close(this)),
+    ];
   }
 
-  private get action(): Control {
+  footer(size: Size): Panel | undefined {
+    return this.listening ? hintBar(size, this.actions()) : undefined;
+  }
+
+  takeKey({ name, action }: Key): boolean {
+    const { listening } = this;
+    if (!listening) this.message = "";
+    else if (action !== "repeat") this.assign(name);
+    return listening;
+  }
+
+  /** On AZERTY the digits need Shift, so the unshifted keys of that row count too. */
+  private get layoutActions(): Action[] {
+    return KEYBOARD_LAYOUTS.map((layout, index) => {
+      const keys = [String(index + 1), "&é\"'".charAt(index)];
+      return outOfFooter({ keys, shownAs: keys[0], label: layout.name, run: () => this.useLayout(layout) });
+    });
+  }
+
+  private get control(): Control {
     return itemAt(CONTROLS, this.chooser.index);
   }
 
   private get bindings(): Bindings {
-    return bindingsFrom(this.stage.settings.current.keys);
+    return bindingsOn(this.stage);
   }
 
   private useLayout(layout: (typeof KEYBOARD_LAYOUTS)[number]): void {
@@ -107,9 +109,9 @@ export class KeysPage implements Page {
 
   private assign(name: string): void {
     this.listening = false;
-    this.message = name === "esc" ? "" : (objectionTo(this.action, name) ?? "");
+    this.message = name === "esc" ? "" : (objectionTo(this.control, name) ?? "");
     if (name === "esc" || this.message) return;
-    const { bindings, moved } = rebind(this.bindings, this.action, name);
+    const { bindings, moved } = rebind(this.bindings, this.control, name);
     if (moved) this.message = `${keyLabel(name)} was "${moved}", which is now ${keyLabel(bindings[moved])}.`;
     changeSettings(this.stage, { keys: bindings });
   }

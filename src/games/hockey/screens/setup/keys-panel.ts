@@ -1,14 +1,14 @@
 import { FAIR } from "../../../../engine/rule-sets";
 import type { Panel } from "../../../../ui/render/picture";
 import { accent, dim, fit, keyLabel, padEnd, shown } from "../../../../ui/render/text";
-import { bindingsFrom, keysText } from "../bindings";
+import { bindingsOn, keysText } from "../bindings";
 import { inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 
 /** The welcome screen's list of who steers with what. */
 export function keysPanel(context: SeatContext, left: number, top: number): Panel {
   const { table, seat } = context;
-  const bindings = bindingsFrom(context.stage.settings.current.keys);
+  const bindings = bindingsOn(context.stage);
   const sides = sidesAt(context);
   const [topKeys, bottomKeys] = [shown(keysText(bindings, "top")), shown(keysText(bindings, "bottom"))];
   const own = sides.length === 2 ? { top: topKeys, bottom: `${bottomKeys} or mouse` } : null;
@@ -17,8 +17,7 @@ export function keysPanel(context: SeatContext, left: number, top: number): Pane
     const other = table.setup.computer[side] ? "the computer" : "elsewhere";
     return ` ${inColor(side, `${fit(namesAt(table)[side].split(" ")[0] ?? "", 9)} `)}${keys ? accent(keys) : dim(other)}`;
   });
-  const command = (label: string, key: string): string =>
-    ` ${padEnd(label, 10)}${accent(shown(keyLabel(key)))}`;
+  const command = (label: string, key: string): string => ` ${padEnd(label, 10)}${accent(keyLabel(key))}`;
   const save = seat.role === "host" ? [command("Save", "ctrl+s")] : [];
   const layouts = seat.role === "host" ? ` ${dim("Not QWERTY? Press")} ${accent("k")}` : "";
   const lines = [

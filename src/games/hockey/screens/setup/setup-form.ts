@@ -7,14 +7,13 @@ import type { AnyTable } from "../../../../table/any-table";
 import type { Key } from "../../../../terminal/events";
 import type { Panel } from "../../../../ui/render/picture";
 import { padEnd, padStart } from "../../../../ui/render/text";
+import { described, type Action } from "../../../../ui/stage/actions";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { askForText } from "../../../../ui/widgets/dialogs";
 import { personAt } from "../../players";
 import type { Hockey } from "../../rules/game";
 import { asSkill, LEVELS, RANGES, SKILLS, type Setup } from "../../rules/setup";
 import { sidesAt, type SeatContext } from "../seat-context";
-
-export const NAMES_KEY = "n";
 
 const QUESTIONS: Record<Person, string> = {
   you: "Your name",
@@ -88,20 +87,20 @@ export class SetupForm {
     return this.chooser.panel(area, "Settings", rows, keyAt);
   }
 
-  /** Returns false for a key that is not the form's. */
-  key(key: Key, now: number): boolean {
-    const field = itemAt(FIELDS, this.chooser.index);
-    const digit = /^\d$/.exec(key.text)?.[0];
+  get actions(): Action[] {
+    return [this.chooser.formAction((by) => this.step(this.field, by)), described("0-9", "type a value")];
+  }
+
+  /** Any other key ends a number. It is taken too if the number is then refused. */
+  takeKey({ name, text }: Key, now: number): boolean {
+    const { field, typed } = this;
     this.refusal = "";
-    if (digit && isNumber(field)) {
-      this.typeDigit(field, digit, now);
-    } else if (key.name === "backspace" && this.typed) {
-      this.change({ [this.typed.field]: this.typed.before });
+    if (/^\d$/.test(text) && isNumber(field)) {
+      this.typeDigit(field, text, now);
+    } else if (name === "backspace" && typed) {
+      this.change({ [typed.field]: typed.before });
       this.typed = null;
-    } else if (this.finishTyping()) {
-      if (key.name !== "left" && key.name !== "right") return this.chooser.key(key);
-      this.step(field, key.name === "left" ? -1 : 1);
-    }
+    } else return !this.finishTyping();
     return true;
   }
 
@@ -123,6 +122,10 @@ export class SetupForm {
     this.change({
       computer: { top: asSkill(top) ?? "pro", bottom: cycle([null, ...SKILLS], asSkill(bottom), 1) },
     });
+  }
+
+  private get field(): Field {
+    return itemAt(FIELDS, this.chooser.index);
   }
 
   private valueText(field: Field): string {

@@ -7,21 +7,20 @@ import { SMALLEST_SIZE } from "../../../../terminal/app";
 import type { Key, Size } from "../../../../terminal/events";
 import { JOIN_KEY } from "../../../../ui/play/hosting";
 import { usualWord } from "../../../../ui/play/key-words";
-import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../../ui/play/rules-switch";
+import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
 import { Decor } from "../../../../ui/render/decor";
-import {
-  banner,
-  hintAt,
-  hintBar,
-  hintText,
-  standardArea,
-  topBar,
-  type Hint,
-  type Panel,
-  type Picture,
-} from "../../../../ui/render/picture";
+import { banner, standardArea, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, asManyAsFit, bold, dim, tint, widthOf } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import {
+  actionFor,
+  applies,
+  hintAt,
+  hintText,
+  outOfFooter,
+  wayOut,
+  type Action,
+} from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import { listFiles, savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
 import { PROGRESS } from "../../progress/chapter";
 import { nextRival } from "../../progress/circuit";
@@ -35,18 +34,13 @@ import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 import { howToPlay, profileProblem, tappingAdvice } from "./advice";
 import { KeysPage } from "./keys-page";
 import { keysPanel } from "./keys-panel";
-import { askNames, NAMES_KEY, SetupForm } from "./setup-form";
+import { askNames, SetupForm } from "./setup-form";
 
 const SCORING = [
   "Put the whole puck over the far goal line to score.",
   "A round ends at the goal count, or at 2:00, when the leader takes it.",
   "Most rounds win a level: Easy, Medium, then Hard. Most levels win the match.",
 ];
-
-const CIRCUIT_KEY = "r";
-const OPPONENT_KEY = "o";
-const STANDARD_KEY = "s";
-const WATCH_KEY = "w";
 
 export class WelcomePage implements Page {
   private readonly decor = new Decor();
@@ -84,7 +78,7 @@ export class WelcomePage implements Page {
         topBar(size, tallyLine(table) || bold("Carnival · Air Hockey")),
         invitation
           ? { ...banner(size, wordsTop, invitation), selectable: table.seating.waitingForGuest }
-          : banner(size, wordsTop + Number(this.opponentHints.length === 0), SCORING),
+          : banner(size, wordsTop + Number(!this.mayBeAlone), SCORING),
         ...this.opponentPanels(size, formTop - 1),
         host ? form : { ...form, selected: undefined, click: undefined, lines: form.lines.map(unmarked) },
         keysPanel(this.context, formLeft + 40, formTop),
@@ -94,43 +88,101 @@ export class WelcomePage implements Page {
             profileProblem(this.context) ||
             dim(tappingAdvice(this.context).join()),
         ]),
-        ...(host ? [rulesSwitch(size, table.setup.rules)] : []),
-        hintBar(size, this.hints),
+        ...(host ? [rulesSwitch(size, this.rulesAction)] : []),
       ],
     };
   }
 
-  help(): Help {
-    const keys: Hint[] = this.context.host ? [["0-9", "type a value"], RULES_HELP] : [];
-    return {
-      about: [...howToPlay(this.context), ...tappingAdvice(this.context)],
-      keys: [...keys, ...this.opponentHints, ...this.extraHints, ...this.hints],
-    };
+  about(): string[] {
+    return [...howToPlay(this.context), ...tappingAdvice(this.context)];
   }
 
-  key(key: Key): void {
-    const { stage, table, host, leave } = this.context;
-    const { name } = key;
-    const [latestSave] = this.saves.paths;
-    if (name === "q" || (name === "esc" && host && this.opponentHints.length > 0)) return leave();
-    if (name === NAMES_KEY && FAIR[table.setup.rules].keepsProfile) return askNames(this.context);
-    // Enter begins the other games too. Here it may also close a number that is being typed.
-    const isStart =
-      name === "t" || (name === "enter" && FAIR[table.setup.rules].hasUsualKeys && !this.form.isTyping);
-    if (isStart && !host) return this.start();
-    if (!host || this.form.key(key, stage.clock.now()) || host.hosting.copyInvitation(name)) return;
-    if (isStart) this.start();
-    else if (name === CIRCUIT_KEY && this.opponentHints.length > 0)
-      host.table.choose(circuitSetup(table.profile));
-    else if (name === OPPONENT_KEY && FAIR[table.setup.rules].offersMore) this.form.changeOpponent(1);
-    else if (name === WATCH_KEY && this.opponentHints.length > 0) this.form.changeStandIn();
-    else if (name === STANDARD_KEY && FAIR[table.setup.rules].offersMore)
-      host.table.choose(STANDARD_SETTINGS);
-    else if (name === "k") stage.push(new KeysPage(stage));
-    else if (name === "h") host.hosting.offer();
-    else if (name === JOIN_KEY && this.opponentHints.length > 0) host.joinFriend();
-    else if (name === "c" && latestSave) host.continueSaved(latestSave);
-    else if (name === RULES_KEY) host.table.choose({ rules: otherRules(table.setup.rules) });
+  actions(): Action[] {
+    const { stage, table, seat, host } = this.context;
+    const { hasGuestSeat, guest } = table.seating;
+    const [save] = this.saves.paths;
+    // Enter may also close a number that is being typed.
+    const keys = FAIR[table.setup.rules].hasUsualKeys && !this.form.isTyping ? ["t", "enter"] : ["t"];
+    const start = { keys, label: guest?.peer ? "ready" : "start", run: () => this.start() };
+    if (!host) return [{ ...start, when: seat.peer !== null }, ...this.extraActions, this.exit];
+    return [
+      { ...start, when: !table.seating.waitingForGuest, keepsPlace: true },
+      ...this.form.actions,
+      ...this.opponentActions,
+      ...this.extraActions,
+      ...host.hosting.copyActions,
+      {
+        keys: ["c"],
+        label: "continue",
+        when: save !== undefined,
+        run: () => save && host.continueSaved(save),
+      },
+      { keys: ["h"], label: hasGuestSeat ? "stop hosting" : "host online", run: () => host.hosting.offer() },
+      { keys: ["k"], label: "keys", run: () => stage.push(new KeysPage(stage)) },
+      this.rulesAction,
+      this.exit,
+    ];
+  }
+
+  takeKey(key: Key): boolean {
+    const { stage, host } = this.context;
+    const leavesForm = actionFor([this.naming, this.exit], key) !== null;
+    return host !== null && !leavesForm && this.form.takeKey(key, stage.clock.now());
+  }
+
+  /** True for a host who has still to find an opponent. */
+  private get mayBeAlone(): boolean {
+    const { table, host } = this.context;
+    return host !== null && !table.seating.hasGuestSeat && FAIR[table.setup.rules].offersMore;
+  }
+
+  private get exit(): Action {
+    const { table, leave } = this.context;
+    return wayOut(usualWord(table.setup, "exit"), leave, this.mayBeAlone ? ["q", "esc"] : ["q"]);
+  }
+
+  private get rulesAction(): Action {
+    const { table, host } = this.context;
+    return rulesAction(table.setup.rules, (rules) => host?.table.choose({ rules }));
+  }
+
+  private get naming(): Action {
+    const people = sidesAt(this.context).length;
+    const when = people > 0 && FAIR[this.context.table.setup.rules].keepsProfile;
+    return { keys: ["n"], label: people === 2 ? "names" : "name", when, run: () => askNames(this.context) };
+  }
+
+  /** They stay off the footer, which classic scripts may click. */
+  private get extraActions(): Action[] {
+    const { table, host } = this.context;
+    const { mayBeAlone: when, form } = this;
+    const isUnusual = host !== null && FAIR[table.setup.rules].offersMore && !isStandard(table.setup);
+    const watch = table.setup.computer.bottom ? "another player" : "watch";
+    return [
+      this.naming,
+      {
+        keys: ["s"],
+        label: "standard settings",
+        when: isUnusual,
+        run: () => host?.table.choose(STANDARD_SETTINGS),
+      },
+      { keys: [JOIN_KEY], label: "join a friend", when, run: () => host?.joinFriend() },
+      { keys: ["w"], label: watch, when, run: () => form.changeStandIn() },
+    ]
+      .filter(applies)
+      .map(outOfFooter);
+  }
+
+  private get opponentActions(): Action[] {
+    if (!this.mayBeAlone) return [];
+    const { table, host } = this.context;
+    const next = nextRival(table.profile.read(PROGRESS).records);
+    const circuit = `the circuit of rivals${next ? `: ${capitalized(next)} is next` : ""}`;
+    const opponent = table.setup.computer.top ? "another opponent" : "play the computer";
+    return [
+      { keys: ["r"], label: circuit, run: () => host?.table.choose(circuitSetup(table.profile)) },
+      { keys: ["o"], label: opponent, run: () => this.form.changeOpponent(1) },
+    ].map(outOfFooter);
   }
 
   private start(): void {
@@ -143,7 +195,7 @@ export class WelcomePage implements Page {
   private get message(): string {
     if (this.form.refusal) return tint("bad", this.form.refusal);
     return asManyAsFit(
-      [this.prompt, ...this.extraHints.map((hint) => hintText([hint]))],
+      [this.prompt, ...this.extraActions.map((action) => hintText([action]))],
       "   ",
       SMALLEST_SIZE.columns,
     );
@@ -168,49 +220,12 @@ export class WelcomePage implements Page {
     return `${name} is ${other?.isReady ? "ready" : "here"}. Press ${bold("t")} when you are ready`;
   }
 
-  /** The keys that only a game with a profile has. They stay off the hint bar, which classic scripts may click. */
-  private get extraHints(): Hint[] {
-    const { table, host } = this.context;
-    const people = sidesAt(this.context).length;
-    if (!FAIR[table.setup.rules].offersMore) return [];
-    const watch: Hint[] =
-      this.opponentHints.length > 0 ? [[WATCH_KEY, people === 0 ? "another player" : "watch"]] : [];
-    if (people === 0) return watch;
-    const standard: Hint[] = host && !isStandard(table.setup) ? [[STANDARD_KEY, "standard settings"]] : [];
-    const join: Hint[] = this.opponentHints.length > 0 ? [[JOIN_KEY, "join a friend"]] : [];
-    return [[NAMES_KEY, people === 2 ? "names" : "name"], ...standard, ...join, ...watch];
-  }
-
-  /** The ways to get an opponent, for someone who may be alone. */
-  private get opponentHints(): Hint[] {
-    const { table, host } = this.context;
-    if (!host || table.seating.hasGuestSeat || !FAIR[table.setup.rules].offersMore) return [];
-    const next = nextRival(table.profile.read(PROGRESS).records);
-    return [
-      [CIRCUIT_KEY, `the circuit of rivals${next ? `: ${capitalized(next)} is next` : ""}`],
-      [OPPONENT_KEY, table.setup.computer.top ? "another opponent" : "play the computer"],
-    ];
-  }
-
   private opponentPanels(size: Size, row: number): Panel[] {
-    const hints = this.opponentHints;
+    const hints = this.opponentActions;
     if (hints.length === 0) return [];
     const lead = this.context.table.setup.computer.top ? "" : `${bold("Alone?")}  `;
     const click = (column: number): string | undefined => hintAt(hints, size.columns + widthOf(lead), column);
     return [{ ...banner(size, row, [lead + hintText(hints)]), click }];
-  }
-
-  private get hints(): Hint[] {
-    const last: Hint[] = [
-      ["?", "help"],
-      ["q", usualWord(this.context.table.setup, "exit")],
-    ];
-    const { hasGuestSeat, guest } = this.context.table.seating;
-    const start: Hint = ["t", guest?.peer ? "ready" : "start"];
-    if (!this.context.host) return this.context.seat.peer ? [start, ...last] : last;
-    const carryOn: Hint[] = this.saves.paths.length > 0 ? [["c", "continue"]] : [];
-    const host: Hint = ["h", hasGuestSeat ? "stop hosting" : "host online"];
-    return [start, ["↑↓←→", "set"], ...carryOn, host, ["k", "keys"], ...last];
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Area } from "../../../../graphics/viewport";
-import type { Key } from "../../../../terminal/events";
-import type { Hint, Panel } from "../../../../ui/render/picture";
+import type { Panel } from "../../../../ui/render/picture";
 import { accent, bold, dim, shown, spread, widthOf, wrap } from "../../../../ui/render/text";
+import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { ask } from "../../../../ui/widgets/dialogs";
@@ -34,16 +34,27 @@ export class Offices {
     return this.business[this.chooser.index];
   }
 
-  get hints(): Hint[] {
-    const verb = this.selected?.action?.verb;
-    const enter: Hint[] = verb ? [["enter", verb]] : [];
+  /** The keys that lead from one place to another. */
+  get doors(): Action {
+    const { open } = this;
+    const run = (key: string): void => this.enter(PLACES[Number(key) - 1] ?? null);
+    const keys = open.map(keyOf);
+    return outOfFooter({
+      keys,
+      shownAs: keys.join(" "),
+      label: "the market, and the offices that are named under it",
+      run,
+    });
+  }
+
+  /** Inside an office. `others` are the keys that work all over the port. */
+  actions(others: readonly Action[]): Action[] {
+    const verb = this.selected?.action?.verb ?? "";
     return [
-      ["↑↓", "pick"],
-      ...enter,
-      ["tab", "chart"],
-      ["l", "ledger"],
-      ["?", "help"],
-      ["q", "back to the market"],
+      { ...this.chooser.action, keys: ["up", "down"], label: "pick" },
+      { keys: ["enter"], label: verb, when: verb !== "", run: () => this.act() },
+      ...others,
+      wayOut("back to the market", () => this.enter(null), ["q", "esc", "space"]),
     ];
   }
 
@@ -56,17 +67,6 @@ export class Offices {
   arrive(): void {
     this.current = null;
     this.visited.clear();
-  }
-
-  /** Returns false for a key that is not its own. */
-  key(key: Key): boolean {
-    const place = this.open.find((office) => keyOf(office) === key.text);
-    if (place !== undefined) this.enter(place);
-    else if (!this.current) return false;
-    else if (["q", "esc", "space"].includes(key.name)) this.enter(null);
-    else if (key.name === "enter" && key.action !== "repeat") this.act();
-    else this.chooser.key(key);
-    return true;
   }
 
   /** The office, over the market's frame, and the tabs along the foot of that. */
@@ -101,15 +101,15 @@ export class Offices {
   private act(): void {
     const { action, about = "" } = this.selected ?? {};
     if (!action) return;
-    const choose = (): void => this.send(action.command);
-    if (!action.question) return choose();
+    const run = (): void => this.send(action.command);
+    if (!action.question) return run();
     ask(
       this.stage,
       action.question,
       [about],
       [
-        { keys: ["y"], meaning: action.verb, choose },
-        { keys: ["n", "q"], meaning: "no" },
+        { keys: ["y"], label: action.verb, run },
+        { keys: ["n", "q"], label: "no" },
       ],
     );
   }

@@ -3,9 +3,8 @@ import { grouped } from "../../../../engine/words";
 import type { Seat } from "../../../../table/seats";
 import type { Table } from "../../../../table/table";
 import type { Key } from "../../../../terminal/events";
-import type { Hint } from "../../../../ui/render/picture";
 import { accent, dim } from "../../../../ui/render/text";
-import type { Help } from "../../../../ui/stage/page";
+import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { ask } from "../../../../ui/widgets/dialogs";
@@ -19,25 +18,15 @@ import { coverOf, nearestStorm, STORM_CLOSE } from "../../rules/sea/clouds";
 import { Offices } from "./offices";
 
 /** The keys that only deluxe has are signs and digits, since any letter may be a good's. */
-const WAIT_OUT_KEY = ",";
+const [WAIT_KEY, WAIT_OUT_KEY] = [".", ","];
 
-const CLASSIC_HELP: Hint[] = [
-  ["l, tab", "the ledger of prices; look at other ports"],
-  ["enter", "leave, and take up the course that this port interrupted"],
-];
-const DELUXE_HELP: Hint[] = [
-  [WAIT_OUT_KEY, `wait for a storm to pass, up to ${LONGEST_WAIT} days`],
-  ["1 to 5", "the market, and the offices that are named under it"],
-  ["l, tab", "the ledger of prices; the chart, to choose the next port"],
-  ["enter", "sail there, or on the course that this port interrupted"],
-];
-const CHART_HINTS: Hint[] = [
-  ["tab", "next port"],
-  ["enter", "sail there"],
-  ["l", "ledger"],
-  ["?", "help"],
-  ["esc", "back to the market"],
-];
+/** The actions that the voyage lends to the port. */
+interface Lent {
+  tab: Action;
+  ledger: Action;
+  /** Null unless the marker is on somewhere to sail to. */
+  sailToMarker: (() => void) | null;
+}
 
 /** The keys and clicks of a ship in port. */
 export class PortControls {
@@ -64,36 +53,47 @@ export class PortControls {
     this.showsChart = false;
   }
 
-  get hints(): Hint[] {
-    if (this.showsChart) return CHART_HINTS;
-    if (this.offices.current) return this.offices.hints;
-    const other: Hint = this.options.fairHelm ? ["tab", "chart"] : ["u", "+hold"];
-    const way: Hint = this.table.state.interrupted ? ["enter", "sail on"] : other;
+  actions({ tab, ledger, sailToMarker }: Lent): Action[] {
+    const { offices, table } = this;
+    const { fairHelm, hasExtras } = this.options;
+    const isInterrupted = table.state.interrupted !== null;
+    const doors = { ...offices.doors, when: hasExtras };
+    if (offices.current) return offices.actions([tab, ledger, doors]);
+    const sail: Action = {
+      keys: ["enter"],
+      label: "sail on",
+      help: sailToMarker ? "sail to the marker" : "take up the course that this port interrupted",
+      when: isInterrupted || sailToMarker !== null,
+      run: sailToMarker ?? (() => this.depart({ type: "sail on" })),
+    };
+    const upgrade = {
+      keys: ["u"],
+      label: "+hold",
+      help: `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`,
+      inFooter: !isInterrupted && !fairHelm,
+      run: () => table.send(this.seat, { type: "upgrade" }),
+    };
+    const market = [...this.trading, upgrade, doors];
+    const leave = (): void => this.depart({ type: "leave" });
+    if (this.showsChart)
+      return [
+        { ...tab, label: "next port" },
+        { ...sail, label: "sail there", keepsPlace: true },
+        ...[...market, this.waiting, this.waitingOut, { keys: ["space"], label: "to sea", run: leave }].map(
+          outOfFooter,
+        ),
+        ledger,
+        wayOut("back to the market", () => (this.showsChart = false), ["esc", "q"]),
+      ];
     return [
-      ["↑↓", "pick"],
-      ["b", "buy max"],
-      ["a", "sell all"],
-      way,
-      [".", "wait"],
-      ["l", "ledger"],
-      ["?", "help"],
-      ["q", this.options.fairHelm ? "to sea" : "leave"],
+      ...market,
+      { ...sail, inFooter: isInterrupted },
+      { ...tab, inFooter: !isInterrupted && fairHelm },
+      this.waiting,
+      this.waitingOut,
+      ledger,
+      wayOut(fairHelm ? "to sea" : "leave", leave, ["q", "space"]),
     ];
-  }
-
-  help(): Help {
-    const keys: Hint[] = [
-      ["P, C, O...", "a good's capital letter buys one; so does a click on Buy"],
-      ["p, c, o...", "in lower case it sells one; so does a click on Sell"],
-      ["↑ ↓", "pick a good; → buys one and ← sells one"],
-      ["b, a", "buy as much of it as you can, or sell all of it"],
-      ["u", `${UPGRADE.units} more units of hold, for ${grouped(UPGRADE.price)}`],
-      [".", "wait a day, as for a storm to pass"],
-      ...(this.options.hasExtras ? DELUXE_HELP : CLASSIC_HELP),
-      ["q, space", "leave the port"],
-      ["ctrl+s", "save"],
-    ];
-    return { about: ["Prices move against you as you trade, and are slow to recover."], keys };
   }
 
   /** Where the chosen good is known to sell, so that the ledger need not be opened. */
@@ -115,30 +115,52 @@ export class PortControls {
     return `${accent(goods[good]?.name ?? "")}${dim(`${places ? `: wanted in ${places}` : ""}${memory}`)}`;
   }
 
-  key(key: Key): void {
-    const { name, text } = key;
-    const { state } = this.table;
-    const wasOnChart = this.showsChart;
-    this.showsChart = false;
-    if (wasOnChart && (name === "esc" || name === "q")) return;
-    if (this.options.hasExtras && this.offices.key(key)) return;
-    const lettered = state.setup.world.goods.findIndex(({ letter }) => letter === name);
-    if (lettered >= 0) this.trade(text === text.toLowerCase() ? "sell" : "buy", lettered, "one");
-    else if (name === "right" || name === "left")
-      this.trade(name === "right" ? "buy" : "sell", this.chooser.index, "one");
-    else if (name === "b" || name === "a")
-      this.trade(name === "b" ? "buy" : "sell", this.chooser.index, "most");
-    else if (name === "u") this.table.send(this.seat, { type: "upgrade" });
-    else if (text === WAIT_OUT_KEY && this.options.ownPace) this.table.send(this.seat, { type: "wait out" });
-    else if (text === ".") this.table.send(this.seat, { type: "wait" });
-    else if (this.chooser.key(key) || key.action === "repeat") return;
-    else if (name === "q" || name === "space") this.depart({ type: "leave" });
-    else if (name === "enter" && state.interrupted) this.depart({ type: "sail on" });
-  }
-
   click(type: "buy" | "sell" | null, good: number): void {
     this.chooser.select(good);
     if (type) this.trade(type, good, "one");
+  }
+
+  private get waiting(): Action {
+    const run = (): void => this.table.send(this.seat, { type: "wait" });
+    return {
+      keys: [WAIT_KEY],
+      label: "wait",
+      help: "wait a day, as for a storm to pass",
+      repeats: true,
+      run,
+    };
+  }
+
+  private get waitingOut(): Action {
+    const run = (): void => this.table.send(this.seat, { type: "wait out" });
+    const help = `wait for a storm to pass, up to ${LONGEST_WAIT} days`;
+    return outOfFooter({ keys: [WAIT_OUT_KEY], label: "wait it out", help, when: this.options.ownPace, run });
+  }
+
+  /** The keys that buy and sell, and pick what to. */
+  private get trading(): Action[] {
+    const { chooser } = this;
+    const letters = this.table.state.setup.world.goods.map(({ letter }) => letter);
+    const lettered = (key: string, { text }: Key): void =>
+      this.trade(text === text.toLowerCase() ? "sell" : "buy", letters.indexOf(key), "one");
+    const one = (key: string): void => this.trade(key === "right" ? "buy" : "sell", chooser.index, "one");
+    const most = (key: string): void => this.trade(key === "b" ? "buy" : "sell", chooser.index, "most");
+    return [
+      outOfFooter({
+        keys: letters,
+        shownAs: "P, p, C, c...",
+        label: "a good's capital buys one; its small letter sells one",
+        run: lettered,
+      }),
+      { ...chooser.action, keys: ["up", "down"], label: "pick", help: "pick a good" },
+      outOfFooter({
+        keys: ["right", "left"],
+        label: "buy or sell one of it; so does a click on its price",
+        run: one,
+      }),
+      { keys: ["b"], label: "buy max", help: "buy as much of it as you can", run: most },
+      { keys: ["a"], label: "sell all", help: "sell all of it", run: most },
+    ].map((action) => ({ ...action, repeats: true }));
   }
 
   private get options(): Options {
@@ -153,18 +175,17 @@ export class PortControls {
   depart(command: Command): void {
     const { clouds, ship } = this.table.state;
     const go = (): void => this.table.send(this.seat, command);
-    const waitOut = (): void => this.table.send(this.seat, { type: "wait out" });
+
     if (!nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE)) return go();
     ask(
       this.stage,
       "Sail into the storm?",
-      ["A storm is at the harbour mouth. In port you are safe, and . waits a day."],
+      [`A storm is at the harbour mouth. In port you are safe, and ${WAIT_KEY} waits a day.`],
       [
-        { keys: ["y"], meaning: "sail anyway", choose: go },
-        ...(this.options.ownPace
-          ? [{ keys: [WAIT_OUT_KEY], meaning: "wait it out", choose: waitOut } as const]
-          : []),
-        { keys: ["n"], meaning: "stay in port" },
+        { keys: ["y"], label: "sail anyway", run: go },
+        outOfFooter(this.waiting),
+        { ...this.waitingOut, inFooter: true },
+        { keys: ["n"], label: "stay in port" },
       ],
     );
   }

@@ -3,14 +3,15 @@ import { solid, type Shape } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
 import type { Seat } from "../../../../table/seats";
 import type { Table } from "../../../../table/table";
-import type { Key, Size } from "../../../../terminal/events";
+import type { Size } from "../../../../terminal/events";
 import { usualWord } from "../../../../ui/play/key-words";
 import { resultLayout, spaced } from "../../../../ui/play/result-layout";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
-import { banner, hintBar, topBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import { banner, topBar, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, tint } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import type { Stage } from "../../../../ui/stage/stage";
 import { isSuccess } from "../../rules/aims";
 import { dateText, dayAt } from "../../rules/calendar";
@@ -52,7 +53,7 @@ export class EndingPage implements Page {
       this.route && this.showsRoute ? this.routePicture(size, this.route) : this.scoresPicture(size);
     return {
       ...picture,
-      panels: [topBar(size, bold("Game Over")), ...picture.panels, hintBar(size, this.hints)],
+      panels: [topBar(size, bold("Game Over")), ...picture.panels],
     };
   }
 
@@ -107,37 +108,30 @@ export class EndingPage implements Page {
     };
   }
 
-  help(): Help {
-    return {
-      about: ["Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt."],
-      keys: this.hints,
-    };
+  about(): string[] {
+    return ["Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt."];
   }
 
-  key({ name }: Key): void {
-    if (name === "q" || name === "esc") this.exits.leave();
-    else if (name === "r") this.exits.again();
-    else if (name === "c") this.table.carryOn(this.seat);
-    else if (name === "tab") this.showsRoute = !this.showsRoute;
-    else if (name === "s" && this.route) this.exits.chooseAnother();
-    else this.topTen.key(name);
-  }
-
-  private get hints(): Hint[] {
-    const carryOn: Hint[] = this.table.outcome ? [] : [["c", usualWord(this.table.setup, "carry on")]];
-    const next: Hint[] = this.route
-      ? [
-          ["tab", this.showsRoute ? "scores" : "route"],
-          ["r", "again"],
-          ["s", "voyages"],
-        ]
-      : [["r", "new voyage"]];
+  actions(): Action[] {
+    const { table, exits, showsRoute } = this;
+    const when = this.route !== null;
     return [
-      ...carryOn,
-      ...this.topTen.hints,
-      ...next,
-      ["?", "help"],
-      ["q", usualWord(this.table.setup, "exit")],
+      {
+        keys: ["c"],
+        label: usualWord(table.setup, "carry on"),
+        when: !table.outcome,
+        run: () => table.carryOn(this.seat),
+      },
+      ...this.topTen.actions(),
+      {
+        keys: ["tab"],
+        label: showsRoute ? "scores" : "route",
+        when,
+        run: () => (this.showsRoute = !showsRoute),
+      },
+      { keys: ["r"], label: when ? "again" : "new voyage", run: exits.again },
+      { keys: ["s"], label: "voyages", when, run: exits.chooseAnother },
+      wayOut(usualWord(table.setup, "exit"), exits.leave),
     ];
   }
 }

@@ -2,22 +2,21 @@ import { Memo } from "../../../../engine/memo";
 import { itemAt } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import type { Table } from "../../../../table/table";
-import type { Key, Size } from "../../../../terminal/events";
+import type { Size } from "../../../../terminal/events";
 import { usualWord } from "../../../../ui/play/key-words";
-import { otherRules, RULES_HELP, RULES_KEY, rulesSwitch } from "../../../../ui/play/rules-switch";
+import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
 import { Decor, heading } from "../../../../ui/render/decor";
 import {
   banner,
   centred,
-  hintBar,
   standardArea,
   topBar,
-  type Hint,
   type Panel,
   type Picture,
 } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, padStart, tint, unstyled, wrap } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import { wayOut, type Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
 import { unfinishedDaily } from "../../daily";
@@ -28,7 +27,7 @@ import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
 import { PRACTICE_KEY } from "./practice-page";
 import { briefing, voyagesFor, type Listed } from "./voyage-list";
 
-const linesOf = (topics: readonly Hint[]): string[] =>
+const linesOf = (topics: [topic: string, text: string][]): string[] =>
   topics.map(([topic, text]) => `${bold(accent(padEnd(topic, 8)))}${text}`);
 
 const INSTRUCTIONS = linesOf([
@@ -100,28 +99,40 @@ export class InstructionsPage implements Page {
         this.hasChoice
           ? banner(size, top + height - 2, [problem || prompt])
           : banner(size, top + height - 3, [prompt, problem]),
-        rulesSwitch(size, this.table.setup.rules),
-        hintBar(size, this.hints),
+        rulesSwitch(size, this.rulesAction),
       ],
     };
   }
 
-  help(): Help {
-    return {
-      about: ["There is more help, on the same key, at sea and in port."],
-      keys: [RULES_HELP, ...this.hints],
-    };
+  about(): string[] {
+    return ["There is more help, on the same key, at sea and in port."];
   }
 
-  key(key: Key): void {
-    const { name } = key;
-    const [latest] = this.saves.paths;
-    if (name === "enter") this.exits.begin();
-    else if (name === "c" && latest) this.exits.continueSaved(latest);
-    else if (name === PRACTICE_KEY && this.canPractise) this.exits.practise();
-    else if (name === RULES_KEY) this.choose(0, otherRules(this.table.setup.rules));
-    else if (name === "q" || name === "esc") this.exits.leave();
-    else if (this.hasChoice && this.chooser.key(key)) this.choose(this.chooser.index);
+  actions(): Action[] {
+    const { chooser, exits, hasChoice, table } = this;
+    const [latest = ""] = this.saves.paths;
+    const pick = (key: string): void => {
+      chooser.move(key);
+      this.choose(chooser.index);
+    };
+    return [
+      ...(hasChoice ? [{ ...chooser.action, label: "voyage", run: pick }] : []),
+      { keys: ["enter"], label: this.beginning, run: exits.begin },
+      {
+        keys: ["c"],
+        label: hasChoice ? "continue" : "continue the saved voyage",
+        when: latest !== "",
+        inFooter: !this.resumesDaily,
+        run: () => exits.continueSaved(latest),
+      },
+      { keys: [PRACTICE_KEY], label: "practice", when: hasChoice && !table.setup.daily, run: exits.practise },
+      this.rulesAction,
+      wayOut(usualWord(table.setup, "exit"), exits.leave),
+    ];
+  }
+
+  private get rulesAction(): Action {
+    return rulesAction(this.table.setup.rules, (rules) => this.choose(0, rules));
   }
 
   /** Classic lists none, and so never reads the profile. */
@@ -140,25 +151,6 @@ export class InstructionsPage implements Page {
 
   private get beginning(): string {
     return this.resumesDaily ? "continue" : "begin";
-  }
-
-  private get canPractise(): boolean {
-    return this.hasChoice && !this.table.setup.daily;
-  }
-
-  private get hints(): Hint[] {
-    const practise: Hint[] = this.canPractise ? [[PRACTICE_KEY, "practice"]] : [];
-    const saved = this.hasChoice ? "continue" : "continue the saved voyage";
-    const pick: Hint[] = this.hasChoice ? [["↑↓", "voyage"]] : [];
-    const carryOn: Hint[] = this.saves.paths.length > 0 && !this.resumesDaily ? [["c", saved]] : [];
-    return [
-      ...pick,
-      ["enter", this.beginning],
-      ...carryOn,
-      ...practise,
-      ["?", "help"],
-      ["q", usualWord(this.table.setup, "exit")],
-    ];
   }
 
   private choose(index: number, rules = this.table.setup.rules): void {

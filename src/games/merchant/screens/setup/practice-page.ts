@@ -1,10 +1,11 @@
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { grouped } from "../../../../engine/words";
 import type { Table } from "../../../../table/table";
-import type { Key, Size } from "../../../../terminal/events";
-import { centred, hintBar, type Hint, type Picture } from "../../../../ui/render/picture";
+import type { Size } from "../../../../terminal/events";
+import { centred, type Picture } from "../../../../ui/render/picture";
 import { fit, padEnd } from "../../../../ui/render/text";
-import type { Help, Page } from "../../../../ui/stage/page";
+import type { Action } from "../../../../ui/stage/actions";
+import type { Page } from "../../../../ui/stage/page";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import type { Merchant } from "../../rules/game";
@@ -16,11 +17,6 @@ const LENGTHS = [30, 60, 120, 365, 730, 1460, DAYS.max];
 const PURSES = [null, 5000, 20_000, 100_000, 1_000_000];
 const LABEL_WIDTH = 10;
 const VALUE_WIDTH = 14;
-const HINTS: Hint[] = [
-  ["↑↓←→", "set"],
-  ["enter", "done"],
-  ["?", "help"],
-];
 
 interface Field {
   label: string;
@@ -67,29 +63,20 @@ export class PracticePage implements Page {
     const area = centred(size, LABEL_WIDTH + VALUE_WIDTH + 8, rows.length + 2);
     const keyAt = (column: number): string => (column <= LABEL_WIDTH + VALUE_WIDTH / 2 ? "left" : "right");
     return {
-      panels: [
-        { ...this.chooser.panel(area, "Practice", rows, keyAt), border: "accent" },
-        hintBar(size, HINTS),
-      ],
+      panels: [{ ...this.chooser.panel(area, "Practice", rows, keyAt), border: "accent" }],
     };
   }
 
-  help(): Help {
-    return {
-      about: [
-        "A voyage with other money or another port is not ranked. Each length has a top ten of its own.",
-      ],
-      keys: HINTS,
-    };
+  about(): string[] {
+    return ["A voyage with other money or another port is not ranked. Each length has a top ten of its own."];
   }
 
-  key(key: Key): void {
-    const { name } = key;
-    const field = itemAt(this.fields, this.chooser.index);
-    if (name === "left" || name === "right")
-      this.table.choose(field.step(this.table.setup, name === "left" ? -1 : 1));
-    else if (["enter", "esc", "q", PRACTICE_KEY].includes(name)) this.stage.close(this);
-    else this.chooser.key(key);
+  actions(): Action[] {
+    const { table, chooser } = this;
+    return [
+      chooser.formAction((by) => table.choose(itemAt(this.fields, chooser.index).step(table.setup, by))),
+      { keys: ["enter", "esc", "q", PRACTICE_KEY], label: "done", run: () => this.stage.close(this) },
+    ];
   }
 
   /** The other scenarios have one length each, which their top tens compare. */

@@ -1,0 +1,118 @@
+import type { GameTypes } from "../../engine/game";
+import type { AnyTable } from "../../table/any-table";
+import type { Seat, SeatListener } from "../../table/seats";
+import type { Key, Pointer, Size } from "../../terminal/events";
+import type { Panel, Picture } from "../render/picture";
+import type { Action } from "../stage/actions";
+import type { Page } from "../stage/page";
+import { Stage } from "../stage/stage";
+
+/** What is shown in one phase of a game. It hears the table's news for as long as it is. */
+export type PhasePage<T extends GameTypes> = Page & Partial<SeatListener<T>>;
+
+/** One seat at a table. It takes one place on the stage, and shows there the page for the table's phase. */
+export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> implements Page {
+  protected readonly seat: Seat;
+  private shown: PhasePage<T> | null = null;
+  private shownSubject = "";
+
+  constructor(
+    protected readonly stage: Stage,
+    protected readonly table: Table,
+    sit: (listener: SeatListener<T>) => Seat,
+  ) {
+    this.seat = sit({
+      changed: () => this.followTable(),
+      ticked: () => this.shown?.ticked?.(),
+      happened: (event) => this.shown?.happened?.(event),
+      notSaved: (problem) => this.shown?.notSaved?.(problem),
+    });
+  }
+
+  protected abstract pageForTable(): PhasePage<T>;
+  /** What comes between the page of a game that has just finished and its result, if anything does. */
+  protected abstract interludeAfter(last: Page, done: () => void): Page | null;
+
+  picture(size: Size): Picture {
+    return this.page.picture(size);
+  }
+
+  about(): readonly string[] {
+    return this.page.about();
+  }
+
+  actions(): Action[] {
+    return this.page.actions();
+  }
+
+  footer(size: Size): Panel | undefined {
+    return this.page.footer?.(size);
+  }
+
+  takeKey(key: Key): boolean {
+    return this.page.takeKey?.(key) ?? false;
+  }
+
+  release(key: Key): void {
+    this.page.release?.(key);
+  }
+
+  pointer(pointer: Pointer): void {
+    this.page.pointer?.(pointer);
+  }
+
+  interrupt(): void {
+    this.page.interrupt?.();
+  }
+
+  uncover(): void {
+    this.page.uncover?.();
+  }
+
+  close(): string[] {
+    this.table.stand(this.seat);
+    this.shown?.close?.();
+    return [];
+  }
+
+  protected get page(): PhasePage<T> {
+    return this.shown ?? this.show(this.pageForTable());
+  }
+
+  /** A change in this brings a new page. */
+  protected get subject(): string {
+    return `${this.table.phase} ${this.table.gameNumber}`;
+  }
+
+  protected leave(): void {
+    this.stage.close(this);
+  }
+
+  private followTable(): void {
+    const last = this.shown;
+    last?.changed?.();
+    if (this.subject !== this.shownSubject) {
+      const done = (): void => void this.show(this.pageForTable());
+      const interlude = last && this.table.phase === "finished" ? this.interludeAfter(last, done) : null;
+      this.show(interlude ?? this.pageForTable()).changed?.();
+      this.stage.reveal(this);
+    }
+    this.stage.redraw();
+  }
+
+  private show(page: PhasePage<T>): PhasePage<T> {
+    this.shown?.close?.();
+    [this.shown, this.shownSubject] = [page, this.subject];
+    this.stage.redraw();
+    return page;
+  }
+}
+
+/** A held key is one pause. Without releases its first repeat looks like a tap, and the later ones undo that. */
+export function pauseAction(table: AnyTable<GameTypes>, seat: Seat, key = "p"): Action {
+  return {
+    keys: [key],
+    label: table.paused ? "resume" : "pause",
+    run: (_, { seemsHeld }) => (seemsHeld ? table.pause(seat) : table.togglePause(seat)),
+  };
+}
