@@ -1,12 +1,13 @@
+import { extrasSceneOf } from "../../../src/games/merchant/rules/extras-scene";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { portNamed } from "../../support/player";
 import { cloudAt, contract, deluxe, voyage } from "./ship";
 
-const seen = (changes: Partial<Voyage>, port?: string) => affairsSceneOf(deluxe(changes, port))!;
+const seen = (changes: Partial<Voyage>, port?: string) => extrasSceneOf(deluxe(changes, port))!;
 const owing = (owed: number) => ({ loan: { owed, dueDay: 90, isOverdue: false, trustedFrom: 0 } });
 
 test("a classic voyage shows none of this", () => {
-  expect(affairsSceneOf(voyage())).toBeNull();
+  expect(extrasSceneOf(voyage())).toBeNull();
 });
 
 test("a debt is shown in whole dinars, with its day, and counts against the fortune", () => {

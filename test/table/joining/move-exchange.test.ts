@@ -1,6 +1,6 @@
 import { joinableHockey } from "../../../src/games/hockey/joining";
 import { Fault, type Moves } from "../../../src/table/joining/messages";
-import type { Run } from "../../../tools/pins";
+import { MoveExchange } from "../../../src/table/joining/move-exchange";
 import { after, deluxe, steer } from "../../games/hockey/rink";
 
 const codeOf = (type: string, side: string) => joinableHockey.encode(steer(type, "left", side));
@@ -8,7 +8,7 @@ const codeOf = (type: string, side: string) => joinableHockey.encode(steer(type,
 function running(own: "host" | "guest" = "host", state = deluxe({})) {
   const said: Moves[] = [];
   const say = (moves: Moves) => void said.push(moves);
-  const run = new Run({ game: joinableHockey, setup: state.setup, state, number: 3, own, say });
+  const run = new MoveExchange({ game: joinableHockey, setup: state.setup, state, number: 3, own, say });
   const ticks = (count: number) => Array.from({ length: count }, () => run.tick());
   const hears = (upTo: number, ...moves: Moves["moves"]) =>
     run.hear({ type: "moves", run: 3, upTo, unsettled: 0, moves });
