@@ -75,7 +75,7 @@ export class FilesPage implements Page {
     };
   }
 
-  about(): string[] {
+  get about(): string[] {
     return [KINDS[this.kind].about];
   }
 
@@ -145,14 +145,10 @@ export class FilesPage implements Page {
       orExplain(stage, "Not deleted", () => removeFile(path));
       this.uncover();
     };
-    ask(
-      stage,
-      "Delete this game?",
-      [describeFile(this.catalog, path), this.caption],
-      [
-        { keys: ["y"], label: "delete it", run: remove },
-        { keys: ["n", "q"], label: "keep it" },
-      ],
-    );
+    const text = [describeFile(this.catalog, path), this.caption];
+    ask(stage, "Delete this game?", text, [
+      { keys: ["y"], label: "delete it", run: remove },
+      { keys: ["n", "q"], label: "keep it" },
+    ]);
   }
 }

@@ -65,6 +65,9 @@ interface Item {
 
 /** The front door. */
 export class MenuPage implements Page {
+  readonly about = [
+    "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
+  ];
   private readonly decor = new Decor();
   /** The real pixels that are on offer. They are, in one run only. */
   private offer: Graphics | undefined;
@@ -102,12 +105,6 @@ export class MenuPage implements Page {
         banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : about)]),
       ],
     };
-  }
-
-  about(): string[] {
-    return [
-      "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
-    ];
   }
 
   actions(): Action[] {

@@ -9,7 +9,7 @@ import { PRIZES, type Prize } from "../storage/profile/prizes";
 import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
 import { banner, topBar, type Panel, type Picture } from "../ui/render/picture";
-import { accent, bold, dim, shortened, tint, withoutFolder } from "../ui/render/text";
+import { accent, bold, dim, problemLine, tint } from "../ui/render/text";
 import { arrows, wayOut, type Action } from "../ui/stage/actions";
 import type { Page } from "../ui/stage/page";
 import type { Catalog } from "./catalog";
@@ -71,6 +71,7 @@ export function prizeTally({ games, context }: Catalog): string {
 
 /** A shelf for each game. What is not won yet stands there as a shadow. */
 export class PrizesPage implements Page {
+  readonly about = ["Each is won once, by finishing a deluxe game. Practice wins none."];
   private readonly decor = new Decor();
   private readonly shelves: Shelf[];
   private chosen = { shelf: 0, place: 0 };
@@ -88,20 +89,11 @@ export class PrizesPage implements Page {
         figures: spots.map((spot) => this.figureAt(spot)),
       })),
       panels: [
-        topBar(
-          size,
-          problem
-            ? tint("bad", shortened(withoutFolder(problem), size.columns))
-            : `${bold("Prizes")} · ${prizeTally(this.catalog)}`,
-        ),
+        topBar(size, problemLine(problem, size.columns) || `${bold("Prizes")} · ${prizeTally(this.catalog)}`),
         ...spots.map((spot) => this.plankUnder(spot)),
         banner(size, last.top + last.height + 1, this.label),
       ],
     };
-  }
-
-  about(): string[] {
-    return ["Each is won once, by finishing a deluxe game. Practice wins none."];
   }
 
   actions(): Action[] {

@@ -14,7 +14,7 @@ import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
 import { tell } from "../ui/widgets/dialogs";
 import { whereLookedLines } from "../ui/widgets/file-list";
-import { topTenPanel } from "../ui/widgets/top-ten";
+import { topTenPanels } from "../ui/widgets/top-ten";
 import type { Catalog } from "./catalog";
 
 interface Sheet {
@@ -25,6 +25,7 @@ interface Sheet {
 
 /** Every top ten, one at a time. */
 export class ScoresPage implements Page {
+  readonly about = ["Darts and the merchant game have a table for each kind of game played."];
   private readonly sheets: Sheet[];
   private readonly chooser = new Chooser(() => this.sheet.entries.length);
   private readonly decor = new Decor();
@@ -46,7 +47,7 @@ export class ScoresPage implements Page {
     const roomy = isRoomy(size);
     const tableTop = top + (roomy ? HEADING_HEIGHT + 5 : height < 24 ? 2 : 4);
     const area = { left: left + 1, top: tableTop, width: width - 2, height: roomy ? 24 : 13 };
-    const topTen = topTenPanel(area, {
+    const topTen = topTenPanels(area, {
       leaderboard: gameModule.leaderboard,
       entries,
       marked,
@@ -69,14 +70,10 @@ export class ScoresPage implements Page {
         banner(size, tableTop - (height < 24 ? 1 : 2), [
           `◂ ${bold(accent(gameModule.title))} ${dim(`(${this.sheets.indexOf(this.sheet) + 1} of ${this.sheets.length})`)} ▸`,
         ]),
-        topTen,
+        ...topTen,
         banner(size, under, [...settings, ...notes].slice(0, size.rows - 1 - under)),
       ],
     };
-  }
-
-  about(): string[] {
-    return ["Darts and the merchant game have a table for each kind of game played."];
   }
 
   actions(): Action[] {

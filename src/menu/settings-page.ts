@@ -54,6 +54,7 @@ interface Row {
 }
 
 export class SettingsPage implements Page {
+  readonly about = ["A change shows at once, and is kept for all the games."];
   private readonly chooser = new Chooser(() => this.rows.length);
 
   private readonly preview = new Memo<Placed>();
@@ -86,10 +87,6 @@ export class SettingsPage implements Page {
         { ...banner(size, under, [hintText([this.graphicsAction])]), click: () => GRAPHICS_KEY },
       ],
     };
-  }
-
-  about(): string[] {
-    return ["A change shows at once, and is kept for all the games."];
   }
 
   actions(): Action[] {

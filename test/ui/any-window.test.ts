@@ -104,11 +104,11 @@ describe.each([
       const cut = player
         .does(step)
         .stage.picture()
-        .panels.filter(({ left, top, width, height, lines, border, selected, title = "" }) => {
+        .panels.filter(({ left, top, width, height, lines, border, selected, scrolls, title = "" }) => {
           const inset = border ? 2 : 0;
           const isInWindow = left >= 0 && top >= 0 && left + width <= columns && top + height <= rows;
           const holdsLines =
-            selected !== undefined || lines.findLastIndex((line) => line !== "") < height - inset;
+            selected !== undefined || scrolls || lines.findLastIndex((line) => line !== "") < height - inset;
           const holdsTitle = title === "" || widthOf(title) + 6 <= width;
           return (
             !isInWindow ||

@@ -44,7 +44,7 @@ export class Hosting<T extends GameTypes> {
 
     if (this.server) {
       const stop = { keys: ["y"], label: "stop", run: () => this.stop() };
-      return ask(stage, "Stop hosting?", ["Everyone who has joined will be sent away."], [stop, CANCEL]);
+      return ask(stage, "Stop hosting?", "Everyone who has joined will be sent away.", [stop, CANCEL]);
     }
     const addresses = network.addresses().slice(0, MAX_ADDRESSES);
     const choices = [

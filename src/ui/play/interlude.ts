@@ -3,10 +3,11 @@ import type { Key, Pointer, Size } from "../../terminal/events";
 import type { Picture } from "../render/picture";
 import type { Action } from "../stage/actions";
 import type { Page } from "../stage/page";
-import { Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 
 /** A few moments between a game and its result, which any key cuts short. The result is already stored. */
 export abstract class Interlude implements Page {
+  readonly about = ["The game is over. Any key goes on to the result."];
   protected frame = 0;
   private readonly loop: Loop;
 
@@ -27,10 +28,6 @@ export abstract class Interlude implements Page {
   abstract picture(size: Size): Picture;
   abstract actions(): Action[];
   protected advance?(): void;
-
-  about(): string[] {
-    return ["The game is over. Any key goes on to the result."];
-  }
 
   takeKey({ action, seemsHeld }: Key): boolean {
     if (action !== "repeat" && !seemsHeld) this.done();

@@ -5,7 +5,7 @@ import type { Key, Pointer, Size } from "../../terminal/events";
 import type { Panel, Picture } from "../render/picture";
 import type { Action } from "../stage/actions";
 import type { Page } from "../stage/page";
-import { Stage } from "../stage/stage";
+import type { Stage } from "../stage/stage";
 
 /** What is shown in one phase of a game. It hears the table's news for as long as it is. */
 export type PhasePage<T extends GameTypes> = Page & Partial<SeatListener<T>>;
@@ -37,8 +37,8 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     return this.page.picture(size);
   }
 
-  about(): readonly string[] {
-    return this.page.about();
+  get about(): readonly string[] {
+    return this.page.about;
   }
 
   actions(): Action[] {

@@ -8,11 +8,11 @@ import type { StorageStatus } from "../../table/game-files";
 import type { Seat } from "../../table/seats";
 import type { Size } from "../../terminal/events";
 import type { Panel } from "../render/picture";
-import { fit, tint, withoutFolder } from "../render/text";
+import { problemLine } from "../render/text";
 import type { Action } from "../stage/actions";
 import type { Stage } from "../stage/stage";
 import { askForText, problemsAction } from "../widgets/dialogs";
-import { narrowTopTenPanel, topTenPanel, type TopTen } from "../widgets/top-ten";
+import { narrowTopTenPanel, topTenPanels, type TopTen } from "../widgets/top-ten";
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
 export class TopTenView<T extends GameTypes> {
@@ -48,7 +48,7 @@ export class TopTenView<T extends GameTypes> {
   panels(area: Area, instead?: (area: Area) => Panel): Panel[] {
     const height = area.height - 1;
     return [
-      instead?.({ ...area, height }) ?? topTenPanel({ ...area, height }, this.topTen),
+      ...(instead ? [instead({ ...area, height })] : topTenPanels({ ...area, height }, this.topTen)),
       this.problemPanel({ ...area, top: area.top + height }),
     ];
   }
@@ -64,11 +64,7 @@ export class TopTenView<T extends GameTypes> {
   }
 
   problemPanel(line: Omit<Area, "height">): Panel {
-    return {
-      ...line,
-      height: 1,
-      lines: [tint("bad", fit(withoutFolder(this.problems[0] ?? ""), line.width))],
-    };
+    return { ...line, height: 1, lines: [problemLine(this.problems[0], line.width)] };
   }
 
   private get topTen(): TopTen {

@@ -9,7 +9,7 @@ export interface Screen {
   tput: { brokenACS: boolean };
 }
 
-export type Widget = Pick<Widgets.BoxElement, "render" | "destroy">;
+export type Widget = Pick<Widgets.BoxElement, "render" | "destroy" | "scrollTo">;
 type Bindable = { bind: unknown };
 
 type Capability = (...parameters: unknown[]) => string;

@@ -128,5 +128,6 @@ function cursorCodeFor(panels: readonly Panel[]): string {
   const panel = panels.findLast(({ focus, selected }) => (focus ?? selected) !== undefined);
   if (!panel) return "";
   const inset = panel.border ? 1 : 0;
-  return moveTo(panel.left + inset, panel.top + inset + (panel.focus ?? panel.selected ?? 0));
+  const line = Math.min(panel.focus ?? panel.selected ?? 0, panel.height - 2 * inset - 1);
+  return moveTo(panel.left + inset, panel.top + inset + line);
 }

@@ -74,10 +74,14 @@ export class PanelRenderer {
       },
     };
     const { Box, List } = blessed();
-    if (selected === undefined) return new Box({ ...options, content: lines.join("\n") });
-    const list = new List({ ...options, items: lines });
-    list.select(selected);
-    return list;
+    if (selected !== undefined) {
+      const list = new List({ ...options, items: lines });
+      list.select(selected);
+      return list;
+    }
+    const box = new Box({ ...options, content: lines.join("\n"), scrollable: panel.scrolls });
+    if (panel.scrolls) box.scrollTo(panel.focus ?? 0);
+    return box;
   }
 
   private prepare(line: string, unusual: string[]): string {

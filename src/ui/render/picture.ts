@@ -13,6 +13,8 @@ export interface Panel extends Area {
   selected?: number;
   /** The line that a screen reader should be on, if it is not the selected one. */
   focus?: number;
+  /** True for more lines than may fit, which are then scrolled to show the focus. */
+  scrolls?: boolean;
   /** True for text to be copied. The mouse is left to the terminal while it shows. */
   selectable?: boolean;
   /** Gets the place of a click, inside any border. May return a key, which is then tapped. */

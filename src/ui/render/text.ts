@@ -69,6 +69,10 @@ export function withoutFolder(message: string): string {
     .replace(/[\w-]+-\d{8}-\d{6}-[\w-]+\.json:/, "the file");
 }
 
+/** A problem with a file, in at most `width` columns, or nothing if there is none. */
+export const problemLine = (problem: string | undefined, width: number): string =>
+  problem ? tint("bad", shortened(withoutFolder(problem), width)) : "";
+
 /** One text at each end of a line. */
 export function spread(left: string, right: string, width: number): string {
   return padEnd(left, width - widthOf(right)) + right;

@@ -56,7 +56,7 @@ export class ReplayPage implements Page {
     return this.sceneView.picture(this.scene, size, this.stage.settings.current.calm);
   }
 
-  about(): string[] {
+  get about(): string[] {
     return [`A replay of ${this.opened.gameModule.title}. A click on the bar seeks.`];
   }
 

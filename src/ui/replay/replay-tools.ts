@@ -55,12 +55,11 @@ export function exportAction(
     ];
     const where =
       index < 0 ? `This game has no ${noun}.` : `This is ${noun} ${index + 1} of ${clips.length}.`;
-    ask(
-      stage,
-      "Export a cast",
-      [where],
-      [...(index < 0 ? [] : short), answer("w", "the whole game", ""), CANCEL],
-    );
+    ask(stage, "Export a cast", where, [
+      ...(index < 0 ? [] : short),
+      answer("w", "the whole game", ""),
+      CANCEL,
+    ]);
   };
   return { keys: ["e"], label: "export", help: `export this ${noun}, or all of them, as a short cast`, run };
 }

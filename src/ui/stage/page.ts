@@ -17,9 +17,9 @@ export interface Page {
   readonly typing?: boolean;
   /** True for a dialog that holds what the player has typed, and so stays when the page under it moves on. */
   readonly holdsInput?: boolean;
-  picture(size: Size): Picture;
   /** The help's words, above its keys. */
-  about(): readonly string[];
+  readonly about: readonly string[];
+  picture(size: Size): Picture;
   /** In the order of the footer. */
   actions(): Action[];
   /** In place of the usual row of hints, if it gives one. */

@@ -22,7 +22,7 @@ export function dialog(
     picture: (size) => ({
       panels: [{ ...dialogPanel(size, title, text(size), footerActions(actions)), focus }],
     }),
-    about: () => text(STANDARD_SIZE),
+    about: text(STANDARD_SIZE),
     actions: () => actions,
     footer: (size) => footerBar(size, ""),
   };
@@ -30,7 +30,7 @@ export function dialog(
 
 export function helpDialog(page: Page, close: (help: Page) => void): Page {
   // Opening it pauses the page, which would change its actions.
-  const [about, actions] = [page.about(), page.actions().filter(applies)];
+  const [about, actions] = [page.about, page.actions().filter(applies)];
   const help: Page = {
     ...dialog("Help", (size) => helpLines(about, actions, size), [
       { keys: ["esc"], label: "or any key closes this" },

@@ -17,7 +17,7 @@ export function copyLine(stage: Stage, line: string): void {
 export const CANCEL: Action = { keys: ["esc", "q"], label: "cancel" };
 
 /** Asks, and closes on an answer. Esc gives the last answer, which should be the one that changes nothing. */
-export function ask(stage: Stage, title: string, text: readonly string[], answers: readonly Action[]): void {
+export function ask(stage: Stage, title: string, text: string | string[], answers: Action[]): void {
   const actions = answers.map((answer): Action => ({
     ...answer,
     keys: answer === answers.at(-1) ? [...new Set([...answer.keys, "esc"])] : answer.keys,
@@ -26,7 +26,7 @@ export function ask(stage: Stage, title: string, text: readonly string[], answer
       answer.run?.(key, event);
     },
   }));
-  const question = dialog(title, () => text, actions);
+  const question = dialog(title, () => [text].flat(), actions);
   stage.push(question);
 }
 

@@ -51,48 +51,45 @@ export interface TopTen {
   choose?(index: number): void;
 }
 
-/** A tall area spaces the entries out, and a low one shows those round the first that is marked. */
-export function topTenPanel(area: Area, { leaderboard, entries, marked, isReadable, choose }: TopTen): Panel {
-  const [heading = "", ...rows] = leaderboardLines(leaderboard, entries, area.width - 4);
-  const room = area.height - 3;
-  const pitch = room >= 2 * TOP_PLACES ? 2 : 1;
-  const focus = entries.findIndex((entry) => marked.includes(entry));
-  const first = Math.max(0, focus + 1 - room);
-  const lines = entries.slice(first, first + room).flatMap((entry, index) => {
-    const row = rows[first + index] ?? "";
-    return [...(pitch === 2 ? [""] : []), marked.includes(entry) ? bold(accent(`▸${row}◂`)) : ` ${row}`];
-  });
-  if (lines.length === 0 && isReadable) lines.push("", dim("    Nobody yet."));
-  return {
-    ...area,
-    lines: [dim(` ${heading}`), ...lines],
-    border: "faint",
-    title: "Top ten",
-    focus: focus < 0 ? undefined : (focus - first + 1) * pitch,
-    click: choose && ((_, line) => void choose(first + Math.ceil(line / pitch) - 1)),
-  };
+const FRAME = { border: "faint", title: "Top ten", scrolls: true } as const;
+
+function focusOf({ entries, marked }: TopTen, pitch = 1): number | undefined {
+  const index = entries.findIndex((entry) => marked.includes(entry));
+  return index < 0 ? undefined : (index + 1) * pitch - 1;
 }
 
-/** Only the first figure and the name of each entry. A low area shows those round the first that is marked. */
-export function narrowTopTenPanel(area: Area, { leaderboard, entries, marked, isReadable }: TopTen): Panel {
-  const room = Math.min(area.height - 2, TOP_PLACES);
-  const focus = entries.findIndex((entry) => marked.includes(entry));
-  const first = Math.max(0, focus + 1 - room);
-  const lines = entries.slice(first, first + room).map((entry, index) => {
-    const figure = figureText(itemAt(leaderboard.columns, 0), entry.figures[0] ?? null);
-    const row = fit(
-      `${padStart(String(first + index + 1), 2)} ${padStart(figure, 3)} ${entry.name}`,
-      area.width - 3,
-    );
-    return marked.includes(entry) ? bold(accent(`▸${row}`)) : ` ${row}`;
+/** A frame with the heading, and in it the entries. A tall area spaces them out. */
+export function topTenPanels(area: Area, topTen: TopTen): Panel[] {
+  const { leaderboard, entries, marked, isReadable, choose } = topTen;
+  const [heading, ...rows] = leaderboardLines(leaderboard, entries, area.width - 4);
+  const inner = { left: area.left + 1, top: area.top + 2, width: area.width - 2, height: area.height - 3 };
+  const pitch = inner.height >= 2 * TOP_PLACES ? 2 : 1;
+  const lines = entries.flatMap((entry, index) => [
+    ...(pitch === 2 ? [""] : []),
+    marked.includes(entry) ? bold(accent(`▸${rows[index]}◂`)) : ` ${rows[index]}`,
+  ]);
+  if (lines.length === 0 && isReadable) lines.push("", dim("    Nobody yet."));
+  const clickFrom = (first: number): Panel["click"] =>
+    choose && ((_, line) => void choose(Math.floor((line - first) / pitch)));
+  return [
+    { ...area, ...FRAME, lines: [dim(` ${heading}`)], click: clickFrom(1) },
+    { ...inner, lines, scrolls: true, focus: focusOf(topTen, pitch), click: clickFrom(0) },
+  ];
+}
+
+/** Only the first figure and the name of each entry. */
+export function narrowTopTenPanel(area: Area, topTen: TopTen): Panel {
+  const lines = topTen.entries.map((entry, index) => {
+    const figure = figureText(itemAt(topTen.leaderboard.columns, 0), entry.figures[0] ?? null);
+    const row = fit(`${padStart(String(index + 1), 2)} ${padStart(figure, 3)} ${entry.name}`, area.width - 3);
+    return topTen.marked.includes(entry) ? bold(accent(`▸${row}`)) : ` ${row}`;
   });
-  if (lines.length === 0 && isReadable) lines.push(dim(" Nobody yet."));
+  if (lines.length === 0 && topTen.isReadable) lines.push(dim(" Nobody yet."));
   return {
     ...area,
-    height: lines.length + 2,
+    ...FRAME,
+    height: Math.min(area.height, lines.length + 2),
     lines,
-    border: "faint",
-    title: "Top ten",
-    focus: focus < 0 ? undefined : focus - first,
+    focus: focusOf(topTen),
   };
 }

@@ -42,15 +42,10 @@ export abstract class DartsPage extends TablePage<Darts, Table<Darts>> {
   }
 
   protected askToLeave(title: string, fate: string): void {
-    ask(
-      this.stage,
-      title,
-      [fate],
-      [
-        { keys: ["y", "q"], label: "leave", run: () => this.leave() },
-        { keys: ["n"], label: "play on" },
-      ],
-    );
+    ask(this.stage, title, fate, [
+      { keys: ["y", "q"], label: "leave", run: () => this.leave() },
+      { keys: ["n"], label: "play on" },
+    ]);
   }
 }
 

@@ -54,7 +54,7 @@ export class ThrowingPage implements Page {
     return this.variety.draw(this.view, shown, size, this.stage.settings.current.calm);
   }
 
-  about(): string[] {
+  get about(): string[] {
     return this.variety.about;
   }
 

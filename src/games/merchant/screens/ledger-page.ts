@@ -24,6 +24,9 @@ function portRows(size: Size): number {
 
 /** The prices that were last seen in every port, and how long ago. */
 export class LedgerPage implements Page {
+  readonly about = [
+    "The best price seen for each good has a star. A port sells what is marked ↓, and wants what is marked ↑. ▸ is the best known sale for what you carry.",
+  ];
   private side: keyof Quote = "sell";
   private first = 0;
 
@@ -77,12 +80,6 @@ export class LedgerPage implements Page {
         banner(size, top + height - 3, newsLines),
       ],
     };
-  }
-
-  about(): string[] {
-    return [
-      "The best price seen for each good has a star. A port sells what is marked ↓, and wants what is marked ↑. ▸ is the best known sale for what you carry.",
-    ];
   }
 
   actions(): Action[] {

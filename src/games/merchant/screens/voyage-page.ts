@@ -92,7 +92,7 @@ export class VoyagePage implements Page {
     return picture;
   }
 
-  about(): string[] {
+  get about(): string[] {
     if (this.cardControls.isAsking) return [ABOUT.card];
     return [
       this.inPort
@@ -298,16 +298,10 @@ export class VoyagePage implements Page {
     const { ownPace } = this.options;
     // Where a player can retire, that is what ends a voyage.
     const [title, label] = ownPace ? ["Leave for now?", "leave"] : ["End the voyage?", "end it"];
-    ask(
-      this.stage,
-      title,
-      [
-        `You can continue it later. Only a voyage that is sailed to its last day${ownPace ? ", or that you retire from in port," : ""} is ranked.`,
-      ],
-      [
-        { keys: ["y"], label, run: () => this.table.giveUp(this.seat) },
-        { keys: ["n"], label: "sail on" },
-      ],
-    );
+    const text = `You can continue it later. Only a voyage that is sailed to its last day${ownPace ? ", or that you retire from in port," : ""} is ranked.`;
+    ask(this.stage, title, text, [
+      { keys: ["y"], label, run: () => this.table.giveUp(this.seat) },
+      { keys: ["n"], label: "sail on" },
+    ]);
   }
 }

@@ -5,7 +5,7 @@ import type { Area, Placed } from "../../../../graphics/viewport";
 import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
 import { pageArea, topBar, type Picture } from "../../../../ui/render/picture";
-import { bold, shortened, tint, withoutFolder, wrap } from "../../../../ui/render/text";
+import { bold, problemLine, wrap } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page, Report } from "../../../../ui/stage/page";
@@ -73,10 +73,7 @@ export abstract class PickerPage implements Page {
         previewOf(item.circles(), room),
       ),
       panels: [
-        topBar(
-          size,
-          problem ? tint("bad", shortened(withoutFolder(problem), size.columns)) : bold("Carnival · Darts"),
-        ),
+        topBar(size, problemLine(problem, size.columns) || bold("Carnival · Darts")),
         this.chooser.panel(
           list,
           this.title,
@@ -88,7 +85,7 @@ export abstract class PickerPage implements Page {
     };
   }
 
-  about(): readonly string[] {
+  get about(): readonly string[] {
     return itemAt(this.items, this.chooser.index).about;
   }
 

@@ -1,13 +1,14 @@
 import { utcToday } from "../../../../engine/calendar";
 import type { Point } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
+import { dotArt } from "../../../../graphics/dot-art";
 import { solid, type Shape } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
 import type { Table } from "../../../../table/table";
 import type { Size } from "../../../../terminal/events";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, shortened, tint, withoutFolder, wrap } from "../../../../ui/render/text";
+import { accent, bold, dim, problemLine, wrap } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page } from "../../../../ui/stage/page";
@@ -22,21 +23,16 @@ import { LADDER, type Puzzle } from "../../rules/setup";
 import { ResultBoard } from "./result-board";
 
 /** Dots, in half blocks. A polygon this small would not come out even. */
-const STAR = ["...#...", "..###..", "#######", ".#####.", "..###..", ".##.##.", ".#...#."];
+const STAR = "...#... ..###.. ####### .#####. ..###.. .##.##. .#...#.";
 const PITCH = 8;
 const STAR_ROWS = 4;
 const [EARNED, MISSING] = [solid("accent", 1, "*"), { ...solid("grayShade", 1, "."), mono: "░" }];
 
 /** Three stars at the top left of an area, of which the first are lit. */
-function bigStars(earned: number, area: Area): Shape[] {
-  return Array.from({ length: MOST_STARS }, (_, index) => {
-    const [left, top] = [area.left + index * PITCH, 2 * area.top];
-    const paint = index < earned ? EARNED : MISSING;
-    return {
-      bounds: { left, top, right: left + STAR.length, bottom: top + STAR.length },
-      paintAt: (x, y) => (STAR[Math.floor(y - top)]?.[Math.floor(x - left)] === "#" ? paint : undefined),
-    };
-  });
+function bigStars(earned: number, { left, top }: Area): Shape[] {
+  return Array.from({ length: MOST_STARS }, (_, index) =>
+    dotArt(STAR, { "#": index < earned ? EARNED : MISSING }, { x: left + index * PITCH, y: 2 * top }, 1),
+  );
 }
 
 export const STARS_RULE = `The best score is three stars. Within ${STAR_SHORTFALLS[1]} of it is two, and within ${STAR_SHORTFALLS[0]} is one.`;
@@ -51,6 +47,7 @@ interface Exits {
 
 /** The stars that a puzzle earned, beside its board. */
 export class PuzzleResultPage implements Page {
+  readonly about = [STARS_RULE];
   private readonly decor = new Decor();
   private readonly board: ResultBoard;
   private readonly result: Result;
@@ -77,16 +74,12 @@ export class PuzzleResultPage implements Page {
       ...this.notes.flatMap((note) => ["", ...wrap(note, side.width - 1)]),
     ];
     const [problem] = this.problems;
-    const foot = problem ? tint("bad", shortened(withoutFolder(problem), size.columns)) : this.share;
+    const foot = problemLine(problem, size.columns) || this.share;
     picture.panels.push(
       { ...side, top: side.top + STAR_ROWS + 1, height: lines.length, lines },
       ...(foot ? [{ ...banner(size, size.rows - 2, [foot]), selectable: !problem }] : []),
     );
     return { ...picture, decor: this.decor.get(size, [], () => ({ backdrop: bigStars(this.stars, side) })) };
-  }
-
-  about(): string[] {
-    return [STARS_RULE];
   }
 
   actions(): Action[] {
@@ -138,15 +131,10 @@ export class PuzzleResultPage implements Page {
       profile.add(PROGRESS, { type: "shown", number: puzzle.number, date: utcToday(profile.clock) });
       this.board.toggle();
     };
-    ask(
-      stage,
-      "Show the answer?",
-      ["This puzzle's third star will then wait until tomorrow."],
-      [
-        { keys: ["y", ...this.board.action.keys], label: "show it", run: show },
-        { keys: ["n", "q"], label: "keep trying" },
-      ],
-    );
+    ask(stage, "Show the answer?", "This puzzle's third star will then wait until tomorrow.", [
+      { keys: ["y", ...this.board.action.keys], label: "show it", run: show },
+      { keys: ["n", "q"], label: "keep trying" },
+    ]);
   }
 
   private get progress(): Progress {

@@ -18,6 +18,7 @@ import { ResultBoard } from "./result-board";
 
 /** The scores and the top ten, beside the board as it was left. */
 export class ResultPage implements Page {
+  readonly about = ["Scores are ranked against those with the same board, darts and players."];
   private readonly topTen: TopTenView<Darts>;
   private readonly board: ResultBoard;
 
@@ -49,10 +50,6 @@ export class ResultPage implements Page {
       ...this.topTen.problemBanner(size, size.rows - 2),
     );
     return picture;
-  }
-
-  about(): string[] {
-    return ["Scores are ranked against those with the same board, darts and players."];
   }
 
   actions(): Action[] {

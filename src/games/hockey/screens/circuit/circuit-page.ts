@@ -110,7 +110,7 @@ export class CircuitPage implements Page {
     };
   }
 
-  about(): string[] {
+  get about(): string[] {
     return [
       "Beat each rival to meet the next. Every one has a habit: find it.",
       ...howToPlay(this.context).slice(0, 1),

@@ -20,6 +20,7 @@ const BOW_MS = 3500;
 
 /** The end of the circuit: each rival takes a bow, and then the cup is yours. */
 export class CurtainCallPage implements Page {
+  readonly about = ["You have beaten every rival."];
   private readonly decor = new Decor();
   private readonly records: Records;
   private bows = 0;
@@ -67,10 +68,6 @@ export class CurtainCallPage implements Page {
         bow ? bow.panel : banner(size, top + height + 1, this.lastWords),
       ],
     };
-  }
-
-  about(): string[] {
-    return ["You have beaten every rival."];
   }
 
   actions(): Action[] {

@@ -23,6 +23,7 @@ import { PORTRAIT } from "./portraits";
 
 /** The end of a match against a rival, which leads on to the next. */
 export class RivalResultPage implements Page {
+  readonly about = ["A win opens the next rival. Each keeps your best stars."];
   readonly takeKey: (key: Key) => boolean;
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Hockey>;
@@ -67,10 +68,6 @@ export class RivalResultPage implements Page {
         this.topTen.problemPanel({ left: 0, top: size.rows - 2, width: size.columns }),
       ],
     };
-  }
-
-  about(): string[] {
-    return ["A win opens the next rival. Each keeps your best stars."];
   }
 
   actions(): Action[] {

@@ -79,7 +79,7 @@ export class MatchPage implements Page {
     return picture;
   }
 
-  about(): string[] {
+  get about(): string[] {
     return [...howToPlay(this.context), ...tappingAdvice(this.context)];
   }
 

@@ -24,7 +24,7 @@ export function askToJoin(context: Context): void {
 
 async function call(context: Context, invitation: string): Promise<void> {
   const { stage } = context;
-  ask(stage, "Joining", ["Calling your friend's table..."], [CANCEL]);
+  ask(stage, "Joining", "Calling your friend's table...", [CANCEL]);
   const dialog = stage.top;
   try {
     const page = await joinTable(context, invitation);

@@ -28,6 +28,10 @@ import { verdictOf, winnerHeading } from "./verdict";
 import { watchAction } from "./watch";
 
 export class GameOverPage implements Page {
+  readonly about = [
+    "A person's win enters the top ten at once. Draws and abandoned matches do not.",
+    "A match that is left unfinished can be continued later.",
+  ];
   readonly takeKey: (key: Key) => boolean;
   private readonly topTen: TopTenView<Hockey>;
   private readonly decor = new Decor();
@@ -64,13 +68,6 @@ export class GameOverPage implements Page {
         ...this.topTen.panels(topTen, this.records),
       ],
     };
-  }
-
-  about(): string[] {
-    return [
-      "A person's win enters the top ten at once. Draws and abandoned matches do not.",
-      "A match that is left unfinished can be continued later.",
-    ];
   }
 
   actions(): Action[] {

@@ -1,5 +1,5 @@
 import { SMALLEST_SIZE } from "../../../../terminal/app";
-import { shortened, tint, withoutFolder } from "../../../../ui/render/text";
+import { problemLine } from "../../../../ui/render/text";
 import { RULES } from "../../rules/rule-sets";
 import { sidesAt, type SeatContext } from "../seat-context";
 
@@ -20,6 +20,5 @@ export function tappingAdvice(context: SeatContext): string[] {
 
 /** One line, for the host, whose file it is. */
 export function profileProblem({ host, table }: SeatContext): string {
-  const [problem] = host ? table.profile.problems : [];
-  return problem ? tint("bad", shortened(withoutFolder(problem), SMALLEST_SIZE.columns)) : "";
+  return host ? problemLine(table.profile.problems[0], SMALLEST_SIZE.columns) : "";
 }

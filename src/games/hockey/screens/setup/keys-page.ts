@@ -30,6 +30,10 @@ import {
 } from "../bindings";
 
 export class KeysPage implements Page {
+  readonly about = [
+    "Choose an action, press Enter, then press its new key. If another action has that key, it gets a " +
+      "different one. A number sets all the keys for that keyboard layout.",
+  ];
   private readonly chooser = new Chooser(() => CONTROLS.length);
   private listening = false;
   private message = "";
@@ -53,13 +57,6 @@ export class KeysPage implements Page {
         banner(size, area.top + area.height, [accent(shown(this.message))]),
       ],
     };
-  }
-
-  about(): string[] {
-    return [
-      "Choose an action, press Enter, then press its new key. If another action has that key, it gets a " +
-        "different one. A number sets all the keys for that keyboard layout.",
-    ];
   }
 
   actions(): Action[] {

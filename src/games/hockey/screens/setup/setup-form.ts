@@ -24,22 +24,18 @@ const QUESTIONS: Record<Person, string> = {
 /** Asks for the name of each person who plays from this seat. */
 export function askNames(context: SeatContext): void {
   const { setup, seating } = context.table;
-  ask(
-    context,
-    sidesAt(context)
-      .toReversed()
-      .flatMap((side) => personAt(side, setup, seating.hasGuestSeat) ?? []),
-  );
+  const people = sidesAt(context).flatMap((side) => personAt(side, setup, seating.hasGuestSeat) ?? []);
+  askInTurn(context, people.toReversed());
 }
 
-function ask(context: SeatContext, [person, ...rest]: Person[]): void {
+function askInTurn(context: SeatContext, [person, ...rest]: Person[]): void {
   const { stage, table, seat } = context;
   table.setAway(seat, "typing a name", person !== undefined);
   if (!person) return;
   const old = table.nameOf(person);
   const answered = (name: string | null): void => {
     if (name !== null && name !== old) table.giveName(person, name);
-    ask(context, name === null ? [] : rest);
+    askInTurn(context, name === null ? [] : rest);
   };
   askForText(stage, QUESTIONS[person], MAX_NAME_LENGTH, answered, old);
 }

@@ -93,7 +93,7 @@ export class WelcomePage implements Page {
     };
   }
 
-  about(): string[] {
+  get about(): string[] {
     return [...howToPlay(this.context), ...tappingAdvice(this.context)];
   }
 

@@ -103,15 +103,10 @@ export class Offices {
     if (!action) return;
     const run = (): void => this.send(action.command);
     if (!action.question) return run();
-    ask(
-      this.stage,
-      action.question,
-      [about],
-      [
-        { keys: ["y"], label: action.verb, run },
-        { keys: ["n", "q"], label: "no" },
-      ],
-    );
+    ask(this.stage, action.question, about, [
+      { keys: ["y"], label: action.verb, run },
+      { keys: ["n", "q"], label: "no" },
+    ]);
   }
 
   /** One click selects a row, so that it explains itself, and a second acts on it. */

@@ -175,18 +175,13 @@ export class PortControls {
   depart(command: Command): void {
     const { clouds, ship } = this.table.state;
     const go = (): void => this.table.send(this.seat, command);
-
     if (!nearestStorm(clouds.map(coverOf), ship, STORM_CLOSE)) return go();
-    ask(
-      this.stage,
-      "Sail into the storm?",
-      [`A storm is at the harbour mouth. In port you are safe, and ${WAIT_KEY} waits a day.`],
-      [
-        { keys: ["y"], label: "sail anyway", run: go },
-        outOfFooter(this.waiting),
-        { ...this.waitingOut, inFooter: true },
-        { keys: ["n"], label: "stay in port" },
-      ],
-    );
+    const text = `A storm is at the harbour mouth. In port you are safe, and ${WAIT_KEY} waits a day.`;
+    ask(this.stage, "Sail into the storm?", text, [
+      { keys: ["y"], label: "sail anyway", run: go },
+      outOfFooter(this.waiting),
+      { ...this.waitingOut, inFooter: true },
+      { keys: ["n"], label: "stay in port" },
+    ]);
   }
 }

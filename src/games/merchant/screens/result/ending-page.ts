@@ -32,6 +32,9 @@ export interface EndingExits {
 
 /** How a voyage ended, or how it stood when the player quit. */
 export class EndingPage implements Page {
+  readonly about = [
+    "Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt.",
+  ];
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Merchant>;
   /** Null for a voyage that is not over, or kept no track. */
@@ -106,10 +109,6 @@ export class EndingPage implements Page {
         ...this.topTen.panels(layout.topTen),
       ],
     };
-  }
-
-  about(): string[] {
-    return ["Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt."];
   }
 
   actions(): Action[] {

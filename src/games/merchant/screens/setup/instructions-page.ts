@@ -65,6 +65,7 @@ export interface InstructionsExits {
 
 /** The first screen: how to play, and in deluxe which voyage. */
 export class InstructionsPage implements Page {
+  readonly about = ["There is more help, on the same key, at sea and in port."];
   private readonly decor = new Decor();
   private readonly listed = new Memo<Listed[]>();
   private readonly chooser = new Chooser(() => this.voyages.length);
@@ -102,10 +103,6 @@ export class InstructionsPage implements Page {
         rulesSwitch(size, this.rulesAction),
       ],
     };
-  }
-
-  about(): string[] {
-    return ["There is more help, on the same key, at sea and in port."];
   }
 
   actions(): Action[] {

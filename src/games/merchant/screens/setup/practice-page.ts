@@ -48,6 +48,9 @@ const START: readonly Field[] = [
 
 /** Changes the chosen voyage, as --days, --money and --start do. */
 export class PracticePage implements Page {
+  readonly about = [
+    "A voyage with other money or another port is not ranked. Each length has a top ten of its own.",
+  ];
   readonly overlay = true;
   private readonly chooser = new Chooser(() => this.fields.length);
 
@@ -65,10 +68,6 @@ export class PracticePage implements Page {
     return {
       panels: [{ ...this.chooser.panel(area, "Practice", rows, keyAt), border: "accent" }],
     };
-  }
-
-  about(): string[] {
-    return ["A voyage with other money or another port is not ranked. Each length has a top ten of its own."];
   }
 
   actions(): Action[] {
