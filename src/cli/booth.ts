@@ -3,9 +3,8 @@ import { dartsModule } from "../games/darts/module";
 import type { Board, Setup } from "../games/darts/rules/setup";
 import { BoothPage } from "../games/darts/screens/booth-page";
 import { openDaily, openLadder } from "../games/darts/screens/puzzle-page";
-import type { CommonFlags } from "./flags";
+import type { CommonFlags, PuzzleChoice } from "./flags";
 import { runPages, savedGameFor } from "./pages";
-import type { PuzzleChoice } from "./puzzle-flag";
 
 /** Without a board, each game has a new one. */
 export function runBooth(

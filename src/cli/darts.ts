@@ -23,8 +23,7 @@ import {
   writeError,
 } from "../terminal/process";
 import { scriptClock, systemClock } from "../terminal/system-clock";
-import { randomSeed, savesFolderOf, type CommonFlags } from "./flags";
-import type { PuzzleChoice } from "./puzzle-flag";
+import { randomSeed, savesFolderOf, type CommonFlags, type PuzzleChoice } from "./flags";
 import { finishStoring, profileFor } from "./storing";
 
 interface DartsFlags extends CommonFlags {

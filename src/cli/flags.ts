@@ -1,11 +1,14 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { isDate, utcToday } from "../engine/calendar";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
+import { LADDER } from "../games/darts/rules/setup";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../graphics/look";
 import { platform } from "../terminal/process";
+import { systemClock } from "../terminal/system-clock";
 
 export interface LookFlags {
   ascii?: true;
@@ -43,6 +46,22 @@ export function ipAddress(text: string): string {
   throw new InvalidArgumentError(
     "It must be one of this machine's IP addresses, or 0.0.0.0 for all of them.",
   );
+}
+
+/** A number on the ladder, or the date of a daily. */
+export type PuzzleChoice = number | string;
+
+export function puzzleChoice(typed: string): PuzzleChoice {
+  const today = utcToday(systemClock);
+  const text = typed.trim().toLowerCase();
+  if (text === "daily") return today;
+  if (/^\d+$/.test(text) && Number(text) >= LADDER.min && Number(text) <= LADDER.max) return Number(text);
+  if (!isDate(text))
+    throw new InvalidArgumentError(
+      `It must be ${LADDER.min}-${LADDER.max}, daily, or a date such as 2026-12-25.`,
+    );
+  if (text > today) throw new InvalidArgumentError(`That day has not come: in UTC it is ${today}.`);
+  return text;
 }
 
 /** An option for a whole number, whose help gives its range and default. */

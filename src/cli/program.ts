@@ -20,13 +20,13 @@ import {
   ipAddress,
   numberOption,
   oneOf,
+  puzzleChoice,
   savesOption,
   seedOption,
   withCommonFlags,
   withExamples,
   withLookFlags,
 } from "./flags";
-import { puzzleChoice } from "./puzzle-flag";
 
 type Finish = (exitCode: number) => void;
 

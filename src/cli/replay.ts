@@ -6,8 +6,7 @@ import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../sto
 import { abilitiesOf } from "../terminal/platform";
 import { platform, print, warn } from "../terminal/process";
 import { makeCast, writeCast, type CastStyle } from "../ui/replay/cast";
-import { openReplay, verifiedLines, type OpenedReplay } from "../ui/replay/open-replay";
-import { watchFile } from "../ui/replay/replay-tools";
+import { openReplay, verifiedLines, watchFile, type OpenedReplay } from "../ui/replay/replay-tools";
 import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 import { runPages, settingsFor } from "./pages";

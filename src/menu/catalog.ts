@@ -1,8 +1,7 @@
 import { readEnvelope, SAVED_GAME } from "../storage/disk/envelope";
 import { readSave } from "../storage/saves/saves";
 import { gameOf } from "../storage/saves/stored-game";
-import { openReplay, summaryOf } from "../ui/replay/open-replay";
-import { watchFile } from "../ui/replay/replay-tools";
+import { openReplay, summaryOf, watchFile } from "../ui/replay/replay-tools";
 import type { Context, GameModule, Summary } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { orExplain } from "../ui/widgets/dialogs";

@@ -1,7 +1,7 @@
 import { itemAt } from "../engine/numbers";
 import { labelAt, solid, type Figure, type Paint, type Shape } from "../graphics/drawing";
 import { lettering } from "../graphics/lettering";
-import { STANDARD_SIZE } from "../terminal/app";
+import { STANDARD_SIZE } from "../terminal/events";
 
 /** In screen units. */
 const STRIPE = 5;

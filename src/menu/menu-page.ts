@@ -3,7 +3,6 @@ import { tolerate } from "../engine/refusal";
 import { FAIR } from "../engine/rule-sets";
 import { graphicsOf, type Graphics } from "../graphics/look";
 import type { Area } from "../graphics/viewport";
-import { listSaves } from "../storage/disk/folders";
 import { NAMES } from "../storage/profile/names";
 import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
@@ -14,7 +13,7 @@ import type { Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { Chooser, withoutSelection } from "../ui/widgets/chooser";
 import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
-import { listFiles, savesProblemLine, type FileList } from "../ui/widgets/file-list";
+import { savesIn, savesProblemLine, type FileList } from "../ui/widgets/file-list";
 import type { Catalog } from "./catalog";
 import { fairground, SIGN_ROWS } from "./fairground";
 import { describeFile, FilesPage, summaryLine } from "./files-page";
@@ -138,7 +137,7 @@ export class MenuPage implements Page {
   }
 
   uncover(): void {
-    this.saves = listFiles(() => listSaves(this.catalog.context.folder));
+    this.saves = savesIn(this.catalog.context.folder);
     this.items = this.listItems();
     if (FAIR[this.catalog.context.rules].keepsProfile)
       this.shortcuts = shortcutsIn(this.catalog, this.saves.paths[0]);

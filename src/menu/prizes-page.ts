@@ -1,9 +1,8 @@
 import { clamp, itemAt, type Point } from "../engine/numbers";
 import { capitalized } from "../engine/words";
-import { dotArt, type DotPaints } from "../graphics/dot-art";
 import { spriteCache, type Figure, type Paint } from "../graphics/drawing";
 import type { Tone } from "../graphics/palette";
-import { ORIGIN } from "../graphics/shapes";
+import { dotArt, ORIGIN, type DotPaints } from "../graphics/shapes";
 import { contains, type Area } from "../graphics/viewport";
 import { PRIZES, type Prize } from "../storage/profile/prizes";
 import type { Pointer, Size } from "../terminal/events";

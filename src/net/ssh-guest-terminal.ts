@@ -2,8 +2,8 @@ import type { Socket } from "node:net";
 import type { ServerChannel } from "ssh2";
 import type { Cancel, Clock } from "../engine/clock";
 import { TokenBucket } from "../engine/token-bucket";
-import { STANDARD_SIZE, type Abilities, type App, type OpenApp } from "../terminal/app";
-import type { Size } from "../terminal/events";
+import type { Abilities, App, OpenApp } from "../terminal/app";
+import { STANDARD_SIZE, type Size } from "../terminal/events";
 import { Terminal } from "../terminal/terminal";
 
 const MAX_SIZE: Size = { columns: 250, rows: 80 };

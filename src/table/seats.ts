@@ -17,7 +17,6 @@ export interface Seat {
   readonly role: Role;
   /** For the next game. */
   readonly isReady: boolean;
-
   readonly peer: Peer | null;
   /** Why they cannot play just now, such as "typing a name". Empty if they can. */
   readonly away: readonly string[];

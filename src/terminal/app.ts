@@ -1,9 +1,6 @@
 import type { Clock } from "../engine/clock";
 import type { InputEvent, Size } from "./events";
 
-export const STANDARD_SIZE: Size = { columns: 80, rows: 24 };
-export const SMALLEST_SIZE: Size = { columns: 76, rows: 20 };
-
 export interface Abilities {
   colors: 0 | 16 | 256;
   unicode: boolean;

@@ -5,6 +5,9 @@ export interface Size {
   rows: number;
 }
 
+export const STANDARD_SIZE: Size = { columns: 80, rows: 24 };
+export const SMALLEST_SIZE: Size = { columns: 76, rows: 20 };
+
 export interface Key {
   type: "key";
   /** In lower case: `w`, `7`, `up`, `space`, `ctrl+s`. */

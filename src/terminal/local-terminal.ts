@@ -3,13 +3,25 @@ import type { Clock } from "../engine/clock";
 import type { App, Frontend } from "./app";
 import type { Size } from "./events";
 import { abilitiesOf, keyProtocolsOf, terminalNameIn, type Platform } from "./platform";
-import { exitCodeFor, onFatalSignal } from "./signals";
 import { Terminal } from "./terminal";
 
 /** The time that guests get to hear the last of a host who stops, and of one who ends. */
 const GUEST_GRACE_MS = { stop: 150, end: 1000, poll: 25 };
 
 /** The parts of `process` that are used. */
+/** SIGBREAK is Windows' Ctrl+Break. A system never sends one that it does not have. */
+const FATAL_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 } as const;
+
+export const exitCodeFor = (signal: keyof typeof FATAL_SIGNALS): number => 128 + FATAL_SIGNALS[signal];
+
+export function onFatalSignal(
+  system: Pick<NodeJS.EventEmitter, "on">,
+  handler: (exitCode: number) => void,
+): void {
+  for (const signal of Object.keys(FATAL_SIGNALS) as (keyof typeof FATAL_SIGNALS)[])
+    system.on(signal, () => handler(exitCodeFor(signal)));
+}
+
 export type System = Pick<
   NodeJS.Process,
   "stdin" | "stdout" | "on" | "removeListener" | "kill" | "getActiveResourcesInfo"

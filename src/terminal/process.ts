@@ -6,10 +6,9 @@ import { isatty } from "node:tty";
 import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../engine/refusal";
 import type { ByteSource } from "./lines";
-import { runOnTerminal, type Opener } from "./local-terminal";
+import { exitCodeFor, onFatalSignal, runOnTerminal, type Opener } from "./local-terminal";
 import type { Platform } from "./platform";
 import { playScript, ScriptFrontend } from "./script";
-import { exitCodeFor, onFatalSignal } from "./signals";
 import { scriptClock, systemClock } from "./system-clock";
 
 /** How long the last words wait for a reader that has stalled, once the program has been told to end. */

@@ -1,7 +1,6 @@
 import { Refusal } from "../engine/refusal";
 import { quote } from "../engine/words";
-import { STANDARD_SIZE } from "./app";
-import { keyEvent, NAMED_KEYS, type InputEvent, type Key } from "./events";
+import { keyEvent, NAMED_KEYS, STANDARD_SIZE, type InputEvent, type Key } from "./events";
 import type { LinePiece } from "./lines";
 import { Unquoter } from "./unquoter";
 

@@ -1,5 +1,6 @@
 import { InstantClock } from "../engine/clock";
-import { STANDARD_SIZE, type Abilities, type App, type Frontend } from "./app";
+import type { Abilities, App, Frontend } from "./app";
+import { STANDARD_SIZE } from "./events";
 import { readPieces, type ByteSource } from "./lines";
 import { SCRIPT_NAME, ScriptParser, type ScriptStep } from "./script-parser";
 

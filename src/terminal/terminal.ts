@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
-import { STANDARD_SIZE, type App, type Frontend } from "./app";
-import type { InputEvent, Size } from "./events";
+import type { App, Frontend } from "./app";
+import { STANDARD_SIZE, type InputEvent, type Size } from "./events";
 import { Keyboard } from "./input/keyboard";
 import type { Answer } from "./input/sequences";
 import { Inquiry, type InquiryOptions } from "./inquiry";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/disk/folders";
-import { openReplay } from "../../src/ui/replay/open-replay";
+import { openReplay } from "../../src/ui/replay/replay-tools";
 import { answersOf, pinsIn, runPin } from "../../tools/pins";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { RELEASE_FOLDER } from "../support/release";

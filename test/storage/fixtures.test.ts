@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { listReplays, listSaves } from "../../src/storage/disk/folders";
 import { readScores } from "../../src/storage/scores/scores";
-import { openReplay } from "../../src/ui/replay/open-replay";
+import { openReplay } from "../../src/ui/replay/replay-tools";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { carnival } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";

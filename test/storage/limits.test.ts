@@ -4,7 +4,7 @@ import { GAMES } from "../../src/cli/games";
 import { RECORD_LIMITS } from "../../src/engine/record";
 import { writeText } from "../../src/storage/disk/files";
 import { listReplays, listSaves } from "../../src/storage/disk/folders";
-import { openReplay } from "../../src/ui/replay/open-replay";
+import { openReplay } from "../../src/ui/replay/replay-tools";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { atSea, catalogAt, Player } from "../support/player";

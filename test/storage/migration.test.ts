@@ -4,7 +4,7 @@ import { GAMES } from "../../src/cli/games";
 import { hockeyModule } from "../../src/games/hockey/module";
 import { listReplays, listSaves } from "../../src/storage/disk/folders";
 import { readSave } from "../../src/storage/saves/saves";
-import { openReplay } from "../../src/ui/replay/open-replay";
+import { openReplay } from "../../src/ui/replay/replay-tools";
 import { FIXTURES } from "../support/folders";
 
 const FORMAT_1 = join(FIXTURES, "format-1");

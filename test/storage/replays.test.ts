@@ -4,7 +4,7 @@ import { deflateRawSync } from "node:zlib";
 import { GAMES } from "../../src/cli/games";
 import { listReplays } from "../../src/storage/disk/folders";
 import { makeCast } from "../../src/ui/replay/cast";
-import { openReplay } from "../../src/ui/replay/open-replay";
+import { openReplay } from "../../src/ui/replay/replay-tools";
 import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { atBooth, atHockey, atSea, catalogAt, Player } from "../support/player";

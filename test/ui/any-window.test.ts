@@ -1,6 +1,6 @@
 import { RIVALS } from "../../src/games/hockey/rules/setup";
 import { boardingCard } from "../../src/games/merchant/rules/cards/boarding";
-import { SMALLEST_SIZE } from "../../src/terminal/app";
+import { SMALLEST_SIZE } from "../../src/terminal/events";
 import { widthOf } from "../../src/ui/render/text";
 import { atDaily, atPuzzle } from "../games/darts/playing";
 import { beaten, playsWell } from "../games/hockey/playing";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { RINK } from "../../src/games/hockey/rules/physics/rink";
 import { RinkViewport } from "../../src/games/hockey/screens/match/rink-viewport";
-import { STANDARD_SIZE } from "../../src/terminal/app";
+import { STANDARD_SIZE } from "../../src/terminal/events";
 import type { Hand } from "./studio";
 
 const STATE = v.object({ puck: v.object({ x: v.number(), y: v.number(), vy: v.number() }) });

@@ -1,14 +1,11 @@
 import { utcToday } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
 import { FAIR } from "../../engine/rule-sets";
-import { dim } from "../../ui/render/text";
-import type { Context, GameModule, Shortcut } from "../../ui/stage/game-module";
-import { dailyNews } from "../../ui/widgets/daily-news";
-import { starsText } from "../../ui/widgets/stars";
+import { dim, starsText } from "../../ui/render/text";
+import { dailyNews, type Context, type GameModule, type Shortcut } from "../../ui/stage/game-module";
 import { freshBoard } from "./boards";
-import { PROGRESS } from "./progress/chapter";
+import { PROGRESS, starsFor } from "./progress/chapter";
 import { progressReport, starsTally, streakOn } from "./progress/report";
-import { starsFor } from "./progress/stars";
 import { reportOf } from "./report";
 import { summaryOf } from "./results";
 import type { Darts } from "./rules/game";

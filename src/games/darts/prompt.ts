@@ -2,16 +2,14 @@ import { itemAt, type Point } from "../../engine/numbers";
 import { Refusal } from "../../engine/refusal";
 import { plain } from "../../engine/words";
 import type { Table } from "../../table/table";
-import { possibleText } from "./best";
 import { boardLine, findBoard, listBoards, loadBoard } from "./boards";
-import { winnersText } from "./results";
+import { possibleText, winnersText } from "./results";
 import { boundsOf, COLORS, POINTS, type Circle, type Color } from "./rules/board";
-import type { Contest } from "./rules/contest";
+import { roundOf, throwerOf, type Contest } from "./rules/contest";
 import { pointsOf, type Darts } from "./rules/game";
 import { makeNumber } from "./rules/parsing/number-text";
 import { requestIn, ThrowReader, type Answer } from "./rules/parsing/throw-reader";
 import type { Board } from "./rules/setup";
-import { roundOf, throwerOf } from "./rules/turn";
 
 /** So many bad throws in a row are a program gone wrong, and not a person. */
 const MAX_BAD_THROWS = 100;

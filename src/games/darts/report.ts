@@ -1,10 +1,9 @@
 import { rulesFields } from "../../engine/rule-sets";
 import type { Report } from "../../ui/stage/page";
-import { solutionOf } from "./best";
-import type { Contest } from "./rules/contest";
+import { solutionOf } from "./results";
+import { outOfDarts, sightOf, throwerOf, type Contest } from "./rules/contest";
 import { darts, pointsOf } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
-import { outOfDarts, sightOf, throwerOf } from "./rules/turn";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(contest: Contest): Report {

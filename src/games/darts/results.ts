@@ -1,12 +1,30 @@
 // A game's players and result in words.
 import { capitalized, counted, plain } from "../../engine/words";
 import type { Summary } from "../../ui/stage/game-module";
-import { possibleText } from "./best";
-import type { Contest } from "./rules/contest";
+import type { Circle } from "./rules/board";
+import { outOfDarts, type Contest } from "./rules/contest";
 import { pointsOf } from "./rules/game";
+import { RULES } from "./rules/rule-sets";
 import type { Scene } from "./rules/scene";
 import { COMPUTER_PLAYER, type Setup } from "./rules/setup";
-import { outOfDarts } from "./rules/turn";
+import { solve, type Solution } from "./rules/solver/solve";
+
+const solutions = new WeakMap<Circle[], Solution>();
+
+/** The best that one player could do. A large board takes a moment, so each is solved once. */
+export function solutionOf({ board: { circles }, darts }: Pick<Setup, "board" | "darts">): Solution {
+  const known = solutions.get(circles);
+  const solution = known?.throws.length === darts ? known : solve(circles, darts);
+  solutions.set(circles, solution);
+  return solution;
+}
+
+/** "22 of a possible 27", or null under rules that do not tell. */
+export function possibleText(setup: Setup, points: number): string | null {
+  if (!RULES[setup.rules].showsBest) return null;
+  const { best, exact } = solutionOf(setup);
+  return exact ? `${points} of a possible ${best}` : `${points} of at least ${Math.max(best, points)}`;
+}
 
 /** Counted from 1. */
 export function nameOf({ computer }: Setup, player: number): string {

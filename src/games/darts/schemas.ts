@@ -1,15 +1,6 @@
 import * as v from "valibot";
-import {
-  dice,
-  label,
-  listOf,
-  pointOf,
-  ruleSet,
-  whole,
-  wholeIn,
-  within,
-  type GameSchemas,
-} from "../../storage/disk/schema";
+import { dice, label, listOf, pointOf, ruleSet, whole, wholeIn, within } from "../../storage/disk/schema";
+import type { GameSchemas } from "../../storage/saves/stored-game";
 import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
 import type { Darts } from "./rules/game";
 import { DARTS, LADDER, PLAYERS, SKILLS } from "./rules/setup";

@@ -8,9 +8,9 @@ import {
   whole,
   wholeIn,
   within,
-  type GameSchemas,
   type Schema,
 } from "../../storage/disk/schema";
+import type { GameSchemas } from "../../storage/saves/stored-game";
 import type { Hockey } from "./rules/game";
 import { ROUND_TICKS } from "./rules/match";
 import { FORMATIONS } from "./rules/physics/obstacles";

@@ -1,14 +1,6 @@
 import * as v from "valibot";
-import {
-  dice,
-  label,
-  listOf,
-  ruleSet,
-  whole,
-  wholeIn,
-  within,
-  type GameSchemas,
-} from "../../storage/disk/schema";
+import { dice, label, listOf, ruleSet, whole, wholeIn, within } from "../../storage/disk/schema";
+import type { GameSchemas } from "../../storage/saves/stored-game";
 import type { Merchant } from "./rules/game";
 import { SCENARIO_NAMES } from "./rules/scenarios";
 import { WINDS } from "./rules/sea/monsoon";

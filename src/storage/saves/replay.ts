@@ -7,9 +7,9 @@ import { Refusal } from "../../engine/refusal";
 import { withRulesAt } from "../../engine/rule-sets";
 import { verify } from "../../engine/verify";
 import { isIntact, type Fields } from "../disk/envelope";
-import { check, recordFields } from "../disk/schema";
+import { check } from "../disk/schema";
 import { migrated, withMember } from "./migration";
-import type { StoredGame } from "./stored-game";
+import { recordFields, type StoredGame } from "./stored-game";
 
 /** A replay file, opened. Reels are unpacked and checked as they are reached. */
 export class Replay<T extends GameTypes> {

@@ -5,9 +5,9 @@ import type { Snapshot } from "../../engine/playthrough";
 import { Refusal } from "../../engine/refusal";
 import { withRulesAt } from "../../engine/rule-sets";
 import { isIntact, readEnvelope, SAVED_GAME } from "../disk/envelope";
-import { check, gameId, recordFields } from "../disk/schema";
+import { check, gameId } from "../disk/schema";
 import { withMember } from "./migration";
-import { gameOf, type StoredGame } from "./stored-game";
+import { gameOf, recordFields, type StoredGame } from "./stored-game";
 
 export interface SavedGame<T extends GameTypes> {
   id: string;

@@ -1,7 +1,6 @@
 import type { Shape } from "../../graphics/drawing";
 import type { Area } from "../../graphics/viewport";
-import { STANDARD_SIZE } from "../../terminal/app";
-import type { Size } from "../../terminal/events";
+import { STANDARD_SIZE, type Size } from "../../terminal/events";
 import { heading, HEADING_HEIGHT } from "../render/decor";
 import { isRoomy, pageArea } from "../render/picture";
 

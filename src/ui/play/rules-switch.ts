@@ -3,7 +3,8 @@ import { nameOfRules, RULE_NAMES, type RuleSet } from "../../engine/rule-sets";
 import type { Size } from "../../terminal/events";
 import type { Panel } from "../render/picture";
 import { widthOf } from "../render/text";
-import { hintText, type Action } from "../stage/actions";
+import type { Action } from "../stage/actions";
+import { hintText } from "../stage/hints";
 
 export function rulesAction(rules: RuleSet, change: (other: RuleSet) => void): Action {
   const name = nameOfRules(rules);

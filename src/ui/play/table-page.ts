@@ -1,6 +1,8 @@
 import type { GameTypes } from "../../engine/game";
+import { FAIR, type RuleSet } from "../../engine/rule-sets";
 import type { AnyTable } from "../../table/any-table";
 import type { Seat, SeatListener } from "../../table/seats";
+import type { Table } from "../../table/table";
 import type { Key, Pointer, Size } from "../../terminal/events";
 import type { Panel, Picture } from "../render/picture";
 import type { Action } from "../stage/actions";
@@ -116,3 +118,28 @@ export function pauseAction(table: AnyTable<GameTypes>, seat: Seat, key = "p"): 
     run: (_, { seemsHeld }) => (seemsHeld ? table.pause(seat) : table.togglePause(seat)),
   };
 }
+
+/** What the host's terminal is left with: how the game stands, and how to go on with it if it was saved. */
+export function partingLines<T extends GameTypes>(
+  result: string,
+  table: Table<T>,
+  flags = "--resume",
+): string[] {
+  const { isSaved, problem } = table.storage;
+  // A line of its own, which no window wraps, so that it can be copied whole.
+  if (isSaved) return [result, `Saved. To go on: carnival ${table.game.game.name} ${flags}`];
+  // The cause follows on standard error, after a last try.
+  return [problem && table.outcome === null ? `${result} Not saved.` : result];
+}
+
+const USUAL_WORDS = {
+  exit: "leave",
+  quit: "leave",
+  "carry on": "continue",
+  rematch: "again",
+  "play again": "again",
+};
+
+/** Deluxe has one word for each thing. Classic keeps those of release 1, since a script may click on them. */
+export const usualWord = (setup: { rules: RuleSet }, classic: keyof typeof USUAL_WORDS): string =>
+  FAIR[setup.rules].hasUsualWords ? USUAL_WORDS[classic] : classic;

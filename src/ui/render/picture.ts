@@ -1,7 +1,6 @@
 import type { Tone } from "../../graphics/palette";
 import type { Area, Placed } from "../../graphics/viewport";
-import { STANDARD_SIZE } from "../../terminal/app";
-import type { Size } from "../../terminal/events";
+import { STANDARD_SIZE, type Size } from "../../terminal/events";
 
 /** Describes one blessed widget: a box, or a list if it has a selection. */
 export interface Panel extends Area {

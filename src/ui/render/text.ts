@@ -25,6 +25,9 @@ export const dim = (text: string): string => tint("dim", text);
 export const unavailable = (text: string): string => `\x1b[8m${text}\x1b[28m`;
 export const accent = (text: string): string => tint("accent", text);
 
+export const starsText = (stars: number, most = 3): string =>
+  bold(accent("★".repeat(stars))) + tint("faint", "☆".repeat(most - stars));
+
 /** Any text from outside the program, such as a name or a path, made fit for the screen. */
 export function shown(text: string): string {
   return plain(text).replace(JOINERS, "");

@@ -6,7 +6,7 @@ import { minutesAndSeconds } from "../../engine/words";
 import type { Look } from "../../graphics/look";
 import { MEGABYTE, readText, writeText } from "../../storage/disk/files";
 import type { Replay } from "../../storage/saves/replay";
-import { STANDARD_SIZE } from "../../terminal/app";
+import { STANDARD_SIZE } from "../../terminal/events";
 import { Display } from "../render/display";
 import { banner } from "../render/picture";
 import { dim } from "../render/text";

@@ -1,14 +1,44 @@
-// What the viewer can do with a replay, beside showing it.
+// What can be done with a replay's file: opening, describing, verifying and exporting it.
 import { basename } from "node:path";
+import type { GameTypes } from "../../engine/game";
 import type { Range } from "../../engine/numbers";
+import { plain } from "../../engine/words";
+import { readEnvelope, REPLAY } from "../../storage/disk/envelope";
 import { castPath } from "../../storage/disk/folders";
+import { Replay } from "../../storage/saves/replay";
+import { gameOf } from "../../storage/saves/stored-game";
 import { outOfFooter, type Action } from "../stage/actions";
-import type { Context } from "../stage/game-module";
+import type { Context, GameModule, Summary } from "../stage/game-module";
 import type { Stage } from "../stage/stage";
 import { ask, CANCEL, orExplain, tell } from "../widgets/dialogs";
 import { clipsOf, makeCast, writeCast, type Watchable } from "./cast";
-import { verifiedLines, type OpenedReplay } from "./open-replay";
 import { ReplayPage } from "./replay-page";
+
+export interface OpenedReplay {
+  gameModule: GameModule;
+  replay: Replay<GameTypes>;
+}
+
+export function openReplay(path: string, games: readonly GameModule[]): OpenedReplay {
+  const fields = readEnvelope(path, REPLAY);
+  const gameModule = gameOf(fields, games, path);
+  return { gameModule, replay: new Replay(path, fields, gameModule) };
+}
+
+export const summaryOf = ({ gameModule, replay }: OpenedReplay): Summary =>
+  gameModule.summary(replay.record.setup, replay.scene(replay.record.film.frames - 1));
+
+/** What can be said of a replay once it has been verified. */
+export function verifiedLines(opened: OpenedReplay): string[] {
+  const { gameModule, replay } = opened;
+  const { who, result } = summaryOf(opened);
+  const settings = gameModule.settings(replay.record.setup);
+  return [
+    `Verified: played again, this game of ${gameModule.title} ends exactly as recorded.`,
+    `The players: ${who}. The result: ${result}.`,
+    `The settings were ${gameModule.leaderboard.brief?.(settings) ?? settings}.`,
+  ].map(plain);
+}
 
 export function watchFile({ stage, folder }: Context, opened: OpenedReplay): ReplayPage {
   const verify = (): void => {

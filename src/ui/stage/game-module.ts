@@ -5,6 +5,7 @@ import type { Services, TableGame } from "../../table/table-game";
 import type { Size } from "../../terminal/events";
 import type { Network } from "../../terminal/table-server";
 import type { Picture } from "../render/picture";
+import { accent, dim } from "../render/text";
 import type { Page, Report } from "./page";
 import type { Settings } from "./settings";
 import type { Stage } from "./stage";
@@ -20,7 +21,6 @@ export function announcePrizes(stage: Stage, [first, ...more]: readonly string[]
 /** What every page of a run shares. */
 export interface Context extends Services {
   stage: Stage;
-
   network: Network;
 }
 
@@ -53,6 +53,12 @@ export interface Shortcut {
   news: string;
   about: string;
   open(): Page;
+}
+
+/** How a daily game stands, in a few words. `result` is null until the first try is over. */
+export function dailyNews(result: string | null, isBegun: boolean, streak: number): string {
+  const waiting = isBegun ? "Unfinished" : streak > 0 ? "Waiting" : "Waiting for you";
+  return (result ?? accent(waiting)) + (streak > 0 ? dim(`, streak ${streak}`) : "");
 }
 
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */

@@ -7,20 +7,17 @@ export class Notice {
   text = "";
   private cancel: Cancel | null = null;
 
-  constructor(
-    private readonly clock: Clock,
-    private readonly changed: () => void,
-  ) {}
+  constructor(private readonly stage: { clock: Clock; redraw(): void }) {}
 
   show(text: string, milliseconds = SHOWN_FOR_MS): void {
     this.clear();
     this.text = text;
-    this.cancel = this.clock.after(milliseconds, () => this.clear());
+    this.cancel = this.stage.clock.after(milliseconds, () => this.clear());
   }
 
   clear(): void {
     this.cancel?.();
     this.text = "";
-    this.changed();
+    this.stage.redraw();
   }
 }

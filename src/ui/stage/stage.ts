@@ -3,13 +3,21 @@ import { Memo } from "../../engine/memo";
 import { itemAt } from "../../engine/numbers";
 import { chooseGraphics, type Look } from "../../graphics/look";
 import { contains } from "../../graphics/viewport";
-import { SMALLEST_SIZE, type App, type Frontend } from "../../terminal/app";
-import { keyEvent, type InputEvent, type Key, type Pointer, type Size } from "../../terminal/events";
+import type { App, Frontend } from "../../terminal/app";
+import {
+  keyEvent,
+  SMALLEST_SIZE,
+  type InputEvent,
+  type Key,
+  type Pointer,
+  type Size,
+} from "../../terminal/events";
 import { Display } from "../render/display";
 import { banner, footerBar, topBar, type Panel, type Picture } from "../render/picture";
 import { accent, bold, wrap } from "../render/text";
 import { helpDialog } from "../widgets/dialog-panel";
-import { actionFor, footerActions, hintBar, shownKeyOf, withUsualActions, type Action } from "./actions";
+import { actionFor, withUsualActions, type Action } from "./actions";
+import { footerActions, hintBar, shownKeyOf } from "./hints";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
 import type { SettingsFile } from "./settings";
@@ -26,9 +34,9 @@ export class Stage implements App {
   readonly held = new Map<string, Key>();
   wantsMouse = true;
   /** A line over the foot of any page. */
-  readonly notice: Notice;
+  readonly notice = new Notice(this);
   /** The same over its top, for news that should not hide the keys. */
-  readonly headline: Notice;
+  readonly headline = new Notice(this);
   private pages: Page[] = [];
   private readonly footers = new Memo<Panel>();
   private readonly looks = new Memo<Look>();
@@ -46,8 +54,6 @@ export class Stage implements App {
   ) {
     this.clock = frontend.clock;
     this.size = frontend.size;
-    this.notice = new Notice(frontend.clock, () => this.redraw());
-    this.headline = new Notice(frontend.clock, () => this.redraw());
   }
 
   get look(): Look {

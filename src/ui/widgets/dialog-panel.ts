@@ -1,8 +1,8 @@
-import { STANDARD_SIZE } from "../../terminal/app";
-import type { Size } from "../../terminal/events";
+import { STANDARD_SIZE, type Size } from "../../terminal/events";
 import { centred, footerBar, type Panel } from "../render/picture";
 import { accent, keyLabel, padEnd, widthOf, wrap } from "../render/text";
-import { applies, footerActions, hintAt, hintText, type Action } from "../stage/actions";
+import { applies, type Action } from "../stage/actions";
+import { footerActions, hintAt, hintText } from "../stage/hints";
 import type { Page } from "../stage/page";
 
 const MAX_TEXT_WIDTH = 72;

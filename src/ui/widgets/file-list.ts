@@ -1,5 +1,5 @@
 import { tolerate } from "../../engine/refusal";
-import { ONE_PLACE_ADVICE } from "../../storage/disk/folders";
+import { listSaves, ONE_PLACE_ADVICE } from "../../storage/disk/folders";
 import { dim, shortened, shown, tint, withoutFolder, wrap } from "../render/text";
 
 const WIDTH = 76;
@@ -15,6 +15,8 @@ export function listFiles(list: () => string[]): FileList {
   const paths = tolerate(list, (cause) => (problem = cause)) ?? [];
   return { paths, problem };
 }
+
+export const savesIn = (folder: string, game?: string): FileList => listFiles(() => listSaves(folder, game));
 
 /** One line, for a screen that would otherwise only fail to offer a saved game. */
 export function savesProblemLine({ problem }: FileList): string {

@@ -5,7 +5,7 @@ import { loadBoard } from "../../../src/games/darts/boards";
 import { darts } from "../../../src/games/darts/rules/game";
 import { SOLO } from "../../../src/games/darts/rules/setup";
 import { listReplays, listSaves } from "../../../src/storage/disk/folders";
-import { openReplay } from "../../../src/ui/replay/open-replay";
+import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { match } from "../../../tools/darts/matches";
 import { tempFolder } from "../../support/folders";
 import { atBooth, resuming } from "../../support/player";

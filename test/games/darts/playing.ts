@@ -1,8 +1,8 @@
-import { solutionOf } from "../../../src/games/darts/best";
+import { solutionOf } from "../../../src/games/darts/results";
 import type { Setup } from "../../../src/games/darts/rules/setup";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
 import { openDaily, openLadder } from "../../../src/games/darts/screens/puzzle-page";
-import { STANDARD_SIZE } from "../../../src/terminal/app";
+import { STANDARD_SIZE } from "../../../src/terminal/events";
 import { Player, type PlayerOptions } from "../../support/player";
 
 export const atPuzzle = (number?: number, options?: PlayerOptions): Player =>

@@ -6,7 +6,7 @@ import { progressReport } from "../../../src/games/darts/progress/report";
 import { dailySetup, ladderSetup } from "../../../src/games/darts/puzzles";
 import { RUNGS } from "../../../src/games/darts/rules/puzzles/ladder";
 import { listReplays, listSaves } from "../../../src/storage/disk/folders";
-import { openReplay } from "../../../src/ui/replay/open-replay";
+import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { tempFolder } from "../../support/folders";
 import { atBooth, type Player } from "../../support/player";
 import { atDaily, atPuzzle, bestClicks } from "./playing";

@@ -5,7 +5,18 @@ import { dateSchema as date, listOf, pointOf, whole, wholeIn, within } from "../
 import type { Chapter } from "../../../storage/profile/profile";
 import { MAX_COORDINATE } from "../rules/board";
 import { DARTS, LADDER } from "../rules/setup";
-import { MOST_STARS, type Result } from "./stars";
+
+/** How far short of the best a score may be, for one star, two and three. */
+export const STAR_SHORTFALLS = [8, 3, 0];
+export const MOST_STARS = STAR_SHORTFALLS.length;
+
+export interface Result {
+  points: number;
+  best: number;
+}
+
+export const starsFor = ({ points, best }: Result): number =>
+  STAR_SHORTFALLS.filter((allowed) => best - points <= allowed).length;
 
 export interface Progress {
   /** The puzzle that the ladder opens on. */

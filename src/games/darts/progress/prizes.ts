@@ -5,9 +5,8 @@ import { isNewBoard } from "../boards";
 import type { Contest } from "../rules/contest";
 import { pointsOf } from "../rules/game";
 import { DEFAULT_DARTS, isFirstTry, type Setup } from "../rules/setup";
-import { PROGRESS } from "./chapter";
+import { MOST_STARS, PROGRESS } from "./chapter";
 import { resultOf } from "./remember";
-import { MOST_STARS } from "./stars";
 
 const FIRST_TRAP = 4;
 

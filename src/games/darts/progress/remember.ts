@@ -1,11 +1,9 @@
 import { utcToday } from "../../../engine/calendar";
 import type { Profile } from "../../../storage/profile/profile";
-import { solutionOf } from "../best";
-import type { Contest } from "../rules/contest";
+import { solutionOf } from "../results";
+import { outOfDarts, type Contest } from "../rules/contest";
 import { pointsOf } from "../rules/game";
-import { outOfDarts } from "../rules/turn";
-import { PROGRESS } from "./chapter";
-import { MOST_STARS, starsFor, type Result } from "./stars";
+import { MOST_STARS, PROGRESS, starsFor, type Result } from "./chapter";
 
 export const resultOf = (contest: Contest): Result => ({
   points: Math.max(...pointsOf(contest)),

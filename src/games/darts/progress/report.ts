@@ -4,8 +4,7 @@ import { counted } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
 import type { ProgressReport } from "../../../ui/stage/game-module";
 import { LADDER } from "../rules/setup";
-import { PROGRESS, type Progress } from "./chapter";
-import { MOST_STARS, starsFor } from "./stars";
+import { MOST_STARS, PROGRESS, starsFor, type Progress } from "./chapter";
 
 const starsIn = ({ stars }: Progress): number => sum(Object.values(stars));
 

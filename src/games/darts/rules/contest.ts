@@ -1,8 +1,9 @@
 import type { Dice } from "../../../engine/dice";
-import type { Point } from "../../../engine/numbers";
+import { storable, type Point } from "../../../engine/numbers";
 import type { Circle } from "./board";
-import type { Setup } from "./setup";
-import type { Hand } from "./sway";
+import { RULES } from "./rule-sets";
+import { COMPUTER_PLAYER, type Setup } from "./setup";
+import { offsetOf, type Hand } from "./sway";
 
 export interface Throw extends Point {
   /** Counted from 1. */
@@ -39,3 +40,31 @@ export type Command =
   /** Ends a pause. */
   | { type: "look up" }
   | { type: "undo" };
+
+/** How long the booth shows a dart landing and its neighbours turning gray. */
+export const LANDING_TICKS = 48;
+
+type Progress = Pick<Contest, "setup" | "throws">;
+
+export const outOfDarts = ({ setup, throws }: Progress): boolean =>
+  throws.length >= setup.players * setup.darts;
+
+/** Counted from 1. */
+export const throwerOf = ({ setup, throws }: Progress): number =>
+  ((throws.length + setup.first - 1) % setup.players) + 1;
+
+export const isComputersTurn = (progress: Progress): boolean =>
+  progress.setup.computer !== null && throwerOf(progress) === COMPUTER_PLAYER && !outOfDarts(progress);
+
+/** Counted from 1. */
+export const roundOf = ({ setup, throws }: Progress): number => Math.floor(throws.length / setup.players) + 1;
+
+/** Where a dart that was thrown now would land. */
+export function sightOf({ aim, hand, setup }: Contest): Point {
+  const offset = offsetOf(hand);
+  const snap = (value: number): number => {
+    const pixels = Math.round(value / aim.grain);
+    return storable(RULES[setup.rules].snapsToBlocks && Number.isFinite(pixels) ? pixels * aim.grain : value);
+  };
+  return { x: snap(aim.x + offset.x), y: snap(aim.y + offset.y) };
+}

@@ -1,15 +1,22 @@
 import { makeDice } from "../../../engine/dice";
 import type { Game, Step } from "../../../engine/game";
 import { storable, sum, type Point } from "../../../engine/numbers";
-import { boundsOf, centreOf, POINTS, type Circle } from "./board";
-import type { Command, Contest, Throw } from "./contest";
-import { effectOf } from "./effect";
+import { boundsOf, centreOf, effectOf, POINTS, type Circle } from "./board";
+import {
+  isComputersTurn,
+  LANDING_TICKS,
+  outOfDarts,
+  sightOf,
+  throwerOf,
+  type Command,
+  type Contest,
+  type Throw,
+} from "./contest";
 import { newMind, think, type Mind } from "./opponent";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
 import { mayUndo, SOLO, type Setup } from "./setup";
 import { holdBreath, movedOn, raiseHand, reachOn, swayed, TICKS_PER_SECOND } from "./sway";
-import { isComputersTurn, LANDING_TICKS, outOfDarts, sightOf, throwerOf } from "./turn";
 
 export interface Darts {
   setup: Setup;

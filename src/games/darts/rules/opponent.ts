@@ -2,14 +2,12 @@
 import { bell, makeDice, wholeBetween, type Dice } from "../../../engine/dice";
 import { itemAt, storable, type Point } from "../../../engine/numbers";
 import { bestPlay } from "./best-play";
-import { POINTS, type Circle } from "./board";
-import type { Contest, Move } from "./contest";
-import { colorsOf } from "./effect";
+import { colorsOf, POINTS, type Circle } from "./board";
+import { isComputersTurn, LANDING_TICKS, type Contest, type Move } from "./contest";
 import type { Skill } from "./setup";
 import { choicesOn } from "./small-board";
 import { Effort } from "./solver/effort";
 import { missOf, Targets } from "./solver/targets";
-import { isComputersTurn, LANDING_TICKS } from "./turn";
 
 interface Ability {
   /** The darts that it thinks through, its own and yours. */

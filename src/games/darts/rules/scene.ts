@@ -1,7 +1,6 @@
 import { tenths, type Point } from "../../../engine/numbers";
-import type { Contest, Throw } from "./contest";
+import { LANDING_TICKS, outOfDarts, sightOf, type Contest, type Throw } from "./contest";
 import { BREATH, type Hand } from "./sway";
-import { LANDING_TICKS, outOfDarts, sightOf } from "./turn";
 
 /** What is shown of a contest. The board itself is in the setup. */
 export interface Scene {

@@ -1,9 +1,8 @@
 import { clamp, distance, itemAt, type Point } from "../../../engine/numbers";
 import { contains } from "../../../graphics/viewport";
 import type { Pointer, Size } from "../../../terminal/events";
-import { hitAt, POINTS } from "../rules/board";
+import { colorsOf, hitAt, POINTS } from "../rules/board";
 import type { Aim, Contest } from "../rules/contest";
-import { colorsOf } from "../rules/effect";
 import { RULES } from "../rules/rule-sets";
 import { Effort } from "../rules/solver/effort";
 import { Targets } from "../rules/solver/targets";

@@ -1,9 +1,9 @@
 import type { SavedGame } from "../../../storage/saves/saves";
-import { partingLines } from "../../../ui/play/parting";
 import { rulesAction } from "../../../ui/play/rules-switch";
-import type { PhasePage } from "../../../ui/play/table-page";
-import { applies, hintText, type Action } from "../../../ui/stage/actions";
+import { partingLines, type PhasePage } from "../../../ui/play/table-page";
+import { applies, type Action } from "../../../ui/stage/actions";
 import type { Context } from "../../../ui/stage/game-module";
+import { hintText } from "../../../ui/stage/hints";
 import { boardsAfter } from "../boards";
 import { resultLine } from "../results";
 import type { Darts } from "../rules/game";

@@ -6,14 +6,12 @@ import { box } from "../../../graphics/shapes";
 import type { Area } from "../../../graphics/viewport";
 import type { Panel } from "../../../ui/render/picture";
 import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../ui/render/text";
-import { solutionOf } from "../best";
-import { nameOf } from "../results";
+import { nameOf, solutionOf } from "../results";
 import { COLORS, POINTS, type Color } from "../rules/board";
-import type { Throw } from "../rules/contest";
+import { throwerOf, type Throw } from "../rules/contest";
 import { pointsOf } from "../rules/game";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
-import { throwerOf } from "../rules/turn";
 import { COLOR_PAINTS, COLOR_TONES, toneOfPlayer } from "./board/paints";
 
 const SWATCH_COLUMNS = 3;

@@ -1,6 +1,5 @@
-import { boundsOf, COLORS, POINTS, type Color } from "../rules/board";
+import { boundsOf, COLORS, colorsOf, POINTS, type Color } from "../rules/board";
 import type { Contest } from "../rules/contest";
-import { colorsOf } from "../rules/effect";
 import { makeNumber } from "../rules/parsing/number-text";
 import { BoardViewport } from "./board/board-viewport";
 import { HitMap } from "./board/hit-map";

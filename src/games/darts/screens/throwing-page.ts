@@ -3,22 +3,14 @@ import type { Seat } from "../../../table/seats";
 import { Table } from "../../../table/table";
 import type { Key, Pointer, Size } from "../../../terminal/events";
 import type { Panel, Picture } from "../../../ui/render/picture";
-import {
-  arrows,
-  described,
-  hintBar,
-  outOfFooter,
-  tabbing,
-  wayOut,
-  type Action,
-} from "../../../ui/stage/actions";
+import { arrows, described, outOfFooter, tabbing, wayOut, type Action } from "../../../ui/stage/actions";
+import { hintBar } from "../../../ui/stage/hints";
 import type { Page } from "../../../ui/stage/page";
 import { Stage } from "../../../ui/stage/stage";
-import type { Command } from "../rules/contest";
+import { isComputersTurn, type Command } from "../rules/contest";
 import type { Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf, type Scene } from "../rules/scene";
-import { isComputersTurn } from "../rules/turn";
 import { Aiming } from "./aiming";
 import { BoothView } from "./booth-view";
 

@@ -2,7 +2,7 @@ import { Refusal } from "../../../engine/refusal";
 import { readSave, type SavedGame } from "../../../storage/saves/saves";
 import { Table } from "../../../table/table";
 import { Hosting } from "../../../ui/play/hosting";
-import { partingLines } from "../../../ui/play/parting";
+import { partingLines } from "../../../ui/play/table-page";
 import type { Context } from "../../../ui/stage/game-module";
 import { orExplain } from "../../../ui/widgets/dialogs";
 import { joinableHockey } from "../joining";

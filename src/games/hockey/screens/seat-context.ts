@@ -8,7 +8,6 @@ import { namesOf, STAND_IN_NAMES, type Names } from "../players";
 import type { Hockey } from "../rules/game";
 import type { Side } from "../rules/setup";
 import { nearSideOf, sidesOf } from "../seats";
-import type { Viewpoint } from "./match/scoreboard";
 import { shownNames } from "./names";
 
 /** Where one person is: what each of hockey's pages is built from. */
@@ -41,6 +40,15 @@ export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
 
 export const sidesAt = ({ seat, table }: SeatContext): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
+
+/** Who is looking at a match. */
+export interface Viewpoint {
+  near: Side;
+  names: Names;
+  keys: readonly Action[];
+  /** What a rival is teaching them. */
+  lesson?: string;
+}
 
 export const viewpointAt = ({ seat, table }: SeatContext, keys: readonly Action[]): Viewpoint => ({
   near: nearSideOf(seat.role),

@@ -1,17 +1,16 @@
-import { listSaves } from "../../../storage/disk/folders";
 import { readSave, type SavedGame } from "../../../storage/saves/saves";
 import { Table } from "../../../table/table";
 import type { Size } from "../../../terminal/events";
 import { Interlude } from "../../../ui/play/interlude";
-import { partingLines } from "../../../ui/play/parting";
-import { TablePage, type PhasePage } from "../../../ui/play/table-page";
+import { partingLines, TablePage, type PhasePage } from "../../../ui/play/table-page";
 import type { Picture } from "../../../ui/render/picture";
-import { footerActions, grayedOut, type Action } from "../../../ui/stage/actions";
+import { grayedOut, type Action } from "../../../ui/stage/actions";
 import type { Context } from "../../../ui/stage/game-module";
+import { footerActions } from "../../../ui/stage/hints";
 import type { Page, Report } from "../../../ui/stage/page";
 import { Stage } from "../../../ui/stage/stage";
 import { orExplain } from "../../../ui/widgets/dialogs";
-import { listFiles, type FileList } from "../../../ui/widgets/file-list";
+import { savesIn, type FileList } from "../../../ui/widgets/file-list";
 import { dailyTerms, noteFirstTry, seedFor, unfinishedDaily } from "../daily";
 import { reportOf } from "../report";
 import { merchant, type Merchant } from "../rules/game";
@@ -66,7 +65,7 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
   }
 
   private get saves(): FileList {
-    return listFiles(() => listSaves(this.context.folder, merchant.name));
+    return savesIn(this.context.folder, merchant.name);
   }
 
   protected pageForTable(): PhasePage<Merchant> {

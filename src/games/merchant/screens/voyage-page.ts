@@ -2,20 +2,12 @@ import { FAIR } from "../../../engine/rule-sets";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Pointer, Size } from "../../../terminal/events";
-import { usualWord } from "../../../ui/play/key-words";
 import { LateKeys } from "../../../ui/play/late-keys";
-import { pauseAction } from "../../../ui/play/table-page";
+import { pauseAction, usualWord } from "../../../ui/play/table-page";
 import { centred, type Picture } from "../../../ui/render/picture";
 import { accent, bold, shortened, withoutFolder } from "../../../ui/render/text";
-import {
-  arrows,
-  described,
-  hintText,
-  outOfFooter,
-  tabbing,
-  wayOut,
-  type Action,
-} from "../../../ui/stage/actions";
+import { arrows, described, outOfFooter, tabbing, wayOut, type Action } from "../../../ui/stage/actions";
+import { hintText } from "../../../ui/stage/hints";
 import { Notice } from "../../../ui/stage/notice";
 import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
@@ -64,7 +56,7 @@ export class VoyagePage implements Page {
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
     this.lateKeys = new LateKeys(stage.clock, REACTION_MS, HAMMERING_MS);
-    this.notice = new Notice(stage.clock, () => stage.redraw());
+    this.notice = new Notice(stage);
     this.portControls = new PortControls(stage, table, seat);
   }
 

@@ -1,29 +1,27 @@
 import { dateOfDay, dayNumberOf, utcToday } from "../../../../engine/calendar";
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
-import { listSaves } from "../../../../storage/disk/folders";
 import { readSave } from "../../../../storage/saves/saves";
 import type { Size } from "../../../../terminal/events";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
 import type { Picture } from "../../../../ui/render/picture";
-import { accent, dim, padEnd } from "../../../../ui/render/text";
-import { hintLine, hintText, outOfFooter, type Action } from "../../../../ui/stage/actions";
-import type { Context } from "../../../../ui/stage/game-module";
+import { dim, padEnd, padStart, starsText } from "../../../../ui/render/text";
+import { outOfFooter, type Action } from "../../../../ui/stage/actions";
+import { dailyNews, type Context } from "../../../../ui/stage/game-module";
+import { hintLine, hintText } from "../../../../ui/stage/hints";
 import { orExplain } from "../../../../ui/widgets/dialogs";
-import { listFiles } from "../../../../ui/widgets/file-list";
-import { starsText } from "../../../../ui/widgets/stars";
+import { savesIn } from "../../../../ui/widgets/file-list";
 import { freshBoard, shippedBoard } from "../../boards";
-import { PROGRESS } from "../../progress/chapter";
+import { PROGRESS, starsFor } from "../../progress/chapter";
 import { starsTally, streakOn } from "../../progress/report";
-import { starsFor } from "../../progress/stars";
 import { dailySetup, ladderSetup } from "../../puzzles";
 import { RUNGS } from "../../rules/puzzles/ladder";
 import { SKILLS, SOLO, type Terms } from "../../rules/setup";
 import { storedDarts } from "../../stored";
 import { BoothPage, resumeBooth } from "../booth-page";
-import { openDaily } from "../puzzle-page";
+import { openDaily, openLadder } from "../puzzle-page";
+import { STARS_RULE } from "../result/puzzle-result-page";
 import { BoardsPage } from "./boards-page";
-import { LadderPage } from "./ladder-page";
 import { PickerPage, type Item } from "./picker-page";
 
 const COMPANY: readonly (Pick<Terms, "players" | "computer"> & { text: string })[] = [
@@ -61,7 +59,7 @@ export class LobbyPage extends PickerPage {
   }
 
   uncover(): void {
-    [this.latestSave] = listFiles(() => listSaves(this.context.folder, storedDarts.game.name)).paths;
+    [this.latestSave] = savesIn(this.context.folder, storedDarts.game.name).paths;
   }
 
   protected override moreActions(): Action[] {
@@ -137,9 +135,7 @@ export class LobbyPage extends PickerPage {
     const today = utcToday(context.clock);
     const date = dateOfDay(dayNumberOf(today) - this.daysBack);
     const result = progress.dailies[today];
-    const news = result
-      ? starsText(starsFor(result))
-      : accent(progress.begun[today] ? "Unfinished" : "Waiting for you");
+    const news = dailyNews(result ? starsText(starsFor(result)) : null, today in progress.begun, 0);
     const settingLines = this.settings.map((action) => hintText([action]));
     const row = (number: number, name: string, news: string): string => `${number} ${padEnd(name, 9)}${news}`;
     return [
@@ -180,5 +176,29 @@ export class LobbyPage extends PickerPage {
   private get terms(): Terms {
     const { players, computer } = this.company;
     return { ...SOLO, rules: this.context.rules, players, computer, darts: this.darts, hand: this.hand };
+  }
+}
+
+class LadderPage extends PickerPage {
+  constructor(context: Context) {
+    super(context, "Puzzles");
+    this.uncover();
+  }
+
+  uncover(): void {
+    this.chooser.select(this.context.profile.read(PROGRESS).next - 1);
+  }
+
+  protected get items(): Item[] {
+    const progress = this.context.profile.read(PROGRESS);
+    return RUNGS.map(({ name, darts }, index) => {
+      const number = index + 1;
+      return {
+        row: `${padStart(String(number), 2)} ${padEnd(name, 15)}${dim(`${darts} darts`)}   ${starsText(progress.stars[number] ?? 0)}`,
+        about: [`You have ${starsTally(progress)}.`, dim(STARS_RULE)],
+        circles: () => ladderSetup(number).board.circles,
+        open: () => openLadder(this.context, number),
+      };
+    });
   }
 }

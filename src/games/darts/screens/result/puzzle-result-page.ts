@@ -1,8 +1,8 @@
 import { utcToday } from "../../../../engine/calendar";
 import type { Point } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
-import { dotArt } from "../../../../graphics/dot-art";
 import { solid, type Shape } from "../../../../graphics/drawing";
+import { dotArt } from "../../../../graphics/shapes";
 import type { Area } from "../../../../graphics/viewport";
 import type { Table } from "../../../../table/table";
 import type { Size } from "../../../../terminal/events";
@@ -13,11 +13,17 @@ import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page } from "../../../../ui/stage/page";
 import { ask, COPY_KEY, copyLine, problemsAction } from "../../../../ui/widgets/dialogs";
-import { possibleText } from "../../best";
-import { PROGRESS, type Progress } from "../../progress/chapter";
+import {
+  MOST_STARS,
+  PROGRESS,
+  STAR_SHORTFALLS,
+  starsFor,
+  type Progress,
+  type Result,
+} from "../../progress/chapter";
 import { mostStarsToday, resultOf } from "../../progress/remember";
 import { shareLine, starsTally, streakOn } from "../../progress/report";
-import { MOST_STARS, STAR_SHORTFALLS, starsFor, type Result } from "../../progress/stars";
+import { possibleText } from "../../results";
 import type { Darts } from "../../rules/game";
 import { LADDER, type Puzzle } from "../../rules/setup";
 import { ResultBoard } from "./result-board";

@@ -1,7 +1,7 @@
 import type { Size } from "../../../../terminal/events";
 import type { Picture } from "../../../../ui/render/picture";
 import type { Action } from "../../../../ui/stage/actions";
-import { solutionOf } from "../../best";
+import { solutionOf } from "../../results";
 import { hitAt } from "../../rules/board";
 import type { Contest } from "../../rules/contest";
 import { contestAfter } from "../../rules/game";

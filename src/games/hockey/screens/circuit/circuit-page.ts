@@ -1,17 +1,15 @@
 import { itemAt } from "../../../../engine/numbers";
 import { tolerate } from "../../../../engine/refusal";
 import { capitalized } from "../../../../engine/words";
-import { listSaves } from "../../../../storage/disk/folders";
 import { readSave } from "../../../../storage/saves/saves";
 import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
 import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, padEnd, tint, wrap } from "../../../../ui/render/text";
+import { accent, bold, dim, padEnd, starsText, tint, wrap } from "../../../../ui/render/text";
 import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
-import { listFiles } from "../../../../ui/widgets/file-list";
-import { starsText } from "../../../../ui/widgets/stars";
+import { savesIn } from "../../../../ui/widgets/file-list";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
 import { recordAgainst, type Records } from "../../progress/records";
@@ -37,7 +35,7 @@ interface LeftMatch {
 
 /** Saved matches against rivals, the latest first. */
 function leftMatches(folder: string): LeftMatch[] {
-  const { paths } = listFiles(() => listSaves(folder, hockey.name));
+  const { paths } = savesIn(folder, hockey.name);
   return paths.slice(0, LATEST_SAVES).flatMap((path) => {
     const match = tolerate(() => readSave(path, tableHockey).snapshot.state);
     const rival = match && asRival(match.setup.computer.top);

@@ -1,7 +1,6 @@
-import { dotArt, type DotPaints } from "../../../../graphics/dot-art";
 import { spriteCache, type Figure, type Paint } from "../../../../graphics/drawing";
 import type { Tone } from "../../../../graphics/palette";
-import { ORIGIN } from "../../../../graphics/shapes";
+import { dotArt, ORIGIN, type DotPaints } from "../../../../graphics/shapes";
 import type { Rival } from "../../rules/setup";
 import { EXPRESSIONS, FACES, TROPHY } from "./portrait-art";
 

@@ -3,10 +3,9 @@ import type { Key, Size } from "../../../../terminal/events";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor, HEADING_HEIGHT } from "../../../../ui/render/decor";
 import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, wrap } from "../../../../ui/render/text";
+import { accent, bold, dim, starsText, wrap } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
-import { starsText } from "../../../../ui/widgets/stars";
 import { STAR_MARGINS, starsFor } from "../../progress/circuit";
 import { standingOf, type Hockey } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
@@ -27,7 +26,6 @@ export class RivalResultPage implements Page {
   readonly takeKey: (key: Key) => boolean;
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Hockey>;
-
   private readonly quitKey: string;
   private readonly stars: number;
   /** Whom Enter plays. Nobody, after a win over the last. */

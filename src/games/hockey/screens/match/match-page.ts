@@ -6,15 +6,8 @@ import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { pauseAction } from "../../../../ui/play/table-page";
 import { footerBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, shortened, withoutFolder } from "../../../../ui/render/text";
-import {
-  applies,
-  footerActions,
-  hintBar,
-  outOfFooter,
-  wayOut,
-  withUsualActions,
-  type Action,
-} from "../../../../ui/stage/actions";
+import { applies, outOfFooter, wayOut, withUsualActions, type Action } from "../../../../ui/stage/actions";
+import { footerActions, hintBar } from "../../../../ui/stage/hints";
 import { Notice } from "../../../../ui/stage/notice";
 import type { Page } from "../../../../ui/stage/page";
 import { scorerOf } from "../../rules/physics/physics";
@@ -26,11 +19,10 @@ import { nearSideOf } from "../../seats";
 import { bindingsOn, keyLabels, steeringActions, steeringOf, type Bindings } from "../bindings";
 import { Coach, isTeaching } from "../circuit/coach";
 import { celebrationOf, REPLAYED_TICKS, slowReplayOf, type Finale } from "../result/finale-page";
-import { namesAt, sidesAt, viewpointAt, type SeatContext } from "../seat-context";
+import { namesAt, sidesAt, viewpointAt, type SeatContext, type Viewpoint } from "../seat-context";
 import { howToPlay, tappingAdvice } from "../setup/advice";
 import { pausePanel } from "./calls";
 import { MatchView } from "./match-view";
-import type { Viewpoint } from "./scoreboard";
 import { Steering } from "./steering";
 
 const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
@@ -55,7 +47,7 @@ export class MatchPage implements Page {
   constructor(private readonly context: SeatContext) {
     const { stage, table, seat } = context;
     this.gameNumber = table.gameNumber;
-    this.notice = new Notice(stage.clock, () => stage.redraw());
+    this.notice = new Notice(stage);
     this.view = new MatchView(table.setup);
     this.bindings = bindingsOn(stage);
     this.coach = isTeaching(table.setup) ? new Coach(keyLabels(this.bindings, "bottom")) : null;

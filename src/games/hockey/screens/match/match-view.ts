@@ -10,10 +10,11 @@ import { tableShapes } from "../art/table-shapes";
 import { CHARACTERS } from "../circuit/characters";
 import { RivalCorner } from "../circuit/rival-corner";
 import { shownNames } from "../names";
+import type { Viewpoint } from "../seat-context";
 import { figuresOf } from "./draw";
 import { Effects } from "./effects";
 import { RinkViewport } from "./rink-viewport";
-import { scoreboardPanels, scoreFigures, sideColumnOf, type Viewpoint } from "./scoreboard";
+import { scoreboardPanels, scoreFigures, sideColumnOf } from "./scoreboard";
 
 interface Viewports {
   viewport: RinkViewport;

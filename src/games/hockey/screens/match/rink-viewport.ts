@@ -1,6 +1,5 @@
 import { Viewport, type Area } from "../../../../graphics/viewport";
-import { STANDARD_SIZE } from "../../../../terminal/app";
-import type { Size } from "../../../../terminal/events";
+import { STANDARD_SIZE, type Size } from "../../../../terminal/events";
 import { RINK } from "../../rules/physics/rink";
 import type { Side } from "../../rules/setup";
 

@@ -3,10 +3,10 @@ import { capitalized, minutesAndSeconds } from "../../../../engine/words";
 import type { Figure } from "../../../../graphics/drawing";
 import { FONT_HEIGHT } from "../../../../graphics/lettering";
 import type { Area } from "../../../../graphics/viewport";
-import { STANDARD_SIZE } from "../../../../terminal/app";
+import { STANDARD_SIZE } from "../../../../terminal/events";
 import { topBar, type Panel } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, shortened, spread, tint } from "../../../../ui/render/text";
-import { shownKeyOf, type Action } from "../../../../ui/stage/actions";
+import { shownKeyOf } from "../../../../ui/stage/hints";
 import type { Names } from "../../players";
 import { levelsWon, type LevelResult, type Result } from "../../rules/match";
 import type { Scene } from "../../rules/scene";
@@ -14,20 +14,12 @@ import { asRival, bySide, levelsOf, SIDES, type BySide, type Setup, type Side } 
 import { warmthOf } from "../art/paints";
 import { letteringSprite } from "../art/sprites";
 import { inColor, resultText, scoreText, shownNames } from "../names";
+import type { Viewpoint } from "../seat-context";
 import { callLines, callPanel } from "./calls";
 import type { RinkViewport } from "./rink-viewport";
 
 const LAST_SECONDS = 10;
 const COLUMN_WIDTH = 20;
-
-/** Who is looking at a match. */
-export interface Viewpoint {
-  near: Side;
-  names: Names;
-  keys: readonly Action[];
-  /** What a rival is teaching them. */
-  lesson?: string;
-}
 
 /** All the words around the rink, and any that are called out over it. */
 export function scoreboardPanels(

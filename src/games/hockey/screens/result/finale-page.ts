@@ -9,8 +9,7 @@ import type { Scene } from "../../rules/scene";
 import { bySide, type Side } from "../../rules/setup";
 import { lateSteering } from "../bindings";
 import { MatchView } from "../match/match-view";
-import type { Viewpoint } from "../match/scoreboard";
-import { viewpointAt, type SeatContext } from "../seat-context";
+import { viewpointAt, type SeatContext, type Viewpoint } from "../seat-context";
 
 /** How much of the last rally is kept, and how many times more slowly it is shown. */
 export const REPLAYED_TICKS = 90;

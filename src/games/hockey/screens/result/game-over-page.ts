@@ -3,8 +3,8 @@ import type { Area } from "../../../../graphics/viewport";
 import type { AnyTable } from "../../../../table/any-table";
 import type { Seat } from "../../../../table/seats";
 import type { Key, Size } from "../../../../terminal/events";
-import { usualWord } from "../../../../ui/play/key-words";
 import { resultLayout } from "../../../../ui/play/result-layout";
+import { usualWord } from "../../../../ui/play/table-page";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
@@ -23,8 +23,7 @@ import { bindingsOn, lateSteering } from "../bindings";
 import { inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 import { summaryPanels } from "./summary";
-import { forfeitLine, tallyLine } from "./tally-line";
-import { verdictOf, winnerHeading } from "./verdict";
+import { forfeitLine, tallyLine, verdictOf, winnerHeading } from "./verdict";
 import { watchAction } from "./watch";
 
 export class GameOverPage implements Page {

@@ -1,15 +1,19 @@
+import { FAIR } from "../../../../engine/rule-sets";
 import type { Shape } from "../../../../graphics/drawing";
 import { lettering, letteringWidth } from "../../../../graphics/lettering";
 import { timeText } from "../../../../storage/scores/leaderboard";
 import type { AnyTable } from "../../../../table/any-table";
 import type { Size } from "../../../../terminal/events";
+import { namesOf } from "../../players";
+import { PROGRESS } from "../../progress/chapter";
+import { winnerByForfeit } from "../../progress/remember";
+import { hasMatches, tallyOf, winsOf } from "../../progress/tallies";
 import { standingOf, type Hockey } from "../../rules/game";
 import { asSkill, opponentOf } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { PAINTS, SIDE_PAINTS, SIDE_TONE } from "../art/paints";
-import { wins } from "../names";
+import { inColor, scoreText, shownNames, wins } from "../names";
 import { namesAt } from "../seat-context";
-import { forfeitLine } from "./tally-line";
 
 /** The result in one line, without colour. */
 export function verdictOf(table: AnyTable<Hockey>): string {
@@ -38,4 +42,27 @@ export function winnerHeading(table: AnyTable<Hockey>, { columns }: Size, row: n
   const text = candidates.find((each) => letteringWidth(each, 2) <= columns) ?? "WINNER";
   const paint = winner ? SIDE_PAINTS[winner].lettering : PAINTS.lettering;
   return lettering(text, { centre: columns / 2, top: 2 * row, scale: 2, paint: () => paint });
+}
+
+const NAME_WIDTH = 9;
+
+const keepsTally = ({ setup }: AnyTable<Hockey>): boolean =>
+  FAIR[setup.rules].keepsProfile && !setup.computer.top && !setup.computer.bottom;
+
+/** The matches that two friends have won from each other, or nothing if there are none. */
+export function tallyLine(table: AnyTable<Hockey>): string {
+  if (!keepsTally(table)) return "";
+  const pair = { names: namesOf(table.setup), isRemote: table.seating.hasGuestSeat };
+  const tally = tallyOf(table.profile.read(PROGRESS).tallies, pair);
+  if (!hasMatches(tally)) return "";
+  const [top, bottom] = tally.friends;
+  return `Matches: ${scoreText(shownNames(pair.names, NAME_WIDTH), { top: winsOf(top), bottom: winsOf(bottom) })}`;
+}
+
+/** What leaving a match that was given up would cost, if anything. */
+export function forfeitLine(table: AnyTable<Hockey>): string {
+  const { state, gaveUp, seating } = table;
+  if (!gaveUp || !keepsTally(table)) return "";
+  const winner = winnerByForfeit({ state, gaveUp: gaveUp.role, hasGuestSeat: seating.hasGuestSeat });
+  return winner ? `Unless play continues, it counts for ${inColor(winner, namesAt(table)[winner])}` : "";
 }

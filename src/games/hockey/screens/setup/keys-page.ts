@@ -3,15 +3,8 @@ import { capitalized } from "../../../../engine/words";
 import type { Key, Size } from "../../../../terminal/events";
 import { banner, centred, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, keyLabel, padEnd, shown } from "../../../../ui/render/text";
-import {
-  grayedOut,
-  hintBar,
-  hintLine,
-  hintText,
-  outOfFooter,
-  wayOut,
-  type Action,
-} from "../../../../ui/stage/actions";
+import { grayedOut, outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
+import { hintBar, hintLine, hintText } from "../../../../ui/stage/hints";
 import type { Page } from "../../../../ui/stage/page";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";

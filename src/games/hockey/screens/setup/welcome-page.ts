@@ -3,23 +3,15 @@ import { capitalized } from "../../../../engine/words";
 import type { Paint } from "../../../../graphics/drawing";
 import { lettering } from "../../../../graphics/lettering";
 import { listSaves } from "../../../../storage/disk/folders";
-import { SMALLEST_SIZE } from "../../../../terminal/app";
-import type { Key, Size } from "../../../../terminal/events";
+import { SMALLEST_SIZE, type Key, type Size } from "../../../../terminal/events";
 import { JOIN_KEY } from "../../../../ui/play/hosting";
-import { usualWord } from "../../../../ui/play/key-words";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
+import { usualWord } from "../../../../ui/play/table-page";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, standardArea, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, asManyAsFit, bold, dim, tint, widthOf } from "../../../../ui/render/text";
-import {
-  actionFor,
-  applies,
-  hintAt,
-  hintText,
-  outOfFooter,
-  wayOut,
-  type Action,
-} from "../../../../ui/stage/actions";
+import { actionFor, applies, outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
+import { hintAt, hintText } from "../../../../ui/stage/hints";
 import type { Page } from "../../../../ui/stage/page";
 import { listFiles, savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
 import { PROGRESS } from "../../progress/chapter";
@@ -29,11 +21,10 @@ import { circuitSetup, rememberChoices } from "../../progress/remember";
 import { opponentOf } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { SIDE_PAINTS } from "../art/paints";
-import { tallyLine } from "../result/tally-line";
+import { tallyLine } from "../result/verdict";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
-import { howToPlay, profileProblem, tappingAdvice } from "./advice";
+import { howToPlay, keysPanel, profileProblem, tappingAdvice } from "./advice";
 import { KeysPage } from "./keys-page";
-import { keysPanel } from "./keys-panel";
 import { askNames, SetupForm } from "./setup-form";
 
 const SCORING = [

@@ -1,6 +1,6 @@
 import TinyQueue from "tinyqueue";
 import { distance, itemAt, lowest, type Point } from "../../../../engine/numbers";
-import { CHART, HARBOUR_REACH, isSea, landfall, middleOf, type Chart } from "../world";
+import { CHART, HARBOUR_REACH, isSea, landfall, middleOf, type Chart, type World } from "../world";
 import { PLAIN_RIG, speedToward } from "./monsoon";
 
 /** How far the pilot keeps from land, in squares. */
@@ -132,4 +132,20 @@ export function toward(from: Point, to: Point, reach: number): Point {
   const gap = distance(from, to);
   if (gap <= reach) return to;
   return { x: from.x + ((to.x - from.x) * reach) / gap, y: from.y + ((to.y - from.y) * reach) / gap };
+}
+
+const ways = new WeakMap<World, Map<string, Point[]>>();
+
+/** The pilot's way from one port to another. */
+export function wayBetween(world: World, from: number, to: number): Point[] {
+  const { chart, ports } = world;
+  const known = ways.get(world) ?? new Map<string, Point[]>();
+  const key = `${from} ${to}`;
+  const way = known.get(key) ?? pilot(chart, middleOf(itemAt(ports, from)), itemAt(ports, to), ports) ?? [];
+  ways.set(world, known.set(key, way));
+  return way;
+}
+
+export function daysBetween(world: World, from: number, to: number, day: number, rig = PLAIN_RIG): number {
+  return daysToSail(middleOf(itemAt(world.ports, from)), wayBetween(world, from, to), Math.floor(day), rig);
 }

@@ -1,12 +1,11 @@
 import { itemAt } from "../../../../engine/numbers";
 import { capitalized, counted, grouped } from "../../../../engine/words";
-import { dim, spread } from "../../../../ui/render/text";
-import { starsText } from "../../../../ui/widgets/stars";
+import { dim, spread, starsText } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
 import type { Offer } from "../../rules/extras";
 import { fineFor, MOST_STANDING, mostContracts, offersAt, standingIn } from "../../rules/port/contracts";
 import { rigOf } from "../../rules/port/shipyard";
-import { daysBetween } from "../../rules/sea/routes";
+import { daysBetween } from "../../rules/sea/pilot";
 import type { Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
 

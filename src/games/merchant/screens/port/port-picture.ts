@@ -1,8 +1,7 @@
 // A port as it is seen from the sea: its sights in a row, between the sky and the water.
-import { dotArt, type DotPaints } from "../../../../graphics/dot-art";
 import type { Paint, Shape } from "../../../../graphics/drawing";
 import type { Tone } from "../../../../graphics/palette";
-import { box } from "../../../../graphics/shapes";
+import { box, dotArt, type DotPaints } from "../../../../graphics/shapes";
 import type { Area } from "../../../../graphics/viewport";
 import type { Port } from "../../rules/world";
 import { MOORED_DHOW, SIGHT_ART } from "./sight-art";

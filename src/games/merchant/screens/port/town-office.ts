@@ -4,7 +4,7 @@ import { dim, shown, wrap } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
 import { LONGEST_WAIT } from "../../rules/port/waiting";
 import { fortuneOf, isOpen } from "../../rules/voyage";
-import { leagueLines } from "../league-lines";
+import { leagueLines } from "../result/story";
 import type { Office } from "./office";
 
 export const TOWN: Office = {

@@ -15,8 +15,7 @@ import { fortuneOf, type Voyage } from "../../rules/voyage";
 import { chartShape } from "../chart/chart-shapes";
 import { ChartViewport } from "../chart/chart-viewport";
 import { ChartFigures } from "../chart/draw";
-import { leagueLines } from "../league-lines";
-import { bestDealText, storyOf } from "./story";
+import { bestDealText, leagueLines, storyOf } from "./story";
 
 /** Where there are pixels, a line is drawn instead. */
 const ROUTE_DOT: Sprite = { text: { text: "•", tone: "accent" }, shapes: [] };

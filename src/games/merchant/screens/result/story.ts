@@ -1,6 +1,7 @@
 // How a voyage is told when it is over.
 import { itemAt, lowest } from "../../../../engine/numbers";
 import { counted, grouped, signed } from "../../../../engine/words";
+import { accent, bold, shown, spread } from "../../../../ui/render/text";
 import type { Summary } from "../../../../ui/stage/game-module";
 import { dateText, dayAt } from "../../rules/calendar";
 import { rankOf } from "../../rules/rank";
@@ -65,4 +66,11 @@ export function bestDealText({ bestDeal, setup }: Voyage): string {
   if (!bestDeal) return "none";
   const { goods, ports } = setup.world;
   return `${signed(bestDeal.profit)} on ${itemAt(goods, bestDeal.good).name} at ${itemAt(ports, bestDeal.port).name}`;
+}
+
+export function leagueLines(voyage: Voyage, width: number): string[] {
+  return leagueOf(voyage).map(({ name, fortune, isLost }, index) => {
+    const line = spread(`${index + 1} ${shown(name ?? "You")}${isLost ? " †" : ""}`, grouped(fortune), width);
+    return name === null ? bold(accent(line)) : line;
+  });
 }

@@ -3,8 +3,8 @@ import { itemAt } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import type { Table } from "../../../../table/table";
 import type { Size } from "../../../../terminal/events";
-import { usualWord } from "../../../../ui/play/key-words";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
+import { usualWord } from "../../../../ui/play/table-page";
 import { Decor, heading } from "../../../../ui/render/decor";
 import {
   banner,

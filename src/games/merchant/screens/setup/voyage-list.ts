@@ -3,7 +3,7 @@ import { utcToday } from "../../../../engine/calendar";
 import { counted, grouped } from "../../../../engine/words";
 import type { Profile } from "../../../../storage/profile/profile";
 import { dim } from "../../../../ui/render/text";
-import { dailyNews } from "../../../../ui/widgets/daily-news";
+import { dailyNews } from "../../../../ui/stage/game-module";
 import { dailyTerms } from "../../daily";
 import { PROGRESS } from "../../progress/chapter";
 import { careerText, streakOn } from "../../progress/report";
