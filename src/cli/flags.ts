@@ -107,6 +107,11 @@ export function withCommonFlags(command: Command): Command {
   return withLookFlags(command);
 }
 
+/** For some of a command's options, those that each cannot be used with. */
+export function forbidTogether(command: Command, conflicts: Record<string, string[]>): void {
+  for (const option of command.options) option.conflicts(conflicts[option.attributeName()] ?? []);
+}
+
 /** Each example is a command and what it does. */
 export function withExamples(command: Command, examples: readonly (readonly [string, string])[]): Command {
   return command.addHelpText(

@@ -100,6 +100,8 @@ export function savedGameFor<T extends GameTypes>(
   const { setup } = saved.snapshot.record;
   // Plain deluxe takes up a game of any deluxe.
   if (![undefined, setup.rules, nameOfRules(setup.rules)].includes(flags.rules))
-    throw new Refusal(`${path}: is a ${nameOfRules(setup.rules)} game, and keeps its rules; leave out --rules`);
+    throw new Refusal(
+      `${path}: is a ${nameOfRules(setup.rules)} game, and keeps its rules; leave out --rules`,
+    );
   return saved;
 }

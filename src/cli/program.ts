@@ -17,6 +17,7 @@ import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { write, writeError } from "../terminal/process";
 import { DEFAULT_PORT, PORTS } from "../terminal/table-server";
 import {
+  forbidTogether,
   ipAddress,
   numberOption,
   oneOf,
@@ -69,7 +70,6 @@ function addHockey(program: Command, finish: Finish): void {
     return names.map(oneOf(SKILLS));
   };
   const ownSettings = ["rounds", "goals", "slider", "goalWidth", "level", "computer", "watch"];
-  const resume = new Option("--resume [file]", "go on with a saved match, by default the latest");
   const command = program
     .command("hockey")
     .description("air hockey, against a friend or the computer")
@@ -83,28 +83,19 @@ function addHockey(program: Command, finish: Finish): void {
       `the computer plays the top slider: ${SKILLS.join(", ")} (default rookie, or your last)`,
       oneOf(SKILLS),
     )
-    .addOption(
-      new Option("--watch <bottom,top>", "two skills play each other")
-        .argParser(skills)
-        .conflicts("computer"),
-    )
-    .addOption(
-      new Option("--circuit", "meet eight rivals of the fairground, one by one").conflicts([
-        ...ownSettings,
-        "resume",
-        "host",
-      ]),
-    )
-    .addOption(resume.conflicts(ownSettings))
-    .addOption(
-      new Option("--host", "open a table for a friend, with carnival join or ssh").conflicts([
-        "computer",
-        "watch",
-      ]),
-    )
+    .option("--watch <bottom,top>", "two skills play each other", skills)
+    .option("--circuit", "meet eight rivals of the fairground, one by one")
+    .option("--resume [file]", "go on with a saved match, by default the latest")
+    .option("--host", "open a table for a friend, with carnival join or ssh")
     .option("--listen <address>", "with --host, the address to listen on (default 127.0.0.1)", ipAddress)
     .addOption(numberOption("--port <n>", "the port to host on, or 0 for any free one", PORTS, DEFAULT_PORT))
     .action(async () => finish(await (require("./hockey") as typeof import("./hockey")).runHockey(command)));
+  forbidTogether(command, {
+    watch: ["computer"],
+    circuit: [...ownSettings, "resume", "host"],
+    resume: ownSettings,
+    host: ["computer", "watch"],
+  });
   withExamples(withCommonFlags(command), [
     ["carnival hockey", "two players at one keyboard"],
     ["carnival hockey --circuit", "alone, against the rivals"],
@@ -127,9 +118,6 @@ function addJoin(program: Command, finish: Finish): void {
 
 const PUZZLES = `${LADDER.min}-${LADDER.max}, daily, or a past date`;
 
-const circlesOption = (): Option =>
-  numberOption("--circles <n>", "circles on a new board", { min: 1, max: MAX_CIRCLES }, DEFAULT_CIRCLES);
-
 function addDarts(program: Command, finish: Finish): void {
   const command = program
     .command("darts")
@@ -137,12 +125,7 @@ function addDarts(program: Command, finish: Finish): void {
     .argument("[file]", "a board, in this folder or among those that --list names")
     .option("--booth", "play full screen; with no file, on a new board")
     .addOption(new Option("--steady", "the booth with no sway, which is not ranked").implies({ booth: true }))
-    .addOption(
-      new Option("--show", "at the prompt, print a picture of the board before each throw").conflicts([
-        "booth",
-        "json",
-      ]),
-    )
+    .option("--show", "at the prompt, print a picture of the board before each throw")
     .addOption(numberOption("--players <n>", "players who take turns", PLAYERS, 1))
     .addOption(
       new Option(
@@ -151,35 +134,22 @@ function addDarts(program: Command, finish: Finish): void {
       )
         .argParser(oneOf(DARTS_SKILLS))
         .preset(DEFAULT_SKILL)
-        .implies({ booth: true })
-        .conflicts(["players", "puzzle", "resume"]),
+        .implies({ booth: true }),
     )
     .addOption(numberOption("--darts <n>", "darts for each player", DARTS, DEFAULT_DARTS))
     .option("--daily", "today's board, the same for everyone on one UTC date")
-    .addOption(
-      new Option("--resume [file]", "go on with a saved game in the booth, by default the latest").conflicts([
-        "steady",
-        "show",
-        "players",
-        "darts",
-        "daily",
-      ]),
-    )
-    .addOption(
-      new Option("--puzzle [n]", `a puzzle: ${PUZZLES} (default: your next)`)
-        .argParser(puzzleChoice)
-        .conflicts(["show", "players", "darts", "daily", "resume", "solve"]),
-    )
-    .addOption(
-      new Option("--solve", "print the board's best score, and throws that reach it").conflicts([
-        "booth",
-        "show",
-        "players",
-        "resume",
-      ]),
-    )
+    .option("--resume [file]", "go on with a saved game in the booth, by default the latest")
+    .option("--puzzle [n]", `a puzzle: ${PUZZLES} (default: your next)`, puzzleChoice)
+    .option("--solve", "print the board's best score, and throws that reach it")
     .option("--list", "name the boards that come with the game")
     .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
+  forbidTogether(command, {
+    show: ["booth", "json"],
+    computer: ["players", "puzzle", "resume"],
+    resume: ["steady", "show", "players", "darts", "daily"],
+    puzzle: ["show", "players", "darts", "daily", "resume", "solve"],
+    solve: ["booth", "show", "players", "resume"],
+  });
   withExamples(withCommonFlags(command), [
     ["carnival darts Circle1.dat", "type where each dart goes"],
     ["carnival darts --puzzle daily", "today's puzzle"],
@@ -189,20 +159,16 @@ function addDarts(program: Command, finish: Finish): void {
 }
 
 function addBoard(program: Command): void {
+  const circles = { min: 1, max: MAX_CIRCLES };
   const command = program
     .command("board")
     .description("write a new dartboard to standard output")
-    .addOption(circlesOption())
+    .addOption(numberOption("--circles <n>", "circles on a new board", circles, DEFAULT_CIRCLES))
     .addOption(seedOption())
-    .addOption(
-      new Option("--daily", "today's board, the same for everyone on one UTC date").conflicts("seed"),
-    )
-    .addOption(
-      new Option("--puzzle <n>", `a puzzle's board: ${PUZZLES}`)
-        .argParser(puzzleChoice)
-        .conflicts(["circles", "seed", "daily"]),
-    )
+    .option("--daily", "today's board, the same for everyone on one UTC date")
+    .option("--puzzle <n>", `a puzzle's board: ${PUZZLES}`, puzzleChoice)
     .action(() => (require("./darts") as typeof import("./darts")).runBoard(command));
+  forbidTogether(command, { daily: ["seed"], puzzle: ["circles", "seed", "daily"] });
   withExamples(command, [["carnival board --circles 60 --seed 7 > mine.dat", "a board to keep or edit"]]);
 }
 
@@ -213,32 +179,17 @@ function addMerchant(program: Command, finish: Finish): void {
     .addOption(numberOption("--days <n>", "the length of the voyage", DAYS, VOYAGE_DAYS))
     .addOption(numberOption("--money <n>", "practise with this much money", MONEY))
     .option("--start <port>", "practise, beginning inside this port")
-    .addOption(
-      new Option("--scenario <name>", `which voyage: ${SCENARIO_NAMES.join(", ")}`)
-        .argParser(oneOf(SCENARIO_NAMES))
-        .conflicts("days"),
-    )
-    .addOption(
-      new Option("--daily", "today's short voyage, the same for everyone on one UTC date").conflicts([
-        "days",
-        "money",
-        "start",
-        "scenario",
-        "seed",
-      ]),
-    )
-    .addOption(
-      new Option("--resume [file]", "go on with a saved voyage, by default the latest").conflicts([
-        "days",
-        "money",
-        "start",
-        "scenario",
-        "daily",
-      ]),
-    )
+    .option("--scenario <name>", `which voyage: ${SCENARIO_NAMES.join(", ")}`, oneOf(SCENARIO_NAMES))
+    .option("--daily", "today's short voyage, the same for everyone on one UTC date")
+    .option("--resume [file]", "go on with a saved voyage, by default the latest")
     .action(async () =>
       finish(await (require("./merchant") as typeof import("./merchant")).runMerchant(command)),
     );
+  forbidTogether(command, {
+    scenario: ["days"],
+    daily: ["days", "money", "start", "scenario", "seed"],
+    resume: ["days", "money", "start", "scenario", "daily"],
+  });
   withExamples(withCommonFlags(command), [
     ["carnival merchant", "a voyage of two years, about 20 minutes"],
     ["carnival merchant --scenario short", "one monsoon, about five minutes"],

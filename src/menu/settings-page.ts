@@ -56,7 +56,6 @@ interface Row {
 export class SettingsPage implements Page {
   readonly about = ["A change shows at once, and is kept for all the games."];
   private readonly chooser = new Chooser(() => this.rows.length);
-
   private readonly preview = new Memo<Placed>();
 
   constructor(private readonly catalog: Catalog) {}
@@ -70,12 +69,7 @@ export class SettingsPage implements Page {
     );
     const under = area.top + area.height;
     const top = under + (size.rows < STANDARD_SIZE.rows ? 1 : 2);
-    const sample = {
-      left: 2,
-      top,
-      width: size.columns - 4,
-      height: Math.min(10, size.rows - 2 - top),
-    };
+    const sample = { left: 2, top, width: size.columns - 4, height: Math.min(10, size.rows - 2 - top) };
     return {
       playfield: this.preview.get([size.columns, size.rows], () => preview(sample)),
       panels: [

@@ -50,11 +50,7 @@ export class Connection {
     socket.setNoDelay(true).on("close", () => this.closed());
 
     // A server for each socket is the only way to know which socket is whose.
-    const config = {
-      hostKeys: [lobby.hostKey],
-      algorithms: { compress: ["none" as const] },
-      ...KEEPALIVE,
-    };
+    const config = { hostKeys: [lobby.hostKey], algorithms: { compress: ["none" as const] }, ...KEEPALIVE };
     new Server(config, (client) => this.serve(client)).injectSocket(socket);
 
     const input = new TokenBucket(lobby.clock, INPUT.bytesPerSecond, INPUT.burst);

@@ -40,9 +40,8 @@ export const storedDarts: TableGame<Darts> = {
     ].join(" / "),
   scores: ({ hand, computer }, { points }, { you, friend }) =>
     hand === "swaying"
-      ? points.slice(0, computer ? 1 : undefined).map((total, index) => ({
-          figures: [total],
-          name: [you, friend][index] || `Player ${index + 1}`,
-        }))
+      ? points
+          .slice(0, computer ? 1 : undefined)
+          .map((total, index) => ({ figures: [total], name: [you, friend][index] || `Player ${index + 1}` }))
       : [],
 };

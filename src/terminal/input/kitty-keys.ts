@@ -5,21 +5,7 @@ import { characterStroke, controlKeyNamed, MODIFIERS, namedStroke, printable, ty
 const KEYPAD_START = 57399;
 const KEYPAD = [
   ..."0123456789./*-+",
-  ...[
-    "enter",
-    "=",
-    ",",
-    "left",
-    "right",
-    "up",
-    "down",
-    "pageup",
-    "pagedown",
-    "home",
-    "end",
-    "insert",
-    "delete",
-  ],
+  ..."enter = , left right up down pageup pagedown home end insert delete".split(" "),
 ];
 
 const SUPER_HYPER_META = 8 | 16 | 32;

@@ -41,7 +41,6 @@ export class Hosting<T extends GameTypes> {
   /** Asks who may come, or whether to stop. */
   offer(): void {
     const { stage, network } = this.context;
-
     if (this.server) {
       const stop = { keys: ["y"], label: "stop", run: () => this.stop() };
       return ask(stage, "Stop hosting?", "Everyone who has joined will be sent away.", [stop, CANCEL]);

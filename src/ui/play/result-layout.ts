@@ -1,7 +1,6 @@
-import type { Shape } from "../../graphics/drawing";
 import type { Area } from "../../graphics/viewport";
 import { STANDARD_SIZE, type Size } from "../../terminal/events";
-import { heading, HEADING_HEIGHT } from "../render/decor";
+import { HEADING_HEIGHT } from "../render/decor";
 import { isRoomy, pageArea } from "../render/picture";
 
 const SUMMARY_LINES = 5;
@@ -15,7 +14,6 @@ export interface ResultLayout {
   summary: Area;
   /** With the line for a problem under it. */
   topTen: Area;
-  decor(title: string): { backdrop: Shape[] };
 }
 
 /** With `wantsHeading`, an 80x24 window has one too, at the top ten's expense. */
@@ -36,7 +34,6 @@ export function resultLayout(size: Size, wantsHeading = false): ResultLayout {
     headlineRow,
     summary,
     topTen: { ...inner, top: tableTop, height: top + height - 1 - tableTop },
-    decor: (title) => ({ backdrop: headingRow === null ? [] : [heading(title, size, headingRow)] }),
   };
 }
 

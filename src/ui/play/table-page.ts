@@ -5,16 +5,20 @@ import type { Seat, SeatListener } from "../../table/seats";
 import type { Table } from "../../table/table";
 import type { Key, Pointer, Size } from "../../terminal/events";
 import type { Panel, Picture } from "../render/picture";
+import { withoutFolder } from "../render/text";
 import type { Action } from "../stage/actions";
+import { Notice } from "../stage/notice";
 import type { Page } from "../stage/page";
 import type { Stage } from "../stage/stage";
 
 /** What is shown in one phase of a game. It hears the table's news for as long as it is. */
-export type PhasePage<T extends GameTypes> = Page & Partial<SeatListener<T>>;
+export type PhasePage<T extends GameTypes> = Page & Partial<Omit<SeatListener<T>, "notSaved">>;
 
 /** One seat at a table. It takes one place on the stage, and shows there the page for the table's phase. */
 export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> implements Page {
   protected readonly seat: Seat;
+  /** Of saving, mostly. The page for the phase finds a place for it. */
+  protected readonly notice: Notice;
   private shown: PhasePage<T> | null = null;
   private shownSubject = "";
 
@@ -23,11 +27,12 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     protected readonly table: Table,
     sit: (listener: SeatListener<T>) => Seat,
   ) {
+    this.notice = new Notice(stage);
     this.seat = sit({
       changed: () => this.followTable(),
       ticked: () => this.shown?.ticked?.(),
       happened: (event) => this.shown?.happened?.(event),
-      notSaved: (problem) => this.shown?.notSaved?.(problem),
+      notSaved: (problem) => this.notice.show(withoutFolder(problem)),
     });
   }
 
@@ -74,6 +79,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
   close(): string[] {
     this.table.stand(this.seat);
     this.shown?.close?.();
+    this.notice.clear();
     return [];
   }
 
@@ -104,8 +110,8 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
 
   private show(page: PhasePage<T>): PhasePage<T> {
     this.shown?.close?.();
+    this.notice.clear();
     [this.shown, this.shownSubject] = [page, this.subject];
-    this.stage.redraw();
     return page;
   }
 }
@@ -117,6 +123,11 @@ export function pauseAction(table: AnyTable<GameTypes>, seat: Seat, key = "p"): 
     label: table.paused ? "resume" : "pause",
     run: (_, { seemsHeld }) => (seemsHeld ? table.pause(seat) : table.togglePause(seat)),
   };
+}
+
+export function saveAction<T extends GameTypes>(table: Table<T>, notice: Notice, keys = ["ctrl+s"]): Action {
+  const saved = `Saved. carnival ${table.game.game.name} --resume goes on from the latest save.`;
+  return { keys, label: "save", run: () => table.save() && notice.show(saved) };
 }
 
 /** What the host's terminal is left with: how the game stands, and how to go on with it if it was saved. */

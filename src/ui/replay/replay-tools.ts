@@ -60,7 +60,6 @@ export function exportAction(
   frame: number,
 ): Action {
   const noun = watched.gameModule.landmarkNoun;
-
   const answer = (key: string, label: string, suffix: string, chosen?: Range[]): Action => ({
     keys: [key],
     label,

@@ -72,7 +72,7 @@ export function bindingsFor({ keys }: (typeof KEYBOARD_LAYOUTS)[number]): Bindin
 }
 
 /** A file that was edited by hand has its clashes resolved in the same way, with the sliders' keys winning. */
-export function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings {
+function bindingsFrom(stored: Readonly<Record<string, string>>): Bindings {
   let bindings = DEFAULT_BINDINGS;
   for (const control of CONTROLS.toReversed()) {
     const key = stored[control];

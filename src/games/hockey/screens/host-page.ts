@@ -29,7 +29,6 @@ export class HostPage extends SeatPage<Table<Hockey>> {
       void orExplain(stage, "Cannot continue", () => this.load(readSave(path, tableHockey)));
     const controls = { table, folder, hosting, continueSaved, joinFriend: () => askToJoin(context) };
     super(stage, table, (listener) => table.sit("host", listener), controls);
-
     this.hosting = hosting;
   }
 

@@ -3,6 +3,7 @@ import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Hosting } from "../../../ui/play/hosting";
 import type { Action } from "../../../ui/stage/actions";
+import type { Notice } from "../../../ui/stage/notice";
 import type { Stage } from "../../../ui/stage/stage";
 import { namesOf, STAND_IN_NAMES, type Names } from "../players";
 import type { Hockey } from "../rules/game";
@@ -15,6 +16,7 @@ export interface SeatContext {
   stage: Stage;
   table: AnyTable<Hockey>;
   seat: Seat;
+  notice: Notice;
   /** Null for anyone but the host. */
   host: HostControls | null;
   leave(): void;

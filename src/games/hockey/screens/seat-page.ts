@@ -42,7 +42,7 @@ export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, 
     host: HostControls | null = null,
   ) {
     super(stage, table, sit);
-    this.context = { stage, table, seat: this.seat, host, leave: () => this.leave() };
+    this.context = { stage, table, seat: this.seat, notice: this.notice, host, leave: () => this.leave() };
   }
 
   override picture(size: Size): Picture {

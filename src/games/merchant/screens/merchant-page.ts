@@ -71,7 +71,7 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
   protected pageForTable(): PhasePage<Merchant> {
     const { stage, table, seat } = this;
     const leave = (): void => this.leave();
-    if (table.phase === "playing") return new VoyagePage(stage, table, seat);
+    if (table.phase === "playing") return new VoyagePage(stage, table, seat, this.notice);
     if (table.phase === "setup")
       return new InstructionsPage(table, this.given, this.saves, {
         begin: () => this.begin((this.setup = table.setup)),

@@ -3,12 +3,12 @@ import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Pointer, Size } from "../../../terminal/events";
 import { LateKeys } from "../../../ui/play/late-keys";
-import { pauseAction, usualWord } from "../../../ui/play/table-page";
+import { pauseAction, saveAction, usualWord } from "../../../ui/play/table-page";
 import { centred, type Picture } from "../../../ui/render/picture";
-import { accent, bold, shortened, withoutFolder } from "../../../ui/render/text";
+import { accent, bold, shortened } from "../../../ui/render/text";
 import { arrows, described, outOfFooter, tabbing, wayOut, type Action } from "../../../ui/stage/actions";
 import { hintText } from "../../../ui/stage/hints";
-import { Notice } from "../../../ui/stage/notice";
+import type { Notice } from "../../../ui/stage/notice";
 import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { ask } from "../../../ui/widgets/dialogs";
@@ -43,7 +43,6 @@ export class VoyagePage implements Page {
   private readonly portControls: PortControls;
   private readonly cardControls: CardControls;
   private readonly lateKeys: LateKeys;
-  private readonly notice: Notice;
   /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
   private resumesItself = false;
 
@@ -51,12 +50,12 @@ export class VoyagePage implements Page {
     private readonly stage: Stage,
     private readonly table: Table<Merchant>,
     private readonly seat: Seat,
+    private readonly notice: Notice,
   ) {
     this.view = new VoyageView(table.state.setup);
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
     this.lateKeys = new LateKeys(stage.clock, REACTION_MS, HAMMERING_MS);
-    this.notice = new Notice(stage);
     this.portControls = new PortControls(stage, table, seat);
   }
 
@@ -80,7 +79,6 @@ export class VoyagePage implements Page {
       const lines = [` ${bold(accent("PAUSED"))}  ${hintText([pauseAction(this.table, this.seat)])}`];
       picture.panels.push({ ...centred(size, 18, 1), top: 2, lines, ground: "bar" });
     }
-
     return picture;
   }
 
@@ -96,7 +94,7 @@ export class VoyagePage implements Page {
   actions(): Action[] {
     const { stage, table, cardControls, helm } = this;
     const { fairHelm } = this.options;
-    const save = outOfFooter({ keys: ["ctrl+s"], label: "save", run: () => this.save() });
+    const save = outOfFooter(saveAction(table, this.notice));
     const openLedger = (): void => this.cover(() => stage.push(new LedgerPage(stage, table.state)));
     const ledger = {
       keys: ["l"],
@@ -166,15 +164,6 @@ export class VoyagePage implements Page {
     // The marker has done its work.
     this.helm.point(null);
     this.portControls.arrive();
-  }
-
-  notSaved(problem: string): void {
-    this.notice.show(withoutFolder(problem));
-  }
-
-  close(): string[] {
-    this.notice.clear();
-    return [];
   }
 
   private get options(): Options {
@@ -279,11 +268,6 @@ export class VoyagePage implements Page {
   private cover(open: () => void): void {
     this.resumesItself = !this.table.paused;
     open();
-  }
-
-  private save(): void {
-    if (this.table.save())
-      this.notice.show("Saved. carnival merchant --resume goes on from the latest save.");
   }
 
   private askToQuit(): void {

@@ -48,14 +48,9 @@ export class LobbyPage extends PickerPage {
 
   override picture(size: Size): Picture {
     const picture = super.picture(size);
-    return {
-      ...picture,
-      panels: [
-        ...picture.panels,
-        rulesSwitch(size, this.rulesAction),
-        ...(this.latestSave ? [hintLine(size, size.rows - 2, [this.continuing])] : []),
-      ],
-    };
+    picture.panels.push(rulesSwitch(size, this.rulesAction));
+    if (this.latestSave) picture.panels.push(hintLine(size, size.rows - 2, [this.continuing]));
+    return picture;
   }
 
   uncover(): void {

@@ -3,12 +3,11 @@ import type { Point } from "../../../../engine/numbers";
 import { FAIR } from "../../../../engine/rule-sets";
 import { contains } from "../../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
-import { pauseAction } from "../../../../ui/play/table-page";
+import { pauseAction, saveAction } from "../../../../ui/play/table-page";
 import { footerBar, type Panel, type Picture } from "../../../../ui/render/picture";
-import { accent, shortened, withoutFolder } from "../../../../ui/render/text";
+import { accent, shortened } from "../../../../ui/render/text";
 import { applies, outOfFooter, wayOut, withUsualActions, type Action } from "../../../../ui/stage/actions";
 import { footerActions, hintBar } from "../../../../ui/stage/hints";
-import { Notice } from "../../../../ui/stage/notice";
 import type { Page } from "../../../../ui/stage/page";
 import { scorerOf } from "../../rules/physics/physics";
 import { chaseTarget, type Direction } from "../../rules/physics/slider";
@@ -29,7 +28,6 @@ const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "
 
 /** A match in play, from one seat. */
 export class MatchPage implements Page {
-  private readonly notice: Notice;
   private readonly view: MatchView;
   private readonly viewpoints = new Memo<Viewpoint>();
   private readonly steeringActions: Action[];
@@ -47,7 +45,6 @@ export class MatchPage implements Page {
   constructor(private readonly context: SeatContext) {
     const { stage, table, seat } = context;
     this.gameNumber = table.gameNumber;
-    this.notice = new Notice(stage);
     this.view = new MatchView(table.setup);
     this.bindings = bindingsOn(stage);
     this.coach = isTeaching(table.setup) ? new Coach(keyLabels(this.bindings, "bottom")) : null;
@@ -76,7 +73,7 @@ export class MatchPage implements Page {
   }
 
   actions(): Action[] {
-    const { table, seat, host, leave } = this.context;
+    const { table, seat, host, notice, leave } = this.context;
     const { paused, gettingReady, seating } = table;
     const { pause, quit } = this.bindings;
     if (seat.role === "watcher") return [wayOut("leave", leave, [quit])];
@@ -86,20 +83,16 @@ export class MatchPage implements Page {
       { ...pauseAction(table, seat, pause), when: seating.everyoneIsHere, keepsPlace: true },
       outOfFooter({ keys: ["esc"], label: "pause", when: stopsOnEsc, run: () => table.pause(seat) }),
       ...(host && seating.waitingForGuest ? host.hosting.copyActions : []),
-      {
-        keys: paused ? ["s", "ctrl+s"] : ["ctrl+s"],
-        label: "save",
-        when: host !== null,
-        run: () => this.save(),
-      },
+      ...(host ? [saveAction(host.table, notice, paused ? ["s", "ctrl+s"] : ["ctrl+s"])] : []),
       wayOut("end match", () => table.giveUp(seat), [quit]),
     ];
   }
 
   footer(size: Size): Panel | undefined {
     const side = this.scene.aim?.side;
-    if (this.notice.text) return footerBar(size, accent(shortened(this.notice.text, size.columns)));
-    if (this.context.table.paused || !side || !this.sides.includes(side)) return undefined;
+    const { table, notice } = this.context;
+    if (notice.text) return footerBar(size, accent(shortened(notice.text, size.columns)));
+    if (table.paused || !side || !this.sides.includes(side)) return undefined;
     const isFar = side !== this.nearSide;
     const { left, right, up, down } = keyLabels(this.bindings, isFar ? "top" : "bottom");
     return hintBar(size, [
@@ -146,15 +139,6 @@ export class MatchPage implements Page {
     else this.steering.letGo();
   }
 
-  notSaved(problem: string): void {
-    this.notice.show(withoutFolder(problem));
-  }
-
-  close(): string[] {
-    this.notice.clear();
-    return [];
-  }
-
   ticked(): void {
     const { scene } = this;
     this.view.advance(scene, 1);
@@ -197,10 +181,5 @@ export class MatchPage implements Page {
     if (side === this.nearSide) this.chased = null;
     this.steering.key(key, side, direction, this.context.stage.clock.now());
     if (key.action === "tap" || key.action === "press") this.context.table.hurry();
-  }
-
-  private save(): void {
-    if (this.context.host?.table.save())
-      this.notice.show("Saved. carnival hockey --resume goes on from the latest save.");
   }
 }

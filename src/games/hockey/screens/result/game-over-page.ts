@@ -35,7 +35,6 @@ export class GameOverPage implements Page {
   private readonly topTen: TopTenView<Hockey>;
   private readonly decor = new Decor();
   private readonly quitKey: string;
-
   /** The whole of it, in place of the winner's name in big letters. */
   private showsTopTen: boolean;
 

@@ -98,7 +98,7 @@ export function proceedsOf(voyage: Voyage, port: number, good: number, units: nu
 }
 
 /** Takes units out of the hold, and returns their share of the lot's cost. */
-export function unload(voyage: Voyage, good: number, units: number): number {
+function unload(voyage: Voyage, good: number, units: number): number {
   const lot = itemAt(voyage.cargo, good);
   const cost = Math.round((lot.cost * units) / lot.units);
   voyage.cargo = voyage.cargo.with(good, { units: lot.units - units, cost: lot.cost - cost });
@@ -120,9 +120,6 @@ export function learnPrices(voyage: Voyage, range: number): void {
   voyage.ledger = voyage.ledger.map((page, port) =>
     port === voyage.port || seaDistance(world.chart, voyage.ship, itemAt(world.ports, port)) > range
       ? page
-      : {
-          day: dayAt(voyage.ticks),
-          quotes: world.goods.map((_, good) => quoteFor(voyage, port, good)),
-        },
+      : { day: dayAt(voyage.ticks), quotes: world.goods.map((_, good) => quoteFor(voyage, port, good)) },
   );
 }

@@ -82,12 +82,7 @@ export class Helm {
       ? "r takes up your course again."
       : "Click where to sail, or Tab to a port and Enter.";
     const shown = preview ?? voyage.course;
-    if (!shown)
-      return {
-        marker,
-        preview,
-        caption: voyage.port === null ? dim(`Hove to. ${advice}`) : "",
-      };
+    if (!shown) return { marker, preview, caption: voyage.port === null ? dim(`Hove to. ${advice}`) : "" };
 
     const days = counted(
       Math.max(1, Math.round(daysToSail(voyage.ship, shown.turns, dayAt(voyage.ticks), rigOf(voyage)))),

@@ -1,4 +1,5 @@
 // What stands on the chart: a character each, or with real pixels a small picture. Sizes are in squares.
+import { itemAt, type Point } from "../../../../engine/numbers";
 import { flat, spriteCache, type Paint, type Shape, type Sprite } from "../../../../graphics/drawing";
 import type { Tone } from "../../../../graphics/palette";
 import { disc, ORIGIN, polygon, ring, stroke, turned } from "../../../../graphics/shapes";
@@ -24,41 +25,29 @@ const PAINTS = Object.fromEntries(TONES.map((tone) => [tone, flat(tone)])) as Re
   Paint
 >;
 
-const line = (
-  pairs: readonly (readonly [number, number])[],
-  angle: number,
-  width: number,
-  paint: Paint,
-): Shape[] =>
-  turned(pairs, angle).flatMap((point, index, points) =>
-    index > 0 ? [stroke(points[index - 1] ?? point, point, width, paint)] : [],
-  );
+/** A list such as "0,0 1,0.5", as in SVG, turned about the origin. */
+function pointsOf(list: string, angle = 0): Point[] {
+  const pairs = list.split(" ").map((pair) => pair.split(",").map(Number) as [number, number]);
+  return turned(pairs, angle);
+}
+
+const line = (points: readonly Point[], width: number, paint: Paint): Shape[] =>
+  points.slice(1).map((point, index) => stroke(itemAt(points, index), point, width, paint));
 
 /** A dhow from above, pointing along x before it is turned: a hull, and a lateen sail that bellies to one side. */
+const DHOW = {
+  hull: "1.7,0 0.9,0.52 -0.2,0.66 -1.25,0.45 -1.25,-0.45 -0.2,-0.66 0.9,-0.52 1.7,0",
+  sail: "1.05,-0.95 0.95,0.05 0.45,0.85 -0.55,1.3 1.05,-0.95",
+};
+
 function dhow(heading: number, hull: Paint, sail: Paint, edge = PAINTS.black): Shape[] {
   const angle = (2 * Math.PI * heading) / HEADINGS;
-  const outline = [
-    [1.7, 0],
-    [0.9, 0.52],
-    [-0.2, 0.66],
-    [-1.25, 0.45],
-    [-1.25, -0.45],
-    [-0.2, -0.66],
-    [0.9, -0.52],
-    [1.7, 0],
-  ] as const;
-  const cloth = [
-    [1.05, -0.95],
-    [0.95, 0.05],
-    [0.45, 0.85],
-    [-0.55, 1.3],
-    [1.05, -0.95],
-  ] as const;
+  const [outline, cloth] = [pointsOf(DHOW.hull, angle), pointsOf(DHOW.sail, angle)];
   return [
-    ...line(outline, angle, 0.26, edge),
-    polygon(turned(outline, angle), hull),
-    ...line(cloth, angle, 0.2, edge),
-    polygon(turned(cloth, angle), sail),
+    ...line(outline, 0.26, edge),
+    polygon(outline, hull),
+    ...line(cloth, 0.2, edge),
+    polygon(cloth, sail),
   ];
 }
 
@@ -81,17 +70,7 @@ export const WRECK: Sprite = {
   text: { text: "†", tone: "white", ground: "red", isBold: true },
   shapes: [
     disc(ORIGIN, 1.3, PAINTS.red),
-    ...[0.6, -0.9].flatMap((angle) =>
-      line(
-        [
-          [-0.8, 0],
-          [0.8, 0],
-        ],
-        angle,
-        0.35,
-        PAINTS.white,
-      ),
-    ),
+    ...[0.6, -0.9].flatMap((angle) => line(pointsOf("-0.8,0 0.8,0", angle), 0.35, PAINTS.white)),
   ],
 };
 
@@ -122,52 +101,23 @@ export const HARBOUR: Sprite = {
 export const LIGHTNING: Sprite = {
   layer: LAYERS.lightning,
   text: { text: "↯", tone: "accent" },
-  shapes: [
-    polygon(
-      turned([
-        [0.45, -1.2],
-        [-0.6, 0.2],
-        [-0.05, 0.2],
-        [-0.4, 1.2],
-        [0.65, -0.25],
-        [0.1, -0.25],
-      ]),
-      PAINTS.accent,
-    ),
-  ],
+  shapes: [polygon(pointsOf("0.45,-1.2 -0.6,0.2 -0.05,0.2 -0.4,1.2 0.65,-0.25 0.1,-0.25"), PAINTS.accent)],
 };
 
 const WIND_GLYPHS = { NE: "↙", SW: "↗", NW: "↘", SE: "↖", calm: "~" } as const;
 const WIND_EIGHTHS = { NW: 1, NE: 3, SE: 5, SW: 7 };
+const RIPPLE = ["-0.7,0.1 -0.25,-0.15 0.25,0.15 0.7,-0.1"];
+const ARROW = ["-0.8,0 0.8,0", "0.35,-0.35 0.8,0 0.35,0.35"];
 export const windGlyph = (wind: Wind): string => WIND_GLYPHS[wind];
 
 export const windSprite = spriteCache((wind: Wind) => {
   const angle = wind === "calm" ? 0 : (Math.PI * WIND_EIGHTHS[wind]) / 4;
-  const strokes =
-    wind === "calm"
-      ? [
-          [
-            [-0.7, 0.1],
-            [-0.25, -0.15],
-            [0.25, 0.15],
-            [0.7, -0.1],
-          ] as const,
-        ]
-      : [
-          [
-            [-0.8, 0],
-            [0.8, 0],
-          ] as const,
-          [
-            [0.35, -0.35],
-            [0.8, 0],
-            [0.35, 0.35],
-          ] as const,
-        ];
   return {
     layer: LAYERS.water,
     text: { text: windGlyph(wind), tone: "wave" },
-    shapes: strokes.flatMap((pairs) => line(pairs, angle, 0.1, PAINTS.wave)),
+    shapes: (wind === "calm" ? RIPPLE : ARROW).flatMap((list) =>
+      line(pointsOf(list, angle), 0.1, PAINTS.wave),
+    ),
   };
 });
 
@@ -178,17 +128,10 @@ export const wakeSprite = spriteCache((heading: number, age: number) => {
   return {
     layer: LAYERS.water,
     text: { text: age < 3 ? "~" : "·", tone: "white" },
-    shapes: [-1, 1].flatMap((side) =>
-      line(
-        [
-          [0.2, side * spread],
-          [-0.2, side * (spread + 0.08)],
-        ],
-        angle,
-        0.22 - 0.02 * age,
-        age < 4 ? PAINTS.white : PAINTS.wave,
-      ),
-    ),
+    shapes: [-1, 1].flatMap((side) => {
+      const ends = pointsOf(`0.2,${side * spread} -0.2,${side * (spread + 0.08)}`, angle);
+      return line(ends, 0.22 - 0.02 * age, age < 4 ? PAINTS.white : PAINTS.wave);
+    }),
   };
 });
 

@@ -8,59 +8,35 @@ import { UPGRADE } from "../../rules/port/shipyard";
 import type { Listing, Rumour, Scene } from "../../rules/scene";
 import type { Good, World } from "../../rules/world";
 
-type Column = readonly [
-  name: "Buy" | "Sell" | "Held" | "Paid" | "Profit" | "Price",
-  width: number,
-  heading?: string,
-];
+type Heading = "Buy" | "Sell" | "Held" | "Qty" | "Paid" | "Profit" | "Price";
 
 /** The market at one of three widths. Classic scripts click on the standard one. */
 export interface MarketForm {
   width: number;
   nameWidth: number;
-  columns: readonly [Column, Column, ...Column[]];
+  /** Their widths, in order. */
+  columns: Partial<Record<Heading, number>> & Record<"Buy" | "Sell", number>;
   /** Rows to each good. */
   pitch: number;
 }
 
 export const MARKET_FORMS = {
-  compact: {
-    width: 38,
-    nameWidth: 15,
-    pitch: 1,
-    columns: [
-      ["Buy", 5],
-      ["Sell", 5],
-      ["Held", 4, "Qty"],
-      ["Profit", 7],
-    ],
-  },
-  standard: {
-    width: 48,
-    nameWidth: 16,
-    pitch: 1,
-    columns: [
-      ["Buy", 6],
-      ["Sell", 6],
-      ["Held", 5],
-      ["Paid", 5],
-      ["Profit", 8],
-    ],
-  },
+  compact: { width: 38, nameWidth: 15, pitch: 1, columns: { Buy: 5, Sell: 5, Qty: 4, Profit: 7 } },
+  standard: { width: 48, nameWidth: 16, pitch: 1, columns: { Buy: 6, Sell: 6, Held: 5, Paid: 5, Profit: 8 } },
   roomy: {
     width: 70,
     nameWidth: 17,
     pitch: 2,
-    columns: [
-      ["Buy", 7],
-      ["Sell", 7],
-      ["Held", 6],
-      ["Paid", 6],
-      ["Profit", 9],
-      ["Price", 15],
-    ],
+    columns: { Buy: 7, Sell: 7, Held: 6, Paid: 6, Profit: 9, Price: 15 },
   },
-} as const satisfies Record<string, MarketForm>;
+} satisfies Record<string, MarketForm>;
+
+function inColumns({ columns }: MarketForm, cell: (heading: Heading) => string): string {
+  return Object.entries(columns).reduce(
+    (line, [name, width]) => line + padStart(cell(name as Heading), width),
+    "",
+  );
+}
 
 /** The marks in a bar that shows a price against the usual one. */
 const BAR = { usual: 6, longest: 12 };
@@ -93,7 +69,6 @@ export function marketPanels(
   scene: Scene,
   choice?: MarketChoice,
 ): Panel[] {
-  const names = form.columns.map(([name, width, words = name]) => padStart(words, width)).join("");
   const gap = Array<string>(form.pitch - 1).fill("");
   const rows = scene.listings.flatMap((listing, index) => {
     const good = world.goods[index];
@@ -123,7 +98,7 @@ export function marketPanels(
     ? ""
     : `${accent("u")} ${dim(`+${UPGRADE.units} hold ${grouped(UPGRADE.price)}`)}`;
   const lines = [
-    padEnd(corner, form.nameWidth) + dim(names),
+    padEnd(corner, form.nameWidth) + dim(inColumns(form, (heading) => heading)),
     ...rows.map(() => ""),
     ...shown.flatMap((line) => [...gap, line]),
   ];
@@ -144,10 +119,10 @@ export function marketPanels(
   ];
 }
 
-function tradeAt({ nameWidth, columns: [buy, sell] }: MarketForm, column: number): "buy" | "sell" | null {
+function tradeAt({ nameWidth, columns }: MarketForm, column: number): "buy" | "sell" | null {
   const offset = column - nameWidth;
-  if (offset < 0 || offset >= buy[1] + sell[1]) return null;
-  return offset < buy[1] ? "buy" : "sell";
+  if (offset < 0 || offset >= columns.Buy + columns.Sell) return null;
+  return offset < columns.Buy ? "buy" : "sell";
 }
 
 function listingLine(
@@ -159,19 +134,19 @@ function listingLine(
   const isCheap = buy < (good.price * (1 + EXPORTED)) / 2;
   const isDear = sell > good.price * (1 + (WANTED - 1) / 3);
   const marks = Math.min(BAR.longest, Math.round((BAR.usual * (buy + sell)) / 2 / good.price));
+  const units = held > 0 ? grouped(held) : dim("·");
   const cells = {
     Buy: isCheap ? tint("good", `↓${buy}`) : String(buy),
     Sell: isDear ? accent(`↑${sell}`) : String(sell),
-    Held: held > 0 ? grouped(held) : dim("·"),
+    Held: units,
+    Qty: units,
     Paid: held > 0 ? String(paid) : "",
     Profit: held > 0 ? tint(profit >= 0 ? "good" : "bad", signed(profit)) : "",
     Price:
       tint(isCheap ? "good" : isDear ? "accent" : "dim", "━".repeat(marks)) +
       tint("faint", "·".repeat(BAR.longest - marks)),
   };
-  const line =
-    padEnd(` ${bracketed(good)}`, form.nameWidth) +
-    form.columns.map(([name, width]) => padStart(cells[name], width)).join("");
+  const line = padEnd(` ${bracketed(good)}`, form.nameWidth) + inColumns(form, (heading) => cells[heading]);
   // The selection bar has colours of its own.
   return isSelected ? `▸${unstyled(line).slice(1)}` : line;
 }

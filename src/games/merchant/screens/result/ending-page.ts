@@ -7,7 +7,7 @@ import type { Size } from "../../../../terminal/events";
 import { resultLayout, spaced } from "../../../../ui/play/result-layout";
 import { usualWord } from "../../../../ui/play/table-page";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
-import { Decor } from "../../../../ui/render/decor";
+import { Decor, heading } from "../../../../ui/render/decor";
 import { banner, topBar, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, tint } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
@@ -52,17 +52,10 @@ export class EndingPage implements Page {
   }
 
   picture(size: Size): Picture {
-    const picture =
-      this.route && this.showsRoute ? this.routePicture(size, this.route) : this.scoresPicture(size);
-    return {
-      ...picture,
-      panels: [topBar(size, bold("Game Over")), ...picture.panels],
-    };
-  }
-
-  private routePicture(size: Size, route: RouteView): Picture {
-    const picture = route.picture(size);
-    return { ...picture, panels: [...picture.panels, ...this.topTen.problemBanner(size, 1)] };
+    const route = this.showsRoute ? this.route?.picture(size) : undefined;
+    const picture = route ?? this.scoresPicture(size);
+    const problem = route ? this.topTen.problemBanner(size, 1) : [];
+    return { ...picture, panels: [topBar(size, bold("Game Over")), ...picture.panels, ...problem] };
   }
 
   private scoresPicture(size: Size): Picture {
@@ -74,6 +67,7 @@ export class EndingPage implements Page {
     const wealth = [...voyage.wealth, fortune];
     const graph = { left: left + 34, top: top + 2, width: width - 35, height: height - 2 };
 
+    const title = layout.headingRow === null ? [] : [heading("GAME OVER", size, layout.headingRow)];
     const headline = ending
       ? (voyage.message?.text ?? "")
       : `You have left the sea for now.${this.table.storage.isSaved ? " The voyage can be continued later." : ""}`;
@@ -86,9 +80,7 @@ export class EndingPage implements Page {
       fact("Hold", counted(voyage.capacity, "unit")),
     ];
     return {
-      decor: this.decor.get(size, [], () => ({
-        backdrop: [...layout.decor("GAME OVER").backdrop, wealthGraph(graph, wealth)],
-      })),
+      decor: this.decor.get(size, [], () => ({ backdrop: [...title, wealthGraph(graph, wealth)] })),
       panels: [
         banner(size, layout.headlineRow, [
           bold(tint(ending && ending !== "retired" ? "bad" : "text", headline)),

@@ -91,9 +91,7 @@ export class InstructionsPage implements Page {
     const prompt = accent(`Press ${bold("Enter")} to ${this.beginning}`);
     const problem = savesProblemLine(this.saves);
     return {
-      decor: this.decor.get(size, [], () => ({
-        backdrop: [heading("MERCHANT", size, headingRow)],
-      })),
+      decor: this.decor.get(size, [], () => ({ backdrop: [heading("MERCHANT", size, headingRow)] })),
       panels: [
         topBar(size, bold("Merchant of the Indian Ocean, 1325")),
         ...(this.hasChoice ? this.choicePanels(size, bodyRow, isLow) : this.plainPanels(size, bodyRow)),

@@ -65,9 +65,7 @@ export class PracticePage implements Page {
     );
     const area = centred(size, LABEL_WIDTH + VALUE_WIDTH + 8, rows.length + 2);
     const keyAt = (column: number): string => (column <= LABEL_WIDTH + VALUE_WIDTH / 2 ? "left" : "right");
-    return {
-      panels: [{ ...this.chooser.panel(area, "Practice", rows, keyAt), border: "accent" }],
-    };
+    return { panels: [{ ...this.chooser.panel(area, "Practice", rows, keyAt), border: "accent" }] };
   }
 
   actions(): Action[] {
