@@ -28,9 +28,11 @@ function wonBy(game: string, state: unknown): string[] {
   return prizes.filter((prize) => prize.isWon(state, profile)).map(({ id }) => id);
 }
 
-test("each prize has its own id, a picture of nine dots by ten, and a feat that fits any window", () => {
+test("each prize has its own id, a name, a picture of nine dots by ten, and a feat that fits any window", () => {
   expect(new Set(ALL.map(({ id }) => id)).size).toBe(21);
-  for (const { art, feat } of ALL) {
+  for (const { id, name, art, feat } of ALL) {
+    expect(name).toMatch(new RegExp(`^(an?|some) ${id}$`));
+    expect(feat).toMatch(/^[A-Z].*\.$/);
     expect(art).toMatch(/^(\s+[.a-zA-Z]{9}){10}$/);
     expect(widthOf(feat)).toBeLessThanOrEqual(76);
   }
@@ -100,6 +102,8 @@ describe("darts", () => {
     [["candyfloss"], perfect(dailySetup("2026-12-21", true))],
     [["candyfloss", "pinwheel"], perfect(dailySetup("2026-12-26", true))],
     [[], perfect(dailySetup("2026-12-21", false))],
+    [[], perfect(dailySetup("2026-12-26", false))],
+    [[], { ...perfect(dailySetup("2026-12-26", true)), throws: [] }],
     [["coconut"], perfect(booth)],
     [[], perfect({ ...booth, hand: "steady" })],
     [[], perfect({ ...booth, darts: 1 })],
@@ -107,6 +111,9 @@ describe("darts", () => {
     [["clockwork frog"], thrown(booth, ["Green", 2], ["Yellow", 5], ["Red", 10])],
     [[], thrown(booth, ["Red", 10], ["Yellow", 5], ["Green", 2])],
     [["tin robot"], thrown(against("pro"), ["Red", 10], ["Yellow", 5])],
+    [["tin robot"], thrown(against("champion"), ["Red", 10], ["Yellow", 5])],
+    [[], thrown({ ...against("pro"), hand: "steady" }, ["Red", 10], ["Yellow", 5])],
+    [[], thrown({ ...booth, players: 2 }, ["Green", 2], ["Yellow", 5], ["Red", 10])],
     [[], thrown(against("pro"), ["Red", 10], ["Red", 10])],
     [[], thrown(against("rookie"), ["Red", 10], ["Yellow", 5])],
   ])("%j", (ids, state) => expect(wonBy("darts", state)).toEqual(ids));

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { GAMES } from "../../src/cli/games";
-import type { WireListener } from "../../src/engine/wire";
 import { ladderSetup } from "../../src/games/darts/puzzles";
 import { solutionOf } from "../../src/games/darts/results";
 import { makeBoard } from "../../src/games/darts/rules/parsing/board-file";
@@ -19,6 +18,7 @@ import { hostedTable } from "../support/hosted";
 import { atHockey } from "../support/player";
 import { RELEASE_FOLDER } from "../support/release";
 import { playJoinedMatch, type End, type Line } from "./joined-match";
+import { heldWire } from "../support/wire";
 
 const FOLDER = join(FIXTURES, "release-2");
 const PINS = pinsIn(FOLDER);
@@ -131,15 +131,10 @@ describe("a joined match", () => {
     const guest = visit();
     host.does("t press left").waitsFor(({ over }) => over);
     guest.stage.rescue();
-    const heard: string[] = [];
-    let say!: WireListener;
-    answer({
-      listen: (listener) => (say = listener),
-      write: (text) => heard.push(text),
-      close: () => undefined,
-    });
-    say.data(Buffer.from(`${RECORDED.find(([, , text]) => text.includes('"hello"'))![2]}\n`));
-    expect(heard.slice(1).map((line) => JSON.parse(line))).toMatchObject([
+    const { wire, sent, gets } = heldWire();
+    answer(wire);
+    gets(`${RECORDED.find(([, , text]) => text.includes('"hello"'))![2]}\n`);
+    expect(sent.slice(1)).toMatchObject([
       { type: "table", phase: "setup", setup: { rules: "deluxe" }, rulesVersion: 2 },
     ]);
   });

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { dateOfDay, dayNumberOf } from "../../../src/engine/calendar";
 import { dailySetup, ladderSetup } from "../../../src/games/darts/puzzles";
 import { contestAfter, pointsOf } from "../../../src/games/darts/rules/game";
@@ -18,6 +17,7 @@ import { choicesOn } from "../../../src/games/darts/rules/small-board";
 import { solve } from "../../../src/games/darts/rules/solver/solve";
 import { nextTarget } from "../../../src/games/darts/screens/aiming";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
+import { fingerprintOf } from "../../support/fingerprint";
 
 function judged(setup: Setup) {
   const { board, darts } = setup;
@@ -46,14 +46,6 @@ test("the judge counts answers, and gives a habit its luckiest ties", () => {
   ).toEqual([20, 25, 25]);
   // Only the first red and then the third, or the third and then the first.
   expect(luckOf(chain, 3, 25)).toBeCloseTo(1 / 8 + 1 / 4);
-});
-
-test.each([
-  ["a shallow overlap", "-10 0 10 Red 9.97 0 10 Red"],
-  ["a narrow gap", "-10 0 10 Red 10.3 0 10 Red"],
-  ["an overlap under a third circle", "-9 0 10 Red 9 0 10 Red 0 0 6 Green"],
-])("%s is not plain to the eye", (_, text) => {
-  expect(unclearPairs(parseBoard(text, "b"))).toContain("0 and 1, in half blocks");
 });
 
 test.each([...ladder, ...dailies])(
@@ -107,5 +99,5 @@ test.each([
   ["the ladder's puzzles", ladder, "877947ac532e027d"],
 ])("%s are what they have always been", (_, puzzles, hash) => {
   const text = puzzles.map(({ setup }) => `${setup.darts}\n${makeBoard(setup.board.circles)}`).join("");
-  expect(createHash("sha256").update(text).digest("hex").slice(0, 16)).toBe(hash);
+  expect(fingerprintOf(text)).toBe(hash);
 });

@@ -6,6 +6,7 @@ import { makeBoard, parseBoard } from "../../../src/games/darts/rules/parsing/bo
 import { makeNumber } from "../../../src/games/darts/rules/parsing/number-text";
 import { ThrowReader } from "../../../src/games/darts/rules/parsing/throw-reader";
 import { SOLO } from "../../../src/games/darts/rules/setup";
+import { fingerprintOf } from "../../support/fingerprint";
 
 const board = (text: string) => parseBoard(text, "board");
 
@@ -133,6 +134,14 @@ describe("new boards", () => {
     expect(Math.max(...radii("Red"))).toBeLessThan(Math.min(...radii("Yellow")));
     expect(Math.max(...radii("Yellow"))).toBeLessThan(Math.min(...radii("Green")));
     expect(board(makeBoard(circles))).toEqual(circles);
+  });
+
+  // Classic's seeded boards, recorded from release 2.
+  test.each([
+    [24, "f247ad169ab0d543"],
+    [200, "b3b542432dfa0769"],
+  ])("of %d circles are what they have always been", (count, fingerprint) => {
+    expect(fingerprintOf(makeBoard(generateBoard(count, 5)))).toBe(fingerprint);
   });
 
   test("the daily board changes at midnight UTC, and only then", () => {

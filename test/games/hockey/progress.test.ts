@@ -1,6 +1,7 @@
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
-import { recordAgainst, withMatch } from "../../../src/games/hockey/progress/records";
+import { recordAgainst, recordedOpponent, withMatch } from "../../../src/games/hockey/progress/records";
 import { tallyText, withResult, type Tally } from "../../../src/games/hockey/progress/tallies";
+import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { listSaves } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
@@ -60,6 +61,21 @@ describe("the tally", () => {
     expect(after(result("1", "top"), result("2", "bottom", "Cy"))).toEqual(["Cy 0 - 1 Ann", "Bob 1 - 0 Ann"]);
   });
 
+  test("of two who have no names is another across a network", () => {
+    const remote = { ...result("2", "bottom", "Guest", "Host"), isRemote: true };
+    const named = { ...result("3", "bottom"), isRemote: true };
+    expect(after(result("1", null, "Orange", "Blue"), remote, named)).toEqual([
+      "Bob 0 - 2 Ann",
+      "Orange 0 - 0 Blue, 1 drawn",
+    ]);
+  });
+
+  test("counts each game that was given up until that game is finished, and none that stood level", () => {
+    const forfeit = (game: string, winner: any) => ({ ...result(game, winner), isForfeit: true });
+    expect(after(forfeit("1", null))).toEqual([]);
+    expect(after(forfeit("1", "top"), forfeit("2", "top"), result("1", "bottom"))).toEqual(["Bob 1 - 1 Ann"]);
+  });
+
   test("shows after a match, and before the next", () => {
     const player = bottomAhead()
       .waitsFor(({ over }) => over)
@@ -113,6 +129,15 @@ describe("records", () => {
     }));
     const records = [...wins, null].reduce((all, win) => withMatch(all, "pro", win), {});
     expect(recordAgainst(records, "pro")).toEqual({ played: 5, won: 4, best: [wins[3], wins[1], wins[0]] });
+  });
+
+  test.each([
+    ["pro", { top: "pro", bottom: null }, {}],
+    ["vera", { top: "vera", bottom: null }, { slider: 5 }],
+    [null, { top: "pro", bottom: null }, { slider: 5 }],
+    [null, { top: "pro", bottom: "pro" }, {}],
+  ])("of %s take a match of %j with %j", (opponent, computer, changes) => {
+    expect(recordedOpponent({ ...DEFAULT_SETUP, computer, ...changes } as any)).toBe(opponent);
   });
 
   test("come first after a standard match, with the champion at their head, and carnival profile prints them", () => {

@@ -1,4 +1,5 @@
 import { SKILLS } from "../../../src/games/hockey/rules/setup";
+import { fatigueAfter } from "../../../src/games/hockey/rules/tactician/fatigue";
 import { startTactician } from "../../../src/games/hockey/rules/tactician/mind";
 import { STYLES } from "../../../src/games/hockey/rules/tactician/style";
 import { thinkAhead } from "../../../src/games/hockey/rules/tactician/think";
@@ -57,4 +58,13 @@ test("on Hard nobody's own shot comes back to beat them, as it does in classic",
   const ownShots = (rules: any) => playSeries(pro, pro, { ...DELUXE, level: "hard", rules }, 3).ownShots;
   expect(ownShots("deluxe")).toBe(0);
   expect(ownShots("classic")).toBeGreaterThan(3);
+});
+
+test.each([
+  [0, -15, 0, 0.5],
+  [0.5, 0, 100, 0.05],
+  [0.9, 15, 0, 1],
+  [0.1, 0, 100, 0],
+])("fatigue of %d, after running %d in %d ticks, is %d", (before, run, ticks, now) => {
+  expect(fatigueAfter(before, run, ticks)).toBeCloseTo(now);
 });

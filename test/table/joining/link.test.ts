@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InstantClock } from "../../../src/engine/clock";
-import type { WireListener } from "../../../src/engine/wire";
 import { Link } from "../../../src/table/joining/link";
+import { heldWire } from "../../support/wire";
 
 const LIMITS = { bytesALine: 40, linesASecond: 10, burst: 8 };
 const NOTE = v.object({ type: v.literal("note"), text: v.string() });
@@ -11,22 +11,15 @@ const noteOf = (bytes: number) => note("x".repeat(bytes + 1 - note("").length));
 /** A link whose other end is the test. `told` is what its listener has been told, in order. */
 function linked(onNote: (text: string) => void = () => undefined) {
   const clock = new InstantClock();
-  const sent: any[] = [];
   const told: string[] = [];
-  let ear!: WireListener;
-  const wire = {
-    listen: (listener: WireListener) => void (ear = listener),
-    write: (line: string) => void sent.push(JSON.parse(line)),
-    close: jest.fn(),
-  };
-  const link = new Link(wire, clock, NOTE, LIMITS, {
+  const end = heldWire();
+  const link = new Link(end.wire, clock, NOTE, LIMITS, {
     heard: ({ text }) => void (told.push(text), onNote(text)),
     changed: () => void told.push("changed"),
     faulted: () => void told.push("faulted"),
     closed: () => void told.push("closed"),
   });
-  const gets = (...reads: (string | Buffer)[]) => reads.forEach((read) => ear.data(Buffer.from(read)));
-  return { link, clock, wire, sent, told, gets, drops: () => ear.closed() };
+  return { ...end, link, clock, told };
 }
 
 describe("lines", () => {
