@@ -3,11 +3,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listSaves } from "../../src/storage/disk/folders";
 import type { PtySession } from "../../tools/terminals/pty";
-import { carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } from "../support/command";
+import { CARNIVAL, carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { Guest, invitationOn } from "../support/guest";
 
-const COMMAND = FROM_CHECKOUT.map((word) => `'${word}'`).join(" ");
+const [COMMAND, THROUGH_TSX] = [CARNIVAL, FROM_CHECKOUT].map((words) => `'${words.join("' '")}'`);
 const sliderColumn = ({ lines }: PtySession, glyphs: string) =>
   lines.find((line) => line.slice(24, 56).includes(glyphs))?.indexOf(glyphs, 24);
 
@@ -133,7 +133,7 @@ test("a crash restores the terminal before it is reported", async () => {
 
 test("Ctrl+Z gives the shell its terminal, and fg brings the game back, paused", async () => {
   const session = inTerminal(["bash", "--norc", "-i"]);
-  session.send(`${COMMAND} hockey --goals 99\r`);
+  session.send(`${THROUGH_TSX} hockey --goals 99\r`);
   await inMatch(session);
   session.send("\x1a");
   await session.until("Stopped");

@@ -1,14 +1,10 @@
-// FUZZ_RUNS and FUZZ_SEED lengthen and vary the search: see `npm run fuzz`.
 import fc from "fast-check";
 import { readdirSync } from "node:fs";
 import { Refusal } from "../../src/engine/refusal";
 import { invitationText, parseInvitation } from "../../src/net/invitation";
 import { passing } from "../support/hosted";
 import { dishonest } from "../support/tampering";
-
-const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
-jest.setTimeout(3_600_000);
-fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS });
+import { RUNS } from "../support/fuzzing";
 
 const strange = fc.oneof(
   fc.integer({ min: -3, max: 70 }),

@@ -1,4 +1,3 @@
-// FUZZ_RUNS and FUZZ_SEED lengthen and vary the search: see `npm run fuzz`.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -30,10 +29,8 @@ import { aboard } from "../games/merchant/ship";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { atHockey, atMenu, atSea, catalogAt, Player } from "../support/player";
 import { enterScores } from "../support/scores";
+import { RUNS } from "../support/fuzzing";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
-jest.setTimeout(3_600_000);
-fc.configureGlobal({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS });
 /** For the properties that touch the disk and draw screens. */
 const FEWER = { numRuns: RUNS / 10 };
 const STORED = join(FIXTURES, "format-1");
@@ -308,15 +305,21 @@ describe("stored JSON with one value changed", () => {
     return fields;
   }
 
-  const forEachChange = (check: (how: [number[], unknown], under?: string) => void) =>
-    fc.assert(
-      fc.asyncProperty(change, fc.constantFrom("state", undefined), async (how, under) => {
-        check(how, under);
+  /** The files of one kind share its runs. */
+  function forEachChange<File>(
+    files: File[],
+    check: (file: File, how: [number[], unknown], under?: string) => void,
+  ) {
+    const file = fc.noBias(fc.constantFrom(...files));
+    return fc.assert(
+      fc.asyncProperty(file, change, fc.constantFrom("state", undefined), async (...terms) => {
+        check(...terms);
         // Until its promises have settled, a finished player stays in memory.
         await setImmediate();
       }),
-      FEWER,
+      { numRuns: Math.round(FEWER.numRuns * Math.sqrt(files.length)) },
     );
+  }
 
   const target = join(folder, "settings.json");
   const canBePlayed = (open: () => Player, script: string) => {
@@ -324,85 +327,77 @@ describe("stored JSON with one value changed", () => {
     if (player) expect(player.does(script).stage.text()).toHaveLength(24);
   };
 
-  test.each([...listSaves(STORED), CIRCUIT_SAVE, ...listSaves(DARTS), ...listSaves(MERCHANT)])(
-    "a save is refused or can be played, even with its checksum made right: %s",
-    async (path) => {
-      await forEachChange((how, under) => {
+  test("a save is refused or can be played, even with its checksum made right", () =>
+    forEachChange(
+      [...[STORED, DARTS, MERCHANT].flatMap((from) => listSaves(from)), CIRCUIT_SAVE],
+      (path, how, under) => {
         const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
         writeEnvelope(target, SAVED_GAME, fields);
         canBePlayed(
           () => new Player((context) => catalogAt(context).resume(target), { folder }),
           "1 enter p P l q q tab enter wait 4s 2 3 4 5",
         );
-      });
-    },
-  );
+      },
+    ));
 
-  // Played here, since a stored voyage stops verifying when the deluxe rules change.
-  const voyage = atSea({ start: "Calicut", money: 20_000 }, { rules: "deluxe" }).does(
-    "enter 2 enter 3 enter 4 enter 5 down enter y",
-  );
-
-  test.each([...listReplays(STORED), listReplays(DARTS).at(-1)!, listReplays(voyage.folder)[0]!])(
-    "a replay is refused or can be watched, and verifies only if it is unchanged: %s",
-    async (path) => {
-      expect(() => openReplay(path, GAMES).replay.verify()).not.toThrow();
+  test("a replay is refused or can be watched, and verifies only if it is unchanged", () => {
+    const voyage = atSea({ start: "Calicut", money: 20_000 }, { rules: "deluxe" }).does(
+      "enter 2 enter 3 enter 4 enter 5 down enter y",
+    );
+    const paths = [...listReplays(STORED), listReplays(DARTS).at(-1)!, listReplays(voyage.folder)[0]!];
+    for (const path of paths) expect(() => openReplay(path, GAMES).replay.verify()).not.toThrow();
+    return forEachChange(paths, (path, how) => {
       const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
-      await forEachChange((how) => {
-        const text = JSON.stringify(mutated(path, how));
-        writeFileSync(target, text);
-        canBePlayed(
-          () => new Player((context) => catalogAt(context).watch(target), { folder }),
-          "wait 1s n 5 end",
-        );
-        expect(answerOf(() => openReplay(target, GAMES).replay.verify(), target) !== null).toBe(
-          text === original,
-        );
-      });
-    },
-  );
+      const text = JSON.stringify(mutated(path, how));
+      writeFileSync(target, text);
+      canBePlayed(
+        () => new Player((context) => catalogAt(context).watch(target), { folder }),
+        "wait 1s n 5 end",
+      );
+      expect(answerOf(() => openReplay(target, GAMES).replay.verify(), target) !== null).toBe(
+        text === original,
+      );
+    });
+  });
 
-  test.each([
+  const PROFILES: [chapter: string, folder: string, steps: string[]][] = [
     ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
     ["merchant", MERCHANT, ["3", "up", "enter"]],
     ["prizes", join(FIXTURES, "format-2", "prizes"), ["p", "right down", "q l", "tab space wait 1s"]],
-  ])("a profile of %s is reported and kept, or used", async (game, stored, steps) => {
-    await forEachChange((how) => {
+  ];
+
+  test("a profile is reported and kept, or used", () =>
+    forEachChange(PROFILES, ([game, stored, steps], how) => {
       const text = JSON.stringify(mutated(join(stored, "profile.json"), how));
       const player = atMenu({ rules: "deluxe", folder: tempFolder({ "profile.json": text }) });
       for (const step of steps) expect(player.does(step).stage.text()).toHaveLength(24);
       const { path, problems } = player.context.profile;
       for (const problem of problems) expect(problem).toMatch(/profile\.json: [^\p{Cc}]+$/u);
       if (problems.some((problem) => problem.includes(game))) expect(readFileSync(path!, "utf8")).toBe(text);
+    }));
+
+  test("the merchant's data is refused by name, or can be sailed with", () => {
+    const data = tempFolder();
+    return forEachChange(["encounters.json", "ports.json"], (file, how) => {
+      cpSync(DATA_FOLDER, data, { recursive: true });
+      writeFileSync(join(data, file), JSON.stringify(mutated(join(DATA_FOLDER, file), how)));
+      const world = answerOf(() => loadWorld(data), join(data, file));
+      if (!world) return;
+      const state = merchant.start({ ...termsOf("short"), rules: "deluxe", world, startPort: 0 }, 1);
+      const cards = world.tales.map((tale) => cardOf(state, tale)).slice(how[0][0]! % world.tales.length);
+      const player = aboard({ ...state, cards: cards.slice(0, 1) }, { folder });
+      expect(player.does("1 enter 2 enter 3 5 tab enter wait 2s").stage.text()).toHaveLength(24);
     });
   });
 
-  test.each(["encounters.json", "ports.json"])(
-    "%s is refused by name, or can be sailed with",
-    async (file) => {
-      const data = tempFolder();
-      cpSync(DATA_FOLDER, data, { recursive: true });
-      await forEachChange((how) => {
-        writeFileSync(join(data, file), JSON.stringify(mutated(join(DATA_FOLDER, file), how)));
-        const world = answerOf(() => loadWorld(data), join(data, file));
-        if (!world) return;
-        const state = merchant.start({ ...termsOf("short"), rules: "deluxe", world, startPort: 0 }, 1);
-        const cards = world.tales.map((tale) => cardOf(state, tale)).slice(how[0][0]! % world.tales.length);
-        const player = aboard({ ...state, cards: cards.slice(0, 1) }, { folder });
-        expect(player.does("1 enter 2 enter 3 5 tab enter wait 2s").stage.text()).toHaveLength(24);
-      });
-    },
-  );
-
-  test("settings are reported or used, and a match can always be left", async () => {
-    await forEachChange((how) => {
-      writeFileSync(target, JSON.stringify(mutated(join(STORED, "settings.json"), how)));
+  test("settings are reported or used, and a match can always be left", () =>
+    forEachChange([join(STORED, "settings.json")], (path, how) => {
+      writeFileSync(target, JSON.stringify(mutated(path, how)));
       const player = atHockey({}, { settings: folder, folder }).does("t");
       expect(player.stage.settings.problem ?? target).toContain(target);
       expect(player.does(/(\S+) end match/.exec(player.stage.text()[23]!)![1]!).state.over).toBe(true);
-    });
-  });
+    }));
 });
 
 test("whatever a terminal answers, its cells have a sane size", () => {

@@ -8,7 +8,6 @@ import { atMenu, type Player } from "../support/player";
 
 const STEPS = Number(process.env.RANDOM_STEPS ?? 4000);
 const STEPS_A_VISIT = 200;
-jest.setTimeout(3_600_000);
 
 const KEYS = [
   ..."abcdefghijklmnopqrstuvwxyzPCOHIGFSRWU0123456789.,+-?!{龍",

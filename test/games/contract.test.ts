@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { GAMES } from "../../src/cli/games";
 import { between, chance, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
 import { unpackReel } from "../../src/engine/film";
@@ -97,7 +98,13 @@ test("every game has a trial", () => {
   expect(new Set(TRIALS.map(({ game }) => game))).toEqual(new Set(GAMES.map(({ game }) => game.name)));
 });
 
-test.each(TRIALS.flatMap((trial) => RULE_SETS.map((rules) => ({ ...trial, rules }))))(
+/** Two sets of one version are the same rules. */
+function setsOf({ game: name, setup }: Trial) {
+  const { game } = GAMES.find((each) => each.game.name === name)!;
+  return [...new Map(RULE_SETS.map((rules) => [game.rulesVersion({ ...setup, rules }), rules])).values()];
+}
+
+test.each(TRIALS.flatMap((trial) => setsOf(trial).map((rules) => ({ ...trial, rules }))))(
   "$game, $rules: a twin that is saved and loaded at every tick plays the same game, and so does the record",
   (trial) => {
     const gameModule = GAMES.find(({ game }) => game.name === trial.game)!;
@@ -124,7 +131,8 @@ test.each(TRIALS.flatMap((trial) => RULE_SETS.map((rules) => ({ ...trial, rules 
         state,
         [...commands, ...(thought?.commands ?? [])].map((command) => stored(schemas.command, command)),
       ).state;
-      expect(state).toEqual(original.state);
+      // Jest is slow to compare, and needed only to show a difference.
+      if (!isDeepStrictEqual(state, original.state)) expect(state).toEqual(original.state);
     }
 
     const { record } = original.snapshot();

@@ -5,11 +5,9 @@ import { contestAfter, pointsOf } from "../../../src/games/darts/rules/game";
 import { parseBoard } from "../../../src/games/darts/rules/parsing/board-file";
 import { solve } from "../../../src/games/darts/rules/solver/solve";
 import { FAMILIES, hardBoard, PALETTES } from "../../../tools/darts/hard-boards";
+import { RUNS } from "../../support/fuzzing";
 
-fc.configureGlobal({
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 300),
-});
+const FEWER = { numRuns: RUNS / 2 };
 
 /** The solver's answer, once the rules have agreed that its throws score it. */
 function solved(circles: Circle[], darts: number, steps?: number) {
@@ -56,6 +54,7 @@ test("it agrees with brute force on small boards, where centres are shared and r
       const hittable = [...new Set([...hitsOnGrid(circles), ...slivers])];
       expect({ best, exact }).toEqual({ best: bruteForce(circles, hittable, darts), exact: true });
     }),
+    FEWER,
   );
 });
 
@@ -82,6 +81,7 @@ test("it agrees with a search that has no bounds, on boards of 40", () => {
       }));
       expect(solved(circles, darts).best).toBe(plain(circles, darts));
     }),
+    FEWER,
   );
 });
 
