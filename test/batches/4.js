@@ -1,0 +1,1 @@
+require("./batch")(__filename);
