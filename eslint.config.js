@@ -32,7 +32,10 @@ module.exports = ts.config(
   },
   {
     files: ["**/*.js"],
-    languageOptions: { sourceType: "commonjs", globals: { process: "readonly", __dirname: "readonly" } },
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: { process: "readonly", __dirname: "readonly", __filename: "readonly", describe: "readonly" },
+    },
   },
   {
     files: ["src/**", "tools/**/*.ts"],
