@@ -1,4 +1,5 @@
 import { speedOf } from "../../../src/games/hockey/rules/physics/puck";
+import { cushions } from "../../../src/games/hockey/rules/physics/touch";
 import { after, deluxe, inPlay, steer, until } from "./rink";
 
 const PUCK = { x: 16, y: 14, vx: 0, vy: 24 };
@@ -22,6 +23,22 @@ test.each([1, 4, 8, 13])("one tap back, %d ticks early, cushions the puck before
 test("backing off too soon, or leaning on the goal line, cushions nothing", () => {
   expect(tapped("down", 30).rally.lastTouch).toBe("block");
   expect(until(({ puck }) => puck.vy <= 0, deluxe(PUCK), steer("hold", "down")).possession).toBeNull();
+});
+
+describe.each(["top", "bottom"] as const)("at the %s, a cushion", (side) => {
+  const forward = side === "top" ? 1 : -1;
+  function isCushioned({ depth = 11, back = 0.45, offset = -0.8, toward = 24, front = 1 }) {
+    const slider = { x: 16, y: 20 - forward * (20 - depth), swing: { x: 0, y: -forward * back } };
+    const blow = { side, offset, contact: { ny: forward * front } } as any;
+    return cushions({ ...PUCK, vy: -forward * toward }, slider, blow);
+  }
+
+  test("works at the very limits of depth, swing and offset", () => expect(isCushioned({})).toBe(true));
+
+  test.each([{ depth: 11.1 }, { back: 0.44 }, { offset: -0.81 }, { toward: 0 }, { front: 0 }])(
+    "fails with %j",
+    (change) => expect(isCushioned(change)).toBe(false),
+  );
 });
 
 test("classic has no cushion", () => {

@@ -35,6 +35,17 @@ test.each([
   });
 });
 
+test("a cabin makes room for a fourth promise, and no more", () => {
+  const promised = { capacity: 50, fittings: ["cabin"], contracts: Array(3).fill(contract("Aden", 50)) };
+  const state = order(inCalicut(promised), accept(0), accept(0));
+  expect([state.contracts.length, state.message?.text]).toEqual([4, "You can keep only 4 promises at once."]);
+});
+
+test("a load that just fills the hold is taken", () => {
+  const capacity = offersAt(inCalicut(), CALICUT)[0]!.units;
+  expect(order(inCalicut({ capacity }), accept(0)).contracts).toHaveLength(1);
+});
+
 test("keeping your word pays, and earns standing at both ends", () => {
   const state = arrived(order(inCalicut({ contracts: [contract("Aden", 30)] }), sailFor("Aden")));
   expect(state).toMatchObject({ money: 2000, contracts: [] });

@@ -20,6 +20,16 @@ test("a loan adds money and no fortune, up to a limit that borrowing does not ra
   expect(state.message).toMatchObject({ bad: true });
 });
 
+test.each([
+  [6000, {}],
+  [8000, { money: 3050 }],
+  [12_000, { fittings: ["sails"] }],
+  [16_000, { capacity: 25 }],
+  [60_000, { money: 99_000 }],
+])("with no debt, credit is %d for a ship with %j", (credit, changes) => {
+  expect(creditOf(owing(0, 0, changes))).toBe(credit);
+});
+
 test("interest is about 3% a month", () => {
   expect(debtOf(afterDays(30, owing(10_000, 150)))).toBe(10_305);
 });
