@@ -23,7 +23,7 @@ export function runBooth(
 export function runPuzzle(flags: CommonFlags, choice: PuzzleChoice | true): Promise<number> {
   return runPages(flags, [dartsModule], (context) =>
     typeof choice === "string"
-      ? openDaily(context, choice)
+      ? openDaily(context, choice === "daily" ? undefined : choice)
       : openLadder(context, choice === true ? undefined : choice),
   );
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { utcDate } from "../engine/calendar";
 import { counted } from "../engine/words";
 import { boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
@@ -22,8 +23,8 @@ import {
   write,
   writeError,
 } from "../terminal/process";
-import { scriptClock, systemClock } from "../terminal/system-clock";
-import { randomSeed, savesFolderOf, type CommonFlags, type PuzzleChoice } from "./flags";
+import { scriptClock } from "../terminal/system-clock";
+import { randomSeed, refuseFuturePuzzle, savesFolderOf, type CommonFlags, type PuzzleChoice } from "./flags";
 import { finishStoring, profileFor } from "./storing";
 
 interface DartsFlags extends CommonFlags {
@@ -52,11 +53,16 @@ export async function runDarts(command: Command): Promise<number> {
   for (const flag of ["puzzle", "computer"] as const)
     if (flags[flag] !== undefined && flags.rules === "classic")
       command.error(`error: option '--${flag}' needs the deluxe rules`);
+  refuseFuturePuzzle(command);
   if (flags.puzzle !== undefined) return booth().runPuzzle(flags, flags.puzzle);
   if (flags.resume !== undefined) return booth().runSavedBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
 
-  const board = flags.daily ? dailyBoard(systemClock.date()) : file === undefined ? null : loadBoard(file);
+  const board = flags.daily
+    ? dailyBoard(scriptClock(flags.date).date())
+    : file === undefined
+      ? null
+      : loadBoard(file);
   const turns = { ...SOLO, players: flags.players ?? 1, darts: flags.darts ?? DEFAULT_DARTS };
   if (flags.solve)
     return printSolution(board ?? command.error("error: option '--solve' needs a board"), turns.darts, flags);
@@ -80,16 +86,20 @@ export function runBoard(command: Command): Promise<void> {
     seed = randomSeed(),
     daily,
     puzzle,
-  } = command.optsWithGlobals<{ circles?: number; seed?: number; daily?: true; puzzle?: PuzzleChoice }>();
+    date,
+  } = command.optsWithGlobals<CommonFlags & { circles?: number; daily?: true; puzzle?: PuzzleChoice }>();
+  const now = scriptClock(date).date();
+  refuseFuturePuzzle(command);
   if (puzzle !== undefined) {
     const { dailySetup, ladderSetup } =
       require("../games/darts/puzzles") as typeof import("../games/darts/puzzles");
-    const { board, darts } = typeof puzzle === "string" ? dailySetup(puzzle, false) : ladderSetup(puzzle);
+    const { board, darts } =
+      typeof puzzle === "string"
+        ? dailySetup(puzzle === "daily" ? utcDate(now) : puzzle, false)
+        : ladderSetup(puzzle);
     return write(`# ${board.name}. Play it with --darts ${darts}\n${makeBoard(board.circles)}`);
   }
-  return write(
-    makeBoard((daily ? dailyBoard(systemClock.date(), circles) : newBoard(seed, circles)).circles),
-  );
+  return write(makeBoard((daily ? dailyBoard(now, circles) : newBoard(seed, circles)).circles));
 }
 
 async function printBoards({ json }: DartsFlags): Promise<number> {
@@ -135,7 +145,7 @@ async function playAtPrompt(
   const chosen = board ?? (await prompt.askForBoard());
   if (!chosen) return 0;
   // The prompt always waits, so it never asks this clock for a timer.
-  const clock = scriptClock();
+  const clock = scriptClock(flags.date);
   const backlog = new Backlog(clock);
   const services = {
     clock,

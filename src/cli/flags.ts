@@ -7,8 +7,11 @@ import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
 import { LADDER } from "../games/darts/rules/setup";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../graphics/look";
-import { platform } from "../terminal/process";
-import { systemClock } from "../terminal/system-clock";
+import { inputIsTerminal, platform } from "../terminal/process";
+import { scriptClock } from "../terminal/system-clock";
+
+/** So far short of the year 10000 that no script's waits reach a date with five digits. */
+const END_OF_DATES = "3000";
 
 export interface LookFlags {
   ascii?: true;
@@ -23,6 +26,7 @@ export interface CommonFlags extends LookFlags {
   seed?: number;
   saves?: string;
   json?: true;
+  date?: Date;
 }
 
 function wholeNumber({ min, max }: Range): (text: string) => number {
@@ -48,20 +52,26 @@ export function ipAddress(text: string): string {
   );
 }
 
-/** A number on the ladder, or the date of a daily. */
+/** A number on the ladder, the date of a daily, or "daily". */
 export type PuzzleChoice = number | string;
 
 export function puzzleChoice(typed: string): PuzzleChoice {
-  const today = utcToday(systemClock);
   const text = typed.trim().toLowerCase();
-  if (text === "daily") return today;
   if (/^\d+$/.test(text) && Number(text) >= LADDER.min && Number(text) <= LADDER.max) return Number(text);
-  if (!isDate(text))
-    throw new InvalidArgumentError(
-      `It must be ${LADDER.min}-${LADDER.max}, daily, or a date such as 2026-12-25.`,
+  if (text === "daily" || isDate(text)) return text;
+  throw new InvalidArgumentError(
+    `It must be ${LADDER.min}-${LADDER.max}, daily, or a date such as 2026-12-25.`,
+  );
+}
+
+/** Apart from the parsing, since `--date` may come later on the line. */
+export function refuseFuturePuzzle(command: Command): void {
+  const { puzzle, date } = command.optsWithGlobals<CommonFlags & { puzzle?: PuzzleChoice | true }>();
+  const today = utcToday(scriptClock(date));
+  if (typeof puzzle === "string" && isDate(puzzle) && puzzle > today)
+    command.error(
+      `error: option '--puzzle' argument '${puzzle}' is invalid. That day has not come: in UTC it is ${today}.`,
     );
-  if (text > today) throw new InvalidArgumentError(`That day has not come: in UTC it is ${today}.`);
-  return text;
 }
 
 /** An option for a whole number, whose help gives its range and default. */
@@ -77,6 +87,22 @@ export const seedOption = (): Option =>
 
 export const savesOption = (): Option =>
   new Option("--saves <dir>", "where scores, saves and replays go (default: $CARNIVAL_SAVES, or ./saves)");
+
+function scriptTime(typed: string): Date {
+  if (inputIsTerminal()) throw new InvalidArgumentError("It is for a script, and this is a keyboard.");
+  const [, date = "", time = "00:00"] =
+    /^(\S{10})(?:[T ]((?:[01]\d|2[0-3])(?::[0-5]\d){1,2})Z?)?$/i.exec(typed.trim()) ?? [];
+  if (isDate(date) && date < END_OF_DATES) return new Date(`${date}T${time}Z`);
+  throw new InvalidArgumentError(
+    `It must be a UTC date or time from 1970 to ${Number(END_OF_DATES) - 1}, such as 2027-03-01 or 2027-03-01T23:58.`,
+  );
+}
+
+export const dateOption = (): Option =>
+  new Option(
+    "--date <time>",
+    "in a script, the UTC time at which it begins, such as 2027-03-01T23:58",
+  ).argParser(scriptTime);
 
 export function withLookFlags(command: Command): Command {
   const theme = (text: string): string => oneOf(THEMES)(text.replace(/^high-?/i, ""));
@@ -103,6 +129,7 @@ export function withCommonFlags(command: Command): Command {
     )
     .addOption(seedOption())
     .addOption(savesOption())
+    .addOption(dateOption())
     .option("--json", "print only JSON, one object a line");
   return withLookFlags(command);
 }

@@ -1,9 +1,10 @@
 import { CommanderError } from "commander";
 import { Refusal } from "../engine/refusal";
 import { end, guardAgainstLostTerminal, warn } from "../terminal/process";
+import { FailedCheck } from "../terminal/script/checks";
 import { createProgram } from "./program";
 
-const EXIT = { refused: 1, usage: 2 } as const;
+const EXIT = { refused: 1, usage: 2, failedCheck: 3 } as const;
 
 async function main(): Promise<number> {
   let exitCode = 0;
@@ -12,9 +13,9 @@ async function main(): Promise<number> {
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal || error instanceof FailedCheck)) throw error;
     warn(error.message);
-    return EXIT.refused;
+    return error instanceof Refusal ? EXIT.refused : EXIT.failedCheck;
   }
 }
 

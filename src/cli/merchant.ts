@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { Refusal } from "../engine/refusal";
-import { quote } from "../engine/words";
+import { folded, quote } from "../engine/words";
 import { dailyTerms } from "../games/merchant/daily";
 import { merchantModule } from "../games/merchant/module";
 import { SCENARIOS, type ScenarioName } from "../games/merchant/rules/scenarios";
@@ -19,9 +19,6 @@ interface MerchantFlags extends CommonFlags {
   resume?: string | true;
 }
 
-const withoutAccents = (name: string): string =>
-  name.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
-
 export function runMerchant(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<MerchantFlags>();
   const { scenario = "voyage", money = null, start, resume } = flags;
@@ -35,7 +32,7 @@ export function runMerchant(command: Command): Promise<number> {
 
   const world = loadWorld();
   const names = world.ports.map(({ name }) => name);
-  const startPort = start === undefined ? null : names.map(withoutAccents).indexOf(withoutAccents(start));
+  const startPort = start === undefined ? null : names.map(folded).indexOf(folded(start));
   if (startPort === -1)
     command.error(`error: there is no port ${quote(start ?? "")}. The ports are ${names.join(", ")}.`);
   if (!hasPortsFor(world, SCENARIOS[scenario]))

@@ -18,6 +18,7 @@ import { SettingsFile, settingsFolder } from "../ui/stage/settings";
 import { Stage } from "../ui/stage/stage";
 import { tell, tellOnce } from "../ui/widgets/dialogs";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
+import { schemaOf } from "./state-schemas";
 import { finishStoring, profileFor } from "./storing";
 
 export const network: Network = {
@@ -54,6 +55,7 @@ export async function runPages(
     flags.seed === undefined ? randomSeed() : (flags.seed + seeds++) % (MAX_SEED + 1);
   // Scripts that were written before there was a choice must keep their answers.
   const rules = flags.rules ?? (inputIsTerminal() ? "deluxe" : "classic");
+  const options = { json: flags.json === true, date: flags.date, schemaOf };
   let context: Context | undefined;
 
   try {
@@ -69,7 +71,7 @@ export async function runPages(
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);
       return stage;
-    }, flags.json === true);
+    }, options);
   } finally {
     if (context) await finishStoring(context);
   }

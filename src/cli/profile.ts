@@ -11,7 +11,7 @@ import { GAMES } from "./games";
 
 export async function runProfile(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<CommonFlags>();
-  const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(scriptClock()));
+  const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(scriptClock(flags.date)));
   const names = profile.read(NAMES);
   const reports = GAMES.flatMap(({ game, title, progress }) =>
     progress ? [{ name: game.name, title, ...progress(profile) }] : [],

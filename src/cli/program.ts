@@ -17,6 +17,7 @@ import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { write, writeError } from "../terminal/process";
 import { DEFAULT_PORT, PORTS } from "../terminal/table-server";
 import {
+  dateOption,
   forbidTogether,
   ipAddress,
   numberOption,
@@ -213,6 +214,7 @@ function addProfile(program: Command, finish: Finish): void {
     .command("profile")
     .description("print your names, progress and records")
     .option("--saves <dir>", "the folder that holds it (default: $CARNIVAL_SAVES, or your data folder)")
+    .addOption(dateOption())
     .option("--json", "print one object")
     .action(async () =>
       finish(await (require("./profile") as typeof import("./profile")).runProfile(command)),
@@ -228,6 +230,7 @@ function addReplay(program: Command, finish: Finish): void {
     .option("--verify", "play it again with no screen, and exit 0 only if it reaches its result")
     .option("--cast <out>", "write it as an asciicast v2 file")
     .addOption(savesOption())
+    .addOption(dateOption())
     .option("--json", "print only JSON; with --verify, the final state")
     .action(async () => finish(await (require("./replay") as typeof import("./replay")).runReplay(command)));
   withExamples(withLookFlags(command), [

@@ -54,4 +54,9 @@ export class InstantClock implements Clock {
   get idle(): boolean {
     return this.timers.length === 0;
   }
+
+  /** Infinity if nothing is going to happen. */
+  get msToNextTimer(): number {
+    return (this.timers[0]?.due ?? Infinity) - this.time;
+  }
 }

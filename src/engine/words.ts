@@ -12,6 +12,11 @@ export function quote(text: string): string {
   return `"${plain(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}...` : text)}"`;
 }
 
+/** For comparing what a person typed with a name. */
+export function folded(name: string): string {
+  return name.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -55,6 +55,10 @@ export class FilesPage implements Page {
     this.uncover();
   }
 
+  get name(): string {
+    return this.kind;
+  }
+
   picture(size: Size): Picture {
     const { left, top, width, height } = pageArea(size);
     const { title, about } = KINDS[this.kind];

@@ -64,6 +64,7 @@ interface Item {
 
 /** The front door. */
 export class MenuPage implements Page {
+  readonly name = "menu";
   readonly about = [
     "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
   ];

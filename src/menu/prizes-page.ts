@@ -70,6 +70,7 @@ export function prizeTally({ games, context }: Catalog): string {
 
 /** A shelf for each game. What is not won yet stands there as a shadow. */
 export class PrizesPage implements Page {
+  readonly name = "prizes";
   readonly about = ["Each is won once, by finishing a deluxe game. Practice wins none."];
   private readonly decor = new Decor();
   private readonly shelves: Shelf[];

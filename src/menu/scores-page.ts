@@ -25,6 +25,7 @@ interface Sheet {
 
 /** Every top ten, one at a time. */
 export class ScoresPage implements Page {
+  readonly name = "scores";
   readonly about = ["Darts and the merchant game have a table for each kind of game played."];
   private readonly sheets: Sheet[];
   private readonly chooser = new Chooser(() => this.sheet.entries.length);

@@ -54,6 +54,7 @@ interface Row {
 }
 
 export class SettingsPage implements Page {
+  readonly name = "settings";
   readonly about = ["A change shows at once, and is kept for all the games."];
   private readonly chooser = new Chooser(() => this.rows.length);
   private readonly preview = new Memo<Placed>();

@@ -22,8 +22,9 @@ export interface Frontend {
   copy?(text: string): void;
   /** The picture may be out of date. */
   changed(): void;
-  /** For a frontend whose screen nobody may be reading. */
+  /** These two are for a frontend whose screen nobody may be reading. */
   warn?(message: string): void;
+  cameTooSoon?(input: string, waitMs: number): void;
   /** The player has left. The lines stay in the terminal. */
   finish(farewell: readonly string[]): void;
 }

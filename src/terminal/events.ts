@@ -6,6 +6,7 @@ export interface Size {
 }
 
 export const STANDARD_SIZE: Size = { columns: 80, rows: 24 };
+export const LARGEST_SIZE: Size = { columns: 500, rows: 200 };
 export const SMALLEST_SIZE: Size = { columns: 76, rows: 20 };
 
 export interface Key {

@@ -8,7 +8,9 @@ import { Refusal } from "../engine/refusal";
 import type { ByteSource } from "./lines";
 import { exitCodeFor, onFatalSignal, runOnTerminal, type Opener } from "./local-terminal";
 import type { Platform } from "./platform";
-import { playScript, ScriptFrontend } from "./script";
+import type { SchemaOf } from "./script/checks";
+import { ScriptFrontend } from "./script/frontend";
+import { playScript } from "./script/play";
 import { scriptClock, systemClock } from "./system-clock";
 
 /** How long the last words wait for a reader that has stalled, once the program has been told to end. */
@@ -74,13 +76,20 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   process.exit(1);
 }
 
-/** Runs an app full screen on a terminal, or else as a script from standard input. Resolves to the exit code. */
-export function runApp(open: Opener, json: boolean): Promise<number> {
-  return inputIsTerminal() ? runFullScreen(open, json) : runScript(open, json);
+export interface AppOptions {
+  json: boolean;
+  /** These two are for a script. */
+  date?: Date | undefined;
+  schemaOf: SchemaOf;
 }
 
-async function runScript(open: Opener, json: boolean): Promise<number> {
-  const frontend = new ScriptFrontend(scriptClock(), warn);
+/** Runs an app full screen on a terminal, or else as a script from standard input. Resolves to the exit code. */
+export function runApp(open: Opener, options: AppOptions): Promise<number> {
+  return inputIsTerminal() ? runFullScreen(open, options.json) : runScript(open, options);
+}
+
+async function runScript(open: Opener, { json, date, schemaOf }: AppOptions): Promise<number> {
+  const frontend = new ScriptFrontend(scriptClock(date), { json, warn, schemaOf });
   const app = await open(frontend);
   const signalled = new Promise<number>((resolve) =>
     onFatalSignal(process, (code) => {
@@ -88,7 +97,7 @@ async function runScript(open: Opener, json: boolean): Promise<number> {
       resolve(code);
     }),
   );
-  const played = playScript(frontend, app, standardInput(), { json, print });
+  const played = playScript(frontend, app, { source: standardInput(), print, clock: systemClock });
   return Promise.race([
     signalled,
     played.then(() => (frontend.ending === "interrupted" ? exitCodeFor("SIGINT") : 0)),

@@ -31,5 +31,7 @@ export const systemClock: Clock = {
   },
 };
 
-/** Its waits take no time, and its date is the real one. */
-export const scriptClock = (): InstantClock => new InstantClock(() => Date.now());
+/** Its waits take no time. They move the date on from `start`; without one, the date is the real one. */
+export function scriptClock(start?: Date): InstantClock {
+  return new InstantClock((elapsed) => (start ? start.getTime() + Math.round(elapsed) : Date.now()));
+}

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
 import type { App, Frontend } from "./app";
-import { STANDARD_SIZE, type InputEvent, type Size } from "./events";
+import { LARGEST_SIZE, STANDARD_SIZE, type InputEvent, type Size } from "./events";
 import { Keyboard } from "./input/keyboard";
 import type { Answer } from "./input/sequences";
 import { Inquiry, type InquiryOptions } from "./inquiry";
@@ -9,7 +9,6 @@ import { asOneFrame, copyCodes, enterCodes, leaveCodes, mouseReports } from "./m
 import type { KeyProtocol } from "./platform";
 
 /** A larger window is used only this far, which bounds the memory and time that a frame takes. */
-const MAX_SIZE: Size = { columns: 500, rows: 200 };
 /** How long to wait for the last answer: from a terminal that has answered before, and from one that may yet. */
 const ANSWER_MS = { known: 1500, unknown: 400 };
 /** A frame of more characters than this may reach the terminal in parts. */
@@ -228,7 +227,7 @@ export class Terminal {
 /** A size of 0 means that nobody has said what it is. */
 function usable({ columns, rows }: Size): Size {
   return {
-    columns: clamp(columns || STANDARD_SIZE.columns, 1, MAX_SIZE.columns),
-    rows: clamp(rows || STANDARD_SIZE.rows, 1, MAX_SIZE.rows),
+    columns: clamp(columns || STANDARD_SIZE.columns, 1, LARGEST_SIZE.columns),
+    rows: clamp(rows || STANDARD_SIZE.rows, 1, LARGEST_SIZE.rows),
   };
 }

@@ -23,7 +23,7 @@ import { STANDARD_SIZE } from "../../src/terminal/events";
 import { Decoder } from "../../src/terminal/input/decoder";
 import { Keyboard } from "../../src/terminal/input/keyboard";
 import { Inquiry } from "../../src/terminal/inquiry";
-import { ScriptParser } from "../../src/terminal/script-parser";
+import { ScriptParser } from "../../src/terminal/script/parser";
 import { openReplay } from "../../src/ui/replay/replay-tools";
 import { aboard } from "../games/merchant/ship";
 import { FIXTURES, tempFolder } from "../support/folders";
@@ -214,7 +214,28 @@ test("throws are read exactly after any nonsense", () => {
 test("a script of any text gives the same steps, or the same message, however it is cut", () => {
   fc.assert(
     fc.property(
-      soupOf("t ", "wait ", "1s ", "press ", "click ", "5 ", "type ", "#", "state ", "up", "'", '"'),
+      soupOf(
+        "t ",
+        "wait ",
+        "1s ",
+        "press ",
+        "click ",
+        "5 ",
+        "type ",
+        "#",
+        "state ",
+        "up",
+        "'",
+        '"',
+        "expect ",
+        "until ",
+        "text ",
+        "day",
+        ">=",
+        "= ",
+        "size ",
+        "wheel ",
+      ),
       fc.nat(),
       (text, cut) => {
         const steps = (...parts: string[]) => {

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Dial, Wire } from "../../src/engine/wire";
 import type { HostPage } from "../../src/games/hockey/screens/host-page";
 import type { OpenApp } from "../../src/terminal/app";
-import { ScriptFrontend } from "../../src/terminal/script";
+import { ScriptFrontend } from "../../src/terminal/script/frontend";
 import type { Stage } from "../../src/ui/stage/stage";
 import { Path, TYPICAL } from "../../tools/network/path";
 import { SimulatedNetwork } from "../../tools/network/simulated";

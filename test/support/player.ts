@@ -1,4 +1,5 @@
 import { GAMES } from "../../src/cli/games";
+import { schemaOf } from "../../src/cli/state-schemas";
 import type { InstantClock } from "../../src/engine/clock";
 import type { RuleSet } from "../../src/engine/rule-sets";
 import { loadBoard } from "../../src/games/darts/boards";
@@ -12,8 +13,8 @@ import { loadWorld } from "../../src/games/merchant/world-files";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";
 import type { Abilities } from "../../src/terminal/app";
-import { ScriptFrontend } from "../../src/terminal/script";
-import { ScriptParser } from "../../src/terminal/script-parser";
+import { ScriptFrontend } from "../../src/terminal/script/frontend";
+import { ScriptParser } from "../../src/terminal/script/parser";
 import { scriptClock } from "../../src/terminal/system-clock";
 import type { Network } from "../../src/terminal/table-server";
 import { announcePrizes, type Context } from "../../src/ui/stage/game-module";
@@ -22,6 +23,7 @@ import { SettingsFile } from "../../src/ui/stage/settings";
 import { Stage } from "../../src/ui/stage/stage";
 import { tempFolder } from "./folders";
 import { servicesFor } from "./services";
+import { heldToSchema } from "./state-schemas";
 
 export interface PlayerOptions {
   folder?: string;
@@ -50,13 +52,12 @@ export class Person {
 
   does(script: string): this {
     const pieces = script.split("\n").map((text, index) => ({ text, line: index + 1, endsLine: true }));
-    for (const step of new ScriptParser().take(pieces)) this.frontend.perform(this.stage, step, false);
+    for (const step of new ScriptParser().take(pieces)) this.frontend.perform(this.stage, step);
     return this;
   }
 
   resizes(columns: number, rows: number): this {
-    this.stage.handle({ type: "resize", size: { columns, rows } });
-    return this;
+    return this.does(`size ${columns} ${rows}`);
   }
 
   waitsFor(condition: (state: any) => boolean): this {
@@ -68,7 +69,7 @@ export class Person {
   }
 
   get state(): any {
-    return JSON.parse(JSON.stringify(this.stage.report()));
+    return heldToSchema(JSON.parse(JSON.stringify(this.stage.report())));
   }
 
   get screen(): string {
@@ -80,6 +81,7 @@ export class Person {
 export class Player extends Person {
   readonly folder: string;
   readonly context: Context;
+  readonly warnings: string[];
 
   constructor(
     open: (context: Context) => Page,
@@ -93,13 +95,15 @@ export class Player extends Person {
       clock = scriptClock(),
     }: PlayerOptions = {},
   ) {
-    const frontend = new ScriptFrontend(clock);
+    const warnings: string[] = [];
+    const frontend = new ScriptFrontend(clock, { json: true, schemaOf, warn: (line) => warnings.push(line) });
     Object.assign(frontend.abilities, abilities);
 
     super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
 
     const services = servicesFor(clock, folder, () => seed++);
     this.folder = folder;
+    this.warnings = warnings;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };
     this.context.prizesWon = (names) => announcePrizes(this.stage, names);
     this.stage.push(open(this.context));

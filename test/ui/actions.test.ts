@@ -127,6 +127,8 @@ async function walk(open: Open, path: string[]): Promise<string[]> {
   if (path.length > 0 && (person.frontend.ending || names.every((name) => actionsSeen.has(name)))) return [];
   names.forEach((name) => actionsSeen.add(name));
   pagesSeen.add(pageOf(person));
+  // Reading the state holds it, and so the name of each page, to its schema.
+  expect(person.state.page).toBe(person.stage.top.name);
 
   const keys = [...(person.stage.top.typing ? [] : ["?"]), ...actions.flatMap((action) => action.keys)];
   const faults = keys

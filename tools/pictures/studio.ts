@@ -7,8 +7,8 @@ import { MenuPage } from "../../src/menu/menu-page";
 import { Backlog } from "../../src/storage/disk/backlog";
 import { Profile } from "../../src/storage/profile/profile";
 import type { Abilities } from "../../src/terminal/app";
-import { ScriptFrontend } from "../../src/terminal/script";
-import { ScriptParser, type ScriptStep } from "../../src/terminal/script-parser";
+import { ScriptFrontend } from "../../src/terminal/script/frontend";
+import { ScriptParser, type ScriptStep } from "../../src/terminal/script/parser";
 import { scriptClock } from "../../src/terminal/system-clock";
 import type { Report } from "../../src/ui/stage/page";
 import { SettingsFile } from "../../src/ui/stage/settings";
@@ -52,7 +52,7 @@ export class Studio {
   }
 
   play(script: string): this {
-    for (const step of stepsOf(script)) this.frontend.perform(this.stage, step, false);
+    for (const step of stepsOf(script)) this.frontend.perform(this.stage, step);
     return this;
   }
 
@@ -80,7 +80,7 @@ export class Studio {
     see: () => Promise<unknown>,
   ): Promise<void> {
     for (const step of stepsOf(script)) {
-      if (step.type !== "wait") this.frontend.perform(this.stage, step, false);
+      if (step.type !== "wait") this.frontend.perform(this.stage, step);
       for (let left = step.type === "wait" ? step.milliseconds : 0; left > 0; left -= FRAME_MS) {
         if (hand) this.play(hand(this.state));
         this.frontend.clock.advance(FRAME_MS);

@@ -7,6 +7,7 @@ import type { Stage } from "../stage/stage";
 
 /** A few moments between a game and its result, which any key cuts short. The result is already stored. */
 export abstract class Interlude implements Page {
+  abstract readonly name: string;
   readonly about = ["The game is over. Any key goes on to the result."];
   protected frame = 0;
   private readonly loop: Loop;

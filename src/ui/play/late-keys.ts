@@ -1,5 +1,6 @@
-import type { Clock } from "../../engine/clock";
+import { quote } from "../../engine/words";
 import type { Key } from "../../terminal/events";
+import type { Stage } from "../stage/stage";
 
 /** When a game moves on by itself, the keys that were already on their way must not act on what comes next. */
 export class LateKeys {
@@ -7,28 +8,34 @@ export class LateKeys {
   private last = { name: "", time: -Infinity };
 
   constructor(
-    private readonly clock: Clock,
+    private readonly stage: Stage,
     /** How long they go on coming. */
     private readonly lateMs: number,
     /** A key that was late stays so while it comes again this soon, as one that is hammered does. */
     private readonly repeatMs = 0,
   ) {}
 
-  get areDue(): boolean {
-    return this.clock.now() < this.until;
-  }
-
   expect(): this {
-    this.until = this.clock.now() + this.lateMs;
+    this.until = this.stage.clock.now() + this.lateMs;
     return this;
   }
 
   /** True for a key to drop. */
-  catches({ name, action }: Key): boolean {
-    const time = this.clock.now();
+  catches({ name, text, action }: Key): boolean {
+    const time = this.stage.clock.now();
     const isSame = name === this.last.name && (action === "repeat" || time - this.last.time < this.repeatMs);
     const isLate = this.areDue || isSame;
     this.last = { name: isLate ? name : "", time };
+    if (isLate) this.stage.cameTooSoon(`the key ${quote(text.trim() || name)}`, this.lateMs);
     return isLate;
+  }
+
+  catchesClick(): boolean {
+    if (this.areDue) this.stage.cameTooSoon("the click", this.lateMs);
+    return this.areDue;
+  }
+
+  private get areDue(): boolean {
+    return this.stage.clock.now() < this.until;
   }
 }

@@ -44,6 +44,10 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     return this.page.picture(size);
   }
 
+  get name(): string {
+    return this.page.name;
+  }
+
   get about(): readonly string[] {
     return this.page.about;
   }

@@ -22,6 +22,7 @@ const STATUS_WIDTH = 25;
 
 /** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
 export class ReplayPage implements Page {
+  readonly name = "replay";
   private readonly sceneView: SceneView<GameTypes>;
   private readonly loop: Loop;
   private readonly lastFrame: number;

@@ -11,6 +11,8 @@ export interface Report {
 
 /** One screen. Pages are stacked on a stage, and the top one gets the input. */
 export interface Page {
+  /** For scripts, so it never changes. It is listed in the schemas of `data/schemas/`. */
+  readonly name: string;
   /** True for a dialog, which leaves the page under it in view. */
   readonly overlay?: boolean;
   /** True while `?` is a character like any other. */

@@ -111,6 +111,11 @@ export class Stage implements App {
     this.frontend.warn?.(problem);
   }
 
+  /** Tells a script that its key or click did nothing, and how long to wait before it. */
+  cameTooSoon(input: string, waitMs: number): void {
+    this.frontend.cameTooSoon?.(input, waitMs);
+  }
+
   copy(text: string): void {
     this.frontend.copy?.(text);
   }
@@ -169,9 +174,9 @@ export class Stage implements App {
   }
 
   report(): Report {
-    return (
-      this.pages.findLast((page) => page.report)?.report?.() ?? { game: "carnival", over: this.finished }
-    );
+    const state = this.pages.findLast((page) => page.report)?.report?.();
+    const page = this.tooSmall ? "too-small" : this.top.name;
+    return { game: "carnival", over: this.finished, ...state, page };
   }
 
   rescue(): string[] {

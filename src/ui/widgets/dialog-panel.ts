@@ -18,6 +18,7 @@ export function dialog(
   focus = 0,
 ): Page {
   return {
+    name: "dialog",
     overlay: true,
     picture: (size) => ({
       panels: [{ ...dialogPanel(size, title, text(size), footerActions(actions)), focus }],
@@ -35,6 +36,7 @@ export function helpDialog(page: Page, close: (help: Page) => void): Page {
     ...dialog("Help", (size) => helpLines(about, actions, size), [
       { keys: ["esc"], label: "or any key closes this" },
     ]),
+    name: "help",
     typing: true,
     takeKey() {
       close(help);

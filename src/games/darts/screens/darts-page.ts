@@ -52,6 +52,8 @@ export abstract class DartsPage extends TablePage<Darts, Table<Darts>> {
 
 /** The last dart is ranked and recorded at once, so its landing is shown here and not by the rules. */
 class Landing extends Interlude {
+  readonly name = "landing";
+
   constructor(
     stage: Stage,
     private readonly last: ThrowingPage,

@@ -28,6 +28,7 @@ export interface Variety {
 
 /** A game in the booth, under way: aiming, throwing and pausing. */
 export class ThrowingPage implements Page {
+  readonly name = "booth";
   private readonly view: BoothView;
   private cancelIdle: Cancel | null = null;
 

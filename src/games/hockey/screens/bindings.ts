@@ -129,6 +129,6 @@ const STILL_STEERING_MS = 1000;
 
 /** Hands go on steering for a moment after the last goal, and such a key must not skip or start anything. */
 export function lateSteering(stage: Stage): (key: Key) => boolean {
-  const [bindings, lateKeys] = [bindingsOn(stage), new LateKeys(stage.clock, STILL_STEERING_MS).expect()];
+  const [bindings, lateKeys] = [bindingsOn(stage), new LateKeys(stage, STILL_STEERING_MS).expect()];
   return (key) => steeringOf(bindings, key.name) !== null && lateKeys.catches(key);
 }

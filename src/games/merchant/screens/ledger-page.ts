@@ -24,6 +24,7 @@ function portRows(size: Size): number {
 
 /** The prices that were last seen in every port, and how long ago. */
 export class LedgerPage implements Page {
+  readonly name = "ledger";
   readonly about = [
     "The best price seen for each good has a star. A port sells what is marked ↓, and wants what is marked ↑. ▸ is the best known sale for what you carry.",
   ];

@@ -109,6 +109,8 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
 }
 
 class Wreck extends Interlude {
+  readonly name = "wreck";
+
   constructor(
     stage: Stage,
     private readonly last: Page,

@@ -55,7 +55,7 @@ export class VoyagePage implements Page {
     this.view = new VoyageView(table.state.setup);
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
-    this.lateKeys = new LateKeys(stage.clock, REACTION_MS, HAMMERING_MS);
+    this.lateKeys = new LateKeys(stage, REACTION_MS, HAMMERING_MS);
     this.portControls = new PortControls(stage, table, seat);
   }
 
@@ -80,6 +80,10 @@ export class VoyagePage implements Page {
       picture.panels.push({ ...centred(size, 18, 1), top: 2, lines, ground: "bar" });
     }
     return picture;
+  }
+
+  get name(): string {
+    return this.cardControls.isAsking ? "card" : this.inPort ? "port" : "sea";
   }
 
   get about(): string[] {
@@ -138,7 +142,7 @@ export class VoyagePage implements Page {
     const isUnderMarket = market !== null && column >= market.left && column < market.left + market.width;
     const isPort = goal !== null && "port" in goal;
     this.helm.point(isUnderMarket || (this.inPort && !isPort) ? null : goal);
-    if (action !== "click" || !goal || isUnderMarket || this.lateKeys.areDue) return;
+    if (action !== "click" || !goal || isUnderMarket || this.lateKeys.catchesClick()) return;
     if (!this.inPort) this.order();
     else if (!this.options.fairHelm) this.notice.show("You are in port. Leave first, with q or Space.");
     else if (isPort) this.sailFromQuay(goal);
@@ -193,14 +197,14 @@ export class VoyagePage implements Page {
     );
     attention.card = {
       selected: cardControls.chooser.index,
-      click: (choice) => void (lateKeys.areDue || cardControls.choose(choice)),
+      click: (choice) => void (lateKeys.catchesClick() || cardControls.choose(choice)),
     };
     if (this.inPort) {
       attention.caption ||= offices.introduction || (offices.current ? "" : portControls.caption());
       attention.hidesPort = showsChart;
       attention.market = {
         selected: portControls.chooser.index,
-        click: (trade, good) => void (lateKeys.areDue || portControls.click(trade, good)),
+        click: (trade, good) => void (lateKeys.catchesClick() || portControls.click(trade, good)),
       };
     }
     if (this.notice.text) attention.caption = accent(shortened(this.notice.text, columns));

@@ -12,6 +12,7 @@ const LONGEST_PATH = 200;
 
 /** The boards that come with the game, the one of the day, and any that the player names. */
 export class BoardsPage extends PickerPage {
+  readonly name = "boards";
   private readonly boards: { board: Board; about: string }[] = [
     ...listBoards().map(({ name, about }) => ({ board: shippedBoard(name), about })),
     { board: dailyBoard(this.context.clock.date()), about: "A new one each day, with a top ten of its own" },

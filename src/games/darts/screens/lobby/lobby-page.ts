@@ -35,6 +35,7 @@ const SAMPLE_SEED = 2;
 
 /** Where darts opens from the menu: the puzzles, the daily, the booth and the boards. */
 export class LobbyPage extends PickerPage {
+  readonly name = "lobby";
   private company = itemAt(COMPANY, 0);
   private darts: number = SOLO.darts;
   private daysBack = 0;
@@ -175,6 +176,8 @@ export class LobbyPage extends PickerPage {
 }
 
 class LadderPage extends PickerPage {
+  readonly name = "ladder";
+
   constructor(context: Context) {
     super(context, "Puzzles");
     this.uncover();

@@ -29,6 +29,7 @@ export interface Item {
 
 /** A list of things to play, beside a picture of the chosen one's board. */
 export abstract class PickerPage implements Page {
+  abstract readonly name: string;
   protected readonly chooser = new Chooser(() => this.items.length);
   private readonly decor = new Decor();
   private readonly preview = new Memo<Placed>();

@@ -53,6 +53,7 @@ interface Exits {
 
 /** The stars that a puzzle earned, beside its board. */
 export class PuzzleResultPage implements Page {
+  readonly name = "result";
   readonly about = [STARS_RULE];
   private readonly decor = new Decor();
   private readonly board: ResultBoard;

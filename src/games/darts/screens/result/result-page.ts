@@ -17,6 +17,7 @@ import { ResultBoard } from "./result-board";
 
 /** The scores and the top ten, beside the board as it was left. */
 export class ResultPage implements Page {
+  readonly name = "result";
   readonly about = ["Scores are ranked against those with the same board, darts and players."];
   private readonly topTen: TopTenView<Darts>;
   private readonly board: ResultBoard;

@@ -48,6 +48,7 @@ const STARS_RULE = `A win is a star, a win by ${STAR_MARGINS[1]} is two, and a w
 
 /** The rivals in their order, and the one who is chosen. */
 export class CircuitPage implements Page {
+  readonly name = "circuit";
   private readonly decor = new Decor();
   private readonly records: Records;
   private readonly open: Rival[];

@@ -22,6 +22,7 @@ import { PORTRAIT } from "./portraits";
 
 /** The end of a match against a rival, which leads on to the next. */
 export class RivalResultPage implements Page {
+  readonly name = "result";
   readonly about = ["A win opens the next rival. Each keeps your best stars."];
   readonly takeKey: (key: Key) => boolean;
   private readonly decor = new Decor();

@@ -28,6 +28,7 @@ const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "
 
 /** A match in play, from one seat. */
 export class MatchPage implements Page {
+  readonly name = "match";
   private readonly view: MatchView;
   private readonly viewpoints = new Memo<Viewpoint>();
   private readonly steeringActions: Action[];

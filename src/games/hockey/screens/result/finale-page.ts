@@ -50,6 +50,7 @@ export interface Finale {
 
 /** The last goal of a match, and then slowly again. */
 export class FinalePage extends Interlude {
+  readonly name = "finale";
   private readonly scenes: Scene[];
   private readonly view: MatchView;
   private readonly viewpoint: Viewpoint;

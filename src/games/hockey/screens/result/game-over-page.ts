@@ -27,6 +27,7 @@ import { forfeitLine, tallyLine, verdictOf, winnerHeading } from "./verdict";
 import { watchAction } from "./watch";
 
 export class GameOverPage implements Page {
+  readonly name = "result";
   readonly about = [
     "A person's win enters the top ten at once. Draws and abandoned matches do not.",
     "A match that is left unfinished can be continued later.",

@@ -23,6 +23,7 @@ import {
 } from "../bindings";
 
 export class KeysPage implements Page {
+  readonly name = "keys";
   readonly about = [
     "Choose an action, press Enter, then press its new key. If another action has that key, it gets a " +
       "different one. A number sets all the keys for that keyboard layout.",

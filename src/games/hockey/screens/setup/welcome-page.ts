@@ -34,6 +34,7 @@ const SCORING = [
 ];
 
 export class WelcomePage implements Page {
+  readonly name = "welcome";
   private readonly decor = new Decor();
   private readonly form: SetupForm;
   private readonly saves: FileList;

@@ -32,6 +32,7 @@ export interface EndingExits {
 
 /** How a voyage ended, or how it stood when the player quit. */
 export class EndingPage implements Page {
+  readonly name = "result";
   readonly about = [
     "Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt.",
   ];

@@ -48,6 +48,7 @@ const START: readonly Field[] = [
 
 /** Changes the chosen voyage, as --days, --money and --start do. */
 export class PracticePage implements Page {
+  readonly name = "practice";
   readonly about = [
     "A voyage with other money or another port is not ranked. Each length has a top ten of its own.",
   ];

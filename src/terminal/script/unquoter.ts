@@ -1,4 +1,4 @@
-import type { LinePiece } from "./lines";
+import type { LinePiece } from "../lines";
 
 /**
  * Takes off the quotes that cmd's `echo` leaves round a line. Only a script's first word can open them, and a
