@@ -1,7 +1,8 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listSaves } from "../../src/storage/disk/folders";
 import { CARNIVAL, FROM_CHECKOUT, shell } from "../support/command";
+import { ROOT, tempFolder } from "../support/folders";
 import { RELEASE_FOLDER } from "../support/release";
 
 test("a checkout plays with no build, as the release does", () => {
@@ -9,6 +10,38 @@ test("a checkout plays with no build, as the release does", () => {
     (command) => shell(`echo 't wait 2s' | ${command.join(" ")} hockey --seed 1`).out,
   );
   expect([fromCheckout, fromCheckout!.includes("Top 0 - 0 Bottom")]).toEqual([released, true]);
+});
+
+describe("a checkout's bundle", () => {
+  function copyOfCheckout() {
+    const root = tempFolder();
+    for (const part of ["bin", "src", "package.json", "tsconfig.json"])
+      cpSync(join(ROOT, part), join(root, part), { recursive: true });
+    const help = () => shell(`NODE_PATH=${ROOT}/node_modules node bin/carnival.js --help`, root);
+    return { root, help, bundle: join(root, "node_modules", ".cache", "carnival", "main.js") };
+  }
+
+  test("is kept until the source changes, even if a file keeps its size and time", () => {
+    const { root, help, bundle } = copyOfCheckout();
+    const source = join(root, "src", "cli", "program.ts");
+    utimesSync(source, 1, 1);
+    expect(help().out).toContain("Terminal games.");
+    const built = statSync(bundle).ino;
+    help();
+    expect(statSync(bundle).ino).toBe(built);
+
+    writeFileSync(source, readFileSync(source, "utf8").replace("Terminal games.", "Terminal GAMES."));
+    utimesSync(source, 1, 1);
+    expect(help().out).toContain("Terminal GAMES.");
+    rmSync(join(root, "src", "cli", "flags.ts"));
+    expect(help()).toMatchObject({ code: 1, err: expect.stringContaining("./flags") });
+  });
+
+  test("is done without where it cannot be written", () => {
+    const { root, help } = copyOfCheckout();
+    writeFileSync(join(root, "node_modules"), "");
+    expect(help()).toMatchObject({ code: 0, out: expect.stringContaining("Terminal games.") });
+  });
 });
 
 test("the release holds no bytecode, which another Node could take for its own", () => {

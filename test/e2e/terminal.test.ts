@@ -7,7 +7,7 @@ import { CARNIVAL, carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } fro
 import { tempFolder } from "../support/folders";
 import { Guest, invitationOn } from "../support/guest";
 
-const [COMMAND, THROUGH_TSX] = [CARNIVAL, FROM_CHECKOUT].map((words) => `'${words.join("' '")}'`);
+const [COMMAND, CHECKOUT] = [CARNIVAL, FROM_CHECKOUT].map((words) => `'${words.join("' '")}'`);
 const sliderColumn = ({ lines }: PtySession, glyphs: string) =>
   lines.find((line) => line.slice(24, 56).includes(glyphs))?.indexOf(glyphs, 24);
 
@@ -133,7 +133,7 @@ test("a crash restores the terminal before it is reported", async () => {
 
 test("Ctrl+Z gives the shell its terminal, and fg brings the game back, paused", async () => {
   const session = inTerminal(["bash", "--norc", "-i"]);
-  session.send(`${THROUGH_TSX} hockey --goals 99\r`);
+  session.send(`${CHECKOUT} hockey --goals 99\r`);
   await inMatch(session);
   session.send("\x1a");
   await session.until("Stopped");
