@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { Refusal } from "../engine/refusal";
 import { folded, quote } from "../engine/words";
-import { dailyTerms } from "../games/merchant/daily";
+import { DAILY, dailyTerms } from "../games/merchant/progress/daily";
 import { merchantModule } from "../games/merchant/module";
 import { SCENARIOS, type ScenarioName } from "../games/merchant/rules/scenarios";
 import { hasPortsFor, termsOf } from "../games/merchant/rules/setup";
 import { MerchantPage } from "../games/merchant/screens/merchant-page";
 import { loadWorld } from "../games/merchant/world-files";
+import { Dailies } from "../table/dailies";
 import type { CommonFlags } from "./flags";
 import { runPages, savedGameFor } from "./pages";
 
@@ -41,11 +42,10 @@ export function runMerchant(command: Command): Promise<number> {
   return runPages(
     deluxeFlag ? { ...flags, rules: flags.rules ?? "deluxe" } : flags,
     [merchantModule],
-    (context) =>
-      new MerchantPage(context, {
-        ...(flags.daily ? dailyTerms(context.profile) : terms),
-        rules: context.rules,
-        world,
-      }),
+    (context) => {
+      const dailies = new Dailies(DAILY, context);
+      const chosen = flags.daily ? dailyTerms(dailies.tryOn(dailies.current)) : terms;
+      return new MerchantPage(context, { ...chosen, rules: context.rules, world });
+    },
   );
 }

@@ -6,7 +6,7 @@ import { plain } from "../engine/words";
 import { localAddresses } from "../net/address";
 import { parseInvitation } from "../net/invitation";
 import { Backlog } from "../storage/disk/backlog";
-import { listSaves, ONE_PLACE_ADVICE, unfinishedFolder } from "../storage/disk/folders";
+import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, unfinishedFolder } from "../storage/disk/folders";
 import { readSave, type SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
 import { hasOnlyKeys } from "../terminal/platform";
@@ -19,7 +19,7 @@ import { Stage } from "../ui/stage/stage";
 import { tell, tellOnce } from "../ui/widgets/dialogs";
 import { randomSeed, savesFolderOf, type CommonFlags, type LookFlags } from "./flags";
 import { schemaOf } from "./state-schemas";
-import { finishStoring, profileFor } from "./storing";
+import { finishStoring, profileFolderOf, profileFor } from "./storing";
 
 export const network: Network = {
   addresses: localAddresses,
@@ -95,7 +95,8 @@ export function savedGameFor<T extends GameTypes>(
 ): SavedGame<T> {
   const { name } = stored.game;
   const folder = savesFolderOf(flags);
-  const path = file === true ? listSaves(folder, name)[0] : file;
+  const folders = saveFoldersOf({ folder, profile: { folder: profileFolderOf(flags) } });
+  const path = file === true ? listSaves(folders, name)[0] : file;
   if (path === undefined)
     throw new Refusal(`${unfinishedFolder(folder)}: no saved game of ${name} to resume. ${ONE_PLACE_ADVICE}`);
   const saved = readSave(path, stored);

@@ -14,7 +14,7 @@ export async function runProfile(command: Command): Promise<number> {
   const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(scriptClock(flags.date)));
   const names = profile.read(NAMES);
   const reports = GAMES.flatMap(({ game, title, progress }) =>
-    progress ? [{ name: game.name, title, ...progress(profile) }] : [],
+    progress ? [{ name: game.name, title, ...progress(profile, flags.rules) }] : [],
   );
   const prizes = profile.read(PRIZES);
   profile.problems.forEach(warn);

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { RULE_SETS } from "../engine/rule-sets";
 import { plain } from "../engine/words";
 import { MAX_CIRCLES } from "../games/darts/rules/board";
 import {
@@ -215,6 +216,7 @@ function addProfile(program: Command, finish: Finish): void {
     .description("print your names, progress and records")
     .option("--saves <dir>", "the folder that holds it (default: $CARNIVAL_SAVES, or your data folder)")
     .addOption(dateOption())
+    .option("--rules <set>", "deluxe-2 counts streaks as release 2 did", oneOf(RULE_SETS))
     .option("--json", "print one object")
     .action(async () =>
       finish(await (require("./profile") as typeof import("./profile")).runProfile(command)),

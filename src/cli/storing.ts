@@ -21,7 +21,8 @@ export async function finishStoring({
 }
 
 /** A script has a lasting profile only in a saves folder that it names. */
-export function profileFor(flags: CommonFlags, backlog: Backlog): Profile {
-  const isPerson = inputIsTerminal();
-  return new Profile(namedFolderOf(flags) ?? (isPerson ? dataFolder() : null), backlog, isPerson);
-}
+export const profileFolderOf = (flags: CommonFlags): string | null =>
+  namedFolderOf(flags) ?? (inputIsTerminal() ? dataFolder() : null);
+
+export const profileFor = (flags: CommonFlags, backlog: Backlog): Profile =>
+  new Profile(profileFolderOf(flags), backlog, inputIsTerminal());

@@ -2,6 +2,7 @@
 import type { Clock } from "./clock";
 import { itemAt } from "./numbers";
 
+export const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
@@ -12,7 +13,7 @@ export const utcToday = (clock: Clock): string => utcDate(clock.date());
 /** Such as 2026-12-25T13:21:09, where the player is. */
 export function localTime(clock: Clock): string {
   const now = clock.date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 19);
 }
 
 /** For the date of a score or a prize. */
@@ -29,11 +30,12 @@ export const isDate = (text: string): boolean =>
 
 export const weekdayOf = (date: string): string => itemAt(WEEKDAYS, new Date(date).getUTCDay());
 
-/** How many days in a row there are, up to today or yesterday, since today's may be still to come. */
-export function streakOf(dates: readonly string[], today: string): number {
-  const days = new Set(dates.map(dayNumberOf));
-  const last = dayNumberOf(today) - Number(!dates.includes(today));
-  let streak = 0;
-  while (days.has(last - streak)) streak++;
-  return streak;
+export const daysAfter = (date: string, days: number): string => dateOfDay(dayNumberOf(date) + days);
+
+export const minuteOf = (clock: Clock): number => Math.floor(clock.date().getTime() / MINUTE_MS);
+
+/** Until a date begins, such as "3 h" or "20 min". */
+export function timeUntil(date: string, clock: Clock): string {
+  const minutes = Math.ceil((Date.parse(date) - clock.date().getTime()) / MINUTE_MS);
+  return minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
 }

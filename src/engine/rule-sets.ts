@@ -22,6 +22,8 @@ interface FairOptions {
   hasUsualWords: boolean;
   /** Whether screens offer more than they did in release 1, whose scripts count rows and click on cells. */
   offersMore: boolean;
+  /** Whether yesterday's daily can still be begun, or taken up, as a first try. */
+  offersYesterday: boolean;
 }
 
 const DELUXE_2: FairOptions = {
@@ -29,12 +31,19 @@ const DELUXE_2: FairOptions = {
   hasUsualKeys: true,
   hasUsualWords: true,
   offersMore: true,
+  offersYesterday: false,
 };
 
 export const FAIR: Record<RuleSet, FairOptions> = {
-  classic: { keepsProfile: false, hasUsualKeys: false, hasUsualWords: false, offersMore: false },
+  classic: {
+    keepsProfile: false,
+    hasUsualKeys: false,
+    hasUsualWords: false,
+    offersMore: false,
+    offersYesterday: false,
+  },
   "deluxe-2": DELUXE_2,
-  deluxe: DELUXE_2,
+  deluxe: { ...DELUXE_2, offersYesterday: true },
 };
 
 interface HasRules {

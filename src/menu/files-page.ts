@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { tolerate } from "../engine/refusal";
 import { removeFile } from "../storage/disk/files";
-import { listReplays, listSaves } from "../storage/disk/folders";
+import { listReplays, listSaves, saveFoldersOf } from "../storage/disk/folders";
 import { parseGameId } from "../storage/saves/game-id";
 import { STANDARD_SIZE, type Pointer, type Size } from "../terminal/events";
 import { banner, pageArea, topBar, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, fit, shortened, shown, tint, widthOf, wrap } from "../ui/render/text";
 import { wayOut, type Action } from "../ui/stage/actions";
-import type { Summary } from "../ui/stage/game-module";
+import type { Context, Summary } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
 import { ask, orExplain } from "../ui/widgets/dialogs";
@@ -18,13 +18,13 @@ const KINDS = {
   saves: {
     title: "Saved games",
     verb: "continue",
-    list: listSaves,
+    list: (context: Context) => listSaves(saveFoldersOf(context)),
     about: "Each unfinished game has a file of its own.",
   },
   replays: {
     title: "Replays",
     verb: "watch",
-    list: listReplays,
+    list: ({ folder }: Context) => listReplays(folder),
     about: "The latest 20 are kept, and all that stand in a top ten.",
   },
 };
@@ -102,7 +102,7 @@ export class FilesPage implements Page {
 
   uncover(): void {
     if (this.kind === "saves") this.summaries.clear();
-    this.files = listFiles(() => KINDS[this.kind].list(this.catalog.context.folder));
+    this.files = listFiles(() => KINDS[this.kind].list(this.catalog.context));
   }
 
   private get paths(): string[] {

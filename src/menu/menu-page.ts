@@ -1,5 +1,6 @@
 import { itemAt } from "../engine/numbers";
-import { tolerate } from "../engine/refusal";
+import { minuteOf } from "../engine/calendar";
+import { Memo } from "../engine/memo";
 import { FAIR } from "../engine/rule-sets";
 import { graphicsOf, type Graphics } from "../graphics/look";
 import type { Area } from "../graphics/viewport";
@@ -13,41 +14,13 @@ import type { Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { Chooser, withoutSelection } from "../ui/widgets/chooser";
 import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
-import { savesIn, savesProblemLine, type FileList } from "../ui/widgets/file-list";
+import { savesOf, savesProblemLine, type FileList } from "../ui/widgets/file-list";
 import type { Catalog } from "./catalog";
 import { fairground, SIGN_ROWS } from "./fairground";
-import { describeFile, FilesPage, summaryLine } from "./files-page";
-import { PrizesPage, prizeTally } from "./prizes-page";
+import { describeFile, FilesPage } from "./files-page";
 import { ScoresPage } from "./scores-page";
 import { GRAPHICS_KEY, SettingsPage } from "./settings-page";
-
-const NEWS_WIDTH = 22;
-
-/** The games' own, then the game that was left, if any, and the prizes. */
-function shortcutsIn(catalog: Catalog, latestSave: string | undefined): Shortcut[] {
-  return [
-    ...catalog.games.flatMap((game) => game.shortcuts?.(catalog.context) ?? []),
-    ...(latestSave ? [continuing(catalog, latestSave)] : []),
-    {
-      key: "p",
-      name: "Your prizes",
-      news: dim(prizeTally(catalog)),
-      about: "What you have won at the three games, and what wins the rest.",
-      open: () => new PrizesPage(catalog),
-    },
-  ];
-}
-
-function continuing(catalog: Catalog, path: string): Shortcut {
-  const summary = tolerate(() => catalog.summaryOfSave(path));
-  return {
-    key: "c",
-    name: "Continue",
-    news: dim(shortened(summary?.what ?? "", NEWS_WIDTH)),
-    about: summary ? summaryLine(summary) : describeFile(catalog, path),
-    open: () => catalog.resume(path),
-  };
-}
+import { shortcutsIn } from "./shortcuts";
 
 /** Those of release 1. */
 const FIRST_GAMES = 3;
@@ -74,8 +47,7 @@ export class MenuPage implements Page {
   private readonly chooser = new Chooser(() => this.items.length);
   private saves: FileList = { paths: [], problem: null };
   private items: Item[] = [];
-  /** Classic has none, since it knows nothing of the player. */
-  private shortcuts: Shortcut[] = [];
+  private readonly listedShortcuts = new Memo<Shortcut[]>();
   private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
   private isOnShortcuts = false;
 
@@ -138,10 +110,8 @@ export class MenuPage implements Page {
   }
 
   uncover(): void {
-    this.saves = savesIn(this.catalog.context.folder);
+    this.saves = savesOf(this.catalog.context);
     this.items = this.listItems();
-    if (FAIR[this.catalog.context.rules].keepsProfile)
-      this.shortcuts = shortcutsIn(this.catalog, this.saves.paths[0]);
   }
 
   detected(): void {
@@ -149,6 +119,14 @@ export class MenuPage implements Page {
     const pixels = graphicsOf(stage.look).find((graphics) => graphics === "kitty" || graphics === "sixel");
     if (pixels && stage.settings.current.graphics === "auto" && isFirstTelling(stage, "pixels"))
       this.offer = pixels;
+  }
+
+  /** Classic has none, since it knows nothing of the player. The dailies' change with the time. */
+  private get shortcuts(): Shortcut[] {
+    const { catalog, saves } = this;
+    const { rules, clock } = catalog.context;
+    if (!FAIR[rules].keepsProfile) return [];
+    return this.listedShortcuts.get([saves, minuteOf(clock)], () => shortcutsIn(catalog, saves.paths[0]));
   }
 
   private get currentChooser(): Chooser {

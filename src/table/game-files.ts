@@ -13,6 +13,7 @@ import type { SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
 import type { Entry } from "../storage/scores/leaderboard";
 import { Standings } from "../storage/scores/standings";
+import type { FirstTry } from "./first-try";
 import type { Services } from "./table-game";
 
 /** What a page may know of how one game was stored. */
@@ -46,8 +47,10 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     private readonly origin: SavedGame<T>,
     private readonly playthrough: Playthrough<T>,
     private readonly retried: () => void,
+    private readonly firstTry: FirstTry<T> | null = null,
   ) {
-    this.slot = new SaveSlot(services.folder, stored.game.name, origin);
+    const folder = (firstTry && services.profile.folder) ?? services.folder;
+    this.slot = new SaveSlot(folder, stored.game.name, origin);
     this.progress = { run: () => (playthrough.outcome === null ? this.save() : this.finish()), retried };
     this.waitingScores = { run: () => this.enterWaitingScores(), retried };
   }
@@ -75,7 +78,8 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     const repeat = this.ending?.isRepeat
       ? ["This game was finished once before, so it is not ranked again."]
       : [];
-    return [...failures, ...repeat, ...this.standings.problems];
+    const lapse = this.ending && this.lapse;
+    return [...failures, ...(lapse ? [lapse] : repeat), ...this.standings.problems];
   }
 
   /** Saves an unfinished game, or ranks and records a finished one. */
@@ -93,6 +97,10 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     this.services.backlog.attempt(write);
   }
 
+  private get lapse(): string | null {
+    return this.firstTry?.lapseAt(this.playthrough.state) ?? null;
+  }
+
   private get standings(): Standings<T> {
     return (this.loadedStandings ??= new Standings(
       this.services.folder,
@@ -104,6 +112,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
   private save(): void {
     explained("Not saved", () => this.slot.write(this.playthrough.snapshot()));
     this.hasBeenSaved = true;
+    this.firstTry?.noteSaved();
   }
 
   /** In this order, the save goes only once the result is safe, and a result that is not can be earned again. */
@@ -121,7 +130,11 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
       const isRepeat =
         existsSync(replayPath(folder, id)) ||
         (scores.length > 0 && this.league.some(({ replay }) => replay === id));
-      this.ending = { isRepeat, isRanked: isRepeat || scores.length === 0, isShelved: false };
+      this.ending = {
+        isRepeat,
+        isRanked: isRepeat || scores.length === 0 || this.lapse !== null,
+        isShelved: false,
+      };
     }
     const { ending } = this;
     if (!ending.isRanked) {

@@ -6,6 +6,7 @@ import type { GivenNames } from "../storage/profile/names";
 import type { Prize } from "../storage/profile/prizes";
 import type { Profile } from "../storage/profile/profile";
 import type { StoredGame } from "../storage/saves/stored-game";
+import type { DailyGame } from "./dailies";
 import type { Role } from "./seats";
 
 /** What every table of a run shares. */
@@ -37,6 +38,7 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
   /** Notes an ending in the profile. A game that was given up may end again. */
   remember?(profile: Profile, ending: EndedGame<T>): void;
+  daily?: DailyGame<T>;
   /** Each is asked about the last state of every finished deluxe game. */
   prizes?: readonly Prize<T["state"]>[];
   /** Commands that let go of whatever was held down when the game was saved. */

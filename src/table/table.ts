@@ -11,6 +11,7 @@ import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
 import type { AnyTable, TablePhase } from "./any-table";
+import { FirstTry } from "./first-try";
 import { GameFiles, type StorageStatus } from "./game-files";
 import { Seats, type Lookahead, type Peer, type Seat, type Seating, type SeatListener } from "./seats";
 import type { Services, TableGame } from "./table-game";
@@ -20,6 +21,7 @@ interface Current<T extends GameTypes> {
   seed: number;
   playthrough: Playthrough<T>;
   files: GameFiles<T>;
+  firstTry: FirstTry<T> | null;
   gaveUp: Seat | null;
 }
 
@@ -102,6 +104,11 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     return this.inHand.files;
   }
 
+  /** Why a first try at a daily no longer counts, if it is one and does not. */
+  get lapse(): string | null {
+    return this.current?.firstTry?.lapseAt(this.state) ?? null;
+  }
+
   get seating(): Seating {
     return this.seats;
   }
@@ -155,6 +162,8 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
       id: newGameId(game.name, this.services.clock),
       snapshot: firstSnapshot(game, this.completed(setup), seed ?? this.services.nextSeed()),
     });
+    // So that no way of leaving loses the try, or gives another.
+    if (this.inHand.firstTry && (this.game.isKept?.(this.state) ?? true)) this.store();
     this.run();
   }
 
@@ -269,8 +278,17 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     this.current = null;
     if (!origin) return;
     const playthrough = new Playthrough(this.game.game, origin.snapshot);
-    const files = new GameFiles(this.services, this.game, origin, playthrough, () => this.changed());
-    this.current = { id: origin.id, seed: origin.snapshot.record.seed, playthrough, files, gaveUp: null };
+    const { id } = origin;
+    const firstTry = FirstTry.of(this.game.daily, this.profile, { id, setup: playthrough.setup });
+    const files = new GameFiles(
+      this.services,
+      this.game,
+      origin,
+      playthrough,
+      () => this.changed(),
+      firstTry,
+    );
+    this.current = { id, seed: origin.snapshot.record.seed, playthrough, files, firstTry, gaveUp: null };
     this.chosenSetup = playthrough.setup;
     this.gamesBegun++;
   }
@@ -282,8 +300,9 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   }
 
   private remember(): void {
-    if (!FAIR[this.setup.rules].keepsProfile) return;
-    const { id, gaveUp, playthrough } = this.inHand;
+    const { id, gaveUp, playthrough, firstTry } = this.inHand;
+    if (this.outcome !== null) firstTry?.settle(playthrough.state);
+    if (!FAIR[this.setup.rules].keepsProfile || this.lapse) return;
     const { hasGuestSeat } = this.seats;
     this.game.remember?.(this.profile, {
       id,
@@ -311,22 +330,28 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   private tick(): void {
     if (this.lookahead) this.lookahead.tick();
-    else this.follow(this.inHand.playthrough.tick());
+    else this.step();
     this.seats.tell((listener) => listener.ticked?.());
   }
 
   private settle(ticks: readonly T["command"][][]): void {
-    for (const commands of ticks) this.follow(this.inHand.playthrough.tick(commands));
+    for (const commands of ticks) this.step(commands);
     if (this.outcome === null) return;
     this.stopLookingAhead();
     this.changed();
   }
 
-  private follow(events: readonly T["event"][]): void {
+  private step(commands?: T["command"][]): void {
+    const { playthrough } = this.inHand;
+    const before = playthrough.state;
+    const events = playthrough.tick(commands);
     for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
     // Before the save is removed, so that a kill between the two loses nothing.
     if (this.outcome !== null) this.remember();
-    if (this.outcome !== null || events.some((event) => this.game.savesAfter?.(event))) this.store();
+    const isDue =
+      events.some((event) => this.game.savesAfter?.(event)) ||
+      this.game.savesBetween?.(before, playthrough.state);
+    if (this.outcome !== null || isDue) this.store();
   }
 
   private readyMs(after: "pause" | "giving up"): number {

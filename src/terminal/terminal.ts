@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../engine/calendar";
 import type { Cancel, Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
 import type { App, Frontend } from "./app";
@@ -48,6 +49,7 @@ export class Terminal {
   private startTime = 0;
   /** Until the terminal has said what it can do. */
   private cancelDetection: Cancel | null = null;
+  private cancelMinute: Cancel | null = null;
   /** While input that is still on its way is being thrown away. */
   private leaving: { cancel: Cancel; done(): void } | null = null;
 
@@ -73,6 +75,7 @@ export class Terminal {
     this.startTime = this.link.clock.now();
     this.cancelDetection = this.link.clock.after(ANSWER_MS.known, () => this.detected());
     this.enter();
+    this.drawEachMinute();
   }
 
   feed(bytes: Buffer): void {
@@ -171,6 +174,7 @@ export class Terminal {
     if (this.isClosed) return;
     this.isClosed = true;
     this.cancelDetection?.();
+    this.cancelMinute?.();
     let lines: readonly string[] | null = null;
     try {
       lines = lastWords();
@@ -206,6 +210,15 @@ export class Terminal {
     else if (pressed === "ctrl+z") this.app?.handle({ type: "blur" });
     else if (pressed === "ctrl+l") this.redrawAll();
     else this.app?.handle(event.type === "pointer" ? this.inquiry.placed(event) : event);
+  }
+
+  /** A screen at rest may show the date, or the time to the next daily. If it does not, nothing is written. */
+  private drawEachMinute(): void {
+    const { clock } = this.link;
+    this.cancelMinute = clock.after(MINUTE_MS - (clock.date().getTime() % MINUTE_MS), () => {
+      this.queueDraw();
+      this.drawEachMinute();
+    });
   }
 
   private redrawAll(): void {

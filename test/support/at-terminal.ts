@@ -12,7 +12,7 @@ export function atTerminal(
   rules: "classic" | "deluxe" = "deluxe",
   settings = new SettingsFile(null),
 ) {
-  const clock = new InstantClock();
+  const clock = (changes.clock as InstantClock) ?? new InstantClock();
   const seen = { output: "", isRaw: false, isClosed: false };
   const terminal: Terminal = new Terminal({
     clock,

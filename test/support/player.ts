@@ -27,6 +27,8 @@ import { heldToSchema } from "./state-schemas";
 
 export interface PlayerOptions {
   folder?: string;
+  /** Where the player has named no saves folder. */
+  profileFolder?: string;
   settings?: string;
   seed?: number;
   abilities?: Abilities;
@@ -87,6 +89,7 @@ export class Player extends Person {
     open: (context: Context) => Page,
     {
       folder = tempFolder(),
+      profileFolder,
       settings,
       seed = 1,
       abilities,
@@ -101,7 +104,7 @@ export class Player extends Person {
 
     super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
 
-    const services = servicesFor(clock, folder, () => seed++);
+    const services = servicesFor(clock, folder, () => seed++, profileFolder);
     this.folder = folder;
     this.warnings = warnings;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };

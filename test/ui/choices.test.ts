@@ -69,9 +69,9 @@ describe("a board file", () => {
   });
 });
 
-test("an earlier daily is practice, and no later one can be chosen", () => {
-  const date = dateOfDay(dayNumberOf(utcDate(new Date())) - 1);
-  expect(atMenu(deluxe).does("2 down right left enter").state.puzzle).toEqual({
+test("a daily from before yesterday is practice, and no later one can be chosen", () => {
+  const date = dateOfDay(dayNumberOf(utcDate(new Date())) - 2);
+  expect(atMenu(deluxe).does("2 down right left left enter").state.puzzle).toEqual({
     type: "daily",
     date,
     isFirstTry: false,

@@ -1,11 +1,10 @@
-import { utcToday } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
 import { FAIR } from "../../engine/rule-sets";
-import { dim, starsText } from "../../ui/render/text";
-import { dailyNews, type Context, type GameModule, type Shortcut } from "../../ui/stage/game-module";
+import { dim } from "../../ui/render/text";
+import { type Context, type GameModule, type Shortcut } from "../../ui/stage/game-module";
 import { freshBoard } from "./boards";
-import { PROGRESS, starsFor } from "./progress/chapter";
-import { progressReport, starsTally, streakOn } from "./progress/report";
+import { PROGRESS } from "./progress/chapter";
+import { progressReport, starsTally } from "./progress/report";
 import { reportOf } from "./report";
 import { summaryOf } from "./results";
 import type { Darts } from "./rules/game";
@@ -14,7 +13,7 @@ import { SOLO } from "./rules/setup";
 import { BoothPage, resumeBooth } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
-import { openDaily, openLadder } from "./screens/puzzle-page";
+import { dailyStars, openDaily, openLadder } from "./screens/puzzle-page";
 import { storedDarts } from "./stored";
 
 export const dartsModule: GameModule<Darts> = {
@@ -28,6 +27,12 @@ export const dartsModule: GameModule<Darts> = {
       : new BoothPage(context, { ...SOLO, rules: context.rules }, freshBoard),
   resume: resumeBooth,
   shortcuts: shortcutsOf,
+  dailyDoor: {
+    key: "d",
+    about: "Two minutes of darts, the same for all.",
+    resultOn: dailyStars,
+    open: openDaily,
+  },
   summary: summaryOf,
   landmarkNoun: "dart",
   report: reportOf,
@@ -37,8 +42,6 @@ export const dartsModule: GameModule<Darts> = {
 
 function shortcutsOf(context: Context): Shortcut[] {
   const progress = context.profile.read(PROGRESS);
-  const today = utcToday(context.clock);
-  const result = progress.dailies[today];
   return [
     {
       key: "l",
@@ -46,17 +49,6 @@ function shortcutsOf(context: Context): Shortcut[] {
       news: dim(starsTally(progress)),
       about: `${itemAt(RUNGS, progress.next - 1).name}, on the ladder of forty: which few circles score the most?`,
       open: () => openLadder(context),
-    },
-    {
-      key: "d",
-      name: "Today's puzzle",
-      news: dailyNews(
-        result ? starsText(starsFor(result)) : null,
-        today in progress.begun,
-        streakOn(progress, today),
-      ),
-      about: "Two minutes of darts, the same for everyone. Your first try counts.",
-      open: () => openDaily(context),
     },
   ];
 }

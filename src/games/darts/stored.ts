@@ -3,6 +3,7 @@ import { classicUnlessNamed, withMember, type Migrations } from "../../storage/s
 import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
 import { withoutChecksum } from "./boards";
+import { DAILY } from "./progress/daily";
 import { DARTS_PRIZES } from "./progress/prizes";
 import { rememberGame } from "./progress/remember";
 import { darts, type Darts } from "./rules/game";
@@ -24,6 +25,7 @@ export const storedDarts: TableGame<Darts> = {
   isKept: ({ setup, throws }) =>
     RULES[setup.rules].savesBooth && setup.hand !== "typed" && !setup.puzzle && throws.length > 0,
   remember: (profile, { state }) => rememberGame(profile, state),
+  daily: DAILY,
   prizes: DARTS_PRIZES,
   leaderboard: {
     file: "darts_best_10.game",

@@ -2,6 +2,7 @@ import { counted } from "../../engine/words";
 import { classicUnlessNamed, filling, type Migrations } from "../../storage/saves/migration";
 import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
+import { DAILY, hasLuckShown } from "./progress/daily";
 import { MERCHANT_PRIZES } from "./progress/prizes";
 import { rememberVoyage } from "./progress/remember";
 import { noExtras } from "./rules/extras";
@@ -28,7 +29,9 @@ export const storedMerchant: TableGame<Merchant> = {
   schemas,
   migrations,
   savesAfter: (event) => event.type === "port call",
+  savesBetween: hasLuckShown,
   remember: rememberVoyage,
+  daily: DAILY,
   prizes: MERCHANT_PRIZES,
   leaderboard: {
     file: "merchant_best_10.game",

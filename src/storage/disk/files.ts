@@ -14,7 +14,7 @@ import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { decode } from "whatwg-encoding";
 import writeFileAtomic from "write-file-atomic";
-import { Refusal } from "../../engine/refusal";
+import { Refusal, tolerate } from "../../engine/refusal";
 
 export const MEGABYTE = 1_000_000;
 /** A game that is saving holds its frame for these, so a longer block is left to the backlog. */
@@ -47,6 +47,14 @@ export function isPresent(path: string, absences: readonly string[] = ["ENOENT"]
       throw new Refusal(`${path}: is a link to ${readlinkSync(path)}, which is not there`);
     return false;
   });
+}
+
+/** It changes when the file or the folder does. */
+export function stampOf(path: string): string {
+  const stats = tolerate(() =>
+    onFile(path, "cannot be read", () => statSync(path, { throwIfNoEntry: false })),
+  );
+  return stats ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
 }
 
 /** Reads in pieces, so that a huge file or an endless device is refused as soon as it passes the limit. */
@@ -129,16 +137,17 @@ export function removeFile(path: string): void {
 }
 
 /** The paths of the files whose names match, newest first. A folder that has not been made yet has none. */
-export function listNewestFirst(folder: string, name: RegExp): string[] {
-  if (!isPresent(folder)) return [];
-  return onFile(folder, "cannot be read", () =>
+export function listNewestFirst(folders: string | readonly string[], name: RegExp): string[] {
+  const filesIn = (folder: string): { path: string; time: number }[] =>
     readdirSync(folder)
       .filter((file) => name.test(file))
       .map((file) => join(folder, file))
-      .map((path) => ({ path, time: lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
-      .map(({ path }) => path),
-  );
+      .map((path) => ({ path, time: lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
+  return [folders]
+    .flat()
+    .flatMap((folder) => (isPresent(folder) ? onFile(folder, "cannot be read", () => filesIn(folder)) : []))
+    .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
+    .map(({ path }) => path);
 }
 
 /** The folder of boards and charts that comes with the program. */

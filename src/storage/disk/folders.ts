@@ -8,12 +8,23 @@ export const UNFINISHED = "unfinished";
 
 export const waitingFolder = (folder: string): string => join(folder, "waiting");
 export const unfinishedFolder = (folder: string): string => join(folder, UNFINISHED);
+export const savePath = (folder: string, id: string): string => join(unfinishedFolder(folder), `${id}.json`);
 export const replaysFolder = (folder: string): string => join(folder, "replays");
 export const replayPath = (folder: string, id: string): string => join(replaysFolder(folder), `${id}.json`);
 export const castPath = (folder: string, name: string): string => join(folder, "casts", `${name}.cast`);
 
-export function listSaves(folder: string, game = "[a-z]+"): string[] {
-  return listNewestFirst(unfinishedFolder(folder), new RegExp(`^${game}-.*\\.json$`));
+export interface SaveFolders {
+  folder: string;
+  profile: { folder: string | null };
+}
+
+/** The first try at a daily is saved beside the profile that points to it, and so follows the player. */
+export const saveFoldersOf = ({ profile, folder }: SaveFolders): string[] => [
+  ...new Set([profile.folder ?? folder, folder]),
+];
+
+export function listSaves(folders: string | readonly string[], game = "[a-z]+"): string[] {
+  return listNewestFirst([folders].flat().map(unfinishedFolder), new RegExp(`^${game}-.*\\.json$`));
 }
 
 export function listReplays(folder: string): string[] {

@@ -6,7 +6,8 @@ import type { Clock } from "../../engine/clock";
 import { tolerate } from "../../engine/refusal";
 import type { Backlog } from "../disk/backlog";
 import { PROFILE, readEnvelope, WAITING_PROGRESS, type Fields } from "../disk/envelope";
-import { isPresent, writeText } from "../disk/files";
+import { isPresent, stampOf, writeText } from "../disk/files";
+import { waitingFolder } from "../disk/folders";
 import { check, gameId } from "../disk/schema";
 import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
 
@@ -41,15 +42,16 @@ interface Contents<Data> {
 export const dataFolder = (): string => envPaths("carnival", { suffix: "" }).data;
 
 export class Profile {
-  /** Null for one that lasts only for this run. */
   readonly path: string | null;
-  private readonly known = new Map<string, { data: unknown; problems: string[] }>();
+  private readonly known = new Map<Chapter<unknown, unknown>, { data: unknown; problems: string[] }>();
   /** By chapter: the deeds that are on no disk. */
   private readonly unwritten = new Map<string, Set<Note<unknown>>>();
   private deedsAdded = 0;
+  private lastStamp: string | null = null;
 
   constructor(
-    folder: string | null,
+    /** Null for one that lasts only for this run. */
+    readonly folder: string | null,
     private readonly backlog: Backlog,
     /** False for a script, whose game must not depend on what a person chose last. */
     readonly keepsChoices = false,
@@ -69,16 +71,25 @@ export class Profile {
 
   /** A file that cannot be read counts as empty. Deeds that wait for it are included. */
   read<Data, Deed>(chapter: Chapter<Data, Deed>): Data {
-    const known = this.known.get(chapter.name) ?? this.load(chapter);
-    this.known.set(chapter.name, known);
+    const known = this.known.get(chapter) ?? this.load(chapter);
+    this.known.set(chapter, known);
     return known.data as Data;
+  }
+
+  /** Takes in what another window has done, or an editor has mended. */
+  refresh(): void {
+    const { folder, path } = this;
+    const stamp = folder && path && [path, waitingFolder(folder)].map(stampOf).join();
+    if (stamp !== this.lastStamp)
+      for (const chapter of this.known.keys()) this.known.set(chapter, this.load(chapter));
+    this.lastStamp = stamp;
   }
 
   add<Data, Deed>(chapter: Chapter<Data, Deed>, deed: Deed, source: Source | null = null): void {
     const { path } = this;
     const note = { deed, source };
     const unwritten = this.unwrittenOf(chapter).add(note);
-    const reload = (): void => void this.known.set(chapter.name, this.load(chapter));
+    const reload = (): void => void this.known.set(chapter, this.load(chapter));
     if (path === null) return reload();
     const tag = `${this.clock.date().getTime()}-${String(this.deedsAdded++).padStart(6, "0")}-${Math.random().toString(36).slice(2, 7)}`;
     const run = (): void => {

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { tolerate } from "../../engine/refusal";
 import { withRulesNamed } from "../../engine/rule-sets";
 import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "../disk/envelope";
 import { removeFile } from "../disk/files";
-import { listSaves, UNFINISHED, unfinishedFolder } from "../disk/folders";
+import { listSaves, savePath, UNFINISHED } from "../disk/folders";
 import { Locked, withLock } from "../disk/lock";
 import { siblingOf } from "./game-id";
 import { withSetups, type SavedGame } from "./saves";
@@ -73,6 +73,6 @@ export class SaveSlot<T extends GameTypes> {
   }
 
   private pathFor(id: string): string {
-    return join(unfinishedFolder(this.folder), `${id}.json`);
+    return savePath(this.folder, id);
   }
 }

@@ -32,6 +32,8 @@ export interface StoredGame<T extends GameTypes> {
   scores(setup: T["setup"], outcome: T["outcome"], names: GivenNames): Score[];
   /** The events after which an unfinished game saves itself, beside every way out of it. */
   savesAfter?(event: T["event"]): boolean;
+  /** The same, for a step that has no event. */
+  savesBetween?(before: T["state"], after: T["state"]): boolean;
   /** False for an unfinished game that is not kept. Without this, all are. */
   isKept?(state: T["state"]): boolean;
 }

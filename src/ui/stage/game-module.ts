@@ -1,11 +1,11 @@
 import type { GameTypes } from "../../engine/game";
+import type { RuleSet } from "../../engine/rule-sets";
 import type { Profile } from "../../storage/profile/profile";
 import type { SavedGame } from "../../storage/saves/saves";
 import type { Services, TableGame } from "../../table/table-game";
 import type { Size } from "../../terminal/events";
 import type { Network } from "../../terminal/table-server";
 import type { Picture } from "../render/picture";
-import { accent, dim } from "../render/text";
 import type { Page, Report } from "./page";
 import type { Settings } from "./settings";
 import type { Stage } from "./stage";
@@ -55,10 +55,13 @@ export interface Shortcut {
   open(): Page;
 }
 
-/** How a daily game stands, in a few words. `result` is null until the first try is over. */
-export function dailyNews(result: string | null, isBegun: boolean, streak: number): string {
-  const waiting = isBegun ? "Unfinished" : streak > 0 ? "Waiting" : "Waiting for you";
-  return (result ?? accent(waiting)) + (streak > 0 ? dim(`, streak ${streak}`) : "");
+/** A game's daily, for the menu. */
+export interface DailyDoor {
+  key: string;
+  about: string;
+  /** Of a finished first try, in a few characters. It may be coloured. */
+  resultOn(profile: Profile, date: string): string;
+  open(context: Context, date: string): Page;
 }
 
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
@@ -69,6 +72,7 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   open(context: Context): Page;
   /** For deluxe's menu, from the profile. */
   shortcuts?(context: Context): Shortcut[];
+  dailyDoor?: DailyDoor;
   resume(context: Context, saved: SavedGame<T>): Page;
   /** The screen on which its keys are changed. */
   keysPage?(stage: Stage): Page;
@@ -78,6 +82,6 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   /** What its camera's landmarks are: "goal", say. */
   landmarkNoun: string;
   report(state: T["state"]): Report;
-  progress?(profile: Profile): ProgressReport;
+  progress?(profile: Profile, rules?: RuleSet): ProgressReport;
   sceneView(setup: T["setup"]): SceneView<T>;
 }

@@ -13,7 +13,8 @@ export class Chooser {
   constructor(private readonly count: () => number) {}
 
   get index(): number {
-    return clamp(this.selected, 0, Math.max(0, this.count() - 1));
+    const last = Math.max(0, this.count() - 1);
+    return clamp(this.selected, 0, last);
   }
 
   select(index: number): void {

@@ -16,18 +16,22 @@ export function copyLine(stage: Stage, line: string): void {
 
 export const CANCEL: Action = { keys: ["esc", "q"], label: "cancel" };
 
-/** Asks, and closes on an answer. Esc gives the last answer, which should be the one that changes nothing. */
 export function ask(stage: Stage, title: string, text: string | string[], answers: Action[]): void {
+  stage.push(question(stage, title, text, answers));
+}
+
+/** It closes on an answer. Esc gives the last answer, which should be the one that changes nothing. */
+export function question(stage: Stage, title: string, text: string | string[], answers: Action[]): Page {
   const actions = answers.map((answer): Action => ({
     ...answer,
     keys: answer === answers.at(-1) ? [...new Set([...answer.keys, "esc"])] : answer.keys,
     run(key, event) {
-      stage.close(question);
+      stage.close(page);
       answer.run?.(key, event);
     },
   }));
-  const question = dialog(title, () => [text].flat(), actions);
-  stage.push(question);
+  const page = dialog(title, () => [text].flat(), actions);
+  return page;
 }
 
 /** Shows messages, which may hold text from outside. */
@@ -93,14 +97,14 @@ export function askForText(
     return padEnd(`${shown(characters.slice(first).join(""))}${accent("_")}`, width);
   };
   const answer = (text: string | null): void => {
-    stage.close(question);
+    stage.close(page);
     answered(text);
   };
   const actions = [
     { keys: ["enter"], label: "keep", run: () => answer(characters.join("").trim()) },
     { keys: ["esc"], label: "cancel", run: () => answer(null) },
   ];
-  const question: Page = {
+  const page: Page = {
     ...dialog(title, () => ["", field()], actions, 1),
     typing: true,
     holdsInput: true,
@@ -111,7 +115,7 @@ export function askForText(
     },
     paste: type,
   };
-  stage.push(question);
+  stage.push(page);
 }
 
 export function problemsAction(stage: Stage, problems: readonly string[]): Action {

@@ -1,5 +1,5 @@
 import { tolerate } from "../../engine/refusal";
-import { listSaves, ONE_PLACE_ADVICE } from "../../storage/disk/folders";
+import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, type SaveFolders } from "../../storage/disk/folders";
 import { dim, shortened, shown, tint, withoutFolder, wrap } from "../render/text";
 
 const WIDTH = 76;
@@ -16,7 +16,8 @@ export function listFiles(list: () => string[]): FileList {
   return { paths, problem };
 }
 
-export const savesIn = (folder: string, game?: string): FileList => listFiles(() => listSaves(folder, game));
+export const savesOf = (player: SaveFolders, game?: string): FileList =>
+  listFiles(() => listSaves(saveFoldersOf(player), game));
 
 /** One line, for a screen that would otherwise only fail to offer a saved game. */
 export function savesProblemLine({ problem }: FileList): string {

@@ -121,11 +121,13 @@ describe("the daily", () => {
     const folder = tempFolder();
     const [first, second] = [atDaily({ folder }), atDaily({ folder })];
     first.does(MISS);
-    expect(second.does(CLICKS.join(" ")).screen).toContain("practice");
-    expect(progressOf(second).dailies).toEqual({});
+    expect(second.does(CLICKS[0]!).screen).toContain("Another window has thrown");
+    expect(second.state).toMatchObject({ throws: [{ hit: null }], puzzle: { isFirstTry: true } });
+    second.does(`enter ${CLICKS.slice(1).join(" ")}`);
+    expect(progressOf(second).dailies).toMatchObject({ "2026-12-21": { points: second.state.points } });
   });
 
-  test("the streak counts days in a row by UTC, and a past day is only practice", () => {
+  test("the streak counts days in a row by UTC, and a closed day is only practice", () => {
     const folder = tempFolder();
     const streakAfter = (time: string, date = time.slice(0, 10)) => {
       on(time);
@@ -135,8 +137,8 @@ describe("the daily", () => {
     expect(streakAfter("2026-12-21T23:59:00Z")).toBe(1);
     expect(streakAfter("2026-12-22T00:01:00Z")).toBe(2);
     expect(streakAfter("2026-12-23T12:00:00Z", "2026-12-14")).toBe(2);
-    expect(streakAfter("2026-12-24T12:00:00Z", "2026-12-23")).toBe(0);
-    expect(streakAfter("2026-12-24T12:00:00Z")).toBe(1);
+    expect(streakAfter("2026-12-25T00:00:00Z", "2026-12-23")).toBe(0);
+    expect(streakAfter("2026-12-25T12:00:00Z")).toBe(1);
   });
 });
 

@@ -1,8 +1,6 @@
-import { dailyTerms } from "../../../src/games/merchant/daily";
 import { PROGRESS } from "../../../src/games/merchant/progress/chapter";
-import { MerchantPage } from "../../../src/games/merchant/screens/merchant-page";
 import { tempFolder } from "../../support/folders";
-import { atSea, Player, WORLD, type PlayerOptions } from "../../support/player";
+import { atMenu, atSea, type Player, type PlayerOptions } from "../../support/player";
 import { aboard, cloudAt, contract, deluxe } from "./ship";
 
 const DELUXE = { rules: "deluxe" } as const;
@@ -66,11 +64,7 @@ test.each([
 });
 
 describe("the daily", () => {
-  const atDaily = (options?: PlayerOptions) =>
-    new Player(
-      (context) => new MerchantPage(context, { ...dailyTerms(context.profile), ...DELUXE, world: WORLD }),
-      { ...DELUXE, ...options },
-    ).does("enter");
+  const atDaily = (options?: PlayerOptions) => atMenu({ ...DELUXE, ...options }).does("m enter");
 
   test("is the same for everyone on a UTC date, and another the next day", () => {
     const today = atDaily({ seed: 1 }).state;

@@ -83,10 +83,16 @@ function nextAfter(number: number, stars: Progress["stars"]): number {
 }
 
 /** Only darts that go on from those already thrown count, so that a second window is no second try. */
+export function goesOnFrom({ begun, dailies }: Progress, date: string, throws: readonly Point[]): boolean {
+  const earlier = begun[date] ?? [];
+  return (
+    !dailies[date] && earlier.every((dart, index) => throws[index] && distance(dart, throws[index]) === 0)
+  );
+}
+
 function withDaily(progress: Progress, { date, throws, result }: Extract<Deed, { type: "daily" }>): Progress {
-  const { [date]: earlier = [], ...others } = progress.begun;
-  const goesOn = earlier.every((dart, index) => throws[index] && distance(dart, throws[index]) === 0);
-  if (progress.dailies[date] || !goesOn) return progress;
+  if (!goesOnFrom(progress, date, throws)) return progress;
+  const others = Object.fromEntries(Object.entries(progress.begun).filter(([day]) => day !== date));
   if (!result) return { ...progress, begun: { ...others, [date]: throws } };
   return { ...progress, begun: others, dailies: { ...progress.dailies, [date]: result } };
 }

@@ -1,12 +1,16 @@
-import { utcToday } from "../../../engine/calendar";
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
+import type { Profile } from "../../../storage/profile/profile";
+import { Dailies } from "../../../table/dailies";
+import type { Key, Pointer } from "../../../terminal/events";
 import type { PhasePage } from "../../../ui/play/table-page";
 import { dim, starsText } from "../../../ui/render/text";
 import type { Context } from "../../../ui/stage/game-module";
+import { tell } from "../../../ui/widgets/dialogs";
 import { PROGRESS, starsFor, type Progress } from "../progress/chapter";
+import { DAILY } from "../progress/daily";
 import { rememberDaily } from "../progress/remember";
-import { shareLine, starsTally, streakOn } from "../progress/report";
+import { shareLine, starsTally } from "../progress/report";
 import { dailySetup, ladderSetup } from "../puzzles";
 import { boundsOf, type Circle } from "../rules/board";
 import type { Darts } from "../rules/game";
@@ -20,12 +24,21 @@ export function openLadder(context: Context, number = context.profile.read(PROGR
   return new PuzzlePage(context, ladderSetup(number), []);
 }
 
-/** Today's first try goes on from any darts that it has had. Every other try is practice. */
-export function openDaily(context: Context, date = utcToday(context.clock)): PuzzlePage {
-  const { dailies, begun } = context.profile.read(PROGRESS);
-  const counts = date === utcToday(context.clock) && !dailies[date];
+export function openDaily(context: Context, date = new Dailies(DAILY, context).current): PuzzlePage {
+  return new PuzzlePage(context, ...dailyStart(context, date));
+}
+
+/** A first try goes on from any darts that it has had. */
+function dailyStart(context: Context, date: string): [Setup, thrown: Point[]] {
+  const counts = new Dailies(DAILY, context).counts(date);
   const setup = dailySetup(date, counts);
-  return new PuzzlePage(context, setup, (counts ? (begun[date] ?? []) : []).slice(0, setup.darts - 1));
+  const thrown = counts ? (context.profile.read(PROGRESS).begun[date] ?? []) : [];
+  return [setup, thrown.slice(0, setup.darts - 1)];
+}
+
+export function dailyStars(profile: Profile, date: string): string {
+  const result = profile.read(PROGRESS).dailies[date];
+  return result ? starsText(starsFor(result)) : "";
 }
 
 /** A puzzle of the ladder or a daily, with a steady hand. */
@@ -42,9 +55,21 @@ class PuzzlePage extends DartsPage {
     const { puzzle, progress } = this;
     if (puzzle.type === "ladder")
       return [`Darts puzzles: ${starsTally(progress)}. Number ${progress.next} is next.`];
-    const line = shareLine(progress, puzzle.date, this.context.stage.look.unicode);
+    const line = shareLine(this.context.profile, puzzle.date, this.context.stage.look.unicode);
     if (line) return [line];
-    return puzzle.isFirstTry ? ["Today's puzzle is waiting: carnival darts --puzzle daily"] : [];
+    const { dailies } = this;
+    const choice = puzzle.date === dailies.current ? "daily" : puzzle.date;
+    return dailies.counts(puzzle.date)
+      ? [`${dailies.nameOf(puzzle.date)} is waiting: carnival darts --puzzle ${choice}`]
+      : [];
+  }
+
+  override takeKey(key: Key): boolean {
+    return this.restartsIfOvertaken() || super.takeKey(key);
+  }
+
+  override pointer(pointer: Pointer): void {
+    if (!this.restartsIfOvertaken()) super.pointer(pointer);
   }
 
   protected pageForTable(): PhasePage<Darts> {
@@ -71,10 +96,12 @@ class PuzzlePage extends DartsPage {
         view.picture(scene, size, calm, { hint: this.showsHint, notes: this.notes }),
       landed: () => table.outcome ?? rememberDaily(context.profile, table.state),
       askToLeave: () => {
-        if (!isFirstTry(setup) || table.state.throws.length === 0) return this.leave();
+        if (puzzle.type !== "daily" || !puzzle.isFirstTry || table.state.throws.length === 0)
+          return this.leave();
+        const { dailies } = this;
         this.askToLeave(
-          "Leave today's puzzle?",
-          "Your darts stay in the board, and you can finish until midnight UTC.",
+          `Leave ${dailies.nameOf(puzzle.date).toLowerCase()}?`,
+          `Your darts stay in the board, and you have ${dailies.timeLeftFor(puzzle.date)} to finish.`,
         );
       },
     });
@@ -84,6 +111,10 @@ class PuzzlePage extends DartsPage {
     const { puzzle } = this.table.setup;
     if (!puzzle) throw new RangeError("this game is not a puzzle");
     return puzzle;
+  }
+
+  private get dailies(): Dailies {
+    return new Dailies(DAILY, this.context);
   }
 
   private get progress(): Progress {
@@ -97,12 +128,25 @@ class PuzzlePage extends DartsPage {
       const { lesson } = itemAt(RUNGS, puzzle.number - 1);
       return [...(lesson ? [lesson] : []), ...(stars ? [`${dim("So far")} ${starsText(stars)}`] : [])];
     }
-    const streak = dim(`Streak: ${counted(streakOn(progress, utcToday(this.context.clock)), "day")}`);
+    const streak = dim(`Streak: ${counted(this.dailies.streak, "day")}`);
     if (puzzle.isFirstTry)
       return ["Your first try counts, and has no undo. Plan it all before you throw.", streak];
     const first = progress.dailies[puzzle.date];
     const counts = first ? ` Your first try made ${first.points}. ${starsText(starsFor(first))}` : "";
     return [`This is practice.${counts}`, streak];
+  }
+
+  /** No dart is thrown in the belief that it counts, if another window has played or the day has closed. */
+  private restartsIfOvertaken(): boolean {
+    const { table, puzzle } = this;
+    const { lapse } = table;
+    if (puzzle.type !== "daily" || !lapse || table.outcome) return false;
+    this.beginWith(...dailyStart(this.context, puzzle.date));
+    const news = isFirstTry(table.setup)
+      ? "Another window has thrown, and your try goes on from there."
+      : lapse;
+    tell(this.stage, this.dailies.nameOf(puzzle.date), [news]);
+    return true;
   }
 
   private beginWith(setup: Setup, thrown: readonly Point[]): void {

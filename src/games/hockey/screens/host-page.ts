@@ -5,6 +5,7 @@ import { Hosting } from "../../../ui/play/hosting";
 import { partingLines } from "../../../ui/play/table-page";
 import type { Context } from "../../../ui/stage/game-module";
 import { orExplain } from "../../../ui/widgets/dialogs";
+import { savesOf, type FileList } from "../../../ui/widgets/file-list";
 import { joinableHockey } from "../joining";
 import type { Hockey } from "../rules/game";
 import type { Setup } from "../rules/setup";
@@ -27,7 +28,8 @@ export class HostPage extends SeatPage<Table<Hockey>> {
     });
     const continueSaved = (path: string): void =>
       void orExplain(stage, "Cannot continue", () => this.load(readSave(path, tableHockey)));
-    const controls = { table, folder, hosting, continueSaved, joinFriend: () => askToJoin(context) };
+    const saves = (): FileList => savesOf(context, tableHockey.game.name);
+    const controls = { table, folder, hosting, saves, continueSaved, joinFriend: () => askToJoin(context) };
     super(stage, table, (listener) => table.sit("host", listener), controls);
     this.hosting = hosting;
   }

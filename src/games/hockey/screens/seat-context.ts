@@ -5,6 +5,7 @@ import type { Hosting } from "../../../ui/play/hosting";
 import type { Action } from "../../../ui/stage/actions";
 import type { Notice } from "../../../ui/stage/notice";
 import type { Stage } from "../../../ui/stage/stage";
+import type { FileList } from "../../../ui/widgets/file-list";
 import { namesOf, STAND_IN_NAMES, type Names } from "../players";
 import type { Hockey } from "../rules/game";
 import type { Side } from "../rules/setup";
@@ -31,6 +32,7 @@ export interface HostControls {
   table: Table<Hockey>;
   folder: string;
   hosting: Hosting<Hockey>;
+  saves(): FileList;
   continueSaved(path: string): void;
   joinFriend(): void;
 }

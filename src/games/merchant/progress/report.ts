@@ -1,10 +1,13 @@
-import { streakOf, utcToday } from "../../../engine/calendar";
+import { utcToday } from "../../../engine/calendar";
+import type { RuleSet } from "../../../engine/rule-sets";
 import { counted, grouped } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
+import { streakOf } from "../../../table/dailies";
 import type { ProgressReport } from "../../../ui/stage/game-module";
 import { rankOf } from "../rules/rank";
 import { SCENARIO_NAMES, SCENARIOS, type ScenarioName } from "../rules/scenarios";
-import { PROGRESS, type Career, type Progress } from "./chapter";
+import { PROGRESS, type Career } from "./chapter";
+import { DAILY } from "./daily";
 
 export function careerText(scenario: ScenarioName, { best, reached }: Career): string {
   if (reached < 0) return "Never out of debt";
@@ -12,18 +15,12 @@ export function careerText(scenario: ScenarioName, { best, reached }: Career): s
   return best === null ? `Once had ${grouped(reached)}, ${rank}` : `Best ${grouped(best)}, ${rank}`;
 }
 
-const finishedDates = ({ dailies }: Progress): string[] =>
-  Object.keys(dailies).filter((date) => dailies[date]?.result);
-
-export const streakOn = (progress: Progress, date: string): number => streakOf(finishedDates(progress), date);
-
 /** What `carnival profile` prints of the merchant. */
-export function progressReport(profile: Profile): ProgressReport {
-  const progress = profile.read(PROGRESS);
-  const { scenarios, dailies } = progress;
+export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): ProgressReport {
+  const { scenarios, dailies } = profile.read(PROGRESS);
   const daily = {
-    played: finishedDates(progress).length,
-    streak: streakOn(progress, utcToday(profile.clock)),
+    played: Object.values(dailies).filter(({ result }) => result).length,
+    streak: streakOf(DAILY, profile, rules),
     today: dailies[utcToday(profile.clock)]?.result ?? null,
   };
   const lines = SCENARIO_NAMES.map((name) => {

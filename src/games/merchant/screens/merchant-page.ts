@@ -1,4 +1,5 @@
 import { readSave, type SavedGame } from "../../../storage/saves/saves";
+import { Dailies } from "../../../table/dailies";
 import { Table } from "../../../table/table";
 import type { Size } from "../../../terminal/events";
 import { Interlude } from "../../../ui/play/interlude";
@@ -9,9 +10,9 @@ import type { Context } from "../../../ui/stage/game-module";
 import { footerActions } from "../../../ui/stage/hints";
 import type { Page, Report } from "../../../ui/stage/page";
 import { Stage } from "../../../ui/stage/stage";
-import { orExplain } from "../../../ui/widgets/dialogs";
-import { savesIn, type FileList } from "../../../ui/widgets/file-list";
-import { dailyTerms, noteFirstTry, seedFor, unfinishedDaily } from "../daily";
+import { ask, CANCEL, orExplain } from "../../../ui/widgets/dialogs";
+import { savesOf, type FileList } from "../../../ui/widgets/file-list";
+import { DAILY, dailyTerms, seedFor } from "../progress/daily";
 import { reportOf } from "../report";
 import { merchant, type Merchant } from "../rules/game";
 import type { Setup } from "../rules/setup";
@@ -24,6 +25,7 @@ import { VoyagePage } from "./voyage-page";
 
 /** A wreck stays on the chart this long, so that the player sees what happened. */
 const WRECK = { frames: 5, perSecond: 2 };
+const LAPSE_NOTICE_MS = 15_000;
 
 /** The merchant game from its instructions to its ending, whichever its table is at. */
 export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
@@ -41,7 +43,7 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
     super(context.stage, table, (listener) => table.sit("host", listener));
     this.firstSeed = saved?.snapshot.record.seed ?? context.nextSeed();
     this.given = setup;
-    if (saved) table.load(saved);
+    if (saved) this.load(saved);
   }
 
   report(): Report {
@@ -65,7 +67,16 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
   }
 
   private get saves(): FileList {
-    return savesIn(this.context.folder, merchant.name);
+    return savesOf(this.context, merchant.name);
+  }
+
+  private get dailies(): Dailies {
+    return new Dailies(DAILY, this.context);
+  }
+
+  private get nextSetup(): Setup {
+    const { setup } = this;
+    return setup.daily ? { ...setup, daily: this.dailies.tryOn(setup.daily.date) } : setup;
   }
 
   protected pageForTable(): PhasePage<Merchant> {
@@ -73,15 +84,15 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
     const leave = (): void => this.leave();
     if (table.phase === "playing") return new VoyagePage(stage, table, seat, this.notice);
     if (table.phase === "setup")
-      return new InstructionsPage(table, this.given, this.saves, {
+      return new InstructionsPage(table, this.given, this.saves, () => this.dailies, {
         begin: () => this.begin((this.setup = table.setup)),
         practise: () => stage.push(new PracticePage(stage, table)),
         continueSaved: (path) => this.continueSaved(path),
         leave,
       });
     return new EndingPage(stage, table, seat, {
-      again: () => this.begin(this.setup),
-      chooseAnother: () => table.choose(this.setup.daily ? dailyTerms(table.profile) : this.setup),
+      again: () => this.begin(this.nextSetup),
+      chooseAnother: () => table.choose(this.nextSetup),
       leave,
     });
   }
@@ -93,18 +104,29 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
   private begin(setup: Setup): void {
     const { table, context } = this;
     if (!setup.daily) return table.start(setup, table.gameNumber === 0 ? this.firstSeed : undefined);
-    const terms = dailyTerms(context.profile);
-    const unfinished = unfinishedDaily(context.profile, terms.daily.date, this.saves.paths);
-    if (unfinished) return this.continueSaved(unfinished);
-    table.start({ ...setup, ...terms }, seedFor(terms, context.nextSeed));
-    if (!terms.daily.isFirstTry) return;
-    // Saved at once, so that no way of leaving loses the try or gives another.
-    table.save();
-    noteFirstTry(context.profile, terms.daily.date, table.gameId);
+    const { dailies } = this;
+    const { date, isFirstTry } = setup.daily;
+    const save = dailies.counts(date) && dailies.saveOf(date);
+    if (save) return this.continueSaved(save);
+    const terms = dailyTerms(dailies.tryOn(date));
+    const start = (): void => table.start({ ...setup, ...terms }, seedFor(terms, context.nextSeed));
+    if (!isFirstTry || dailies.counts(date)) return start();
+    const cause =
+      dailies.standingOn(date) === "closed" ? "It has closed" : "Another window has had the first try";
+    ask(this.stage, dailies.nameOf(date), `${cause}, so this will be practice.`, [
+      { keys: ["y"], label: "practise", run: start },
+      CANCEL,
+    ]);
   }
 
   private continueSaved(path: string): void {
-    orExplain(this.stage, "Cannot continue", () => this.table.load(readSave(path, storedMerchant)));
+    orExplain(this.stage, "Cannot continue", () => this.load(readSave(path, storedMerchant)));
+  }
+
+  private load(saved: SavedGame<Merchant>): void {
+    this.table.load(saved);
+    const { lapse } = this.table;
+    if (lapse) this.notice.show(lapse, LAPSE_NOTICE_MS);
   }
 }
 

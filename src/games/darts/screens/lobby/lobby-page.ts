@@ -1,25 +1,28 @@
-import { dateOfDay, dayNumberOf, utcToday } from "../../../../engine/calendar";
+import { daysAfter } from "../../../../engine/calendar";
 import { cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
 import { readSave } from "../../../../storage/saves/saves";
+import { Dailies } from "../../../../table/dailies";
 import type { Size } from "../../../../terminal/events";
+import { dailyNews, dailyStakes } from "../../../../ui/play/daily-news";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
 import type { Picture } from "../../../../ui/render/picture";
-import { dim, padEnd, padStart, starsText } from "../../../../ui/render/text";
+import { accent, dim, padEnd, padStart, starsText } from "../../../../ui/render/text";
 import { outOfFooter, type Action } from "../../../../ui/stage/actions";
-import { dailyNews, type Context } from "../../../../ui/stage/game-module";
+import type { Context } from "../../../../ui/stage/game-module";
 import { hintLine, hintText } from "../../../../ui/stage/hints";
 import { orExplain } from "../../../../ui/widgets/dialogs";
-import { savesIn } from "../../../../ui/widgets/file-list";
+import { savesOf } from "../../../../ui/widgets/file-list";
 import { freshBoard, shippedBoard } from "../../boards";
-import { PROGRESS, starsFor } from "../../progress/chapter";
-import { starsTally, streakOn } from "../../progress/report";
+import { PROGRESS } from "../../progress/chapter";
+import { DAILY } from "../../progress/daily";
+import { starsTally } from "../../progress/report";
 import { dailySetup, ladderSetup } from "../../puzzles";
 import { RUNGS } from "../../rules/puzzles/ladder";
 import { SKILLS, SOLO, type Terms } from "../../rules/setup";
 import { storedDarts } from "../../stored";
 import { BoothPage, resumeBooth } from "../booth-page";
-import { openDaily, openLadder } from "../puzzle-page";
+import { dailyStars, openDaily, openLadder } from "../puzzle-page";
 import { STARS_RULE } from "../result/puzzle-result-page";
 import { BoardsPage } from "./boards-page";
 import { PickerPage, type Item } from "./picker-page";
@@ -55,7 +58,9 @@ export class LobbyPage extends PickerPage {
   }
 
   uncover(): void {
-    [this.latestSave] = savesIn(this.context.folder, storedDarts.game.name).paths;
+    const { current, today } = new Dailies(DAILY, this.context);
+    if (current !== today) this.daysBack = 1;
+    [this.latestSave] = savesOf(this.context, storedDarts.game.name).paths;
   }
 
   protected override moreActions(): Action[] {
@@ -127,11 +132,10 @@ export class LobbyPage extends PickerPage {
 
   protected get items(): Item[] {
     const { context, terms } = this;
+    const dailies = new Dailies(DAILY, context);
     const progress = context.profile.read(PROGRESS);
-    const today = utcToday(context.clock);
-    const date = dateOfDay(dayNumberOf(today) - this.daysBack);
-    const result = progress.dailies[today];
-    const news = dailyNews(result ? starsText(starsFor(result)) : null, today in progress.begun, 0);
+    const date = daysAfter(dailies.today, -this.daysBack);
+    const news = dailyNews(dailies, date, dailyStars(context.profile, date), 0);
     const settingLines = this.settings.map((action) => hintText([action]));
     const row = (number: number, name: string, news: string): string => `${number} ${padEnd(name, 9)}${news}`;
     return [
@@ -145,10 +149,16 @@ export class LobbyPage extends PickerPage {
         open: () => new LadderPage(context),
       },
       {
-        row: row(2, "Daily", date === today ? news : dim(`${date}, as practice`)),
+        row: row(
+          2,
+          "Daily",
+          date === dailies.today
+            ? news
+            : `${dim(date)} ${dailies.counts(date) ? accent("counts") : dim("as practice")}`,
+        ),
         about: [
-          "One puzzle for everyone, harder toward the weekend. Your first try counts.",
-          dim(`Streak: ${counted(streakOn(progress, today), "day")}`),
+          `One for all, harder toward the weekend. ${dailyStakes(dailies, date)}`,
+          dim(`Streak: ${counted(dailies.streak, "day")}`),
           hintText([this.earlierDays]),
         ],
         circles: () => dailySetup(date, false).board.circles,

@@ -4,6 +4,7 @@ import { counted } from "../../../../engine/words";
 import { solid, type Shape } from "../../../../graphics/drawing";
 import { dotArt } from "../../../../graphics/shapes";
 import type { Area } from "../../../../graphics/viewport";
+import { Dailies } from "../../../../table/dailies";
 import type { Table } from "../../../../table/table";
 import type { Size } from "../../../../terminal/events";
 import { Decor } from "../../../../ui/render/decor";
@@ -21,8 +22,9 @@ import {
   type Progress,
   type Result,
 } from "../../progress/chapter";
+import { DAILY } from "../../progress/daily";
 import { mostStarsToday, resultOf } from "../../progress/remember";
-import { shareLine, starsTally, streakOn } from "../../progress/report";
+import { shareLine, starsTally } from "../../progress/report";
 import { possibleText } from "../../results";
 import type { Darts } from "../../rules/game";
 import { LADDER, type Puzzle } from "../../rules/setup";
@@ -158,8 +160,10 @@ export class PuzzleResultPage implements Page {
   }
 
   private get share(): string | null {
-    const { puzzle, progress } = this;
-    return puzzle.type === "daily" ? shareLine(progress, puzzle.date, this.context.stage.look.unicode) : null;
+    const { puzzle, context } = this;
+    return puzzle.type === "daily"
+      ? shareLine(context.profile, puzzle.date, context.stage.look.unicode)
+      : null;
   }
 
   private get notes(): string[] {
@@ -169,16 +173,18 @@ export class PuzzleResultPage implements Page {
       const isTop = this.isSolved && puzzle.number === LADDER.max;
       return [
         ...(isHeldBack ? ["You were shown how, so the third star is for another day."] : []),
-        ...(isTop ? ["That is the top of the ladder. The daily has a new puzzle every morning."] : []),
+        ...(isTop ? ["That is the top of the ladder. The daily has a new puzzle every day."] : []),
         dim(starsTally(progress)),
       ];
     }
-    const first = progress.dailies[puzzle.date];
-    // Another window may have finished first.
-    if (!puzzle.isFirstTry || first?.points !== this.result.points) return ["That was practice."];
+    const dailies = new Dailies(DAILY, this.context);
+    const open = [dailies.yesterday, dailies.today].filter((date) => dailies.counts(date));
     return [
-      `Streak: ${counted(streakOn(progress, puzzle.date), "day")}`,
-      dim("The next is at midnight UTC."),
+      puzzle.isFirstTry && !this.table.lapse
+        ? `Streak: ${counted(dailies.streak, "day")}`
+        : "That was practice.",
+      ...(open.includes(dailies.today) ? [] : [dim(`The ${dailies.nextIn}.`)]),
+      ...open.map((date) => dim(`${dailies.nameOf(date)} is still open.`)),
     ];
   }
 }

@@ -9,13 +9,13 @@ import { accent, bold, dim, padEnd, starsText, tint, wrap } from "../../../../ui
 import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
-import { savesIn } from "../../../../ui/widgets/file-list";
+import type { FileList } from "../../../../ui/widgets/file-list";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
 import { recordAgainst, type Records } from "../../progress/records";
 import { lastSetup } from "../../progress/remember";
 import { winText } from "../../progress/report";
-import { hockey, standingOf } from "../../rules/game";
+import { standingOf } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
 import { asRival, RIVALS, type BySide, type Rival } from "../../rules/setup";
 import { tableHockey } from "../../seats";
@@ -34,8 +34,7 @@ interface LeftMatch {
 }
 
 /** Saved matches against rivals, the latest first. */
-function leftMatches(folder: string): LeftMatch[] {
-  const { paths } = savesIn(folder, hockey.name);
+function leftMatches({ paths }: FileList): LeftMatch[] {
   return paths.slice(0, LATEST_SAVES).flatMap((path) => {
     const match = tolerate(() => readSave(path, tableHockey).snapshot.state);
     const rival = match && asRival(match.setup.computer.top);
@@ -61,7 +60,7 @@ export class CircuitPage implements Page {
   ) {
     this.records = context.table.profile.read(PROGRESS).records;
     this.open = openRivals(this.records);
-    this.leftMatches = context.host ? leftMatches(context.host.folder) : [];
+    this.leftMatches = context.host ? leftMatches(context.host.saves()) : [];
     this.chooser.select(RIVALS.indexOf(first));
   }
 

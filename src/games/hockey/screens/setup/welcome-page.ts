@@ -2,7 +2,6 @@ import { FAIR } from "../../../../engine/rule-sets";
 import { capitalized } from "../../../../engine/words";
 import type { Paint } from "../../../../graphics/drawing";
 import { lettering } from "../../../../graphics/lettering";
-import { listSaves } from "../../../../storage/disk/folders";
 import { SMALLEST_SIZE, type Key, type Size } from "../../../../terminal/events";
 import { JOIN_KEY } from "../../../../ui/play/hosting";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
@@ -13,7 +12,7 @@ import { accent, asManyAsFit, bold, dim, tint, widthOf } from "../../../../ui/re
 import { actionFor, applies, outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import { hintAt, hintText } from "../../../../ui/stage/hints";
 import type { Page } from "../../../../ui/stage/page";
-import { listFiles, savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
+import { savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
 import { PROGRESS } from "../../progress/chapter";
 import { nextRival } from "../../progress/circuit";
 import { isStandard, STANDARD_SETTINGS } from "../../progress/records";
@@ -42,7 +41,7 @@ export class WelcomePage implements Page {
   constructor(private readonly context: SeatContext) {
     const { table, host } = context;
     this.form = new SetupForm(table, (changes) => host?.table.choose(changes));
-    this.saves = listFiles(() => (host ? listSaves(host.folder, "hockey") : []));
+    this.saves = host?.saves() ?? { paths: [], problem: null };
   }
 
   picture(size: Size): Picture {

@@ -1,6 +1,8 @@
+import { minuteOf } from "../../../../engine/calendar";
 import { Memo } from "../../../../engine/memo";
 import { itemAt } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
+import type { Dailies } from "../../../../table/dailies";
 import type { Table } from "../../../../table/table";
 import type { Size } from "../../../../terminal/events";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
@@ -19,7 +21,6 @@ import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
-import { unfinishedDaily } from "../../daily";
 import type { Merchant } from "../../rules/game";
 import { UPGRADE } from "../../rules/port/shipyard";
 import { RULES } from "../../rules/rule-sets";
@@ -54,7 +55,7 @@ const BRIEF_INSTRUCTIONS = linesOf([
 ]);
 
 const WIDTH = 76;
-const UNFINISHED = "Your first try at today's voyage is unfinished, and still counts.";
+const UNFINISHED = "Your first try at this voyage is unfinished, and still counts.";
 
 export interface InstructionsExits {
   begin(): void;
@@ -75,14 +76,9 @@ export class InstructionsPage implements Page {
     private readonly table: Table<Merchant>,
     private readonly given: Setup,
     private readonly saves: FileList,
+    private readonly dailies: () => Dailies,
     private readonly exits: InstructionsExits,
-  ) {
-    const { scenario, daily } = table.setup;
-    if (!this.hasChoice) return;
-    this.chooser.select(
-      this.voyages.findIndex(({ terms }) => terms.scenario === scenario && !terms.daily === !daily),
-    );
-  }
+  ) {}
 
   picture(size: Size): Picture {
     const { top, height } = standardArea(size);
@@ -133,7 +129,15 @@ export class InstructionsPage implements Page {
 
   /** Classic lists none, and so never reads the profile. */
   private get voyages(): Listed[] {
-    return this.listed.get([], () => voyagesFor(this.given, this.table.profile));
+    const { setup, profile } = this.table;
+    const date = setup.daily?.date;
+    return this.listed.get([minuteOf(profile.clock), date], () => {
+      const voyages = voyagesFor(this.given, profile, this.dailies(), date);
+      this.chooser.select(
+        voyages.findIndex(({ terms }) => terms.scenario === setup.scenario && terms.daily?.date === date),
+      );
+      return voyages;
+    });
   }
 
   private get hasChoice(): boolean {
@@ -141,8 +145,8 @@ export class InstructionsPage implements Page {
   }
 
   private get resumesDaily(): boolean {
-    const { setup, profile } = this.table;
-    return setup.daily !== null && unfinishedDaily(profile, setup.daily.date, this.saves.paths) !== undefined;
+    const { daily } = this.table.setup;
+    return daily !== null && this.dailies().standingOn(daily.date) === "unfinished";
   }
 
   private get beginning(): string {
@@ -150,8 +154,9 @@ export class InstructionsPage implements Page {
   }
 
   private choose(index: number, rules = this.table.setup.rules): void {
+    const { terms } = itemAt(this.voyages, index);
     this.chooser.select(index);
-    this.table.choose({ ...itemAt(this.voyages, index).terms, rules });
+    this.table.choose({ ...terms, rules });
   }
 
   private plainPanels(size: Size, top: number): Panel[] {
@@ -167,7 +172,7 @@ export class InstructionsPage implements Page {
   }
 
   private choicePanels(size: Size, top: number, isLow: boolean): Panel[] {
-    const { chooser, voyages } = this;
+    const { voyages, chooser } = this;
     const rows = voyages.map(({ title, minutes, record }, index) => {
       const row = `${padEnd(title, 19)}${dim(padStart(`${minutes} min`, 6))}   ${record}`;
       return index === chooser.index ? `▸${unstyled(row)}` : ` ${row}`;
@@ -177,8 +182,16 @@ export class InstructionsPage implements Page {
     const below = top + rows.length + Number(!isLow);
     return [
       { ...centred(size, WIDTH - 6, rows.length), top, lines: rows, selected: chooser.index, click },
-      banner(size, below, wrap(this.resumesDaily ? UNFINISHED : briefing(this.table.setup), WIDTH).map(bold)),
-      { ...centred(size, WIDTH, BRIEF_INSTRUCTIONS.length), top: below + 3, lines: BRIEF_INSTRUCTIONS },
+      banner(
+        size,
+        below,
+        wrap(this.resumesDaily ? UNFINISHED : briefing(this.table.setup, this.dailies()), WIDTH).map(bold),
+      ),
+      {
+        ...centred(size, WIDTH, BRIEF_INSTRUCTIONS.length),
+        top: below + (isLow ? 2 : 3),
+        lines: BRIEF_INSTRUCTIONS,
+      },
     ];
   }
 }

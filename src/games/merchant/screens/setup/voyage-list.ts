@@ -1,12 +1,12 @@
 // The voyages on deluxe's first screen.
-import { utcToday } from "../../../../engine/calendar";
 import { counted, grouped } from "../../../../engine/words";
 import type { Profile } from "../../../../storage/profile/profile";
+import type { Dailies } from "../../../../table/dailies";
+import { dailyNews, dailyStakes } from "../../../../ui/play/daily-news";
 import { dim } from "../../../../ui/render/text";
-import { dailyNews } from "../../../../ui/stage/game-module";
-import { dailyTerms } from "../../daily";
+import { dailyTerms } from "../../progress/daily";
 import { PROGRESS } from "../../progress/chapter";
-import { careerText, streakOn } from "../../progress/report";
+import { careerText } from "../../progress/report";
 import { REWARD_A_DAY, SCENARIO_NAMES, SCENARIOS } from "../../rules/scenarios";
 import { hasPortsFor, isPractice, scenarioOf, termsOf, type Setup, type Terms } from "../../rules/setup";
 
@@ -19,7 +19,7 @@ export interface Listed {
 }
 
 /** `given` is what the command line asked for, and stands in for its own scenario. */
-export function voyagesFor(given: Setup, profile: Profile): Listed[] {
+export function voyagesFor(given: Setup, profile: Profile, dailies: Dailies, chosenDate?: string): Listed[] {
   const { scenarios } = profile.read(PROGRESS);
   const listed = SCENARIO_NAMES.filter((name) => hasPortsFor(given.world, SCENARIOS[name])).map((name) => {
     const { scenario, daily, days, money, startPort } =
@@ -32,31 +32,33 @@ export function voyagesFor(given: Setup, profile: Profile): Listed[] {
       terms: { scenario, daily, days, money, startPort },
     };
   });
-  const terms = dailyTerms(profile);
-  return [
-    ...listed,
-    { title: "Today's voyage", minutes: minutesFor(terms.days), record: dailyRecord(profile), terms },
-  ];
+  const { today, yesterday } = dailies;
+  // The chosen one stays, whatever the time does.
+  const dates = new Set([today, dailies.counts(yesterday) ? yesterday : today, chosenDate ?? today]);
+  const days = [...dates].map((date) => ({
+    title: dailies.nameOf(date),
+    minutes: minutesFor(SCENARIOS.short.days),
+    record: dailyNews(dailies, date, dailyResult(profile, date), date === today ? dailies.streak : 0),
+    terms: dailyTerms(dailies.tryOn(date)),
+  }));
+  return [...listed, ...days];
 }
 
 /** A guess, with the time in port and some fast time. */
 const minutesFor = (days: number): number => 5 * Math.ceil(days / 185);
 
-export function dailyRecord(profile: Profile): string {
-  const progress = profile.read(PROGRESS);
-  const today = progress.dailies[utcToday(profile.clock)];
-  const result =
-    today?.result && (today.result.ending === "retired" ? grouped(today.result.fortune) : "Lost");
-  return dailyNews(result ?? null, today !== undefined, streakOn(progress, utcToday(profile.clock)));
+export function dailyResult(profile: Profile, date: string): string {
+  const result = profile.read(PROGRESS).dailies[date]?.result;
+  return result?.ending === "retired" ? grouped(result.fortune) : "Lost";
 }
 
-export function briefing(setup: Setup): string {
+export function briefing(setup: Setup, dailies: Dailies): string {
   const { money, debt, home, aim } = scenarioOf(setup);
   const [purse, days] = [counted(setup.money ?? money, "dinar"), counted(setup.days, "day")];
   const reward = `Each day to spare earns ${REWARD_A_DAY}.`;
   const practice = isPractice(setup) ? " This is practice, and is not ranked." : "";
   if (setup.daily)
-    return `The same ${days} for everyone, from a new port each day.${practice || " Your first try counts."}`;
+    return `The same ${days} for everyone, from a new port each day. ${dailyStakes(dailies, setup.daily.date)}`;
   if (aim?.type === "debt")
     return `He has left you a ship at ${home}, ${purse}, and a debt of ${grouped(debt)}. Clear it in ${days}, with no more loans.${practice || ` ${reward}`}`;
   if (aim?.type === "embassy")

@@ -1,0 +1,43 @@
+// One short voyage a day.
+import { dayNumberOf } from "../../../engine/calendar";
+import type { DailyGame, DailyTry } from "../../../table/dailies";
+import { dayAt } from "../rules/calendar";
+import type { Merchant } from "../rules/game";
+import { termsOf, type Terms } from "../rules/setup";
+import { fortuneOf, type Voyage } from "../rules/voyage";
+import { PROGRESS } from "./chapter";
+
+/** At sea, a kill takes back at most so many days. */
+const DAYS_BETWEEN_SAVES = 5;
+
+export const DAILY: DailyGame<Merchant> = {
+  noun: "voyage",
+  tryIn: ({ daily }) => daily,
+  firstTry(profile, date) {
+    const first = profile.read(PROGRESS).dailies[date];
+    return first ? { id: first.id, isFinished: first.result !== null } : null;
+  },
+  isSameTry(profile, date, { id, state }) {
+    const first = profile.read(PROGRESS).dailies[date];
+    if (!first?.result) return !first || first.id === id;
+    // A kill can come between noting the result and ranking it.
+    return (
+      first.id === id && first.result.ending === state.ending && first.result.fortune === fortuneOf(state)
+    );
+  },
+  noteSaved: (profile, date, id) => profile.add(PROGRESS, { type: "daily", date, id, result: null }),
+};
+
+export const dailyTerms = (daily: DailyTry): Terms => ({ ...termsOf("short"), daily });
+
+/** The daily has its own. */
+export const seedFor = ({ daily }: Terms, otherwise: () => number): number =>
+  daily ? dayNumberOf(daily.date) : otherwise();
+
+/** True when a first try has shown its player something that a kill must not take back. */
+export function hasLuckShown(before: Voyage, after: Voyage): boolean {
+  const daysAtATime = after.port === null ? DAYS_BETWEEN_SAVES : 1;
+  const periodOf = ({ ticks }: Voyage): number => Math.floor(dayAt(ticks) / daysAtATime);
+  const isChanged = after.cards[0] !== before.cards[0] || periodOf(after) !== periodOf(before);
+  return after.setup.daily?.isFirstTry === true && isChanged;
+}
