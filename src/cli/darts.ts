@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { utcDate } from "../engine/calendar";
 import { counted } from "../engine/words";
-import { boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
+import { ABOUT_COLUMN, boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
 import { reportOf } from "../games/darts/report";
 import type { Color } from "../games/darts/rules/board";
@@ -12,6 +12,7 @@ import { sketchOf } from "../games/darts/screens/sketch";
 import { storedDarts } from "../games/darts/stored";
 import { Backlog } from "../storage/disk/backlog";
 import { Table } from "../table/table";
+import { STANDARD_SIZE } from "../terminal/events";
 import { readLines } from "../terminal/lines";
 import {
   inputIsTerminal,
@@ -103,8 +104,15 @@ export function runBoard(command: Command): Promise<void> {
 }
 
 async function printBoards({ json }: DartsFlags): Promise<number> {
-  for (const board of listBoards())
-    await print(json ? JSON.stringify({ game: "darts", over: false, ...board }) : boardLine(board));
+  const { wrap } = require("../ui/render/text") as typeof import("../ui/render/text");
+  for (const board of listBoards()) {
+    const about = wrap(board.about, STANDARD_SIZE.columns - ABOUT_COLUMN).join(
+      `\n${" ".repeat(ABOUT_COLUMN)}`,
+    );
+    await print(
+      json ? JSON.stringify({ game: "darts", over: false, ...board }) : boardLine({ ...board, about }),
+    );
+  }
   return 0;
 }
 

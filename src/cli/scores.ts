@@ -3,9 +3,10 @@ import { plain, quote } from "../engine/words";
 import { ONE_PLACE_ADVICE } from "../storage/disk/folders";
 import type { Scores } from "../storage/scores/score-file";
 import { problemsOf, readScores } from "../storage/scores/scores";
+import { STANDARD_SIZE } from "../terminal/events";
 import { print, warn } from "../terminal/process";
 import type { GameModule } from "../ui/stage/game-module";
-import { leaderboardLines } from "../ui/widgets/top-ten";
+import { printedLines } from "../ui/widgets/top-ten";
 import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 
@@ -36,7 +37,9 @@ export async function runScores(command: Command): Promise<number> {
 }
 
 function textOf({ title, leaderboard }: GameModule, { leagues }: Scores): string {
-  const leaderboards = leagues.map((league) => leaderboardLines(leaderboard, league).join("\n"));
+  const leaderboards = leagues.map((league) =>
+    printedLines(leaderboard, league, STANDARD_SIZE.columns).join("\n"),
+  );
   return `${title}\n${leaderboards.length > 0 ? leaderboards.join("\n\n") : "No scores yet."}`;
 }
 

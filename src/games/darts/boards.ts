@@ -79,6 +79,8 @@ export interface Listing {
   about: string;
 }
 
+export const ABOUT_COLUMN = 30;
+
 export const boardLine = ({ name, circles, about }: Listing): string =>
   `${name.padEnd(14)}${counted(circles, "circle").padStart(14)}  ${about}`;
 

@@ -1,13 +1,17 @@
 import { join } from "node:path";
 import { getBOMEncoding } from "whatwg-encoding";
 import { Refusal, tolerate } from "../../engine/refusal";
+import { counted, grouped } from "../../engine/words";
 import { newerFormat } from "../disk/envelope";
 import { isPresent, readBytes, textOf, writeText } from "../disk/files";
 import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type Leaderboard } from "./leaderboard";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
 
 const FORMAT_VERSION = 1;
-const NEWLINE = Buffer.from("\n");
+const MOST_PROBLEMS = 20;
+const MOST_UNREADABLE = 1000;
+/** Rows that are in no top ten are let go after so many, so that a long file takes no more memory. */
+const SPARE_ROWS = 1000;
 const HEADER = /^"?#\s*carnival top ten,? format (\d+)/i;
 /** Not a spreadsheet's error, such as #N/A. */
 const COMMENT = /^\s*#(?!N\/A|[A-Z]+(\/0)?[!?])/;
@@ -16,19 +20,21 @@ const STARTS_WITH_FIGURE = /^\s*"?[+-]?\d[\d.]*"?\s*([,;|\t]|$)/;
 
 export interface Scores {
   leagues: Entry[][];
-  /** One for each line that cannot be read. */
+  /** One for each of the first lines that cannot be read. */
   problems: string[];
 }
 
-/** Lines are kept as bytes, so that rewriting the file leaves other people's as they were, in any encoding. */
+/** A line's bytes as Latin-1, which has a character for each. So other people's are written back as they were. */
+type RawLine = string;
+
 interface Row extends Entry {
-  line: Buffer;
+  line: RawLine;
 }
 
 interface ScoreFile {
-  titles: Buffer[];
+  titles: RawLine[];
   rows: Row[];
-  unreadable: Buffer[];
+  unreadable: RawLine[];
   problems: string[];
 }
 
@@ -56,8 +62,8 @@ export function changeScoreFile(
   const { titles, rows, unreadable } = parseScoreFile(path, leaderboard);
   const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
   const entries = leaguesOf(leaderboard, changed(leaderboard, rows, changes)).flat();
-  const lines = [Buffer.from(header), ...titles, ...entries.map(({ line }) => line), ...unreadable];
-  writeText(path, Buffer.concat(lines.flatMap((line) => [line, NEWLINE])), {
+  const lines = [header, ...titles, ...entries.map(({ line }) => line), ...unreadable];
+  writeText(path, Buffer.from(`${lines.join("\n")}\n`, "latin1"), {
     maxBytes: MAX_SCORE_FILE_BYTES,
   });
 }
@@ -78,21 +84,21 @@ export function isSameEntry(a: Entry, b: Entry): boolean {
 }
 
 function rowOf(leaderboard: Leaderboard, entry: Entry): Row {
-  return { ...entry, line: Buffer.from(makeScoreLine(leaderboard, entry)) };
+  return { ...entry, line: Buffer.from(makeScoreLine(leaderboard, entry)).toString("latin1") };
 }
 
 function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
   const stored = isPresent(path) ? readBytes(path, MAX_SCORE_FILE_BYTES) : Buffer.alloc(0);
   const text = textOf(stored, path);
-  // A file that names its encoding is written back as UTF-8. The lines of any other keep their very bytes,
-  // which Latin-1, with a character for each, can cut apart without changing.
-  const lines = (getBOMEncoding(stored) ? Buffer.from(text) : stored).toString("latin1").split(/\r\n?|\n/);
+  // A file that names its encoding is written back as UTF-8. The lines of any other keep their very bytes.
+  const lines = (getBOMEncoding(stored) ? Buffer.from(text) : stored).toString("latin1");
+  let number = 0;
 
-  for (const [index, raw] of lines.entries()) {
-    const place = `${path}:${index + 1}`;
-    const bytes = Buffer.from(raw, "latin1");
-    const line = bytes.toString();
+  let mostRows = SPARE_ROWS;
+  for (const [, raw = ""] of lines.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const place = `${path}:${++number}`;
+    const line = Buffer.from(raw, "latin1").toString();
     const version = Number(HEADER.exec(line.trim())?.[1] ?? 0);
     if (version > FORMAT_VERSION) throw newerFormat(path, version, FORMAT_VERSION);
     if (version > 0 || BLANK.test(line)) continue;
@@ -102,14 +108,25 @@ function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
 
     const atTop = file.rows.length + file.unreadable.length === 0;
     if (COMMENT.test(line) || (atTop && isTitle(line))) {
-      file.titles.push(bytes);
+      file.titles.push(raw);
       continue;
     }
-    const report = (cause: string): number => file.problems.push(`${place}: ${cause} (the line is kept)`);
+    const report = (cause: string): void => {
+      if (file.unreadable.push(raw) <= MOST_PROBLEMS)
+        file.problems.push(`${place}: ${cause} (the line is kept)`);
+      if (file.unreadable.length > MOST_UNREADABLE)
+        throw new Refusal(
+          `${place}: past the limit of ${grouped(MOST_UNREADABLE)} lines that are not scores`,
+        );
+    };
     const entry = tolerate(() => parseScoreLine(leaderboard, line), report);
-    if (entry) file.rows.push({ ...entry, line: bytes });
-    else file.unreadable.push(bytes);
+    if (!entry || file.rows.push(Object.assign(entry, { line: raw })) <= mostRows) continue;
+    file.rows = leaguesOf(leaderboard, file.rows).flat();
+    mostRows = 2 * file.rows.length + SPARE_ROWS;
   }
+  const untold = file.unreadable.length - MOST_PROBLEMS;
+  if (untold > 0)
+    file.problems.push(`${path}: ${counted(untold, "more line")} cannot be read (all are kept)`);
   return file;
 }
 

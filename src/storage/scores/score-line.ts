@@ -9,6 +9,9 @@ const TEXT_COLUMNS = ["name", "date", "settings", "replay"];
 /** A spreadsheet would run a name that starts like a formula, so such a name gets an apostrophe. */
 const FORMULA = /^'*[=+\-@]/;
 
+/** Thousands, within one field. `125.000` is left out, since it may be 125. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([, '\u202f])\d{3}(\1\d{3})*(?!\d)/;
+
 export function columnNames(leaderboard: Leaderboard): string[] {
   return [...leaderboard.columns.map(({ name }) => name), ...TEXT_COLUMNS];
 }
@@ -45,13 +48,16 @@ function refuseCommaInNumber({ columns }: Leaderboard, line: string, fields: str
   const time = fields[columns.findIndex(({ unit }) => unit === "time")] ?? "";
   const date = fields[columns.length + TEXT_COLUMNS.indexOf("date")] ?? "";
   if (!doubtful || time.includes(":") || /^\d+[-./]\d+[-./]\d/.test(date)) return;
-  const remedy = "write a number without commas, or put a space after a comma that parts fields";
+  const remedy =
+    "write a number without commas, or in quotes, or put a space after a comma that parts fields";
   throw new Refusal(`${quote(doubtful)} could be one number or several fields; ${remedy}`);
 }
 
 function splitFields(line: string): string[] {
+  // There may be a million of these, and the parser is slow to start.
+  if (/^\d+$/.test(line)) return [line];
   // The first field is a number, so the first separator on the line cannot be part of a name.
-  const delimiter = /[,;\t|]/.exec(line)?.[0] ?? ",";
+  const delimiter = /[,;\t|]/.exec(line.replace(/^\s*"[^"]*"/, ""))?.[0] ?? ",";
   // People put a space after a comma, which would hide an opening quote from the parser.
   const tidied = line
     .trim()
@@ -73,7 +79,8 @@ function parseFigure({ name, unit }: Column, text: string): number | null {
     if (seconds === undefined) throw new Refusal(`${name} ${quote(text)} is not minutes:seconds`);
     return tenths(Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", ".")));
   }
-  const [, digits] = /^([+-]?\d{1,15})(?:[.,]0{1,2})?$/.exec(text) ?? [];
+  const ungrouped = text.replace(GROUPED, (number) => number.replace(/[^\d+-]/g, ""));
+  const [, digits] = /^([+-]?\d{1,15})(?:[.,]0{1,2})?$/.exec(ungrouped) ?? [];
   if (digits === undefined) throw new Refusal(`${name} ${quote(text)} is not a whole number`);
   if (unit === "count" && Number(digits) < 0) throw new Refusal(`${name} ${quote(text)} is negative`);
   return storable(Number(digits));

@@ -9,37 +9,45 @@ import {
   type Leaderboard,
 } from "../../storage/scores/leaderboard";
 import type { Panel } from "../render/picture";
-import { accent, bold, dim, fit, padStart } from "../render/text";
+import { accent, bold, dim, fit, padStart, shown, widthOf, wrap } from "../render/text";
 
 /** A wider table than this spreads its columns out. */
 const NARROW = 100;
 const FIGURE_WIDTH = 9;
 const DATE_WIDTH = 10;
+const INDENT = "     ";
 
-/** A heading and a line for each entry, without colour. The settings are not cut unless `width` is given. */
-export function leaderboardLines(
-  leaderboard: Leaderboard,
-  entries: readonly Entry[],
-  width?: number,
-): string[] {
-  const room = width !== undefined && width > NARROW ? 6 : 0;
-  const line = (place: string, figures: string[], name: string, date: string, settings: string): string => {
+/** A heading and a line for each entry, without colour, up to where the settings go. */
+function columnLines(leaderboard: Leaderboard, entries: readonly Entry[], room = 0): string[] {
+  const line = (place: string, figures: string[], name: string, date: string): string => {
     const numbers = figures.map((figure) => padStart(figure, FIGURE_WIDTH + room)).join("");
-    const whole = `${padStart(place, 2)} ${numbers}  ${" ".repeat(room)}${fit(name, MAX_NAME_LENGTH + room)} ${fit(date, DATE_WIDTH + room)}  ${settings}`;
-    return width === undefined ? whole.trimEnd() : fit(whole, width);
+    return `${padStart(place, 2)} ${numbers}  ${" ".repeat(room)}${fit(name, MAX_NAME_LENGTH + room)} ${fit(date, DATE_WIDTH + room)}  `;
   };
   const headings = leaderboard.columns.map(({ name }) => capitalized(name));
-  const rows = entries.map(({ figures, name, date, settings }, index) => {
+  const rows = entries.map(({ figures, name, date }, index) => {
     const texts = leaderboard.columns.map((column, at) => figureText(column, figures[at] ?? null));
-    return line(
-      String(index + 1),
-      texts,
-      name,
-      date,
-      width ? (leaderboard.brief?.(settings) ?? settings) : settings,
-    );
+    return line(String(index + 1), texts, name, date);
   });
-  return [line("#", headings, "Name", "Date", "Settings"), ...rows];
+  return [line("#", headings, "Name", "Date"), ...rows];
+}
+
+/** For a screen, where the settings are cut to fit. */
+function leaderboardLines(leaderboard: Leaderboard, entries: readonly Entry[], width: number): string[] {
+  const brief = entries.map(({ settings }) => leaderboard.brief?.(settings) ?? settings);
+  const lastColumn = ["Settings", ...brief];
+  return columnLines(leaderboard, entries, width > NARROW ? 6 : 0).map((line, index) =>
+    fit(line + itemAt(lastColumn, index), width),
+  );
+}
+
+/** For standard output, where nothing is cut. Settings that do not fit beside an entry go under it. */
+export function printedLines(leaderboard: Leaderboard, entries: readonly Entry[], width: number): string[] {
+  const lastColumn = ["Settings", ...entries.map(({ settings }) => shown(settings))];
+  return columnLines(leaderboard, entries).flatMap((line, index) => {
+    const settings = itemAt(lastColumn, index);
+    if (widthOf(line + settings) <= width) return [(line + settings).trimEnd()];
+    return [line.trimEnd(), ...wrap(settings, width - INDENT.length).map((part) => INDENT + part)];
+  });
 }
 
 export interface TopTen {
