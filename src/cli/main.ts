@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { Refusal } from "../engine/refusal";
-import { end, guardAgainstLostTerminal, warn } from "../terminal/process";
+import { end, guardAgainstLostTerminal, outliveFileSizeLimit, warn } from "../terminal/process";
 import { FailedCheck } from "../terminal/script/checks";
 import { createProgram } from "./program";
 
@@ -20,4 +20,5 @@ async function main(): Promise<number> {
 }
 
 guardAgainstLostTerminal();
+outliveFileSizeLimit();
 void main().then(end);

@@ -1,4 +1,5 @@
 // The terminal that the program was started in: its signals, its job control, and its going away.
+import { constants } from "node:os";
 import type { Clock } from "../engine/clock";
 import type { App, Frontend } from "./app";
 import type { Size } from "./events";
@@ -8,20 +9,34 @@ import { Terminal } from "./terminal";
 /** The time that guests get to hear the last of a host who stops, and of one who ends. */
 const GUEST_GRACE_MS = { stop: 150, end: 1000, poll: 25 };
 
-/** The parts of `process` that are used. */
-/** SIGBREAK is Windows' Ctrl+Break. A system never sends one that it does not have. */
-const FATAL_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 } as const;
+/** All that would end the program, and that it can safely outlive. SIGBREAK is Windows' Ctrl+Break. */
+const FATAL_SIGNALS = [
+  "SIGHUP",
+  "SIGINT",
+  "SIGQUIT",
+  "SIGTERM",
+  "SIGBREAK",
+  "SIGALRM",
+  "SIGVTALRM",
+  "SIGXCPU",
+  "SIGUSR2",
+  "SIGPWR",
+] as const;
+type FatalSignal = (typeof FATAL_SIGNALS)[number];
 
-export const exitCodeFor = (signal: keyof typeof FATAL_SIGNALS): number => 128 + FATAL_SIGNALS[signal];
+const NUMBERS = { SIGBREAK: 21, SIGQUIT: 3, ...(constants.signals as object) } as Record<FatalSignal, number>;
 
+export const exitCodeFor = (signal: FatalSignal): number => 128 + NUMBERS[signal];
+
+/** A system never sends one that it does not have. */
 export function onFatalSignal(
   system: Pick<NodeJS.EventEmitter, "on">,
   handler: (exitCode: number) => void,
 ): void {
-  for (const signal of Object.keys(FATAL_SIGNALS) as (keyof typeof FATAL_SIGNALS)[])
-    system.on(signal, () => handler(exitCodeFor(signal)));
+  for (const signal of FATAL_SIGNALS) system.on(signal, () => handler(exitCodeFor(signal)));
 }
 
+/** The parts of `process` that are used. */
 export type System = Pick<
   NodeJS.Process,
   "stdin" | "stdout" | "on" | "removeListener" | "kill" | "getActiveResourcesInfo"

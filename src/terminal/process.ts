@@ -52,6 +52,11 @@ export function writeError(text: string): void {
 
 export const warn = (message: string): void => writeError(`carnival: ${message}\n`);
 
+/** Node lets a write past the file size limit just fail, but the libraries that write and lock make it fatal. */
+export function outliveFileSizeLimit(): void {
+  process.on("SIGXFSZ", ignore);
+}
+
 /** Node aborts at exit if it cannot restore a terminal that has gone, unless its descriptor is closed. */
 export function guardAgainstLostTerminal(): void {
   const terminals = STANDARD_STREAMS.filter(isatty);

@@ -77,12 +77,8 @@ test("a disk that fills in the middle of a save leaves the last good one whole",
   const { cwd } = carnival("merchant", "enter q y q");
   const [path] = listSaves(join(cwd, "saves"));
   // A limit on the size of files then acts as a full disk does.
-  writeFileSync(join(cwd, "full.js"), 'process.on("SIGXFSZ", () => undefined);');
   const before = readFileSync(path!, "utf8");
-  const { err } = shell(
-    "ulimit -f 10; echo p wait 1s q y q | NODE_OPTIONS=--require=./full.js carnival merchant --resume",
-    cwd,
-  );
-  expect(err).toMatch(/Not saved: .*too large/);
+  const { code, err } = shell("ulimit -f 10; echo p wait 1s q y q | carnival merchant --resume", cwd);
+  expect([code, err]).toEqual([0, expect.stringMatching(/Not saved: .*too large/)]);
   expect([listSaves(join(cwd, "saves")), readFileSync(path!, "utf8")]).toEqual([[path], before]);
 });

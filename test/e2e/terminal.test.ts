@@ -243,3 +243,13 @@ test("a match against the computer cannot be resumed with a guest", () => {
     err: expect.stringContaining("no seat for a guest"),
   });
 });
+
+test.each([
+  ["SIGXCPU", 152],
+  ["SIGALRM", 142],
+])("%s, as from ulimit or a timer, saves the match and restores the terminal", async (signal, code) => {
+  const session = await inMatch(carnivalInTerminal("hockey"));
+  session.pty.kill(signal);
+  expect([await session.exited, listSaves(join(session.cwd, "saves")).length]).toEqual([code, 1]);
+  expectRestored(session);
+});
