@@ -12,7 +12,7 @@ import type { StoredGame } from "../storage/saves/stored-game";
 import { hasOnlyKeys } from "../terminal/platform";
 import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
 import type { Network } from "../terminal/table-server";
-import { announcePrizes, type Context, type GameModule } from "../ui/stage/game-module";
+import type { Context, GameModule } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { SettingsFile, settingsFolder } from "../ui/stage/settings";
 import { Stage } from "../ui/stage/stage";
@@ -61,12 +61,11 @@ export async function runPages(
   try {
     return await runApp(async (frontend) => {
       const { clock } = frontend;
-      const stage = new Stage(frontend, settings);
       const backlog = new Backlog(clock);
       const folder = savesFolderOf(flags);
       const profile = profileFor(flags, backlog);
-      const prizesWon = (names: readonly string[]): void => announcePrizes(stage, names);
-      context = { stage, clock, folder, backlog, profile, rules, nextSeed, network, prizesWon };
+      const stage = new Stage(frontend, settings, profile);
+      context = { stage, clock, folder, backlog, profile, rules, nextSeed, network };
       stage.push(await open(context));
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);

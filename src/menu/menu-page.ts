@@ -38,6 +38,7 @@ interface Item {
 /** The front door. */
 export class MenuPage implements Page {
   readonly name = "menu";
+  readonly showsProgress = true;
   readonly about = [
     "Choose with the arrows and Enter, the key beside a name, or a click. Leaving a game brings you back here.",
   ];

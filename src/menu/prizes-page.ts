@@ -8,7 +8,7 @@ import { PRIZES, type Prize } from "../storage/profile/prizes";
 import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
 import { banner, topBar, type Panel, type Picture } from "../ui/render/picture";
-import { accent, bold, dim, problemLine, tint } from "../ui/render/text";
+import { accent, bold, dim, tint } from "../ui/render/text";
 import { arrows, wayOut, type Action } from "../ui/stage/actions";
 import type { Page } from "../ui/stage/page";
 import type { Catalog } from "./catalog";
@@ -71,6 +71,7 @@ export function prizeTally({ games, context }: Catalog): string {
 /** A shelf for each game. What is not won yet stands there as a shadow. */
 export class PrizesPage implements Page {
   readonly name = "prizes";
+  readonly showsProgress = true;
   readonly about = ["Each is won once, by finishing a deluxe game. Practice wins none."];
   private readonly decor = new Decor();
   private readonly shelves: Shelf[];
@@ -83,13 +84,12 @@ export class PrizesPage implements Page {
   picture(size: Size): Picture {
     const spots = this.spotsIn(size);
     const last = itemAt(spots, spots.length - 1);
-    const [problem] = this.catalog.context.profile.problems;
     return {
       decor: this.decor.get(size, [last.shelf], () => ({
         figures: spots.map((spot) => this.figureAt(spot)),
       })),
       panels: [
-        topBar(size, problemLine(problem, size.columns) || `${bold("Prizes")} · ${prizeTally(this.catalog)}`),
+        topBar(size, `${bold("Prizes")} · ${prizeTally(this.catalog)}`),
         ...spots.map((spot) => this.plankUnder(spot)),
         banner(size, last.top + last.height + 1, this.label),
       ],

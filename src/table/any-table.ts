@@ -29,6 +29,8 @@ export interface AnyTable<T extends GameTypes> {
   readonly paused: boolean;
   readonly gettingReady: boolean;
   readonly gaveUp: Seat | null;
+  /** The names of those that this game has won for the host. */
+  readonly prizesWon?: readonly string[];
   /** Renames this game's entries, even after the table has moved on. A peer only sees the top ten, and has none. */
   readonly namer?: (entry: Entry, name: string) => void;
 
@@ -50,3 +52,9 @@ export interface AnyTable<T extends GameTypes> {
   /** It holds from the next game on. */
   giveName(person: Person, name: string): void;
 }
+
+/** One game, as it stands or as it was left. */
+export type GameView<T extends GameTypes> = Pick<
+  AnyTable<T>,
+  "phase" | "setup" | "gameNumber" | "gameId" | "record" | "gaveUp" | "storage"
+>;

@@ -6,6 +6,8 @@ export type Role = "host" | "guest" | "watcher";
 /** Someone who runs the rules too, in a program of their own. */
 export interface Peer {
   name: string;
+  /** True if they had it on arriving, and so have played under no stand-in. */
+  cameNamed?: boolean;
   /** A round trip, in milliseconds. */
   ping: number | null;
   /** Of the newest rules that their program has. */
@@ -18,9 +20,17 @@ export interface Seat {
   /** For the next game. */
   readonly isReady: boolean;
   readonly peer: Peer | null;
+  /** An ssh guest's name is given anew on each visit, since nothing tells one guest from the next. */
+  readonly name: string;
+  /** What a guest was called on sitting down, if the game keeps a record under that. */
+  readonly standIn?: string;
   /** Why they cannot play just now, such as "typing a name". Empty if they can. */
   readonly away: readonly string[];
 }
+
+/** The name that a guest's earlier games may be under, if it is not the game's usual stand-in. */
+export const standInOf = (guest: Seat | undefined): string | undefined =>
+  guest?.peer?.cameNamed ? guest.peer.name : guest?.standIn;
 
 export interface SeatListener<T extends GameTypes> {
   /** Anything at the table may be different. */
@@ -70,7 +80,7 @@ export class Seats<T extends GameTypes> {
   }
 
   add(role: Role, listener: SeatListener<T>): Seat {
-    const seat = { role, isReady: false, peer: null, away: [] };
+    const seat = { role, isReady: false, peer: null, name: "", away: [] };
     this.taken.set(seat, listener);
     return seat;
   }

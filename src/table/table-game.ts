@@ -19,7 +19,6 @@ export interface Services {
   /** The set that the run began with. */
   rules: RuleSet;
   nextSeed(): number;
-  prizesWon?(names: readonly string[]): void;
 }
 
 /** A game that was finished, or given up and then left. */
@@ -28,6 +27,7 @@ export interface EndedGame<T extends GameTypes> {
   state: T["state"];
   gaveUp: Role | null;
   hasGuestSeat: boolean;
+  guestStandIn?: string | undefined;
 }
 
 /** What a game adds to be played at a table. One for a single keyboard needs none of it. */
@@ -36,6 +36,8 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   permits?(role: Role, command: T["command"], table: { setup: T["setup"]; hasGuestSeat: boolean }): boolean;
   /** The setup, with what is known of the people who will play it. */
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
+  /** A name for an ssh guest who has given none, which no earlier one had. */
+  standInForGuest?(profile: Profile, setup: T["setup"]): string | undefined;
   /** Notes an ending in the profile. A game that was given up may end again. */
   remember?(profile: Profile, ending: EndedGame<T>): void;
   daily?: DailyGame<T>;

@@ -10,10 +10,18 @@ import type { Profile } from "../storage/profile/profile";
 import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
-import type { AnyTable, TablePhase } from "./any-table";
+import type { AnyTable, GameView, TablePhase } from "./any-table";
 import { FirstTry } from "./first-try";
 import { GameFiles, type StorageStatus } from "./game-files";
-import { Seats, type Lookahead, type Peer, type Seat, type Seating, type SeatListener } from "./seats";
+import {
+  Seats,
+  standInOf,
+  type Lookahead,
+  type Peer,
+  type Seat,
+  type Seating,
+  type SeatListener,
+} from "./seats";
 import type { Services, TableGame } from "./table-game";
 
 interface Current<T extends GameTypes> {
@@ -23,6 +31,7 @@ interface Current<T extends GameTypes> {
   files: GameFiles<T>;
   firstTry: FirstTry<T> | null;
   gaveUp: Seat | null;
+  prizesWon?: string[];
 }
 
 /**
@@ -34,6 +43,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   private readonly loop: Loop;
   private current: Current<T> | null = null;
   private gamesBegun = 0;
+  private lastEnded: GameView<T> | null = null;
   private isStopped = true;
   private cancelGetReady: Cancel | null = null;
   private lookahead: Lookahead<T> | null = null;
@@ -109,6 +119,15 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     return this.current?.firstTry?.lapseAt(this.state) ?? null;
   }
 
+  get prizesWon(): readonly string[] {
+    return this.current?.prizesWon ?? [];
+  }
+
+  /** The last game that was finished or given up, and then put away. A peer may have missed its end. */
+  get previous(): GameView<T> | null {
+    return this.lastEnded;
+  }
+
   get seating(): Seating {
     return this.seats;
   }
@@ -124,7 +143,8 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   takeGuestSeat(seat: Seat, peer: Peer | null = null): void {
     if (seat.role !== "watcher" || !this.seats.waitingForGuest) return;
-    this.seats.change(seat, { role: "guest", peer });
+    const standIn = peer ? undefined : this.game.standInForGuest?.(this.profile, this.setup);
+    this.seats.change(seat, { role: "guest", peer, ...(standIn && { standIn }) });
     this.changed();
   }
 
@@ -241,11 +261,13 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   }
 
   nameOf(person: Person): string {
-    return this.profile.read(NAMES)[person];
+    return person === "guest" ? (this.seats.guest?.name ?? "") : this.profile.read(NAMES)[person];
   }
 
   giveName(person: Person, name: string): void {
-    this.profile.add(NAMES, { person, name });
+    const { guest } = this.seats;
+    if (person !== "guest") this.profile.add(NAMES, { person, name });
+    else if (guest) this.seats.change(guest, { name });
     this.changed();
   }
 
@@ -262,8 +284,8 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   private completed(chosen: T["setup"]): T["setup"] {
     const setup = this.withCurrentRules(chosen);
-    const given = namesFor(setup, this.profile);
-    const names = { ...given, guest: this.seats.guest?.peer?.name ?? given.guest };
+    const { name = "", peer, standIn = "" } = this.seats.guest ?? {};
+    const names = { ...namesFor(setup, this.profile), guest: peer?.name ?? (name || standIn) };
     return this.game.complete?.(setup, names, this.seats.hasGuestSeat) ?? setup;
   }
 
@@ -274,6 +296,10 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   private replaceGame(origin: SavedGame<T> | null): void {
     this.leaveGame();
+    if (this.seats.hasGuestSeat && (this.phase === "finished" || this.phase === "given up")) {
+      const { phase, setup, gameNumber, gameId, record, gaveUp, storage } = this;
+      this.lastEnded = { phase, setup, gameNumber, gameId, record, gaveUp, storage };
+    }
     this.forgetReadiness();
     this.current = null;
     if (!origin) return;
@@ -309,9 +335,10 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
       state: playthrough.state,
       gaveUp: gaveUp?.role ?? null,
       hasGuestSeat,
+      guestStandIn: standInOf(this.seats.guest),
     });
     const won = gaveUp ? [] : awardPrizes(this.profile, this.game.prizes ?? [], playthrough.state);
-    if (won.length > 0) this.services.prizesWon?.(won.map(({ name }) => name));
+    this.inHand.prizesWon = won.map(({ name }) => name);
   }
 
   /** The one way to leave a game. A finished one was stored as it ended. */

@@ -40,8 +40,8 @@ test("each prize has its own id, a name, a picture of nine dots by ten, and a fe
 
 test("a prize is announced once, and then stands on the shelf and in the profile", () => {
   const player = playsWell(atHockey({}, { rules: "deluxe" }).does("r enter"));
-  expect(player.screen).toContain("You win a goldfish");
-  expect(playsWell(player.does("wait 20s r")).screen).not.toContain("goldfish");
+  expect(player.does("space").screen).toContain("You win a goldfish");
+  expect(playsWell(player.does("wait 20s r")).does("space").screen).not.toContain("goldfish");
   const { folder } = player;
   expect(atMenu({ folder, rules: "deluxe" }).does("p").screen).toMatch(/A goldfish . Air hockey . won on 20/);
   expect(carnival(`profile --saves ${folder}`).out).toMatch(/Prizes: \d of 21\n {2}A goldfish, on 20/);
@@ -157,4 +157,14 @@ describe("the merchant", () => {
     [[], retired("voyage", { money: 401_000 }, { money: 401_000 })],
     [[], retired("voyage", { money: 401_000 }, { days: 3650 })],
   ])("%j", (ids, state) => expect(wonBy("merchant", state)).toEqual(ids));
+});
+
+test("a prize is announced on the result, and never over the score of this match or the next", () => {
+  const player = playsWell(atMenu({ rules: "deluxe" }).does("r enter"));
+  const topRow = () => player.stage.text()[0];
+  expect([player.state.page, topRow()]).toEqual(["finale", expect.stringMatching(/Pip \d+ - \d+ You/)]);
+  player.does("until page = result");
+  expect(topRow()).toContain("for your shelf");
+  player.does("r");
+  expect(topRow()).toContain("Pip 0 - 0 You");
 });

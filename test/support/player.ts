@@ -17,7 +17,7 @@ import { ScriptFrontend } from "../../src/terminal/script/frontend";
 import { ScriptParser } from "../../src/terminal/script/parser";
 import { scriptClock } from "../../src/terminal/system-clock";
 import type { Network } from "../../src/terminal/table-server";
-import { announcePrizes, type Context } from "../../src/ui/stage/game-module";
+import type { Context } from "../../src/ui/stage/game-module";
 import type { Page } from "../../src/ui/stage/page";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { Stage } from "../../src/ui/stage/stage";
@@ -101,14 +101,13 @@ export class Player extends Person {
     const warnings: string[] = [];
     const frontend = new ScriptFrontend(clock, { json: true, schemaOf, warn: (line) => warnings.push(line) });
     Object.assign(frontend.abilities, abilities);
-
-    super(frontend, new Stage(frontend, new SettingsFile(settings ?? null)));
-
     const services = servicesFor(clock, folder, () => seed++, profileFolder);
+
+    super(frontend, new Stage(frontend, new SettingsFile(settings ?? null), services.profile));
+
     this.folder = folder;
     this.warnings = warnings;
     this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };
-    this.context.prizesWon = (names) => announcePrizes(this.stage, names);
     this.stage.push(open(this.context));
   }
 }

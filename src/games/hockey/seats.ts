@@ -2,8 +2,10 @@ import { FAIR } from "../../engine/rule-sets";
 import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
+import { PROGRESS } from "./progress/chapter";
 import { HOCKEY_PRIZES } from "./progress/prizes";
 import { rememberMatch } from "./progress/remember";
+import { unusedGuestName } from "./progress/tallies";
 import type { Hockey } from "./rules/game";
 import { DIRECTIONS } from "./rules/physics/slider";
 import { RULES } from "./rules/rule-sets";
@@ -30,6 +32,8 @@ export const tableHockey: TableGame<Hockey> = {
     ...setup,
     names: FAIR[setup.rules].keepsProfile ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
   }),
+  standInForGuest: (profile, { rules }) =>
+    FAIR[rules].keepsProfile ? unusedGuestName(profile.read(PROGRESS).tallies) : undefined,
   remember: rememberMatch,
   prizes: HOCKEY_PRIZES,
   letGo: (setup) =>

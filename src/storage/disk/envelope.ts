@@ -1,3 +1,4 @@
+import { parse } from "@humanwhocodes/momoa";
 import { crc32 } from "node:zlib";
 import { Refusal } from "../../engine/refusal";
 import { MEGABYTE, readText, writeText } from "./files";
@@ -12,10 +13,14 @@ export interface FileKind {
 /** Above a record at all its limits, with the largest board twice. */
 const MAX_GAME_BYTES = 128 * MEGABYTE;
 
+/** The parser that finds a mistake takes far more memory than JSON.parse. Nobody edits a larger file. */
+const MOST_SEARCHED_BYTES = 2 * MEGABYTE;
+
 export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: MAX_GAME_BYTES };
 export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: MAX_GAME_BYTES };
 export const WAITING_SCORES: FileKind = { format: "carnival waiting scores", version: 1, maxBytes: MEGABYTE };
-export const PROFILE: FileKind = { format: "carnival profile", version: 1, maxBytes: MEGABYTE };
+/** A daily adds about 100 bytes, so this holds a century of four. */
+export const PROFILE: FileKind = { format: "carnival profile", version: 1, maxBytes: 16 * MEGABYTE };
 export const WAITING_PROGRESS: FileKind = {
   format: "carnival waiting progress",
   version: 1,
@@ -60,9 +65,22 @@ export function parseJson(text: string, path: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
-    throw new Refusal(`${path}${line}: damaged or cut short, and not valid JSON (${message})`);
+    throw new Refusal(`${path}${lineOfMistake(text)}: damaged or cut short, and not valid JSON (${message})`);
+  }
+}
+
+/** Such as ":12". JSON.parse does not say where every mistake is. */
+function lineOfMistake(text: string): string {
+  try {
+    if (text.length <= MOST_SEARCHED_BYTES) parse(text);
+    return "";
+  } catch (error) {
+    const { offset } = error as { offset?: number };
+    if (offset === undefined) return "";
+    // A comma too many is only noticed at the bracket after it.
+    const before = text.slice(0, offset);
+    const isComma = /[\]}]/.test(text.charAt(offset)) && before.trimEnd().endsWith(",");
+    return `:${(isComma ? before.trimEnd() : before).split("\n").length}`;
   }
 }
 

@@ -4,7 +4,7 @@ import { plain } from "../../engine/words";
 import { MAX_NAME_LENGTH } from "../scores/leaderboard";
 import type { Chapter, Profile } from "./profile";
 
-/** The player, a friend at the same keyboard, and a guest over SSH. */
+/** The player, a friend at the same keyboard, and a guest over SSH, whose name only release 2 kept. */
 export const PEOPLE = ["you", "friend", "guest"] as const;
 export type Person = (typeof PEOPLE)[number];
 

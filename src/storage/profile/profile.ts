@@ -1,9 +1,11 @@
 // What Carnival remembers of a player: names, choices, progress and records.
+import { distance } from "fastest-levenshtein";
 import { join } from "node:path";
 import envPaths from "env-paths";
 import * as v from "valibot";
 import type { Clock } from "../../engine/clock";
-import { tolerate } from "../../engine/refusal";
+import { Refusal, tolerate } from "../../engine/refusal";
+import { folded, quote } from "../../engine/words";
 import type { Backlog } from "../disk/backlog";
 import { PROFILE, readEnvelope, WAITING_PROGRESS, type Fields } from "../disk/envelope";
 import { isPresent, stampOf, writeText } from "../disk/files";
@@ -13,6 +15,8 @@ import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
 
 /** So many of the latest games are known by id, and cannot count twice. */
 const GAMES_REMEMBERED = 2000;
+/** A section this few letters from a known one is misspelt. Any other is kept, since a later release may know it. */
+const SLIPS = 2;
 
 /** One member of the file. It changes only by deeds, so that two games at once never undo each other. */
 export interface Chapter<Data, Deed> {
@@ -112,7 +116,7 @@ export class Profile {
     if (path === null) return { data: withNotes(blank, unwritten, chapter).data, problems: [] };
     const { changes, problems } = catchUp(sharedFile(path, chapter));
     const stored = tolerate(
-      () => contentsOf(readFields(path), chapter, path),
+      () => contentsOf(readFields(path, chapter), chapter, path),
       (cause) => problems.unshift(`${cause}; new progress waits until it is usable`),
     );
     return { data: withNotes(stored ?? blank, [...changes, ...unwritten], chapter).data, problems };
@@ -128,7 +132,7 @@ function sharedFile<Data, Deed>(path: string, chapter: Chapter<Data, Deed>): Sha
     schema: v.object({ deed: chapter.deed, source }) as v.GenericSchema<unknown, Note<Deed>>,
     rewrite(notes) {
       // The other chapters are kept as they are, even those of a later release.
-      const fields = readFields(path);
+      const fields = readFields(path, chapter);
       const { data, counted } = withNotes(contentsOf(fields, chapter, path), notes, chapter);
       delete fields.counted;
       const text = JSON.stringify({ ...fields, [chapter.name]: data, counted }, null, 2);
@@ -137,8 +141,17 @@ function sharedFile<Data, Deed>(path: string, chapter: Chapter<Data, Deed>): Sha
   };
 }
 
-function readFields(path: string): Fields {
-  return isPresent(path) ? readEnvelope(path, PROFILE) : { format: PROFILE.format, version: PROFILE.version };
+/** With the chapter under its own name, in whatever letter case it was typed. */
+function readFields(path: string, { name }: Chapter<unknown, unknown>): Fields {
+  const fields = isPresent(path)
+    ? readEnvelope(path, PROFILE)
+    : { format: PROFILE.format, version: PROFILE.version };
+  const typed = Object.keys(fields).find((section) => folded(section) === name) ?? name;
+  // If it is there in two letter cases, the other is left to be reported.
+  if (name in fields) return fields;
+  return Object.fromEntries(
+    Object.entries(fields).map(([section, member]) => [section === typed ? name : section, member]),
+  );
 }
 
 function contentsOf<Data>(
@@ -146,6 +159,12 @@ function contentsOf<Data>(
   { name, schema }: Chapter<Data, unknown>,
   path: string,
 ): Contents<Data> {
+  for (const known of [name, "counted"]) {
+    const isNear = (section: string): boolean =>
+      section !== known && distance(folded(section), known) <= SLIPS;
+    const misspelt = Object.keys(fields).find(isNear);
+    if (misspelt) throw new Refusal(`${path}: ${quote(misspelt)} is not a section; did you mean "${known}"?`);
+  }
   const { counted } = check(v.object({ counted: v.optional(v.array(v.string()), []) }), fields, path);
   const member = check(v.object({ [name]: schema }), { [name]: {}, ...fields }, path);
   return { data: member[name] as Data, counted };

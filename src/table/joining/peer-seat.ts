@@ -3,6 +3,7 @@ import type { GameTypes } from "../../engine/game";
 import { withRulesAt, withRulesNamed } from "../../engine/rule-sets";
 import type { Wire } from "../../engine/wire";
 import { TOP_PLACES, type Entry } from "../../storage/scores/leaderboard";
+import type { GameView } from "../any-table";
 import type { Lookahead, Peer, Seat } from "../seats";
 import type { Table } from "../table";
 import { historyOf } from "./history";
@@ -32,6 +33,7 @@ export class PeerSeat<T extends GameTypes> {
   private seated: { seat: Seat; hello: Hello } | null = null;
   private said = { name: "", away: [] as readonly string[] };
   private playing: { exchange: MoveExchange<T>; hear(moves: Moves): void } | null = null;
+  private cameNamed: boolean | null = null;
   private exchanges = 0;
   private told = { gameNumber: 0, table: "" };
 
@@ -73,6 +75,7 @@ export class PeerSeat<T extends GameTypes> {
       if (message.run === this.playing?.exchange.number) this.playing.hear(message);
     } else {
       this.said = message;
+      this.cameNamed ??= message.name !== "";
       this.updateSeat();
     }
   }
@@ -92,13 +95,19 @@ export class PeerSeat<T extends GameTypes> {
       changed: () => this.tell(),
       lookAhead: (state, settle) => this.lookAhead(state, settle),
     });
+    const { previous } = table;
+    // The game that they were in has ended, and been put away, since their link died.
+    if (previous?.gameNumber === hello.has.gameNumber) {
+      this.tellGame(previous, hello);
+      this.link.send(this.newsFor(seat, previous));
+    }
     this.seated = { seat, hello };
     table.takeGuestSeat(seat, this.peerFrom(hello));
     this.updateSeat();
   }
 
   private peerFrom({ rulesVersion }: Hello): Peer {
-    return { name: this.said.name, ping: this.link.ping, rulesVersion };
+    return { name: this.said.name, cameNamed: this.cameNamed === true, ping: this.link.ping, rulesVersion };
   }
 
   private versionFor({ rulesVersion }: Hello): number {
@@ -161,15 +170,14 @@ export class PeerSeat<T extends GameTypes> {
     const { table, seated } = this;
     if (!seated) return;
     const isNewGame = table.phase !== "setup" && table.gameNumber !== this.told.gameNumber;
-    if (isNewGame) this.tellGame(seated.hello);
-    const news = this.newsFor(seated.seat);
+    if (isNewGame) this.tellGame(table, seated.hello);
+    const news = this.newsFor(seated.seat, table);
     const text = JSON.stringify(news);
     if (isNewGame || text !== this.told.table) this.link.send(news);
     this.told.table = text;
   }
 
-  private tellGame({ has }: Hello): void {
-    const { gameNumber, gameId: id, record } = this.table;
+  private tellGame({ gameNumber, gameId: id, record }: GameView<T>, { has }: Hello): void {
     const { seed, setup, cutShort } = record;
     const rulesVersion = cutShort ? 0 : record.rulesVersion;
     this.told.gameNumber = gameNumber;
@@ -179,8 +187,9 @@ export class PeerSeat<T extends GameTypes> {
       this.link.send({ type: "history", steps: steps.slice(start, start + MOST_HISTORY_STEPS) });
   }
 
-  private newsFor(seat: Seat): TableNews<T> {
-    const { phase, setup, gettingReady, gaveUp, seating } = this.table;
+  private newsFor(seat: Seat, game: GameView<T>): TableNews<T> {
+    const { phase, setup, gaveUp } = game;
+    const { gettingReady, seating } = this.table;
     const newsOf = ({ isReady, away }: Seat): SeatNews => ({ isReady, away });
     const isOver = phase === "finished" || phase === "given up";
     return {
@@ -193,7 +202,7 @@ export class PeerSeat<T extends GameTypes> {
       gaveUp: gaveUp && (gaveUp.role === "host" ? "host" : "guest"),
       host: newsOf(seating.players.find(({ role }) => role === "host") ?? seat),
       guest: newsOf(seat),
-      league: isOver ? this.table.storage.league.slice(0, TOP_PLACES).map(entryOnly) : [],
+      league: isOver ? game.storage.league.slice(0, TOP_PLACES).map(entryOnly) : [],
     };
   }
 }

@@ -4,12 +4,20 @@ import type { AnyTable } from "../../table/any-table";
 import type { Seat, SeatListener } from "../../table/seats";
 import type { Table } from "../../table/table";
 import type { Key, Pointer, Size } from "../../terminal/events";
-import type { Panel, Picture } from "../render/picture";
-import { withoutFolder } from "../render/text";
+import { topBar, type Panel, type Picture } from "../render/picture";
+import { accent, bold, withoutFolder } from "../render/text";
 import type { Action } from "../stage/actions";
 import { Notice } from "../stage/notice";
 import type { Page } from "../stage/page";
 import type { Stage } from "../stage/stage";
+import { Interlude } from "./interlude";
+
+const PRIZE_NEWS_MS = 5000;
+
+function prizeNews([first, ...more]: readonly string[]): string {
+  const others = more.length > 1 ? ` and ${more.length} more` : more.map((name) => ` and ${name}`).join("");
+  return `★ You win ${first}${others}, for your shelf! ★`;
+}
 
 /** What is shown in one phase of a game. It hears the table's news for as long as it is. */
 export type PhasePage<T extends GameTypes> = Page & Partial<Omit<SeatListener<T>, "notSaved">>;
@@ -19,6 +27,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
   protected readonly seat: Seat;
   /** Of saving, mostly. The page for the phase finds a place for it. */
   protected readonly notice: Notice;
+  private readonly headline: Notice;
   private shown: PhasePage<T> | null = null;
   private shownSubject = "";
 
@@ -28,6 +37,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     sit: (listener: SeatListener<T>) => Seat,
   ) {
     this.notice = new Notice(stage);
+    this.headline = new Notice(stage);
     this.seat = sit({
       changed: () => this.followTable(),
       ticked: () => this.shown?.ticked?.(),
@@ -41,11 +51,17 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
   protected abstract interludeAfter(last: Page, done: () => void): Page | null;
 
   picture(size: Size): Picture {
-    return this.page.picture(size);
+    const picture = this.page.picture(size);
+    const { text } = this.headline;
+    return text ? { ...picture, panels: [...picture.panels, topBar(size, bold(accent(text)))] } : picture;
   }
 
   get name(): string {
     return this.page.name;
+  }
+
+  get showsProgress(): boolean {
+    return this.page.showsProgress ?? false;
   }
 
   get about(): readonly string[] {
@@ -84,6 +100,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     this.table.stand(this.seat);
     this.shown?.close?.();
     this.notice.clear();
+    this.headline.clear();
     return [];
   }
 
@@ -116,6 +133,10 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     this.shown?.close?.();
     this.notice.clear();
     [this.shown, this.shownSubject] = [page, this.subject];
+    this.headline.clear();
+    // Only a result's top row can be spared. In a game, it has the score.
+    const prizes = this.seat.role === "host" && !(page instanceof Interlude) ? this.table.prizesWon : [];
+    if (prizes?.length) this.headline.show(prizeNews(prizes), PRIZE_NEWS_MS);
     return page;
   }
 }

@@ -19,6 +19,8 @@ export interface Page {
   readonly typing?: boolean;
   /** True for a dialog that holds what the player has typed, and so stays when the page under it moves on. */
   readonly holdsInput?: boolean;
+  /** True if it shows what the profile holds, and has no line of its own to say that the profile is damaged. */
+  readonly showsProgress?: boolean;
   /** The help's words, above its keys. */
   readonly about: readonly string[];
   picture(size: Size): Picture;

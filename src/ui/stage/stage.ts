@@ -3,6 +3,7 @@ import { Memo } from "../../engine/memo";
 import { itemAt } from "../../engine/numbers";
 import { chooseGraphics, type Look } from "../../graphics/look";
 import { contains } from "../../graphics/viewport";
+import type { Profile } from "../../storage/profile/profile";
 import type { App, Frontend } from "../../terminal/app";
 import {
   keyEvent,
@@ -14,8 +15,8 @@ import {
 } from "../../terminal/events";
 import { Display } from "../render/display";
 import { banner, footerBar, topBar, type Panel, type Picture } from "../render/picture";
-import { accent, bold, wrap } from "../render/text";
-import { helpDialog } from "../widgets/dialog-panel";
+import { accent, bold, problemLine, shown, wrap } from "../render/text";
+import { dialog, helpDialog } from "../widgets/dialog-panel";
 import { actionFor, withUsualActions, type Action } from "./actions";
 import { footerActions, hintBar, shownKeyOf } from "./hints";
 import { Notice } from "./notice";
@@ -35,8 +36,6 @@ export class Stage implements App {
   wantsMouse = true;
   /** A line over the foot of any page. */
   readonly notice = new Notice(this);
-  /** The same over its top, for news that should not hide the keys. */
-  readonly headline = new Notice(this);
   private pages: Page[] = [];
   private readonly footers = new Memo<Panel>();
   private readonly looks = new Memo<Look>();
@@ -51,6 +50,8 @@ export class Stage implements App {
   constructor(
     private readonly frontend: Frontend,
     readonly settings: SettingsFile,
+    /** A guest has none. */
+    private readonly profile: Profile | null = null,
   ) {
     this.clock = frontend.clock;
     this.size = frontend.size;
@@ -74,7 +75,14 @@ export class Stage implements App {
   }
 
   get actions(): Action[] {
-    return withUsualActions(this.top.actions());
+    const own = this.top.actions();
+    const problems = this.problemsOn(this.top);
+    const run = (): void => {
+      const close = { keys: ["enter", "esc", "q"], label: "close", run: () => this.close(details) };
+      const details = dialog("Problems", () => problems.map(shown), [close]);
+      this.push(details);
+    };
+    return withUsualActions(problems.length > 0 ? [...own, { keys: ["!"], label: "details", run }] : own);
   }
 
   push(page: Page): void {
@@ -148,10 +156,11 @@ export class Stage implements App {
     const pictures = this.pages.slice(base).map((page) => page.picture(this.size));
     const notice = this.notice.text ? [footerBar(this.size, bold(accent(this.notice.text)))] : [];
     const { footer } = this;
-    const headline = this.headline.text ? [topBar(this.size, bold(accent(this.headline.text)))] : [];
+    const [problem] = this.problemsOn(itemAt(this.pages, base));
+    const warning = problem ? [topBar(this.size, problemLine(problem, this.size.columns))] : [];
     return {
       ...pictures[0],
-      panels: [...pictures.flatMap(({ panels }) => panels), footer, ...notice, ...headline],
+      panels: [...pictures.flatMap(({ panels }) => panels), footer, ...notice, ...warning],
     };
   }
 
@@ -185,12 +194,16 @@ export class Stage implements App {
     return this.farewell;
   }
 
+  private problemsOn(page: Page): string[] {
+    return (page.showsProgress && this.profile?.problems) || [];
+  }
+
   private tellPages(reason: string, isAway: boolean): void {
     for (const page of [...this.pages]) page.away?.(reason, isAway);
   }
 
   private closePages(from: number): void {
-    if (from === 0) for (const notice of [this.notice, this.headline]) notice.clear();
+    if (from === 0) this.notice.clear();
     const lines = this.pages
       .slice(from)
       .toReversed()

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
 import { tallyText } from "../../../src/games/hockey/progress/tallies";
 import { listReplays, listSaves } from "../../../src/storage/disk/folders";
@@ -96,6 +97,38 @@ test.each(["with a reset", "silently"] as const)(
     expect([host.state.paused, joiner.state.paused]).toEqual([false, false]);
   },
 );
+
+describe("a joiner whose link is cut", () => {
+  /** Nothing of the last moments reaches the joiner. */
+  async function missing(ending: string, then: string) {
+    const { host, joiner, network } = await inPlay(SHORT);
+    if (ending === "won") host.does("until over = true");
+    network.drop("silently");
+    host.does(then);
+    expect([joiner.state.over, tallies(joiner)]).toEqual([false, []]);
+    await passing(host, 5000);
+    return { host, joiner };
+  }
+
+  test("at the winning goal gets the result, the replay and the tally, though the host has moved on", async () => {
+    const { host, joiner } = await missing("won", "space esc expect page = welcome");
+    expect([tallies(joiner), tallies(host).length]).toEqual([tallies(host), 1]);
+    expect(joiner.screen).toMatch(/Host is here[^]*wins in/);
+    expect(listReplays(joiner.folder).map((path) => basename(path))).toEqual(
+      listReplays(host.folder).map((path) => basename(path)),
+    );
+    joiner.does("t");
+    expect(host.does("t wait 3s").state.phase).toBe(joiner.state.phase);
+  });
+
+  test("as the host gives up gets the win", async () => {
+    const { joiner } = await missing("given up", "q esc expect page = welcome");
+    expect([tallies(joiner), joiner.screen]).toEqual([
+      ["Guest 1 - 0 Host"],
+      expect.stringContaining("Host gave up"),
+    ]);
+  });
+});
 
 test("a hello that an abandoned link delivers late does not cost the seat", async () => {
   let hello = "";

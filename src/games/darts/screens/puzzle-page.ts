@@ -50,6 +50,10 @@ class PuzzlePage extends DartsPage {
     this.beginWith(setup, thrown);
   }
 
+  override get showsProgress(): boolean {
+    return this.table.outcome === null;
+  }
+
   override close(): string[] {
     super.close();
     const { puzzle, progress } = this;

@@ -66,6 +66,7 @@ export const PROGRESS: Chapter<Progress, Deed> = {
       game: text,
       names: v.object({ top: text, bottom: text }),
       isRemote: v.boolean(),
+      guestStandIn: v.optional(text),
       winner: v.nullable(v.picklist(SIDES)),
       isForfeit: v.boolean(),
     }),

@@ -27,10 +27,18 @@ function againstComputer({ id, state, gaveUp }: EndedGame<Hockey>, date: string)
 }
 
 function betweenFriends(ending: EndedGame<Hockey>): Deed {
-  const { id, state, gaveUp, hasGuestSeat } = ending;
+  const { id, state, gaveUp, hasGuestSeat, guestStandIn } = ending;
   const winner = gaveUp ? winnerByForfeit(ending) : standingOf(state).winner;
   const names = namesOf(state.setup);
-  return { type: "friends", game: id, names, isRemote: hasGuestSeat, winner, isForfeit: gaveUp !== null };
+  return {
+    type: "friends",
+    game: id,
+    names,
+    isRemote: hasGuestSeat,
+    ...(guestStandIn && { guestStandIn }),
+    winner,
+    isForfeit: gaveUp !== null,
+  };
 }
 
 /** One keyboard cannot tell whose finger gave up, so there it is whoever is behind, on levels and then on goals. */

@@ -18,6 +18,8 @@ export interface Tally {
 export interface Pair {
   names: Names;
   isRemote: boolean;
+  /** What the guest was called until they gave a name, if not the usual. */
+  guestStandIn?: string | undefined;
 }
 
 export interface FriendlyResult extends Pair {
@@ -29,8 +31,13 @@ export interface FriendlyResult extends Pair {
 export const winsOf = ({ wins, forfeits }: Friend): number => wins + forfeits.length;
 
 /** Which of a tally's friends is on which side, if it is this pair's. One from before they gave names is. */
-function seated({ friends: [first, second] }: Tally, { names, isRemote }: Pair): BySide<Friend> | undefined {
-  const standIns = STAND_IN_NAMES[isRemote ? "remote" : "local"];
+function seated(
+  { friends: [first, second] }: Tally,
+  { names, isRemote, guestStandIn }: Pair,
+): BySide<Friend> | undefined {
+  const standIns = isRemote
+    ? { ...STAND_IN_NAMES.remote, top: guestStandIn ?? STAND_IN_NAMES.remote.top }
+    : STAND_IN_NAMES.local;
   return [
     { top: first, bottom: second },
     { top: second, bottom: first },
@@ -64,6 +71,15 @@ export function withResult(before: readonly Tally[], result: FriendlyResult): Ta
   else if (victor) victor.wins++;
   else tally.draws++;
   return [tally, ...tallies.filter((other) => !seated(other, result))].filter(hasMatches);
+}
+
+/** "Guest", or else the first of "Guest 2", "Guest 3"... that is in no tally. */
+export function unusedGuestName(tallies: readonly Tally[]): string {
+  const used = new Set(tallies.flatMap(({ friends }) => friends.map(({ name }) => name.toLowerCase())));
+  const { top } = STAND_IN_NAMES.remote;
+  let name = top;
+  for (let number = 2; used.has(name.toLowerCase()); number++) name = `${top} ${number}`;
+  return name;
 }
 
 export const hasMatches = ({ friends, draws }: Tally): boolean => draws + sum(friends.map(winsOf)) > 0;

@@ -1,5 +1,5 @@
 import { bold, shortened, tint } from "../../../ui/render/text";
-import type { Names } from "../players";
+import { isSameName, type Names } from "../players";
 import type { Result } from "../rules/match";
 import { bySide, type BySide, type Side } from "../rules/setup";
 import { SIDE_TONE } from "./art/paints";
@@ -7,8 +7,32 @@ import { SIDE_TONE } from "./art/paints";
 /** In columns. */
 const LONGEST_SHOWN = 14;
 
-export const shownNames = (names: Names, width = LONGEST_SHOWN): Names =>
-  bySide((side) => shortened(names[side], width));
+/** Cut to a width, in the first way that tells the two apart. */
+export function shownNames(names: Names, width = LONGEST_SHOWN): Names {
+  const cut = (each: Names): Names => bySide((side) => shortened(each[side], width));
+  const lastWords = bySide((side) => names[side].split(" ").at(-1) ?? "");
+  return [names, lastWords].map(cut).find(areDifferent) ?? cut(fromDifference(names));
+}
+
+/** For a narrow column: first names, where those are enough. */
+export function briefNames(names: Names, width: number): Names {
+  const firstWords = bySide((side) => shortened(names[side].split(" ")[0] ?? "", width));
+  return areDifferent(firstWords) ? firstWords : shownNames(names, width);
+}
+
+const areDifferent = ({ top, bottom }: Names): boolean => !isSameName(top, bottom);
+
+/** Each with its first letter, and then from the letter before the first that differs. */
+function fromDifference(names: Names): Names {
+  const letters = bySide((side) => [...names[side]]);
+  const isAlike = (index: number): boolean =>
+    isSameName(letters.top[index] ?? "", letters.bottom[index] ?? "");
+  let alike = 0;
+  while (alike < letters.top.length && isAlike(alike)) alike++;
+  return bySide(
+    (side) => `${letters[side][0] ?? ""}…${letters[side].slice(Math.max(1, alike - 1)).join("")}`,
+  );
+}
 
 export const inColor = (side: Side, text: string): string => bold(tint(SIDE_TONE[side], text));
 

@@ -21,6 +21,7 @@ import { WelcomePage } from "./setup/welcome-page";
 
 /** From here on, corrections are plain to see. */
 const SLOW_MS = 200;
+const VERDICT_MS = 8000;
 
 /** A peer's round trip, at the top left of everyone's screen. */
 function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): Panel[] {
@@ -34,6 +35,8 @@ function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): 
 /** One person's view of a table: the welcome screen, the match or its end, whichever the table is at. */
 export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, Table> {
   private readonly context: SeatContext;
+  /** The host may go back to the settings before anyone else has seen the result. */
+  private lastVerdict = "";
 
   constructor(
     stage: Stage,
@@ -74,6 +77,7 @@ export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, 
   }
 
   protected interludeAfter(last: Page, done: () => void): Page | null {
+    this.noteVerdict();
     const finale = last instanceof MatchPage ? last.finale : null;
     return finale && new FinalePage(this.context, finale, done);
   }
@@ -82,6 +86,8 @@ export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, 
     const { context } = this;
     const { phase, setup } = this.table;
     const rival = asRival(setup.computer.top);
+    if (phase === "setup" && this.lastVerdict) this.stage.notice.show(this.lastVerdict, VERDICT_MS);
+    this.noteVerdict();
     if (rival && context.host) {
       const hostContext = { ...context, table: context.host.table };
       if (phase === "setup") return new CircuitPage(hostContext, rival);
@@ -89,5 +95,11 @@ export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, 
     }
     if (phase === "setup") return new WelcomePage(context);
     return phase === "playing" ? new MatchPage(context) : new GameOverPage(context);
+  }
+
+  private noteVerdict(): void {
+    const { table } = this;
+    const isOver = table.phase === "finished" || table.phase === "given up";
+    this.lastVerdict = isOver && !this.context.host ? verdictOf(table) : "";
   }
 }

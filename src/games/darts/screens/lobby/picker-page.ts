@@ -5,7 +5,7 @@ import type { Area, Placed } from "../../../../graphics/viewport";
 import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
 import { pageArea, topBar, type Picture } from "../../../../ui/render/picture";
-import { bold, problemLine, wrap } from "../../../../ui/render/text";
+import { bold, wrap } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page, Report } from "../../../../ui/stage/page";
@@ -30,6 +30,7 @@ export interface Item {
 /** A list of things to play, beside a picture of the chosen one's board. */
 export abstract class PickerPage implements Page {
   abstract readonly name: string;
+  readonly showsProgress = true;
   protected readonly chooser = new Chooser(() => this.items.length);
   private readonly decor = new Decor();
   private readonly preview = new Memo<Placed>();
@@ -57,7 +58,6 @@ export abstract class PickerPage implements Page {
       height: Math.min(items.length + 2, bottom - top - ABOUT_ROWS),
     };
     const item = itemAt(items, this.chooser.index);
-    const [problem] = this.context.profile.problems;
     const about = item.about.flatMap((line) => wrap(line, LIST_WIDTH - 1));
     const beside = left + LIST_WIDTH + 2;
     const room = {
@@ -74,7 +74,7 @@ export abstract class PickerPage implements Page {
         previewOf(item.circles(), room),
       ),
       panels: [
-        topBar(size, problemLine(problem, size.columns) || bold("Carnival · Darts")),
+        topBar(size, bold("Carnival · Darts")),
         this.chooser.panel(
           list,
           this.title,

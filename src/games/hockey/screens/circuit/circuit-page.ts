@@ -20,7 +20,7 @@ import { setupAgainst } from "../../rules/rivals";
 import { asRival, RIVALS, type BySide, type Rival } from "../../rules/setup";
 import { tableHockey } from "../../seats";
 import type { HostContext } from "../seat-context";
-import { howToPlay, profileProblem } from "../setup/advice";
+import { howToPlay } from "../setup/advice";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
 
@@ -48,6 +48,7 @@ const STARS_RULE = `A win is a star, a win by ${STAR_MARGINS[1]} is two, and a w
 /** The rivals in their order, and the one who is chosen. */
 export class CircuitPage implements Page {
   readonly name = "circuit";
+  readonly showsProgress = true;
   private readonly decor = new Decor();
   private readonly records: Records;
   private readonly open: Rival[];
@@ -93,7 +94,7 @@ export class CircuitPage implements Page {
       width: LIST_WIDTH,
       height: RIVALS.length + 2,
     };
-    const notes = [...this.tip, profileProblem(this.context) || dim(STARS_RULE)];
+    const notes = [...this.tip, dim(STARS_RULE)];
     return {
       decor: this.decor.get(size, [rival], () => ({
         backdrop: headingRows > 0 ? [heading("CIRCUIT", size, area.top)] : [],

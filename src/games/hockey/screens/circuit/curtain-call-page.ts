@@ -20,6 +20,7 @@ const BOW_MS = 3500;
 /** The end of the circuit: each rival takes a bow, and then the cup is yours. */
 export class CurtainCallPage implements Page {
   readonly name = "curtain-call";
+  readonly showsProgress = true;
   readonly about = ["You have beaten every rival."];
   private readonly decor = new Decor();
   private readonly records: Records;

@@ -3,13 +3,13 @@ import type { Area } from "../../../../graphics/viewport";
 import type { Size } from "../../../../terminal/events";
 import { spaced } from "../../../../ui/play/result-layout";
 import { isRoomy, type Panel } from "../../../../ui/render/picture";
-import { bold, dim, padEnd, padStart, shortened } from "../../../../ui/render/text";
+import { bold, dim, padEnd, padStart } from "../../../../ui/render/text";
 import type { Names } from "../../players";
 import { standingOf } from "../../rules/game";
 import type { Match } from "../../rules/match";
-import { bySide, levelsOf, type BySide } from "../../rules/setup";
+import { levelsOf, type BySide } from "../../rules/setup";
 import { kilometresAnHour } from "../../rules/stats";
-import { inColor, resultText } from "../names";
+import { briefNames, inColor, resultText } from "../names";
 
 /** Two boxes side by side: the goals of each level, and the figures of the play. */
 export function summaryPanels(match: Match, names: Names, area: Area, size: Size): Panel[] {
@@ -23,7 +23,7 @@ export function summaryPanels(match: Match, names: Names, area: Area, size: Size
     lines: spaced(lines, size),
     border: "faint",
   });
-  const short = bySide((side) => shortened(names[side].split(" ")[0] ?? "", column - 1));
+  const short = briefNames(names, column - 1);
   return [box(0, "Goals", goalLines(match, short, column)), box(1, "Play", statLines(match, short, column))];
 }
 

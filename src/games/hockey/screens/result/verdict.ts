@@ -3,6 +3,7 @@ import type { Shape } from "../../../../graphics/drawing";
 import { lettering, letteringWidth } from "../../../../graphics/lettering";
 import { timeText } from "../../../../storage/scores/leaderboard";
 import type { AnyTable } from "../../../../table/any-table";
+import { standInOf } from "../../../../table/seats";
 import type { Size } from "../../../../terminal/events";
 import { namesOf } from "../../players";
 import { PROGRESS } from "../../progress/chapter";
@@ -52,7 +53,9 @@ const keepsTally = ({ setup }: AnyTable<Hockey>): boolean =>
 /** The matches that two friends have won from each other, or nothing if there are none. */
 export function tallyLine(table: AnyTable<Hockey>): string {
   if (!keepsTally(table)) return "";
-  const pair = { names: namesOf(table.setup), isRemote: table.seating.hasGuestSeat };
+  const { hasGuestSeat, guest, waitingForGuest } = table.seating;
+  if (waitingForGuest && table.phase === "setup") return "";
+  const pair = { names: namesOf(table.setup), isRemote: hasGuestSeat, guestStandIn: standInOf(guest) };
   const tally = tallyOf(table.profile.read(PROGRESS).tallies, pair);
   if (!hasMatches(tally)) return "";
   const [top, bottom] = tally.friends;

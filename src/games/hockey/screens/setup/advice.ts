@@ -1,10 +1,9 @@
 import { FAIR } from "../../../../engine/rule-sets";
-import { SMALLEST_SIZE } from "../../../../terminal/events";
 import type { Panel } from "../../../../ui/render/picture";
-import { accent, dim, fit, keyLabel, padEnd, problemLine, shown } from "../../../../ui/render/text";
+import { accent, dim, keyLabel, padEnd, shown } from "../../../../ui/render/text";
 import { RULES } from "../../rules/rule-sets";
 import { bindingsOn, keysText } from "../bindings";
-import { inColor } from "../names";
+import { briefNames, inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 
 export function howToPlay({ table }: SeatContext): string[] {
@@ -22,11 +21,6 @@ export function tappingAdvice(context: SeatContext): string[] {
   return applies ? ["Tap the keys: in this terminal, one player's key stops the other's hold."] : [];
 }
 
-/** One line, for the host, whose file it is. */
-export function profileProblem({ host, table }: SeatContext): string {
-  return host ? problemLine(table.profile.problems[0], SMALLEST_SIZE.columns) : "";
-}
-
 /** The welcome screen's list of who steers with what. */
 export function keysPanel(context: SeatContext, left: number, top: number): Panel {
   const { table, seat } = context;
@@ -37,7 +31,7 @@ export function keysPanel(context: SeatContext, left: number, top: number): Pane
   const players = (["top", "bottom"] as const).map((side) => {
     const keys = own?.[side] ?? (sides.includes(side) ? `${bottomKeys}, ${topKeys}, mouse` : "");
     const other = table.setup.computer[side] ? "the computer" : "elsewhere";
-    return ` ${inColor(side, `${fit(namesAt(table)[side].split(" ")[0] ?? "", 9)} `)}${keys ? accent(keys) : dim(other)}`;
+    return ` ${inColor(side, `${padEnd(briefNames(namesAt(table), 9)[side], 9)} `)}${keys ? accent(keys) : dim(other)}`;
   });
   const command = (label: string, key: string): string => ` ${padEnd(label, 10)}${accent(keyLabel(key))}`;
   const save = seat.role === "host" ? [command("Save", "ctrl+s")] : [];

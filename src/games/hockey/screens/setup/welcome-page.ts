@@ -22,7 +22,7 @@ import { nearSideOf } from "../../seats";
 import { SIDE_PAINTS } from "../art/paints";
 import { tallyLine } from "../result/verdict";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
-import { howToPlay, keysPanel, profileProblem, tappingAdvice } from "./advice";
+import { howToPlay, keysPanel, tappingAdvice } from "./advice";
 import { KeysPage } from "./keys-page";
 import { askNames, SetupForm } from "./setup-form";
 
@@ -34,6 +34,7 @@ const SCORING = [
 
 export class WelcomePage implements Page {
   readonly name = "welcome";
+  readonly showsProgress = true;
   private readonly decor = new Decor();
   private readonly form: SetupForm;
   private readonly saves: FileList;
@@ -75,9 +76,7 @@ export class WelcomePage implements Page {
         keysPanel(this.context, formLeft + 40, formTop),
         banner(size, formTop + 8, [
           this.message,
-          savesProblemLine(this.saves) ||
-            profileProblem(this.context) ||
-            dim(tappingAdvice(this.context).join()),
+          savesProblemLine(this.saves) || dim(tappingAdvice(this.context).join()),
         ]),
         ...(host ? [rulesSwitch(size, this.rulesAction)] : []),
       ],

@@ -67,6 +67,7 @@ export interface InstructionsExits {
 /** The first screen: how to play, and in deluxe which voyage. */
 export class InstructionsPage implements Page {
   readonly name = "instructions";
+  readonly showsProgress = true;
   readonly about = ["There is more help, on the same key, at sea and in port."];
   private readonly decor = new Decor();
   private readonly listed = new Memo<Listed[]>();
