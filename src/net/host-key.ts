@@ -22,7 +22,7 @@ export interface HostKey {
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
 export function hostKeyIn(folder: string): HostKey {
   const path = join(folder, "ssh_host_ed25519_key");
-  if (!isPresent(path)) writeText(path, newKey(), { mode: OWNER_ONLY });
+  if (!isPresent(path)) writeText(path, utils.generateKeyPairSync("ed25519").private, { mode: OWNER_ONLY });
   const privateKey = readText(path, MEGABYTE);
   const parsed = utils.parseKey(privateKey);
   if (parsed instanceof Error || !parsed.isPrivateKey()) {
@@ -33,10 +33,4 @@ export function hostKeyIn(folder: string): HostKey {
   const fingerprint = `SHA256:${digest.toString("base64").replace(/=+$/, "")}`;
   const alias = `c${digest.readUInt32BE().toString(36).slice(-5)}`;
   return { privateKey, fingerprint, alias, keyCheck: keyCheckOf(parsed.getPublicSSH()) };
-}
-
-/** ssh2 cannot read back about one in 200 of the keys that it makes. */
-function newKey(): string {
-  const key = utils.generateKeyPairSync("ed25519").private;
-  return utils.parseKey(key) instanceof Error ? newKey() : key;
 }

@@ -238,3 +238,14 @@ test("the invitation files the key under a name of its own, and its longest form
     .join("-");
   expect(`ssh -p 65535 ${code}@192.168.100.200 -o HostKeyAlias=${alias}`.length).toBeLessThanOrEqual(76);
 });
+
+test("a guest who opens a channel with a maximum packet size of 0 is hung up on, and the next is seated", async () => {
+  const { host, invitation } = await hostTable();
+  const client = await logIn(invitation);
+  const protocol = (client as any)._protocol;
+  const open = protocol.session.bind(protocol);
+  protocol.session = (channel: number, window: number) => open(channel, window, 0);
+  const refusal = await new Promise((resolve) => client.shell(resolve));
+  expect(refusal).toBeInstanceOf(Error);
+  await sees(host, await Guest.join(invitation), "You are in");
+});
