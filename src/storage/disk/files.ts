@@ -6,8 +6,8 @@ import {
   readdirSync,
   readlinkSync,
   readSync,
-  rmSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -132,8 +132,15 @@ export function makeFolderFor(path: string): void {
   onFile(path, "cannot be written", () => mkdirSync(resolve(dirname(path)), { recursive: true }));
 }
 
+/** Not by `rmSync`, which in some Nodes on Windows does nothing if the path is not ASCII. */
 export function removeFile(path: string): void {
-  onFile(path, "cannot be removed", () => rmSync(path, { force: true }));
+  onFile(path, "cannot be removed", () => {
+    try {
+      unlinkSync(path);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    }
+  });
 }
 
 /** The paths of the files whose names match, newest first. A folder that has not been made yet has none. */

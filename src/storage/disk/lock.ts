@@ -1,10 +1,13 @@
-import { rmdirSync, statSync } from "node:fs";
+import { mkdirSync, rmdirSync, statSync } from "node:fs";
 import { lockSync } from "proper-lockfile";
 import { Refusal } from "../../engine/refusal";
 import { makeFolderFor, onFile } from "./files";
 
 /** A lock is held for milliseconds, so one whose date is this far from now was left by a killed process. */
 const STALE_MS = 5_000;
+
+/** The library redates a lock so that it can be held for long. Ours never are, and some mounts refuse it. */
+const WITHOUT_REDATING = { mkdirSync, rmdirSync, statSync, utimesSync: (): void => undefined };
 
 /** Another process is changing the file, and will soon be done. */
 export class Locked extends Refusal {}
@@ -26,7 +29,7 @@ function acquire(path: string): () => void {
   const dated = statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (dated > Date.now() + STALE_MS) rmdirSync(lockfilePath);
   try {
-    return lockSync(path, { realpath: false, stale: STALE_MS, lockfilePath });
+    return lockSync(path, { realpath: false, stale: STALE_MS, lockfilePath, fs: WITHOUT_REDATING });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
     throw new Locked(`${path}: is locked by another game`);

@@ -60,12 +60,14 @@ export function catchUp<Change extends object>(file: SharedFile<Change>): Waitin
 
 /** Looks again after letting go of the lock, for the changes of those who found it taken. */
 function makeChanges<Change extends object>(file: SharedFile<Change>, ...own: Change[]): void {
-  withLock(file.path, () => {
+  const made = withLock(file.path, () => {
     const waiting = listWaiting(file);
     file.rewrite([...waiting.map(({ change }) => change), ...own]);
     for (const { path } of waiting) removeFile(path);
+    return waiting.map(({ path }) => path);
   });
-  if (listWaiting(file).length > 0) makeChanges(file);
+  // One that is still there after its removal must not be made for ever.
+  if (listWaiting(file).some(({ path }) => !made.includes(path))) makeChanges(file);
 }
 
 function listWaiting<Change extends object>(
