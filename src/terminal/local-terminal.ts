@@ -1,5 +1,6 @@
 // The terminal that the program was started in: its signals, its job control, and its going away.
 import { constants } from "node:os";
+import type { Writable } from "node:stream";
 import type { Clock } from "../engine/clock";
 import type { App, Frontend } from "./app";
 import type { Size } from "./events";
@@ -50,6 +51,7 @@ export async function runOnTerminal(
   platform: Platform,
   clock: Clock,
   open: Opener,
+  output: Writable = system.stdout,
 ): Promise<number> {
   const { stdin, stdout } = system;
   const size = (): Size => ({ columns: stdout.columns, rows: stdout.rows });
@@ -69,8 +71,8 @@ export async function runOnTerminal(
     name: terminalNameIn(platform.env),
     isLocal: true,
     keyProtocols: keyProtocolsOf(platform),
-    write: (text) => void stdout.write(text, catchUp),
-    congested: () => (hasMissedFrame = stdout.writableLength > 0),
+    write: (text) => void output.write(text, catchUp),
+    congested: () => (hasMissedFrame = output.writableLength > 0),
     setRaw: (raw) => void stdin.setRawMode(raw),
     interrupt: () => abort(exitCodeFor("SIGINT")),
     suspend: hasJobControl ? suspend : undefined,
@@ -110,7 +112,8 @@ export async function runOnTerminal(
   system.on("uncaughtExceptionMonitor", () => terminal.abandon());
   stdin.on("data", (bytes: Buffer) => terminal.feed(bytes));
   stdin.on("end", hangUp).on("error", hangUp);
-  stdout.on("resize", () => terminal.resize(size())).on("error", hangUp);
+  stdout.on("resize", () => terminal.resize(size()));
+  output.on("error", hangUp);
   terminal.run(app);
 
   await closed;

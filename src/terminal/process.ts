@@ -1,12 +1,14 @@
 // The one module that touches this process's standard streams, signals and exit.
 import { once } from "node:events";
 import { closeSync, fstatSync } from "node:fs";
+import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../engine/refusal";
 import type { ByteSource } from "./lines";
 import { exitCodeFor, onFatalSignal, runOnTerminal, type Opener } from "./local-terminal";
+import { PatientOutput } from "./patient-output";
 import type { Platform } from "./platform";
 import type { SchemaOf } from "./script/checks";
 import { ScriptFrontend } from "./script/frontend";
@@ -17,6 +19,9 @@ import { scriptClock, systemClock } from "./system-clock";
 const STALLED_EXIT_MS = 1000;
 const STANDARD_STREAMS = [0, 1, 2];
 const WITHOUT_A_SCREEN = "carnival darts plays at a text prompt";
+
+/** What stands in for the standard streams, once a game has the terminal. */
+const streams: { out?: Writable; errors?: Writable } = {};
 
 export const platform: Platform = {
   os: process.platform,
@@ -39,15 +44,17 @@ export async function hasScript(): Promise<boolean> {
 
 /** Resolves when the reader is ready for more. */
 export function write(text: string): Promise<void> {
-  if (!process.stdout.listeners("error").includes(onOutputError)) process.stdout.on("error", onOutputError);
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+  const { out = process.stdout } = streams;
+  if (!out.listeners("error").includes(onOutputError)) out.on("error", onOutputError);
+  return new Promise((resolve) => out.write(text, () => resolve()));
 }
 
 export const print = (line: string): Promise<void> => write(`${line}\n`);
 
 export function writeError(text: string): void {
-  if (!process.stderr.listeners("error").includes(ignore)) process.stderr.on("error", ignore);
-  process.stderr.write(text);
+  const { errors = process.stderr } = streams;
+  if (!errors.listeners("error").includes(ignore)) errors.on("error", ignore);
+  errors.write(text);
 }
 
 export const warn = (message: string): void => writeError(`carnival: ${message}\n`);
@@ -118,10 +125,12 @@ async function runFullScreen(open: Opener, json: boolean): Promise<number> {
   if (platform.env.TERM === "dumb")
     throw new Refusal(`TERM=dumb cannot show a full-screen game. ${WITHOUT_A_SCREEN}`);
 
-  // Node waits for a terminal to take each write, so one that stalled would hold up signals, saves and guests.
-  for (const stream of [process.stdout, process.stderr])
-    (stream as { _handle?: { setBlocking?(isBlocking: boolean): void } })._handle?.setBlocking?.(false);
+  // A Windows console always waits.
+  if (platform.os !== "win32") {
+    streams.out = new PatientOutput(process.stdout);
+    if (isatty(2)) streams.errors = new PatientOutput(process.stderr);
+  }
   // A frame's garbage is small and short-lived, and V8 would grow the space for it to 32 MB.
   setImmediate(() => setFlagsFromString("--semi-space-growth-factor=1"));
-  return runOnTerminal(process, platform, systemClock, open);
+  return runOnTerminal(process, platform, systemClock, open, streams.out);
 }
