@@ -105,9 +105,7 @@ export class Composition {
 
     const shapes = shownOn(this.grid, sprite.shapes ?? []);
     const body = shapes.at(-1);
-    const scales = sprite.isOnScreen
-      ? { x: this.grid.across, y: this.grid.down / 2 }
-      : this.mappingOf(viewport).scales;
+    const scales = this.scalesOf(sprite, viewport);
     // The body's corner goes on a sample's, so that it is the same size wherever it is moved.
     const corner = body && mapped(body.bounds, { origin: { x: 0, y: 0 }, scales });
     const mapping = corner && {
@@ -117,6 +115,13 @@ export class Composition {
     const stamp = mapping ? this.paint(shapes, mapping, extentOf(shapes, mapping, this.grid)) : null;
     this.stamps.set(sprite, stamp);
     return stamp;
+  }
+
+  /** In real pixels, a sprite keeps its shape whatever that of a cell, unless where it lies is a rule. */
+  private scalesOf({ isOnScreen, isExact }: Sprite, viewport: Viewport): Point {
+    const { across, down, detail } = this.grid;
+    const { x, y } = isOnScreen ? { x: across, y: down / 2 } : this.mappingOf(viewport).scales;
+    return { x, y: detail === "pixels" && !isExact ? Math.sign(y) * Math.abs(x) : y };
   }
 
   private paint(all: readonly Shape[], mapping: Mapping, area: Area): Stamp {

@@ -31,3 +31,10 @@ export function defaultGraphics(abilities: Abilities): "blocks" | "fine" {
 export function chooseGraphics(wanted: GraphicsChoice, abilities: Abilities): Graphics {
   return graphicsOf(abilities).find((graphics) => graphics === wanted) ?? defaultGraphics(abilities);
 }
+
+/** Half blocks are too coarse to be anything but square. */
+export function stretchOf({ graphics, cellPixels }: Look): number {
+  return cellPixels && graphics !== "blocks" ? cellPixels.height / 2 / cellPixels.width : 1;
+}
+
+export const hasPixels = ({ graphics }: Look): boolean => graphics === "kitty" || graphics === "sixel";

@@ -20,7 +20,7 @@ export function contains({ left, top, width, height }: Area, column: number, row
 }
 
 /**
- * Maps between a game's units and the screen's, which are square: a column across, and half a row down.
+ * Maps between a game's units and the screen's: a column across, and half a row down, which is longer by the size's `stretch`.
  * Each game has one that knows where its playfield goes in a window.
  */
 export class Viewport {

@@ -31,10 +31,14 @@ const SHAPES: Shape[] = [
 ];
 
 /** A few of the games' shapes, as large as fits in the middle of an area, to show what a look does to them. */
-function preview(area: Area): Placed {
-  const scale = Math.min(area.width / SAMPLE.width, (2 * area.height) / SAMPLE.height, 2);
+function preview(area: Area, { stretch = 1 }: Size): Placed {
+  const scale = Math.min(area.width / SAMPLE.width, (2 * area.height * stretch) / SAMPLE.height, 2);
   const origin = { x: Math.round(area.left + (area.width - SAMPLE.width * scale) / 2), y: 2 * area.top };
-  return { viewport: new Viewport(area, origin, { x: scale, y: scale }), backdrop: SHAPES, figures: [] };
+  return {
+    viewport: new Viewport(area, origin, { x: scale, y: scale / stretch }),
+    backdrop: SHAPES,
+    figures: [],
+  };
 }
 
 export const GRAPHICS_KEY = "g";
@@ -72,7 +76,7 @@ export class SettingsPage implements Page {
     const top = under + (size.rows < STANDARD_SIZE.rows ? 1 : 2);
     const sample = { left: 2, top, width: size.columns - 4, height: Math.min(10, size.rows - 2 - top) };
     return {
-      playfield: this.preview.get([size.columns, size.rows], () => preview(sample)),
+      playfield: this.preview.get([size], () => preview(sample, size)),
       panels: [
         topBar(size, bold("Settings")),
         banner(size, area.top - 5, place.map(dim)),

@@ -3,6 +3,9 @@ import type { Point } from "../engine/numbers";
 export interface Size {
   columns: number;
   rows: number;
+  /** How much taller half a cell is than it is wide, where that is known and the look can allow for it. */
+  stretch?: number;
+  hasPixels?: boolean;
 }
 
 export const STANDARD_SIZE: Size = { columns: 80, rows: 24 };

@@ -8,6 +8,8 @@ import { DELETE_KITTY_IMAGES, pixelMouseReports } from "./modes";
 const ASK_ATTRIBUTES = "\x1b[c";
 const ASK_NAME = "\x1b[>0q";
 const ASK_SIZES = "\x1b[16t\x1b[14t";
+/** iTerm2 has no answer to the first of those, and answers the second with its whole window, in points. */
+const ASK_ITERM_CELL = "\x1b]1337;ReportCellSize\x1b\\";
 const ASK_KITTY_GRAPHICS = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 const ASK_PIXEL_MOUSE = "\x1b[?1016$p";
 /** One of each kind of character in the Unicode look that East Asian terminals may draw two cells wide. */
@@ -17,10 +19,13 @@ const ASK_WIDTH = `\x1b[H\x1b[8m${WIDTH_SAMPLE}\x1b[6n\x1b[m\r\x1b[K`;
 
 /** By name, those that draw block characters themselves, and those that may be asked more without printing it. */
 const JOINS_BLOCKS = /kitty|foot|konsole|vte|alacritty|wezterm|ghostty|iterm2|windows terminal/i;
-const MAY_HAVE_KITTY_GRAPHICS = /kitty|konsole|wezterm|ghostty/i;
-const KNOWS_NEW_MODES = /kitty|foot|wezterm|ghostty|^xterm\(/i;
-/** It shows one sixel image well, but small ones side by side wipe out their neighbours. */
-const SMEARS_SIXELS = /konsole/i;
+const MAY_HAVE_KITTY_GRAPHICS = /kitty|konsole|wezterm|ghostty|iterm2/i;
+const MAY_HAVE_PIXEL_MOUSE = /kitty|foot|wezterm|ghostty|^xterm\(/i;
+const SYNCHRONIZES = /kitty|foot|wezterm|ghostty|^xterm\(|iterm2|windows terminal/i;
+const COUNTS_PIXELS_FROM_0 = /kitty|ghostty/i;
+const ITERM = /iterm2/i;
+/** In Konsole, small images side by side wipe out their neighbours. iTerm2 scales them by the Retina factor. */
+const SPOILS_SIXELS = /konsole|iterm2/i;
 const MULTIPLEXER = /tmux|screen|zellij/i;
 /** Any other cell is a mistake, or would take too much memory to fill. */
 const CELL_PIXELS = { least: 4, most: 64 };
@@ -53,7 +58,7 @@ export class Inquiry {
 
   /** True if a frame may be wrapped so that it shows all at once. */
   get synchronizes(): boolean {
-    return KNOWS_NEW_MODES.test(this.name);
+    return SYNCHRONIZES.test(this.name);
   }
 
   /** For each time that the terminal is taken over. */
@@ -65,7 +70,7 @@ export class Inquiry {
 
   /** A new font resizes the window too. */
   afterResize(): string {
-    return this.cellPixels ? ASK_SIZES : "";
+    return this.cellPixels ? ASK_SIZES + this.ownSizeQuestion : "";
   }
 
   /** Undoes what the answers led to. */
@@ -87,10 +92,10 @@ export class Inquiry {
     if (answer.to === "kitty graphics") this.images.kitty = answer.isOn;
     if (answer.to === "pixel mouse") this.hasPixelMouse = answer.isOn && this.hasAskedMore;
     if (answer.to === "cell size") this.knowsCellSize = this.takeCell(answer.width, answer.height);
-    if (answer.to === "window size" && !this.knowsCellSize)
+    if (answer.to === "window size" && !this.knowsCellSize && !ITERM.test(this.name))
       this.takeCell(answer.width / size.columns, answer.height / size.rows);
     if (answer.to === "attributes") {
-      this.images.sixel = answer.hasSixel && this.options.isLocal && !SMEARS_SIXELS.test(this.name);
+      this.images.sixel = answer.hasSixel && this.options.isLocal && !SPOILS_SIXELS.test(this.name);
       this.unanswered = Math.max(0, this.unanswered - 1);
       this.hasAnswered = true;
     }
@@ -101,9 +106,11 @@ export class Inquiry {
   /** In pixel mode, a report's column and row are pixels. */
   placed(pointer: Pointer): Pointer {
     if (!this.hasPixelMouse || !this.cellPixels) return pointer;
+    // The decoder has taken 1 from each.
+    const toMiddle = COUNTS_PIXELS_FROM_0.test(this.name) ? 1.5 : 0.5;
     const [x, y] = [
-      (pointer.column + 0.5) / this.cellPixels.width,
-      (pointer.row + 0.5) / this.cellPixels.height,
+      (pointer.column + toMiddle) / this.cellPixels.width,
+      (pointer.row + toMiddle) / this.cellPixels.height,
     ];
     return { ...pointer, column: Math.floor(x), row: Math.floor(y), exact: { x, y: 2 * y } };
   }
@@ -113,14 +120,19 @@ export class Inquiry {
     return this.hasPixelMouse ? pixelMouseReports(true) : "";
   }
 
+  private get ownSizeQuestion(): string {
+    return ITERM.test(this.name) ? ASK_ITERM_CELL : "";
+  }
+
   private get mayHavePixelMouse(): boolean {
-    return this.options.isLocal && this.knowsCellSize && KNOWS_NEW_MODES.test(this.name);
+    return this.options.isLocal && this.knowsCellSize && MAY_HAVE_PIXEL_MOUSE.test(this.name);
   }
 
   private askMore(): string {
     this.hasAskedMore = true;
     const mouse = this.mayHavePixelMouse ? pixelMouseReports(true) + ASK_PIXEL_MOUSE : "";
-    const questions = mouse + (MAY_HAVE_KITTY_GRAPHICS.test(this.name) ? ASK_KITTY_GRAPHICS : "");
+    const questions =
+      mouse + this.ownSizeQuestion + (MAY_HAVE_KITTY_GRAPHICS.test(this.name) ? ASK_KITTY_GRAPHICS : "");
     return questions && questions + this.mark();
   }
 

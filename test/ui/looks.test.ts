@@ -153,3 +153,80 @@ test("where the mouse reports pixels, a deluxe dart is aimed at the very one", (
   expect(second).toBeGreaterThan(first);
   expect(third - first).toBeCloseTo(9 * (second - first));
 });
+
+/** The sides of the images that were sent. */
+const sizesIn = (output: string, pattern: RegExp) =>
+  [...output.matchAll(pattern)].map(([, width, height]) => [Number(width), Number(height)] as const);
+
+test.each([
+  ["a board", ["l"]],
+  ["the chart", ["3", "\r"]],
+])("no sixel of %s has a side over xterm's 1,000 pixels", (_, keys) => {
+  const player = atTerminal({ size: { columns: 160, rows: 70 } }).sends(FOOT, 100, ...PIXELS, ...keys, 100);
+  const longest = Math.max(...sizesIn(player.seen.output, /q"1;1;(\d+);(\d+)/g).flat());
+  expect(longest).toBeGreaterThan(950);
+  expect(longest).toBeLessThanOrEqual(1000);
+});
+
+describe.each([
+  [9, 20],
+  [10, 17],
+])("in cells of %i by %i pixels", (width, height) => {
+  const answers = KITTY.replace(CELL_SIZE, `\x1b[6;${height};${width}t`);
+
+  test.each([
+    ["the board", ["l"]],
+    ["the lobby's board", ["2"]],
+    ["the rink", ["1", "t"]],
+    ["the sample in Settings", ["6"]],
+  ])("a unit of %s is as many pixels across as down", (_, keys) => {
+    const { stage } = atTerminal().sends(answers, 100, ...PIXELS, ...keys, 100);
+    const { x, y } = stage.picture().playfield!.viewport.scales;
+    expect(Math.abs((x * width) / ((y * height) / 2))).toBeCloseTo(1, 6);
+  });
+
+  test("a dart that is aimed by the mouse is drawn under it", () => {
+    const player = atTerminal().sends(answers, 100, ...PIXELS, "l", 100, "\x1b[<35;20;5M");
+    expect(player.stage.picture().playfield!.viewport.cellOf(player.state.aim)).toEqual({
+      column: 19,
+      row: 4,
+    });
+  });
+});
+
+test.each([
+  ["kitty(0.26.5)", "lobby"],
+  ["ghostty 1.1", "lobby"],
+  ["foot(1.13.1)", "welcome"],
+])("in %s, a click on pixel 252 down is on the row that opens the %s", (name, page) => {
+  const answers = KITTY.replace("kitty(0.26.5)", name).replace("\x1b_G", "\x1b[?1016;1$y\x1b_G");
+  const player = atTerminal().sends(answers, 100, "\x1b[<0;90;252M");
+  expect(player.state.page).toBe(page);
+});
+
+describe("iTerm2", () => {
+  const ITERM = "\x1bP>|iTerm2 3.5.0\x1b\\\x1b[4;436;570t\x1b[?62;4c";
+  const lookAfter = (cell: string) =>
+    atTerminal().sends(`${ITERM}\x1b]1337;ReportCellSize=${cell}\x1b\\\x1b_Gi=31;OK\x1b\\\x1b[?62;4c`, 100);
+
+  test("is asked its cell's size in its own way, and gets kitty's images and no sixel", () => {
+    const { seen, stage } = lookAfter("17.50;8.00;2.0");
+    expect(seen.output).toContain("\x1b]1337;ReportCellSize\x1b\\");
+    expect(stage.look).toMatchObject({ cellPixels: { width: 16, height: 35 }, images: ["kitty"] });
+  });
+
+  test.each(["17.30;7.00;2.0", "..;8", ""])(
+    "is offered no pixels by its window's size, or a cell of %j",
+    (cell) => {
+      expect(lookAfter(cell).screen).not.toContain("real pixels");
+    },
+  );
+});
+
+test.each([
+  ["iTerm2", true],
+  ["Windows Terminal", true],
+  ["VTE", false],
+])("in %s, large frames are synchronized: %s", (name, isSynchronized) => {
+  expect(atTerminal({ name }).seen.output.includes("\x1b[?2026h")).toBe(isSynchronized);
+});

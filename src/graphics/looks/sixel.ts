@@ -4,12 +4,14 @@ import { IMAGE, moveTo, type Cells } from "../cells";
 import type { Look } from "../look";
 import { Painter } from "../painter";
 import { rgbOf, TONES } from "../palette";
-import { blit, CLEAR, type Raster } from "../raster";
+import { blit, CLEAR, overlapOf, type Raster } from "../raster";
 import type { Area } from "../viewport";
 import { pixelGrid, rectanglesOf } from "./pixels";
 
 const BAND = 6;
 const FIRST_SIXEL = 63;
+/** xterm drops an image with a longer side. */
+const LONGEST_SIDE = 1000;
 
 export class SixelPainter extends Painter {
   constructor(cells: Cells, look: Look) {
@@ -30,8 +32,20 @@ export class SixelPainter extends Painter {
     }
     if (toSend.size === 0) return "";
     return rectanglesOf(clip, (column, row) => toSend.has(row * columns + column))
+      .flatMap((area) => this.tilesOf(area))
       .map((area) => moveTo(area.left, area.top) + this.sixelOf(this.pixelsIn(area)))
       .join("");
+  }
+
+  private tilesOf(area: Area): Area[] {
+    const { across, down } = this.composition.grid;
+    // A last band counts in full.
+    const [width, height] = [Math.floor(LONGEST_SIDE / across), Math.floor((LONGEST_SIDE - BAND) / down)];
+    const tiles: Area[] = [];
+    for (let top = area.top; top < area.top + area.height; top += height)
+      for (let left = area.left; left < area.left + area.width; left += width)
+        tiles.push(overlapOf(area, { left, top, width, height }));
+    return tiles;
   }
 
   private pixelsIn(cells: Area): Raster {

@@ -56,6 +56,7 @@ export function meaningOf(token: Token): Decoded | null {
     case "string":
       if (token.opener === "P" && token.text.startsWith(">|"))
         return { type: "answer", to: "name", name: token.text.slice(2) };
+      if (token.opener === "]") return itermCellIn(token.text);
       if (token.opener !== "_" || !token.text.startsWith("G")) return null;
       return { type: "answer", to: "kitty graphics", isOn: token.text.endsWith(";OK") };
   }
@@ -89,6 +90,14 @@ function answerIn({ type, parameters, final }: Sequence): Decoded | null {
   if (final === "R" && /^\d+;\d+$/.test(parameters))
     return { type: "answer", to: "cursor", column: Number(parameters.split(";")[1]) - 1 };
   return null;
+}
+
+/** In points, and then how many pixels one is. A cell that is not whole pixels cannot be drawn in. */
+function itermCellIn(text: string): Answer | null {
+  const [, down, across, scale = 1] =
+    /^1337;ReportCellSize=([\d.]+);([\d.]+)(?:;([\d.]+))?$/.exec(text) ?? [];
+  const [width, height] = [Number(across) * Number(scale), Number(down) * Number(scale)];
+  return [width, height].every(Number.isInteger) ? { type: "answer", to: "cell size", width, height } : null;
 }
 
 function sequenceStroke({ type, parameters, final, alt }: Sequence): Stroke | null {

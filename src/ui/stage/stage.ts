@@ -1,7 +1,7 @@
 import type { Clock } from "../../engine/clock";
 import { Memo } from "../../engine/memo";
 import { itemAt } from "../../engine/numbers";
-import { chooseGraphics, type Look } from "../../graphics/look";
+import { chooseGraphics, hasPixels, stretchOf, type Look } from "../../graphics/look";
 import { contains } from "../../graphics/viewport";
 import type { Profile } from "../../storage/profile/profile";
 import type { App, Frontend } from "../../terminal/app";
@@ -30,12 +30,13 @@ const LAYOUT_HINT = "The keys are Latin letters here: switch your keyboard layou
 /** One player's stack of pages. It routes their input, and does what is the same on every screen. */
 export class Stage implements App {
   readonly clock: Clock;
-  size: Size;
   /** The keys that are down, by name, whichever page they went down on. */
   readonly held = new Map<string, Key>();
   wantsMouse = true;
   /** A line over the foot of any page. */
   readonly notice = new Notice(this);
+  private window: Size;
+  private readonly sizes = new Memo<Size>();
   private pages: Page[] = [];
   private readonly footers = new Memo<Panel>();
   private readonly looks = new Memo<Look>();
@@ -54,7 +55,16 @@ export class Stage implements App {
     private readonly profile: Profile | null = null,
   ) {
     this.clock = frontend.clock;
-    this.size = frontend.size;
+    this.window = frontend.size;
+  }
+
+  get size(): Size {
+    const { window, look } = this;
+    return this.sizes.get([window, look], () => ({
+      ...window,
+      stretch: stretchOf(look),
+      hasPixels: hasPixels(look),
+    }));
   }
 
   get look(): Look {
@@ -135,7 +145,7 @@ export class Stage implements App {
   handle(event: InputEvent): void {
     if (this.finished) return;
     if (event.type === "resize") {
-      this.size = event.size;
+      this.window = event.size;
       this.tellPages(TOO_SMALL, this.tooSmall);
     }
     if (event.type === "detected") {
@@ -274,8 +284,9 @@ export class Stage implements App {
 
   private currentDisplay(): Display {
     const { size, look } = this;
-    const hasPixels = look.graphics === "kitty" || look.graphics === "sixel";
-    const cell = hasPixels ? `${look.cellPixels?.width}x${look.cellPixels?.height} ${look.joinsBlocks}` : "";
+    const cell = hasPixels(look)
+      ? `${look.cellPixels?.width}x${look.cellPixels?.height} ${look.joinsBlocks}`
+      : "";
     const key = `${size.columns}x${size.rows} ${look.theme} ${look.unicode} ${look.graphics} ${cell}`;
     if (this.display?.key !== key) this.forgetFrame();
     return (this.display ??= { key, display: new Display(size, look) }).display;

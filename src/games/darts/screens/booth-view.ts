@@ -49,7 +49,9 @@ export class BoothView {
   }
 
   viewportFor(size: Size): BoardViewport {
-    return this.view.get([size.columns, size.rows, this.zoom, this.centre], () => this.newViewport(size));
+    return this.view.get([size.columns, size.rows, size.stretch, this.zoom, this.centre], () =>
+      this.newViewport(size),
+    );
   }
 
   /** The board units in a half block at 80x24. */
@@ -138,14 +140,14 @@ export class BoothView {
     }));
   }
 
-  private newViewport({ columns, rows }: Size): BoardViewport {
+  private newViewport({ columns, rows, stretch }: Size): BoardViewport {
     const area = {
       left: this.margin,
       top: 2,
       width: columns - AXIS_COLUMNS - SIDE_COLUMNS - 2,
       height: 2 * (rows - 3),
     };
-    return new BoardViewport(this.bounds, area, this.zoom, this.centre);
+    return new BoardViewport(this.bounds, area, stretch, this.zoom, this.centre);
   }
 
   private turnText({ throws }: Scene): string {

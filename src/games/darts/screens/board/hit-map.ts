@@ -76,7 +76,7 @@ export class HitMap {
   /** Those that could be hit in a square of half blocks: the ones that get there, and are not beaten everywhere. */
   private within(among: Contenders, left: number, top: number, side: number): Contenders {
     const middle = this.viewport.pointAt(left + (side - 1) / 2, top + (side - 1) / 2);
-    const reach = (side * Math.SQRT1_2 + MARGIN) * this.viewport.grain;
+    const reach = (side * Math.SQRT1_2 + MARGIN) * Math.max(this.viewport.grain, this.viewport.grainDown);
     const reaching: { index: number; gap: number }[] = [];
     let beatenBeyond = Infinity;
     among.circles.forEach(({ x, y, radius }, each) => {

@@ -70,8 +70,8 @@ export abstract class PickerPage implements Page {
       decor: this.decor.get(size, [], () => ({
         backdrop: sign ? [heading(sign, { ...size, columns: 2 * left + LIST_WIDTH }, signRow)] : [],
       })),
-      playfield: this.preview.get([size.columns, size.rows, this.chooser.index, item.row], () =>
-        previewOf(item.circles(), room),
+      playfield: this.preview.get([size, this.chooser.index, item.row], () =>
+        previewOf(item.circles(), room, size),
       ),
       panels: [
         topBar(size, bold("Carnival · Darts")),
@@ -112,8 +112,8 @@ export abstract class PickerPage implements Page {
   }
 }
 
-function previewOf(circles: Circle[], room: Area): Placed {
-  const viewport = new BoardViewport(boundsOf(circles), room);
+function previewOf(circles: Circle[], room: Area, { stretch }: Size): Placed {
+  const viewport = new BoardViewport(boundsOf(circles), room, stretch);
   const contest = contestAfter(circles, []);
   return {
     viewport,

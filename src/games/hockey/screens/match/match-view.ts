@@ -95,7 +95,7 @@ export class MatchView {
   }
 
   private viewportsFor(size: Size, near: Side): Viewports {
-    return this.viewports.get([size.columns, size.rows, near], () => ({
+    return this.viewports.get([size.columns, size.rows, size.stretch, size.hasPixels, near], () => ({
       viewport: new RinkViewport(size, near),
       window: Viewport.ofWindow(size),
     }));
