@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { FailedCheck } from "../../src/terminal/script/checks";
 import { Refusal } from "../../src/engine/refusal";
+import "../support/fuzzing";
 import { atBooth, atHockey, atMenu, atSea } from "../support/player";
 
 const inAden = () => atSea({ start: "Aden", money: 1500 }).does("enter");
@@ -120,4 +122,33 @@ test("a key or a click that comes too soon after a card is ignored with a warnin
   expect(player.does(`click 40 ${row + 1}`).warnings[1]).toContain("the click was ignored");
   expect(player.does("wait 600ms 1").state.encounter).not.toEqual(encounter);
   expect(player.warnings).toHaveLength(2);
+});
+
+test("any check holds, fails or is refused, and of a comparison and its opposite exactly one holds", () => {
+  const player = inAden();
+  const name = fc.constantFrom(
+    ..."cargo prices pepper buy ship x clouds 0 99 length port __proto__ toString".split(" "),
+    "",
+  );
+  const field = fc.array(name, { minLength: 1, maxLength: 4 }).map((names) => names.join("."));
+  const value = fc.oneof(
+    fc.constantFrom("0", "null", "Aden", "true", '""'),
+    fc.stringMatching(/^[!$-;?-~]{1,4}$/),
+  );
+  const verdictOf = (check: string) => {
+    try {
+      return player.does(`expect ${check}`) && "holds";
+    } catch (error) {
+      if (error instanceof FailedCheck) return "fails";
+      if (error instanceof Refusal) return "refused";
+      throw error;
+    }
+  };
+  fc.assert(
+    fc.property(field, value, (path, wanted) => {
+      fc.pre(path !== "" && !wanted.includes("!"));
+      const verdicts = ["=", "!="].map((operator) => verdictOf(`${path} ${operator} ${wanted}`));
+      expect(["fails,holds", "refused,refused"]).toContain(verdicts.sort().join());
+    }),
+  );
 });

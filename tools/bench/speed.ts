@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { percentile } from "../statistics";
 import { spawnInPty } from "../terminals/pty";
-import { CARNIVAL, report, scratchFolder } from "./subject";
+import { CARNIVAL, CHECKOUT, report, scratchFolder } from "./subject";
 
 const RUNS = 41;
 const EMPTY_NODE = [process.execPath, "-e", "0"];
@@ -72,6 +72,12 @@ export async function starting(): Promise<void> {
   }
   const darts = (): number => timePiped(command("darts Sunflower.dat"), "10 10 20 20 30 30");
   await besideEmptyNode("Piped darts, 1,000 circles", darts, () => timePiped(EMPTY_NODE, ""));
+  const scripts = [CHECKOUT, CARNIVAL].map((program) => () => timePiped([...program, "hockey"], "q"));
+  const [checkout = NaN, released = NaN] = await medians(scripts);
+  report(
+    "A script from a checkout",
+    `${checkout.toFixed(0)} ms, ${(checkout / released).toFixed(1)} times the package's`,
+  );
 }
 
 export async function scripted(): Promise<void> {
