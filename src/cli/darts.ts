@@ -13,7 +13,7 @@ import { storedDarts } from "../games/darts/stored";
 import { Backlog } from "../storage/disk/backlog";
 import { Table } from "../table/table";
 import { STANDARD_SIZE } from "../terminal/events";
-import { readLines } from "../terminal/lines";
+import { readLines, type ByteSource } from "../terminal/lines";
 import {
   inputIsTerminal,
   outputIsTerminal,
@@ -142,7 +142,7 @@ async function playAtPrompt(
   // With --json a person still needs the prompts, but standard output is not the place for them.
   const aside = async (text: string): Promise<void> => (typed ? writeError(text) : undefined);
   const prompt = new Prompt({
-    lines: readLines(standardInput(), "standard input"),
+    lines: readLines(typed ? standardInput() : warningOfChecks(standardInput()), "standard input"),
     typed,
     advises: typed && outputIsTerminal(),
     write: flags.json ? aside : write,
@@ -168,6 +168,15 @@ async function playAtPrompt(
   await finishStoring(services);
   if (flags.json) await print(JSON.stringify(reportOf(table.state)));
   return 0;
+}
+
+/** The prompt stops reading at the last dart, so a check after it would seem to have passed. */
+async function* warningOfChecks(source: ByteSource): AsyncGenerator<Uint8Array> {
+  for await (const bytes of source) {
+    if (/(^|\s)(expect|until)\s/i.test(Buffer.from(bytes).toString()))
+      warn("expect and until are not made at the darts prompt; add --booth, or read --json");
+    yield bytes;
+  }
 }
 
 function painter(): (color: Color, text: string) => string {

@@ -89,3 +89,9 @@ describe("--date", () => {
     expect(await carnivalInTerminal("merchant --daily --date 2027-03-01").exited).toBe(2);
   });
 });
+
+test("a check that is piped to the darts prompt gets a warning", () => {
+  expect(carnival("darts Circle1.dat", "1 1 2 2 3 3\nexpect points = 99").err).toContain(
+    "not made at the darts prompt",
+  );
+});

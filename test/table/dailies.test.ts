@@ -101,8 +101,9 @@ describe.each([DARTS, MERCHANT])("$game.title", ({ game, key, begin, hasGoneOn, 
 
   test("a try that is still unfinished at the end of the next day does not count", () => {
     const { folder } = left(`${MONDAY}T12:00`);
-    const player = at(`${TUESDAY}T23:59`, { folder }).does(`${key} wait 60s enter`);
-    expect(player.screen).toMatch(/has closed/);
+    const player = at(`${TUESDAY}T23:59`, { folder }).does(`${key} wait 60s`);
+    expect(player.screen).not.toMatch(/try counts|still counts/);
+    expect(player.does("enter").screen).toMatch(/has closed/);
     expect(dailiesOf(finish(player.does(key === "m" ? "y" : "enter"))).standingOn(MONDAY)).toBe("closed");
   });
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { FailedCheck } from "../../src/terminal/script/checks";
 import { Refusal } from "../../src/engine/refusal";
+import { scriptClock } from "../../src/terminal/system-clock";
 import "../support/fuzzing";
 import { atBooth, atHockey, atMenu, atSea } from "../support/player";
 
@@ -24,6 +25,7 @@ test.each([
   ["contracts[0].fee = null", "contracts.0.fee >= 0"],
   ["encounter.choices.1.label = null", "encounter.title = Pirates"],
   ["text Aden", "text aden"],
+  ['text "? help"', 'text "? help'],
   ["TEXT  ? help   q", "text Aden # and this"],
 ])("in Aden, %j holds and %j does not", (holding, failing) => {
   const player = inAden().does(`expect ${holding}`);
@@ -67,7 +69,27 @@ test("a price that is not known at sea is null, and a part of it that no price h
   expect(() => player.does("expect prices.pepper.by = null")).toThrow("the nearest are prices.pepper.buy");
 });
 
+test.each([
+  ["winner != Botom", true],
+  ["over != ture", true],
+  ["score.top != O", true],
+  ["winner != Bottom", false],
+  ["over != true", false],
+  ["score.top != 1", false],
+  ["score != null", false],
+])("%j gets a warning that it cannot fail: %s", (check, warns) => {
+  expect(atHockey().does(`expect ${check}`).warnings).toEqual(
+    warns ? [expect.stringContaining("cannot fail")] : [],
+  );
+});
+
 describe("until", () => {
+  test("waits for text that comes with the next day", () => {
+    const player = atMenu({ rules: "deluxe", clock: scriptClock(new Date("2027-03-01T23:30Z")) });
+    player.does("d tab space wait 1s q y until text Yesterday's puzzle");
+    expect(player.frontend.clock.date().toISOString()).toMatch(/^2027-03-02T00:00/);
+  });
+
   test("stops at the first tick at which it holds, and takes no time if it does already", () => {
     const player = atHockey().does("t until phase = play until phase = play");
     expect(player.frontend.clock.now()).toBeCloseTo(1500);

@@ -41,7 +41,9 @@ describe("after the game's exit", () => {
     expect(await run(["t q q\n# a comment\nstate nonsense\nwait 1s"], player)).toEqual([
       expect.stringContaining('"over":true'),
     ]);
-    expect(player.warnings).toEqual(["standard input:3: dropped 3 steps after the game's exit"]);
+    expect(player.warnings).toEqual([
+      `standard input:3: dropped 3 steps after the game's exit, where "nonsense" is not a step or a key`,
+    ]);
   });
 
   test.each(["q", "ctrl+c"])("by %s, a check is made on the last state", async (exit) => {

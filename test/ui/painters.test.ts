@@ -1,5 +1,7 @@
+import { Composition } from "../../src/graphics/composition";
 import { solid, type Bounds, type Figure, type Shape } from "../../src/graphics/drawing";
 import type { Graphics } from "../../src/graphics/look";
+import { disc } from "../../src/graphics/shapes";
 import { Viewport } from "../../src/graphics/viewport";
 import { Display } from "../../src/ui/render/display";
 import { Emulator } from "../../tools/terminals/emulator";
@@ -77,4 +79,17 @@ describe("of kitty's images that are not showing", () => {
     };
     expect([await isSentFor(figures[8]!), await isSentFor(figures[0]!)]).toEqual([false, true]);
   });
+});
+
+test("in real pixels a sprite is round in a tall cell, and one whose place is a rule follows the viewport", () => {
+  const composition = new Composition({ across: 10, down: 30, detail: "pixels", line: 0, blends: false });
+  const shapes = [disc({ x: 0, y: 0 }, 2, solid("white", 1))];
+  const figures = [{ shapes }, { shapes, isOnScreen: true }, { shapes, isExact: true }].map((sprite) => ({
+    x: 8,
+    y: 8,
+    sprite,
+  }));
+  composition.update({ viewport: Viewport.ofWindow({ columns: 20, rows: 10 }), backdrop: [], figures });
+  const sizes = composition.pieces.map(({ stamp }: any) => `${stamp.raster.width}x${stamp.raster.height}`);
+  expect(sizes).toEqual(["40x40", "40x40", "40x60"]);
 });

@@ -36,7 +36,7 @@ export function withOperatorApart(earlier: readonly string[], word: string): str
 export function parseCondition(step: string, words: readonly string[]): Condition {
   const [field = "", second, third] = words;
   if (isText(field)) {
-    if (second?.trim()) return { text: second.trim() };
+    if (second?.trim()) return { text: second.trim().replace(/^"(.+)"$/s, "$1") };
     throw new Refusal(`${step} text needs the text to look for, on the same line`);
   }
   const operator = OPERATORS.find((each) => each === second);

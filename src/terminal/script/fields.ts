@@ -5,8 +5,10 @@ import { folded, quote } from "../../engine/words";
 
 const NEAREST_NAMED = 3;
 
-/** As much of JSON Schema as says which fields there can be. */
+/** As much of JSON Schema as says which fields there can be, and what is in them. */
 export interface StateSchema {
+  type?: string | string[];
+  enum?: unknown[];
   properties?: Record<string, StateSchema>;
   /** For members whose names only the state knows, such as goods. */
   additionalProperties?: StateSchema;
@@ -22,6 +24,10 @@ interface Field {
 /** Null for a field that is absent, such as a price at sea or a dart not yet thrown. */
 export function valueAt(path: string, state: object, schema: StateSchema): unknown {
   return fieldAt(path, state, schema).value;
+}
+
+export function schemaAt(path: string, state: object, schema: StateSchema): StateSchema {
+  return fieldAt(path, state, schema).schema;
 }
 
 /** Refuses a field that has fields of its own, since no value could ever equal it. */

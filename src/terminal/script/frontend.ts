@@ -99,6 +99,8 @@ export class ScriptFrontend implements Frontend {
         const waits = step.type === "until" && !this.ending;
         const failure = waits ? checks.until(step.condition, this.clock) : checks.expect(step.condition);
         if (failure !== null) throw new FailedCheck([atLine(this.line, failure), ...app.text()].join("\n"));
+        const doubt = checks.doubtAbout(step.condition);
+        if (doubt !== null) this.warn(atLine(this.line, doubt));
       }
     }
   }

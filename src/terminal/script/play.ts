@@ -27,7 +27,7 @@ class ScriptRun {
   /** A script with a check in it is a test, so all of it must be read, and must make sense. */
   private isTest = false;
   private patienceMs = PATIENCE_MS;
-  private readonly dropped = { line: 0, steps: 0 };
+  private readonly dropped = { line: 0, steps: 0, mistake: "" };
 
   constructor(
     private readonly frontend: ScriptFrontend,
@@ -43,8 +43,9 @@ class ScriptRun {
       if (!(error instanceof Refusal) || !frontend.ending || this.isTest) throw error;
       frontend.warn(`${error.message}, so the rest was not read`);
     } finally {
-      const { line, steps } = this.dropped;
-      if (steps > 0) frontend.warn(atLine(line, `dropped ${counted(steps, "step")} after the game's exit`));
+      const { line, steps, mistake } = this.dropped;
+      if (steps > 0)
+        frontend.warn(atLine(line, `dropped ${counted(steps, "step")} after the game's exit${mistake}`));
     }
     if (!frontend.ending) await this.streams.print(frontend.show(this.app));
   }
@@ -66,6 +67,7 @@ class ScriptRun {
     if (hadExited && !isCheck(step.type) && !(step.type === "mistake" && this.isTest)) {
       this.dropped.line ||= step.line;
       this.dropped.steps++;
+      if (step.type === "mistake") this.dropped.mistake ||= `, where ${step.cause}`;
       return;
     }
     const printed = frontend.perform(app, step);

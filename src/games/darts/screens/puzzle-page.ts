@@ -133,6 +133,8 @@ class PuzzlePage extends DartsPage {
       return [...(lesson ? [lesson] : []), ...(stars ? [`${dim("So far")} ${starsText(stars)}`] : [])];
     }
     const streak = dim(`Streak: ${counted(this.dailies.streak, "day")}`);
+    const { lapse } = this.table;
+    if (lapse) return [lapse, streak];
     if (puzzle.isFirstTry)
       return ["Your first try counts, and has no undo. Plan it all before you throw.", streak];
     const first = progress.dailies[puzzle.date];
