@@ -5,16 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MISSED_FRAMES } from "../../src/engine/loop";
 import { GRAPHICS, type Graphics } from "../../src/graphics/look";
 import { listSaves } from "../../src/storage/disk/folders";
-import {
-  CARNIVAL,
-  carnival,
-  CHECKOUT,
-  report,
-  scratchFolder,
-  Subject,
-  usageText,
-  type Conditions,
-} from "./subject";
+import { CARNIVAL, carnival, report, scratchFolder, Subject, usageText, type Conditions } from "./subject";
 
 const WARM_UP_MS = 10_000;
 const CHAMPIONS = "hockey --watch champion,champion --goals 99 --rounds 9 --seed 1";
@@ -45,8 +36,6 @@ async function measureHockey(name: string, conditions: Conditions): Promise<void
 export async function inPlay(): Promise<void> {
   await measure("Node, writing 100 bytes every 16 ms", new Subject([process.execPath, "-e", BARE_LOOP]));
   for (const look of GRAPHICS) await measureHockey(look, { look });
-  for (const look of ["blocks", "kitty"] as const)
-    await measureHockey(`${look}, from a checkout`, { look, program: CHECKOUT });
   await measureHockey("blocks, 200x60", LARGE);
   await measure("Merchant at sea", await carnival("merchant --seed 1").at("to begin", "\r"), 15);
 }
