@@ -10,7 +10,8 @@ import { wayOut, type Action } from "../ui/stage/actions";
 import type { Context, Summary } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
-import { ask, orExplain } from "../ui/widgets/dialogs";
+import { orExplain } from "../ui/widgets/dialogs";
+import { ask } from "../ui/widgets/questions";
 import { listFiles, whereLookedLines, type FileList } from "../ui/widgets/file-list";
 import type { Catalog } from "./catalog";
 

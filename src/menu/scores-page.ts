@@ -12,7 +12,7 @@ import { wayOut, type Action } from "../ui/stage/actions";
 import type { GameModule } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
-import { tell } from "../ui/widgets/dialogs";
+import { tell } from "../ui/widgets/questions";
 import { whereLookedLines } from "../ui/widgets/file-list";
 import { topTenPanels } from "../ui/widgets/top-ten";
 import type { Catalog } from "./catalog";

@@ -6,7 +6,7 @@ import { dailyNews, dailyStakes } from "../ui/play/daily-news";
 import { accent, dim, shortened } from "../ui/render/text";
 import type { DailyDoor, GameModule, Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
-import { CANCEL, question } from "../ui/widgets/dialogs";
+import { CANCEL, question } from "../ui/widgets/questions";
 import type { Catalog } from "./catalog";
 import { describeFile, summaryLine } from "./files-page";
 import { PrizesPage, prizeTally } from "./prizes-page";

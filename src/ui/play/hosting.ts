@@ -9,7 +9,8 @@ import { DEFAULT_PORT, PORTS, THIS_MACHINE, type TableServer } from "../../termi
 import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
 import { outOfFooter, type Action } from "../stage/actions";
 import type { Context } from "../stage/game-module";
-import { ask, askForText, CANCEL, COPY_KEY, copyLine, explainIfRefused, tell } from "../widgets/dialogs";
+import { askForText, COPY_KEY, copyLine, explainIfRefused } from "../widgets/dialogs";
+import { ask, CANCEL, tell } from "../widgets/questions";
 
 export const JOIN_KEY = "j";
 

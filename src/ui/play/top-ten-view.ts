@@ -11,7 +11,8 @@ import type { Panel } from "../render/picture";
 import { problemLine } from "../render/text";
 import type { Action } from "../stage/actions";
 import type { Stage } from "../stage/stage";
-import { askForText, problemsAction } from "../widgets/dialogs";
+import { askForText } from "../widgets/dialogs";
+import { problemsAction } from "../widgets/questions";
 import { narrowTopTenPanel, topTenPanels, type TopTen } from "../widgets/top-ten";
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */

@@ -10,7 +10,8 @@ import { gameOf } from "../../storage/saves/stored-game";
 import { outOfFooter, type Action } from "../stage/actions";
 import type { Context, GameModule, Summary } from "../stage/game-module";
 import type { Stage } from "../stage/stage";
-import { ask, CANCEL, orExplain, tell } from "../widgets/dialogs";
+import { orExplain } from "../widgets/dialogs";
+import { ask, CANCEL, tell } from "../widgets/questions";
 import { clipsOf, makeCast, writeCast, type Watchable } from "./cast";
 import { ReplayPage } from "./replay-page";
 

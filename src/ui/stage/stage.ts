@@ -15,8 +15,9 @@ import {
 } from "../../terminal/events";
 import { Display } from "../render/display";
 import { banner, footerBar, topBar, type Panel, type Picture } from "../render/picture";
-import { accent, bold, problemLine, shown, wrap } from "../render/text";
-import { dialog, helpDialog } from "../widgets/dialog-panel";
+import { accent, bold, problemLine, wrap } from "../render/text";
+import { helpDialog } from "../widgets/dialog-panel";
+import { problemsAction } from "../widgets/questions";
 import { actionFor, withUsualActions, type Action } from "./actions";
 import { footerActions, hintBar, shownKeyOf } from "./hints";
 import { Notice } from "./notice";
@@ -85,14 +86,9 @@ export class Stage implements App {
   }
 
   get actions(): Action[] {
-    const own = this.top.actions();
-    const problems = this.problemsOn(this.top);
-    const run = (): void => {
-      const close = { keys: ["enter", "esc", "q"], label: "close", run: () => this.close(details) };
-      const details = dialog("Problems", () => problems.map(shown), [close]);
-      this.push(details);
-    };
-    return withUsualActions(problems.length > 0 ? [...own, { keys: ["!"], label: "details", run }] : own);
+    const { top } = this;
+    const details = top.showsProgress ? [problemsAction(this, this.problemsOn(top))] : [];
+    return withUsualActions([...top.actions(), ...details]);
   }
 
   push(page: Page): void {

@@ -1,42 +1,17 @@
 import { tolerate } from "../../engine/refusal";
 import { plain } from "../../engine/words";
 import { accent, padEnd, shown, widthOf } from "../render/text";
-import type { Action } from "../stage/actions";
 import type { Page } from "../stage/page";
 import type { Settings } from "../stage/settings";
 import type { Stage } from "../stage/stage";
 import { dialog } from "./dialog-panel";
+import { tell } from "./questions";
 
 export const COPY_KEY = "y";
 
 export function copyLine(stage: Stage, line: string): void {
   stage.copy(line);
   stage.notice.show("Copied, if this terminal allows it. If not, select the line.");
-}
-
-export const CANCEL: Action = { keys: ["esc", "q"], label: "cancel" };
-
-export function ask(stage: Stage, title: string, text: string | string[], answers: Action[]): void {
-  stage.push(question(stage, title, text, answers));
-}
-
-/** It closes on an answer. Esc gives the last answer, which should be the one that changes nothing. */
-export function question(stage: Stage, title: string, text: string | string[], answers: Action[]): Page {
-  const actions = answers.map((answer): Action => ({
-    ...answer,
-    keys: answer === answers.at(-1) ? [...new Set([...answer.keys, "esc"])] : answer.keys,
-    run(key, event) {
-      stage.close(page);
-      answer.run?.(key, event);
-    },
-  }));
-  const page = dialog(title, () => [text].flat(), actions);
-  return page;
-}
-
-/** Shows messages, which may hold text from outside. */
-export function tell(stage: Stage, title: string, messages: readonly string[]): void {
-  ask(stage, title, messages.map(shown), [{ keys: ["enter", "space", "q"], label: "close" }]);
 }
 
 /** Runs an action that may be refused, and then says why. */
@@ -116,13 +91,4 @@ export function askForText(
     paste: type,
   };
   stage.push(page);
-}
-
-export function problemsAction(stage: Stage, problems: readonly string[]): Action {
-  return {
-    keys: ["!"],
-    label: "details",
-    when: problems.length > 0,
-    run: () => tell(stage, "Problems", problems),
-  };
 }

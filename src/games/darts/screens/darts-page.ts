@@ -8,7 +8,7 @@ import type { Context } from "../../../ui/stage/game-module";
 import { footerActions } from "../../../ui/stage/hints";
 import type { Page, Report } from "../../../ui/stage/page";
 import { Stage } from "../../../ui/stage/stage";
-import { ask } from "../../../ui/widgets/dialogs";
+import { ask } from "../../../ui/widgets/questions";
 import { reportOf } from "../report";
 import type { Darts } from "../rules/game";
 import type { Setup } from "../rules/setup";

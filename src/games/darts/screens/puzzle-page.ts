@@ -6,7 +6,7 @@ import type { Key, Pointer } from "../../../terminal/events";
 import type { PhasePage } from "../../../ui/play/table-page";
 import { dim, starsText } from "../../../ui/render/text";
 import type { Context } from "../../../ui/stage/game-module";
-import { tell } from "../../../ui/widgets/dialogs";
+import { tell } from "../../../ui/widgets/questions";
 import { PROGRESS, starsFor, type Progress } from "../progress/chapter";
 import { DAILY } from "../progress/daily";
 import { rememberDaily } from "../progress/remember";

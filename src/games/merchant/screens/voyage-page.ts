@@ -11,7 +11,7 @@ import { hintText } from "../../../ui/stage/hints";
 import type { Notice } from "../../../ui/stage/notice";
 import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
-import { ask } from "../../../ui/widgets/dialogs";
+import { ask } from "../../../ui/widgets/questions";
 import type { Merchant } from "../rules/game";
 import { homeOf } from "../rules/port/fit-out";
 import { RULES, type Options } from "../rules/rule-sets";

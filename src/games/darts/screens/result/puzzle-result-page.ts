@@ -13,7 +13,8 @@ import { accent, bold, dim, problemLine, wrap } from "../../../../ui/render/text
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page } from "../../../../ui/stage/page";
-import { ask, COPY_KEY, copyLine, problemsAction } from "../../../../ui/widgets/dialogs";
+import { COPY_KEY, copyLine } from "../../../../ui/widgets/dialogs";
+import { ask, problemsAction } from "../../../../ui/widgets/questions";
 import {
   MOST_STARS,
   PROGRESS,

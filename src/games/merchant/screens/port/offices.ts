@@ -4,7 +4,7 @@ import { accent, bold, dim, shown, spread, widthOf, wrap } from "../../../../ui/
 import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
-import { ask } from "../../../../ui/widgets/dialogs";
+import { ask } from "../../../../ui/widgets/questions";
 import type { Command } from "../../rules/orders";
 import { isOpen, isTaught, OPENINGS, type Voyage } from "../../rules/voyage";
 import { CONTRACTS } from "./contracts-office";

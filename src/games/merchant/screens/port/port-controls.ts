@@ -7,7 +7,7 @@ import { accent, dim } from "../../../../ui/render/text";
 import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
-import { ask } from "../../../../ui/widgets/dialogs";
+import { ask } from "../../../../ui/widgets/questions";
 import { dayAt } from "../../rules/calendar";
 import type { Merchant } from "../../rules/game";
 import type { Command } from "../../rules/orders";
