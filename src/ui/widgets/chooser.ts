@@ -13,8 +13,7 @@ export class Chooser {
   constructor(private readonly count: () => number) {}
 
   get index(): number {
-    const last = Math.max(0, this.count() - 1);
-    return clamp(this.selected, 0, last);
+    return clamp(this.selected, 0, Math.max(0, this.count() - 1));
   }
 
   select(index: number): void {

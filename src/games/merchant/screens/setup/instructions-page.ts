@@ -71,7 +71,6 @@ export class InstructionsPage implements Page {
   readonly about = ["There is more help, on the same key, at sea and in port."];
   private readonly decor = new Decor();
   private readonly listed = new Memo<Listed[]>();
-  private readonly chooser = new Chooser(() => this.voyages.length);
 
   constructor(
     private readonly table: Table<Merchant>,
@@ -102,14 +101,15 @@ export class InstructionsPage implements Page {
   }
 
   actions(): Action[] {
-    const { chooser, exits, hasChoice, table } = this;
+    const { exits, hasChoice, table } = this;
     const [latest = ""] = this.saves.paths;
     const pick = (key: string): void => {
+      const { chooser } = this;
       chooser.move(key);
       this.choose(chooser.index);
     };
     return [
-      ...(hasChoice ? [{ ...chooser.action, label: "voyage", run: pick }] : []),
+      ...(hasChoice ? [{ ...this.chooser.action, label: "voyage", run: pick }] : []),
       { keys: ["enter"], label: this.beginning, run: exits.begin },
       {
         keys: ["c"],
@@ -132,13 +132,20 @@ export class InstructionsPage implements Page {
   private get voyages(): Listed[] {
     const { setup, profile } = this.table;
     const date = setup.daily?.date;
-    return this.listed.get([minuteOf(profile.clock), date], () => {
-      const voyages = voyagesFor(this.given, profile, this.dailies(), date);
-      this.chooser.select(
-        voyages.findIndex(({ terms }) => terms.scenario === setup.scenario && terms.daily?.date === date),
-      );
-      return voyages;
-    });
+    return this.listed.get([minuteOf(profile.clock), date], () =>
+      voyagesFor(this.given, profile, this.dailies(), date),
+    );
+  }
+
+  /** The chosen row follows from the table's setup, since the rows change with the date. */
+  private get chooser(): Chooser {
+    const { voyages } = this;
+    const { scenario, daily } = this.table.setup;
+    const chooser = new Chooser(() => voyages.length);
+    chooser.select(
+      voyages.findIndex(({ terms }) => terms.scenario === scenario && terms.daily?.date === daily?.date),
+    );
+    return chooser;
   }
 
   private get hasChoice(): boolean {
@@ -155,9 +162,7 @@ export class InstructionsPage implements Page {
   }
 
   private choose(index: number, rules = this.table.setup.rules): void {
-    const { terms } = itemAt(this.voyages, index);
-    this.chooser.select(index);
-    this.table.choose({ ...terms, rules });
+    this.table.choose({ ...itemAt(this.voyages, index).terms, rules });
   }
 
   private plainPanels(size: Size, top: number): Panel[] {
@@ -173,7 +178,7 @@ export class InstructionsPage implements Page {
   }
 
   private choicePanels(size: Size, top: number, isLow: boolean): Panel[] {
-    const { voyages, chooser } = this;
+    const { chooser, voyages } = this;
     const rows = voyages.map(({ title, minutes, record }, index) => {
       const row = `${padEnd(title, 19)}${dim(padStart(`${minutes} min`, 6))}   ${record}`;
       return index === chooser.index ? `▸${unstyled(row)}` : ` ${row}`;
