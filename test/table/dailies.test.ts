@@ -183,6 +183,13 @@ describe("a first voyage", () => {
   });
 });
 
+test("a lobby that is left open shows the new day's board", () => {
+  const player = at(`${MONDAY}T23:59`).does("2 down");
+  const monday = player.screen;
+  expect(player.does("wait 60s").screen).toBe(at(`${TUESDAY}T00:00`).does("2 down").screen);
+  expect(player.screen).not.toBe(monday);
+});
+
 test("a terminal at rest is written to when the day changes, and not before", async () => {
   const clock = clockAt(`${MONDAY}T23:50:30`);
   const { seen, sends } = atTerminal({ clock });

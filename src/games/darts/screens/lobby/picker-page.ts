@@ -1,3 +1,4 @@
+import { utcToday } from "../../../../engine/calendar";
 import { Memo } from "../../../../engine/memo";
 import { itemAt } from "../../../../engine/numbers";
 import { rulesFields } from "../../../../engine/rule-sets";
@@ -70,7 +71,7 @@ export abstract class PickerPage implements Page {
       decor: this.decor.get(size, [], () => ({
         backdrop: sign ? [heading(sign, { ...size, columns: 2 * left + LIST_WIDTH }, signRow)] : [],
       })),
-      playfield: this.preview.get([size, this.chooser.index, item.row], () =>
+      playfield: this.preview.get([size, this.chooser.index, item.row, utcToday(this.context.clock)], () =>
         previewOf(item.circles(), room, size),
       ),
       panels: [
