@@ -20,7 +20,7 @@ import { fairground, SIGN_ROWS } from "./fairground";
 import { describeFile, FilesPage } from "./files-page";
 import { ScoresPage } from "./scores-page";
 import { GRAPHICS_KEY, SettingsPage } from "./settings-page";
-import { shortcutsIn } from "./shortcuts";
+import { continuing, shortcutsIn } from "./shortcuts";
 
 /** Those of release 1. */
 const FIRST_GAMES = 3;
@@ -48,6 +48,7 @@ export class MenuPage implements Page {
   private readonly chooser = new Chooser(() => this.items.length);
   private saves: FileList = { paths: [], problem: null };
   private items: Item[] = [];
+  private readonly leftGame = new Memo<Shortcut | null>();
   private readonly listedShortcuts = new Memo<Shortcut[]>();
   private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
   private isOnShortcuts = false;
@@ -127,7 +128,9 @@ export class MenuPage implements Page {
     const { catalog, saves } = this;
     const { rules, clock } = catalog.context;
     if (!FAIR[rules].keepsProfile) return [];
-    return this.listedShortcuts.get([saves, minuteOf(clock)], () => shortcutsIn(catalog, saves.paths[0]));
+    const [latest] = saves.paths;
+    const leftGame = this.leftGame.get([saves], () => (latest ? continuing(catalog, latest) : null));
+    return this.listedShortcuts.get([saves, minuteOf(clock)], () => shortcutsIn(catalog, leftGame));
   }
 
   private get currentChooser(): Chooser {

@@ -1,10 +1,11 @@
 // What waits for this player, beside the menu's numbered places.
+import { itemAt } from "../engine/numbers";
 import { tolerate } from "../engine/refusal";
 import { capitalized } from "../engine/words";
 import { Dailies } from "../table/dailies";
 import { dailyNews, dailyStakes } from "../ui/play/daily-news";
 import { accent, dim, shortened } from "../ui/render/text";
-import type { DailyDoor, GameModule, Shortcut } from "../ui/stage/game-module";
+import type { DailyDoor, Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { CANCEL, question } from "../ui/widgets/questions";
 import type { Catalog } from "./catalog";
@@ -19,19 +20,18 @@ interface Daily {
 }
 
 /** The games' own, then the game that was left, the prizes, and yesterday's dailies. */
-export function shortcutsIn(catalog: Catalog, latestSave: string | undefined): Shortcut[] {
+export function shortcutsIn(catalog: Catalog, leftGame: Shortcut | null): Shortcut[] {
   const { context, games } = catalog;
-  const dailyOf = ({ daily, dailyDoor }: GameModule): Daily[] =>
-    daily && dailyDoor ? [{ dailies: new Dailies(daily, context), door: dailyDoor }] : [];
-  const unplayed = games
-    .flatMap(dailyOf)
-    .filter(({ dailies }) => dailies.standingOn(dailies.yesterday) === "waiting");
+  const byGame = games.map(({ daily, dailyDoor }): Daily[] =>
+    daily && dailyDoor ? [{ dailies: new Dailies(daily, context), door: dailyDoor }] : [],
+  );
+  const unplayed = byGame.flat().filter(({ dailies }) => dailies.standingOn(dailies.yesterday) === "waiting");
   return [
-    ...games.flatMap((game) => [
+    ...games.flatMap((game, index) => [
       ...(game.shortcuts?.(context) ?? []),
-      ...dailyOf(game).map((daily) => currentDaily(catalog, daily)),
+      ...itemAt(byGame, index).map((daily) => currentDaily(catalog, daily)),
     ]),
-    ...(latestSave ? [continuing(catalog, latestSave)] : []),
+    ...(leftGame ? [leftGame] : []),
     {
       key: "p",
       name: "Your prizes",
@@ -72,7 +72,7 @@ function yesterdays(catalog: Catalog, unplayed: readonly Daily[]): Shortcut[] {
   return [{ key: "y", name: "Yesterday's", news: (keepsStreak ? accent : dim)(nouns), about, open }];
 }
 
-function continuing(catalog: Catalog, path: string): Shortcut {
+export function continuing(catalog: Catalog, path: string): Shortcut {
   const summary = tolerate(() => catalog.summaryOfSave(path));
   return {
     key: "c",

@@ -36,8 +36,8 @@ export const seedFor = ({ daily }: Terms, otherwise: () => number): number =>
 
 /** True when a first try has shown its player something that a kill must not take back. */
 export function hasLuckShown(before: Voyage, after: Voyage): boolean {
+  if (!after.setup.daily?.isFirstTry) return false;
   const daysAtATime = after.port === null ? DAYS_BETWEEN_SAVES : 1;
   const periodOf = ({ ticks }: Voyage): number => Math.floor(dayAt(ticks) / daysAtATime);
-  const isChanged = after.cards[0] !== before.cards[0] || periodOf(after) !== periodOf(before);
-  return after.setup.daily?.isFirstTry === true && isChanged;
+  return after.cards[0] !== before.cards[0] || periodOf(after) !== periodOf(before);
 }
