@@ -183,7 +183,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
       snapshot: firstSnapshot(game, this.completed(setup), seed ?? this.services.nextSeed()),
     });
     // So that no way of leaving loses the try, or gives another.
-    if (this.inHand.firstTry && (this.game.isKept?.(this.state) ?? true)) this.store();
+    if (this.inHand.firstTry && this.isKept) this.store();
     this.run();
   }
 
@@ -294,6 +294,10 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     return this.current;
   }
 
+  private get isKept(): boolean {
+    return this.game.isKept?.(this.state) ?? true;
+  }
+
   private replaceGame(origin: SavedGame<T> | null): void {
     this.leaveGame();
     if (this.seats.hasGuestSeat && (this.phase === "finished" || this.phase === "given up")) {
@@ -344,7 +348,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   /** The one way to leave a game. A finished one was stored as it ended. */
   private putAway(): void {
     this.stop();
-    if (this.current && this.outcome === null && (this.game.isKept?.(this.state) ?? true)) this.store();
+    if (this.current && this.outcome === null && this.isKept) this.store();
   }
 
   private store(): void {

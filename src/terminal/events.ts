@@ -5,10 +5,12 @@ export interface Size {
   rows: number;
   /** How much taller half a cell is than it is wide, where that is known and the look can allow for it. */
   stretch?: number;
+  /** True in real pixels, where nothing needs to keep to whole half cells. */
   hasPixels?: boolean;
 }
 
 export const STANDARD_SIZE: Size = { columns: 80, rows: 24 };
+/** A larger window is used only this far, which bounds the memory and time that a frame takes. */
 export const LARGEST_SIZE: Size = { columns: 500, rows: 200 };
 export const SMALLEST_SIZE: Size = { columns: 76, rows: 20 };
 

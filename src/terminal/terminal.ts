@@ -9,7 +9,6 @@ import { Inquiry, type InquiryOptions } from "./inquiry";
 import { asOneFrame, copyCodes, enterCodes, leaveCodes, mouseReports } from "./modes";
 import type { KeyProtocol } from "./platform";
 
-/** A larger window is used only this far, which bounds the memory and time that a frame takes. */
 /** How long to wait for the last answer: from a terminal that has answered before, and from one that may yet. */
 const ANSWER_MS = { known: 1500, unknown: 400 };
 /** A frame of more characters than this may reach the terminal in parts. */

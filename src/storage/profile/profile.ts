@@ -146,9 +146,9 @@ function readFields(path: string, { name }: Chapter<unknown, unknown>): Fields {
   const fields = isPresent(path)
     ? readEnvelope(path, PROFILE)
     : { format: PROFILE.format, version: PROFILE.version };
-  const typed = Object.keys(fields).find((section) => folded(section) === name) ?? name;
   // If it is there in two letter cases, the other is left to be reported.
   if (name in fields) return fields;
+  const typed = Object.keys(fields).find((section) => folded(section) === name);
   return Object.fromEntries(
     Object.entries(fields).map(([section, member]) => [section === typed ? name : section, member]),
   );

@@ -93,8 +93,8 @@ function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
   const text = textOf(stored, path);
   // A file that names its encoding is written back as UTF-8. The lines of any other keep their very bytes.
   const lines = (getBOMEncoding(stored) ? Buffer.from(text) : stored).toString("latin1");
-  let number = 0;
 
+  let number = 0;
   let mostRows = SPARE_ROWS;
   for (const [, raw = ""] of lines.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const place = `${path}:${++number}`;
@@ -111,23 +111,32 @@ function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
       file.titles.push(raw);
       continue;
     }
-    const report = (cause: string): void => {
-      if (file.unreadable.push(raw) <= MOST_PROBLEMS)
-        file.problems.push(`${place}: ${cause} (the line is kept)`);
-      if (file.unreadable.length > MOST_UNREADABLE)
-        throw new Refusal(
-          `${place}: past the limit of ${grouped(MOST_UNREADABLE)} lines that are not scores`,
-        );
-    };
-    const entry = tolerate(() => parseScoreLine(leaderboard, line), report);
-    if (!entry || file.rows.push(Object.assign(entry, { line: raw })) <= mostRows) continue;
-    file.rows = leaguesOf(leaderboard, file.rows).flat();
-    mostRows = 2 * file.rows.length + SPARE_ROWS;
+    const entry = tolerate(
+      () => parseScoreLine(leaderboard, line),
+      (cause) => keepUnreadable(file, raw, place, cause),
+    );
+    if (entry) file.rows.push(Object.assign(entry, { line: raw }));
+    if (file.rows.length > mostRows) {
+      file.rows = leaguesOf(leaderboard, file.rows).flat();
+      mostRows = 2 * file.rows.length + SPARE_ROWS;
+    }
   }
   const untold = file.unreadable.length - MOST_PROBLEMS;
   if (untold > 0)
     file.problems.push(`${path}: ${counted(untold, "more line")} cannot be read (all are kept)`);
   return file;
+}
+
+function keepUnreadable(
+  { unreadable, problems }: ScoreFile,
+  line: RawLine,
+  place: string,
+  cause: string,
+): void {
+  unreadable.push(line);
+  if (unreadable.length > MOST_UNREADABLE)
+    throw new Refusal(`${place}: past the limit of ${grouped(MOST_UNREADABLE)} lines that are not scores`);
+  if (unreadable.length <= MOST_PROBLEMS) problems.push(`${place}: ${cause} (the line is kept)`);
 }
 
 /** Any number but a year, a date or the ten of "top 10" may be a score gone wrong, and so has to be reported. */
