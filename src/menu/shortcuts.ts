@@ -60,7 +60,7 @@ function yesterdays(catalog: Catalog, unplayed: readonly Daily[]): Shortcut[] {
   if (!first) return [];
   const { context } = catalog;
   const { yesterday } = first.dailies;
-  const about = `Still to be played, for your streak. ${dailyStakes(first.dailies, yesterday)}`;
+  const about = `Play it for your streak. ${dailyStakes(first.dailies, yesterday)}`;
   const keepsStreak = unplayed.some(({ dailies }) => dailies.streak > 0);
   const nouns = capitalized(unplayed.map(({ dailies }) => dailies.game.noun).join(", "));
   const answers = unplayed.map(({ dailies, door }) => ({
