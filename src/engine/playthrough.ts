@@ -51,6 +51,11 @@ export class Playthrough<T extends GameTypes> {
     return this.outcome !== null || (this.pending.length === 0 && this.game.waits(this.state));
   }
 
+  /** Those that were sent, and have not had their tick. */
+  get waiting(): readonly T["command"][] {
+    return this.pending;
+  }
+
   send(command: T["command"]): void {
     this.pending.push(command);
   }

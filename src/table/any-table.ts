@@ -1,6 +1,7 @@
 import type { GameTypes } from "../engine/game";
 import type { GameRecord } from "../engine/record";
 import type { Person } from "../storage/profile/names";
+import type { Prize } from "../storage/profile/prizes";
 import { Profile } from "../storage/profile/profile";
 import type { Entry } from "../storage/scores/leaderboard";
 import type { StorageStatus } from "./game-files";
@@ -29,8 +30,8 @@ export interface AnyTable<T extends GameTypes> {
   readonly paused: boolean;
   readonly gettingReady: boolean;
   readonly gaveUp: Seat | null;
-  /** The names of those that this game has won for the host. */
-  readonly prizesWon?: readonly string[];
+  /** Those that this game has won for the host. */
+  readonly prizesWon?: readonly Prize<T["state"]>[];
   /** Renames this game's entries, even after the table has moved on. A peer only sees the top ten, and has none. */
   readonly namer?: (entry: Entry, name: string) => void;
 

@@ -21,7 +21,7 @@ export interface Services {
   nextSeed(): number;
 }
 
-/** A game that was finished, or given up and then left. */
+/** A game that was finished, or left unfinished. */
 export interface EndedGame<T extends GameTypes> {
   id: string;
   state: T["state"];
@@ -38,13 +38,17 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
   /** A name for an ssh guest who has given none, which no earlier one had. */
   standInForGuest?(profile: Profile, setup: T["setup"]): string | undefined;
-  /** Notes an ending in the profile. A game that was given up may end again. */
+  /** Notes a finished game in the profile, the first time that it ends. */
   remember?(profile: Profile, ending: EndedGame<T>): void;
+  /** Notes one that is left unfinished. It may be taken up again. */
+  rememberLeaving?(profile: Profile, ending: EndedGame<T>): void;
   daily?: DailyGame<T>;
   /** Each is asked about the last state of every finished deluxe game. */
   prizes?: readonly Prize<T["state"]>[];
   /** Commands that let go of whatever was held down when the game was saved. */
   letGo?(setup: T["setup"]): T["command"][];
+  /** Commands that tell the rules of a pause that a player took, or of a save's being taken up. */
+  notePause?(setup: T["setup"]): T["command"][];
   /** How long the players get to find their place before play goes on. */
   readyMs?(setup: T["setup"], after: "pause" | "giving up"): number;
 }

@@ -1,38 +1,20 @@
 import type { Cancel } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
 import { Loop } from "../engine/loop";
-import { firstSnapshot, Playthrough } from "../engine/playthrough";
+import { firstSnapshot } from "../engine/playthrough";
 import type { GameRecord } from "../engine/record";
-import { deluxeFor, FAIR, nameOfRules, withRulesAt, type RuleSet } from "../engine/rule-sets";
+import { deluxeFor, nameOfRules, withRulesAt, type RuleSet } from "../engine/rule-sets";
 import { NAMES, namesFor, type Person } from "../storage/profile/names";
-import { awardPrizes } from "../storage/profile/prizes";
+import type { Prize } from "../storage/profile/prizes";
 import type { Profile } from "../storage/profile/profile";
 import { newGameId } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
 import type { AnyTable, GameView, TablePhase } from "./any-table";
-import { FirstTry } from "./first-try";
-import { GameFiles, type StorageStatus } from "./game-files";
-import {
-  Seats,
-  standInOf,
-  type Lookahead,
-  type Peer,
-  type Seat,
-  type Seating,
-  type SeatListener,
-} from "./seats";
+import type { StorageStatus } from "./game-files";
+import { GameInHand } from "./game-in-hand";
+import { Seats, type Lookahead, type Peer, type Seat, type Seating, type SeatListener } from "./seats";
 import type { Services, TableGame } from "./table-game";
-
-interface Current<T extends GameTypes> {
-  id: string;
-  seed: number;
-  playthrough: Playthrough<T>;
-  files: GameFiles<T>;
-  firstTry: FirstTry<T> | null;
-  gaveUp: Seat | null;
-  prizesWon?: string[];
-}
 
 /**
  * The seats at one game, and its whole life cycle: start, pause, save, give up, finish, rank, record and play
@@ -41,7 +23,7 @@ interface Current<T extends GameTypes> {
 export class Table<T extends GameTypes> implements AnyTable<T> {
   private readonly seats = new Seats<T>();
   private readonly loop: Loop;
-  private current: Current<T> | null = null;
+  private current: GameInHand<T> | null = null;
   private gamesBegun = 0;
   private lastEnded: GameView<T> | null = null;
   private isStopped = true;
@@ -57,7 +39,10 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
       waits: () => this.current?.playthrough.waits ?? true,
       tick: () => this.tick(),
       draw: () => this.changed(),
-      interrupted: () => this.seats.players.forEach((seat) => this.pause(seat)),
+      interrupted: () => {
+        this.stop();
+        this.changed();
+      },
     });
   }
 
@@ -116,10 +101,19 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   /** Why a first try at a daily no longer counts, if it is one and does not. */
   get lapse(): string | null {
-    return this.current?.firstTry?.lapseAt(this.state) ?? null;
+    return this.current?.lapse ?? null;
   }
 
-  get prizesWon(): readonly string[] {
+  get isRepeat(): boolean {
+    return this.current?.isRepeat ?? false;
+  }
+
+  /** The commands that have not had their tick, as those sent in a pause have not. */
+  get waitingCommands(): readonly T["command"][] {
+    return this.inHand.playthrough.waiting;
+  }
+
+  get prizesWon(): readonly Prize<T["state"]>[] {
     return this.current?.prizesWon ?? [];
   }
 
@@ -191,6 +185,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   load(saved: SavedGame<T>): void {
     this.replaceGame(saved);
     this.letGo();
+    this.notePause();
     this.changed();
   }
 
@@ -212,6 +207,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   pause(seat: Seat): void {
     if (!this.seats.plays(seat)) return;
+    if (!this.isStopped) this.notePause();
     this.stop();
     this.changed();
   }
@@ -289,7 +285,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     return this.game.complete?.(setup, names, this.seats.hasGuestSeat) ?? setup;
   }
 
-  private get inHand(): Current<T> {
+  private get inHand(): GameInHand<T> {
     if (!this.current) throw new RangeError("no game has begun at this table");
     return this.current;
   }
@@ -307,42 +303,15 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     this.forgetReadiness();
     this.current = null;
     if (!origin) return;
-    const playthrough = new Playthrough(this.game.game, origin.snapshot);
-    const { id } = origin;
-    const firstTry = FirstTry.of(this.game.daily, this.profile, { id, setup: playthrough.setup });
-    const files = new GameFiles(
-      this.services,
-      this.game,
-      origin,
-      playthrough,
-      () => this.changed(),
-      firstTry,
-    );
-    this.current = { id, seed: origin.snapshot.record.seed, playthrough, files, firstTry, gaveUp: null };
-    this.chosenSetup = playthrough.setup;
+    this.current = new GameInHand(this.game, this.services, origin, () => this.changed());
+    this.chosenSetup = this.current.playthrough.setup;
     this.gamesBegun++;
   }
 
   /** Until then, giving up can be taken back at no cost. */
   private leaveGame(): void {
-    if (this.phase === "given up") this.remember();
+    if (this.outcome === null) this.current?.rememberLeaving(this.seats);
     this.putAway();
-  }
-
-  private remember(): void {
-    const { id, gaveUp, playthrough, firstTry } = this.inHand;
-    if (this.outcome !== null) firstTry?.settle(playthrough.state);
-    if (!FAIR[this.setup.rules].keepsProfile || this.lapse) return;
-    const { hasGuestSeat } = this.seats;
-    this.game.remember?.(this.profile, {
-      id,
-      state: playthrough.state,
-      gaveUp: gaveUp?.role ?? null,
-      hasGuestSeat,
-      guestStandIn: standInOf(this.seats.guest),
-    });
-    const won = gaveUp ? [] : awardPrizes(this.profile, this.game.prizes ?? [], playthrough.state);
-    this.inHand.prizesWon = won.map(({ name }) => name);
   }
 
   /** The one way to leave a game. A finished one was stored as it ended. */
@@ -378,7 +347,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     const events = playthrough.tick(commands);
     for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
     // Before the save is removed, so that a kill between the two loses nothing.
-    if (this.outcome !== null) this.remember();
+    if (this.outcome !== null) this.inHand.rememberEnding(this.seats);
     const isDue =
       events.some((event) => this.game.savesAfter?.(event)) ||
       this.game.savesBetween?.(before, playthrough.state);
@@ -433,6 +402,10 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   private letGo(): void {
     for (const command of this.game.letGo?.(this.setup) ?? []) this.inHand.playthrough.send(command);
+  }
+
+  private notePause(): void {
+    for (const command of this.game.notePause?.(this.setup) ?? []) this.inHand.playthrough.send(command);
   }
 
   private startIfAgreed(): void {

@@ -4,6 +4,7 @@ import { clamp } from "../../engine/numbers";
 import type { JoinableGame } from "../../table/joining/joinable";
 import { MatchEasing } from "./easing";
 import type { Hockey } from "./rules/game";
+import { isSteering, REQUESTS, type MatchCommand, type Request } from "./rules/match";
 import { RINK } from "./rules/physics/rink";
 import { DIRECTIONS, PUSHES, type Command } from "./rules/physics/slider";
 import { SIDES } from "./rules/setup";
@@ -16,14 +17,23 @@ const KEY_COMMANDS: readonly Command[] = SIDES.flatMap((side) =>
 /** The codes after the keys' are the points that can be chased: each side's, row by row, in tenths of a unit. */
 const [COLUMNS, ROWS] = [10 * RINK.width + 1, 10 * RINK.height + 1];
 
-function encode(command: Command): number {
+/** Requests came later, so they have the codes after those. */
+const FIRST_REQUEST = KEY_COMMANDS.length + SIDES.length * ROWS * COLUMNS;
+const REQUEST_COMMANDS: readonly Request[] = REQUESTS.flatMap((type) =>
+  SIDES.map((side) => ({ type, side })),
+);
+
+function encode(command: MatchCommand): number {
+  if (!isSteering(command))
+    return FIRST_REQUEST + REQUEST_COMMANDS.findIndex((request) => isDeepStrictEqual(request, command));
   if (command.type !== "chase") return KEY_COMMANDS.findIndex((key) => isDeepStrictEqual(key, command));
   const column = clamp(Math.round(10 * command.x), 0, COLUMNS - 1);
   const row = clamp(Math.round(10 * command.y), 0, ROWS - 1);
   return KEY_COMMANDS.length + (SIDES.indexOf(command.side) * ROWS + row) * COLUMNS + column;
 }
 
-function decode(code: number): Command | undefined {
+function decode(code: number): MatchCommand | undefined {
+  if (code >= FIRST_REQUEST) return REQUEST_COMMANDS[code - FIRST_REQUEST];
   const point = code - KEY_COMMANDS.length;
   if (point < 0) return KEY_COMMANDS[code];
   const line = Math.floor(point / COLUMNS);

@@ -11,7 +11,7 @@ import { bySide } from "./rules/setup";
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(match: Match): Report {
   const { level, round, puck, sliders, setup, score, stats } = match;
-  const { goals, levels, winner } = standingOf(match);
+  const { goals, levels, winner, unranked } = standingOf(match);
   return {
     game: hockey.name,
     over: match.phase.type === "over",
@@ -25,6 +25,7 @@ export function reportOf(match: Match): Report {
     goals,
     levels,
     winner,
+    ranked: !unranked,
     puck,
     possession: match.possession?.side ?? null,
     sliders: bySide((side) => ({ x: sliders[side].x, y: sliders[side].y, size: setup.slider })),

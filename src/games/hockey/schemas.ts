@@ -12,7 +12,7 @@ import {
 } from "../../storage/disk/schema";
 import type { GameSchemas } from "../../storage/saves/stored-game";
 import type { Hockey } from "./rules/game";
-import { ROUND_TICKS } from "./rules/match";
+import { REQUESTS, ROUND_TICKS } from "./rules/match";
 import { FORMATIONS } from "./rules/physics/obstacles";
 import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { TOUCHES } from "./rules/rally";
@@ -156,11 +156,14 @@ export const schemas: GameSchemas<Hockey> = {
       fastestShot: each(speed),
       touches: each(v.object(v.entriesFromList(TOUCHES, count))),
     }),
+    pauses: count,
+    hasMoved: each(v.boolean()),
   }),
 
   command: v.variant("type", [
     v.object({ type: v.picklist(PUSHES), side, direction: v.picklist(DIRECTIONS) }),
     v.object({ type: v.literal("chase"), side, ...position }),
+    v.object({ type: v.picklist(REQUESTS), side }),
   ]),
 
   scene: v.object({

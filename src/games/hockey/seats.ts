@@ -4,10 +4,11 @@ import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
 import { PROGRESS } from "./progress/chapter";
 import { HOCKEY_PRIZES } from "./progress/prizes";
-import { rememberMatch } from "./progress/remember";
+import { rememberLeaving, rememberMatch } from "./progress/remember";
 import { unusedGuestName } from "./progress/tallies";
 import type { Hockey } from "./rules/game";
 import { DIRECTIONS } from "./rules/physics/slider";
+import { countsPauses } from "./rules/ranking";
 import { RULES } from "./rules/rule-sets";
 import { DEFAULT_SETUP, SIDES, type Setup, type Side } from "./rules/setup";
 import { storedHockey } from "./stored";
@@ -35,10 +36,12 @@ export const tableHockey: TableGame<Hockey> = {
   standInForGuest: (profile, { rules }) =>
     FAIR[rules].keepsProfile ? unusedGuestName(profile.read(PROGRESS).tallies) : undefined,
   remember: rememberMatch,
+  rememberLeaving,
   prizes: HOCKEY_PRIZES,
   letGo: (setup) =>
     peopleIn(setup).flatMap((side) =>
       DIRECTIONS.map((direction) => ({ type: "release" as const, side, direction })),
     ),
+  notePause: (setup) => (countsPauses(setup) ? peopleIn(setup).map((side) => ({ type: "pause", side })) : []),
   readyMs: ({ rules }, after) => RULES[rules].readyMs[after],
 };

@@ -16,7 +16,7 @@ const slider = filling({ swing: { x: 0, y: 0 } });
 const migrations: Migrations = {
   setup,
   state: filling(
-    { layout: "wings", possession: null },
+    { layout: "wings", possession: null, pauses: 0, hasMoved: { top: true, bottom: true } },
     {
       setup,
       sliders: filling({}, { top: slider, bottom: slider }),
@@ -56,8 +56,8 @@ export const storedHockey: StoredGame<Hockey> = {
     },
   },
 
-  scores(setup, { winner, goals, seconds }) {
-    if (winner === null || setup.computer[winner]) return [];
+  scores(setup, { winner, goals, seconds, unranked }) {
+    if (winner === null || unranked || setup.computer[winner]) return [];
     return [
       {
         figures: [goals[winner], goals[opponentOf(winner)], seconds],

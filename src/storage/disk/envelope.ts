@@ -16,11 +16,11 @@ const MAX_GAME_BYTES = 128 * MEGABYTE;
 /** The parser that finds a mistake takes far more memory than JSON.parse. Nobody edits a larger file. */
 const MOST_SEARCHED_BYTES = 2 * MEGABYTE;
 
-export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 2, maxBytes: MAX_GAME_BYTES };
-export const REPLAY: FileKind = { format: "carnival replay", version: 2, maxBytes: MAX_GAME_BYTES };
+export const SAVED_GAME: FileKind = { format: "carnival saved game", version: 3, maxBytes: MAX_GAME_BYTES };
+export const REPLAY: FileKind = { format: "carnival replay", version: 3, maxBytes: MAX_GAME_BYTES };
 export const WAITING_SCORES: FileKind = { format: "carnival waiting scores", version: 1, maxBytes: MEGABYTE };
 /** A daily adds about 100 bytes, so this holds a century of four. */
-export const PROFILE: FileKind = { format: "carnival profile", version: 1, maxBytes: 16 * MEGABYTE };
+export const PROFILE: FileKind = { format: "carnival profile", version: 2, maxBytes: 16 * MEGABYTE };
 export const WAITING_PROGRESS: FileKind = {
   format: "carnival waiting progress",
   version: 1,

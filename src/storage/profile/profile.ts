@@ -43,11 +43,15 @@ interface Contents<Data> {
   counted: string[];
 }
 
+interface Loaded<Data> extends Contents<Data> {
+  problems: string[];
+}
+
 export const dataFolder = (): string => envPaths("carnival", { suffix: "" }).data;
 
 export class Profile {
   readonly path: string | null;
-  private readonly known = new Map<Chapter<unknown, unknown>, { data: unknown; problems: string[] }>();
+  private readonly known = new Map<Chapter<unknown, unknown>, Loaded<unknown>>();
   /** By chapter: the deeds that are on no disk. */
   private readonly unwritten = new Map<string, Set<Note<unknown>>>();
   private deedsAdded = 0;
@@ -80,6 +84,13 @@ export class Profile {
     return known.data as Data;
   }
 
+  /** True if a game has ended before. Any chapter will do, since they share one list. */
+  hasCounted(gameId: string, chapter: Chapter<unknown, unknown>): boolean {
+    this.refresh();
+    this.read(chapter);
+    return [...this.known.values()].some(({ counted }) => counted.includes(gameId));
+  }
+
   /** Takes in what another window has done, or an editor has mended. */
   refresh(): void {
     const { folder, path } = this;
@@ -109,17 +120,17 @@ export class Profile {
     return this.unwritten.get(name) as Set<Note<Deed>>;
   }
 
-  private load<Data, Deed>(chapter: Chapter<Data, Deed>): { data: Data; problems: string[] } {
+  private load<Data, Deed>(chapter: Chapter<Data, Deed>): Loaded<Data> {
     const { path } = this;
     const blank = contentsOf({}, chapter, "a new profile");
     const unwritten = [...this.unwrittenOf(chapter)];
-    if (path === null) return { data: withNotes(blank, unwritten, chapter).data, problems: [] };
+    if (path === null) return { ...withNotes(blank, unwritten, chapter), problems: [] };
     const { changes, problems } = catchUp(sharedFile(path, chapter));
     const stored = tolerate(
       () => contentsOf(readFields(path, chapter), chapter, path),
       (cause) => problems.unshift(`${cause}; new progress waits until it is usable`),
     );
-    return { data: withNotes(stored ?? blank, [...changes, ...unwritten], chapter).data, problems };
+    return { ...withNotes(stored ?? blank, [...changes, ...unwritten], chapter), problems };
   }
 }
 
@@ -135,7 +146,11 @@ function sharedFile<Data, Deed>(path: string, chapter: Chapter<Data, Deed>): Sha
       const fields = readFields(path, chapter);
       const { data, counted } = withNotes(contentsOf(fields, chapter, path), notes, chapter);
       delete fields.counted;
-      const text = JSON.stringify({ ...fields, [chapter.name]: data, counted }, null, 2);
+      const text = JSON.stringify(
+        { ...fields, version: PROFILE.version, [chapter.name]: data, counted },
+        null,
+        2,
+      );
       writeText(path, `${text}\n`, { maxBytes: PROFILE.maxBytes });
     },
   };

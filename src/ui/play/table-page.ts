@@ -136,7 +136,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     this.headline.clear();
     // Only a result's top row can be spared. In a game, it has the score.
     const prizes = this.seat.role === "host" && !(page instanceof Interlude) ? this.table.prizesWon : [];
-    if (prizes?.length) this.headline.show(prizeNews(prizes), PRIZE_NEWS_MS);
+    if (prizes?.length) this.headline.show(prizeNews(prizes.map(({ name }) => name)), PRIZE_NEWS_MS);
     return page;
   }
 }

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { label, whole, wholeIn, within, word } from "../../../storage/disk/schema";
 import type { Chapter } from "../../../storage/profile/profile";
-import { LEVELS, OPPONENTS, RANGES, SIDES, SKILLS, type Opponent, type Skill } from "../rules/setup";
-import { STANDARD_SETTINGS, withMatch, type Records, type Win } from "./records";
+import { LEVELS, OPPONENTS, RANGES, SIDES, SKILLS, type Skill } from "../rules/setup";
+import { STANDARD_SETTINGS, withMatch, type Records, type Meeting } from "./records";
 import { withResult, type FriendlyResult, type Tally } from "./tallies";
 
 /** What the welcome screen was last set to. */
@@ -17,7 +17,7 @@ export interface Progress {
 
 export type Deed =
   | { type: "choices"; choices: Choices }
-  | { type: "computer"; opponent: Opponent; win: Win | null }
+  | ({ type: "computer" } & Meeting)
   | ({ type: "friends" } & FriendlyResult);
 
 const UNKNOWN = "is not known";
@@ -41,7 +41,10 @@ const win = v.strictObject(
   { goals: count, against: count, seconds: within(0, 100_000), date: text, game: text },
   UNKNOWN,
 );
-const record = v.strictObject({ played: count, won: count, best: v.array(win) }, UNKNOWN);
+const record = v.strictObject(
+  { played: count, won: count, best: v.array(win), left: v.optional(v.array(text), []) },
+  UNKNOWN,
+);
 const friend = v.strictObject({ name: text, wins: count, forfeits: v.optional(v.array(text), []) }, UNKNOWN);
 const tally = v.strictObject(
   { friends: v.strictTuple([friend, friend]), draws: v.optional(count, 0) },
@@ -60,7 +63,13 @@ export const PROGRESS: Chapter<Progress, Deed> = {
   ),
   deed: v.variant("type", [
     v.object({ type: v.literal("choices"), choices }),
-    v.object({ type: v.literal("computer"), opponent, win: v.nullable(win) }),
+    v.object({
+      type: v.literal("computer"),
+      opponent,
+      win: v.nullable(win),
+      game: v.optional(text),
+      uncounted: v.optional(v.picklist(["left", "unranked"])),
+    }),
     v.object({
       type: v.literal("friends"),
       game: text,
@@ -74,6 +83,6 @@ export const PROGRESS: Chapter<Progress, Deed> = {
   add(progress, deed) {
     if (deed.type === "choices") return { ...progress, choices: deed.choices };
     if (deed.type === "friends") return { ...progress, tallies: withResult(progress.tallies, deed) };
-    return { ...progress, records: withMatch(progress.records, deed.opponent, deed.win) };
+    return { ...progress, records: withMatch(progress.records, deed) };
   },
 };

@@ -2,6 +2,7 @@
 import type { Prize } from "../../../storage/profile/prizes";
 import { standingOf } from "../rules/game";
 import type { Match } from "../rules/match";
+import { whyUnranked } from "../rules/ranking";
 import { asRival, type Opponent } from "../rules/setup";
 import { kilometresAnHour } from "../rules/stats";
 import { recordedOpponent } from "./records";
@@ -10,9 +11,9 @@ const RALLY_HITS = 20;
 const CUSHIONS = 10;
 const SHOT_KMH = 140;
 
-const counts = ({ setup }: Match): boolean => recordedOpponent(setup) !== null;
+const counts = (match: Match): boolean => recordedOpponent(match.setup) !== null && !whyUnranked(match);
 const beaten = (match: Match): Opponent | null =>
-  standingOf(match).winner === "bottom" ? recordedOpponent(match.setup) : null;
+  counts(match) && standingOf(match).winner === "bottom" ? recordedOpponent(match.setup) : null;
 
 export const HOCKEY_PRIZES: readonly Prize<Match>[] = [
   {

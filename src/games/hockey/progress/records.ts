@@ -19,23 +19,46 @@ export interface OpponentRecord {
   best: Win[];
 }
 
-export type Records = Partial<Record<Opponent, OpponentRecord>>;
+/** As the profile holds it. */
+interface KeptRecord extends OpponentRecord {
+  /** The games that were left. Each counts as played, until it is finished after all. */
+  left: string[];
+}
+
+export type Records = Partial<Record<Opponent, KeptRecord>>;
 
 export const marginOf = ({ goals, against }: Pick<Win, "goals" | "against">): number => goals - against;
 
 const ranked = (wins: readonly Win[]): Win[] =>
   wins.toSorted((a, b) => marginOf(b) - marginOf(a) || a.seconds - b.seconds);
 
+const UNPLAYED: KeptRecord = { played: 0, won: 0, best: [], left: [] };
+
 export function recordAgainst(records: Records, opponent: Opponent): OpponentRecord {
-  const { played = 0, won = 0, best = [] } = records[opponent] ?? {};
-  return { played, won, best: ranked(best) };
+  const { played, won, best, left } = records[opponent] ?? UNPLAYED;
+  return { played: played + left.length, won, best: ranked(best) };
 }
 
-/** `win` is null for a match that was lost or drawn. */
-export function withMatch(records: Records, opponent: Opponent, win: Win | null): Records {
-  const { played, won, best } = recordAgainst(records, opponent);
-  const kept = ranked(win ? [...best, win] : best).slice(0, WINS_KEPT);
-  return { ...records, [opponent]: { played: played + 1, won: won + Number(win !== null), best: kept } };
+export interface Meeting {
+  opponent: Opponent;
+  /** Null for a match that was lost or drawn. */
+  win: Win | null;
+  /** Its id. A deed of release 2 that still waits has none. */
+  game?: string | undefined;
+  /** For one that is not finished, or is won but not ranked. */
+  uncounted?: "left" | "unranked" | undefined;
+}
+
+export function withMatch(records: Records, { opponent, win, game, uncounted }: Meeting): Records {
+  const { played, won, best, left } = records[opponent] ?? UNPLAYED;
+  const others = left.filter((id) => id !== game);
+  const record = {
+    played: played + Number(!uncounted),
+    won: won + Number(win !== null),
+    best: ranked(win ? [...best, win] : best).slice(0, WINS_KEPT),
+    left: game && uncounted === "left" ? [...others, game] : others,
+  };
+  return { ...records, [opponent]: record };
 }
 
 export const STANDARD_SETTINGS = {

@@ -5,25 +5,47 @@ import type { Profile } from "../../../storage/profile/profile";
 import type { EndedGame } from "../../../table/table-game";
 import { namesOf } from "../players";
 import { standingOf, type Hockey } from "../rules/game";
-import { leaderOf } from "../rules/match";
+import { leaderOf, type Match } from "../rules/match";
 import { setupAgainst } from "../rules/rivals";
-import { asSkill, DEFAULT_SETUP, type Setup, type Side } from "../rules/setup";
+import { RULES } from "../rules/rule-sets";
+import { asSkill, DEFAULT_SETUP, type Opponent, type Setup, type Side } from "../rules/setup";
 import { PROGRESS, type Deed } from "./chapter";
 import { suggestedRival } from "./circuit";
 import { recordedOpponent } from "./records";
 
+const hasComputer = ({ computer }: Setup): boolean => computer.top !== null || computer.bottom !== null;
+
 export function rememberMatch(profile: Profile, ending: EndedGame<Hockey>): void {
-  const { top, bottom } = ending.state.setup.computer;
-  const deed = (top ?? bottom) ? againstComputer(ending, localToday(profile.clock)) : betweenFriends(ending);
-  if (deed) profile.add(PROGRESS, deed, { id: ending.id, isFinal: ending.gaveUp === null });
+  const deed = hasComputer(ending.state.setup)
+    ? againstComputer(ending, localToday(profile.clock))
+    : betweenFriends(ending);
+  if (deed) profile.add(PROGRESS, deed, { id: ending.id, isFinal: true });
 }
 
-function againstComputer({ id, state, gaveUp }: EndedGame<Hockey>, date: string): Deed | null {
+export function rememberLeaving(profile: Profile, ending: EndedGame<Hockey>): void {
+  const { id, state, gaveUp } = ending;
+  const opponent = opponentLeft(state);
+  const source = { id, isFinal: false };
+  if (opponent)
+    profile.add(PROGRESS, { type: "computer", opponent, win: null, game: id, uncounted: "left" }, source);
+  else if (gaveUp && !hasComputer(state.setup)) profile.add(PROGRESS, betweenFriends(ending), source);
+}
+
+/** In whose record it would be a loss, to leave this match now. Before the first goal it is in nobody's. */
+export function opponentLeft(match: Match): Opponent | null {
+  const { top, bottom } = standingOf(match).goals;
+  return RULES[match.setup.rules].countsLeaving && top + bottom > 0 ? recordedOpponent(match.setup) : null;
+}
+
+/** Practice that is lost is still a loss, or pausing would erase one. */
+function againstComputer({ id: game, state }: EndedGame<Hockey>, date: string): Deed | null {
   const opponent = recordedOpponent(state.setup);
-  if (!opponent || gaveUp) return null;
-  const { winner, goals, seconds } = standingOf(state);
-  const win = { goals: goals.bottom, against: goals.top, seconds, date, game: id };
-  return { type: "computer", opponent, win: winner === "bottom" ? win : null };
+  if (!opponent) return null;
+  const { winner, goals, seconds, unranked } = standingOf(state);
+  const deed = { type: "computer", opponent, game, win: null } as const;
+  if (winner !== "bottom") return deed;
+  if (unranked) return { ...deed, uncounted: "unranked" };
+  return { ...deed, win: { goals: goals.bottom, against: goals.top, seconds, date, game } };
 }
 
 function betweenFriends(ending: EndedGame<Hockey>): Deed {

@@ -2,9 +2,10 @@ import type { Game } from "../../../engine/game";
 import { tenths } from "../../../engine/numbers";
 import { ABILITIES } from "./blocker/abilities";
 import { startBlocker, think, type Blocker } from "./blocker/think";
-import { levelsWon, matchGoals, matchWinner, type Match, type MatchEvent } from "./match";
+import { levelsWon, matchGoals, winnerOf, type Match, type MatchCommand, type MatchEvent } from "./match";
 import { TICKS_PER_SECOND } from "./physics/rink";
 import type { Command } from "./physics/slider";
+import { whyUnranked, type Unranked } from "./ranking";
 import { startMatch, stepMatch } from "./referee";
 import { RIVAL_STYLES } from "./rivals";
 import { RULES } from "./rule-sets";
@@ -46,12 +47,14 @@ export interface Outcome {
   goals: BySide<number>;
   levels: BySide<number>;
   seconds: number;
+  /** Absent from a match that is ranked, as from every result of releases 1 and 2. */
+  unranked?: Unranked;
 }
 
 export interface Hockey {
   setup: Setup;
   state: Match;
-  command: Command;
+  command: MatchCommand;
   event: MatchEvent;
   outcome: Outcome;
   scene: Scene;
@@ -59,13 +62,15 @@ export interface Hockey {
 }
 
 /** How a match stands, finished or not. */
-export function standingOf({ results, setup, matchTicks }: Match): Outcome {
-  const winner = matchWinner(results, setup);
+export function standingOf(match: Match): Outcome {
+  const { results, matchTicks } = match;
+  const unranked = whyUnranked(match);
   return {
-    winner: winner === "draw" ? null : winner,
+    winner: winnerOf(match),
     goals: matchGoals(results),
     levels: levelsWon(results),
     seconds: tenths(matchTicks / TICKS_PER_SECOND),
+    ...(unranked && { unranked }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Ice } from "./physics/ice";
 import { TICKS_PER_SECOND } from "./physics/rink";
+import type { Command } from "./physics/slider";
 import { bySide, levelsOf, opponentOf, type BySide, type Level, type Setup, type Side } from "./setup";
 import type { Stats } from "./stats";
 
@@ -37,7 +38,23 @@ export interface Match extends Ice {
   /** Who gets the first serve of the next round. It alternates. */
   nextOpener: Side;
   stats: Stats;
+  /** Those that were taken against the computer, with the puck in flight. */
+  pauses: number;
+  hasMoved: BySide<boolean>;
 }
+
+export const REQUESTS = ["pause"] as const;
+
+/** What a player tells the referee. */
+export interface Request {
+  type: (typeof REQUESTS)[number];
+  side: Side;
+}
+
+export type MatchCommand = Command | Request;
+
+export const isSteering = (command: MatchCommand): command is Command =>
+  !REQUESTS.some((type) => type === command.type);
 
 export type MatchEvent = { type: "goal"; scorer: Side } | { type: "round over" };
 
@@ -68,6 +85,11 @@ export function matchGoals(results: readonly LevelResult[]): BySide<number> {
 export function matchWinner(results: readonly LevelResult[], setup: Setup): Result | null {
   const settled = results.filter(({ winner }) => winner !== null).length;
   return settled === levelsOf(setup).length ? leaderOf(levelsWon(results)) : null;
+}
+
+export function winnerOf({ phase, results }: Match): Side | null {
+  const leader = leaderOf(levelsWon(results));
+  return phase.type === "over" && leader !== "draw" ? leader : null;
 }
 
 /** The results once the round in play has gone to `result`. */

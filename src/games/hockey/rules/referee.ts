@@ -4,10 +4,12 @@ import { creaseOf } from "./crease";
 import {
   afterRound,
   hasMatchPoint,
+  isSteering,
   leaderOf,
   matchWinner,
   ROUND_TICKS,
   type Match,
+  type MatchCommand,
   type MatchEvent,
   type Wait,
 } from "./match";
@@ -15,8 +17,9 @@ import { FORMATIONS } from "./physics/obstacles";
 import { glide, scorerOf } from "./physics/physics";
 import { restingPuck, type Puck } from "./physics/puck";
 import { halfAt, TICKS_PER_SECOND } from "./physics/rink";
-import { homeOf, obey, startSlider, type Command } from "./physics/slider";
+import { homeOf, obey, startSlider } from "./physics/slider";
 import { NEW_RALLY, type Hit } from "./rally";
+import { conductAfter } from "./ranking";
 import { RIVAL_DATA } from "./rivals";
 import { RULES } from "./rule-sets";
 import { awaitServe, bringServerHome, sendOff, serve } from "./serve";
@@ -58,12 +61,14 @@ export function startMatch(setup: Setup, seed: number): Match {
     rally: NEW_RALLY,
     possession: null,
     stats: noStats(),
+    pauses: 0,
+    hasMoved: bySide(() => false),
   };
 }
 
 export function stepMatch(
   before: Match,
-  commands: readonly Command[],
+  commands: readonly MatchCommand[],
 ): { state: Match; events: MatchEvent[] } {
   const events: MatchEvent[] = [];
   if (before.phase.type === "over") return { state: before, events };
@@ -71,12 +76,13 @@ export function stepMatch(
   // The parts that are changed in place are copied. The rest is replaced when it changes.
   const match: Match = {
     ...before,
+    ...conductAfter(before, commands),
     puck: { ...before.puck },
     sliders: bySide((side) => ({ ...before.sliders[side] })),
     dice: { ...before.dice },
     rally: { ...before.rally },
   };
-  for (const command of commands) obey(match.sliders[command.side], command);
+  for (const command of commands.filter(isSteering)) obey(match.sliders[command.side], command);
   const hit = glide(match);
 
   const { phase } = before;

@@ -23,6 +23,10 @@ interface Options {
   computer: "blocker" | "tactician";
   /** Whether a trapped puck also shoves off a slider that pinches it from across the centre line. */
   shovesBoth: boolean;
+  /** Whether a win can go unranked: for pausing too often against the computer, or for never moving. */
+  ranksEarnedWins: boolean;
+  /** Whether a match against the computer that is left counts as lost, until it is finished. */
+  countsLeaving: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -38,9 +42,12 @@ const CLASSIC: RuleRow<Options> = {
   climax: false,
   computer: "blocker",
   shovesBoth: false,
+  ranksEarnedWins: false,
+  countsLeaving: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
+  ...CLASSIC,
   version: 2,
   exactPointer: true,
   readyMs: { pause: 1000, "giving up": 1000 },
@@ -52,11 +59,16 @@ const DELUXE_2: RuleRow<Options> = {
   heatsUp: true,
   climax: true,
   computer: "tactician",
-  shovesBoth: false,
 };
 
 export const RULES: Record<RuleSet, RuleRow<Options>> = {
   classic: CLASSIC,
   "deluxe-2": DELUXE_2,
-  deluxe: { ...DELUXE_2, version: 3, shovesBoth: true },
+  deluxe: {
+    ...DELUXE_2,
+    version: 3,
+    shovesBoth: true,
+    ranksEarnedWins: true,
+    countsLeaving: true,
+  },
 };

@@ -8,6 +8,8 @@ import type { Stage } from "../../../ui/stage/stage";
 import type { FileList } from "../../../ui/widgets/file-list";
 import { namesOf, STAND_IN_NAMES, type Names } from "../players";
 import type { Hockey } from "../rules/game";
+import type { Match } from "../rules/match";
+import { conductAfter } from "../rules/ranking";
 import type { Side } from "../rules/setup";
 import { nearSideOf, sidesOf } from "../seats";
 import { shownNames } from "./names";
@@ -44,6 +46,11 @@ export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
 
 export const sidesAt = ({ seat, table }: SeatContext): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
+
+/** With the pause that it is in, which the rules hear of only at their next tick. */
+export function matchAt({ table, host }: SeatContext): Match {
+  return { ...table.state, ...conductAfter(table.state, host?.table.waitingCommands ?? []) };
+}
 
 /** Who is looking at a match. */
 export interface Viewpoint {

@@ -16,7 +16,7 @@ import { MatchPage } from "./match/match-page";
 import { FinalePage } from "./result/finale-page";
 import { GameOverPage } from "./result/game-over-page";
 import { verdictOf } from "./result/verdict";
-import type { HostControls, SeatContext } from "./seat-context";
+import { matchAt, type HostControls, type SeatContext } from "./seat-context";
 import { WelcomePage } from "./setup/welcome-page";
 
 /** From here on, corrections are plain to see. */
@@ -58,7 +58,7 @@ export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, 
   report(): Report {
     const { phase, setup, paused } = this.table;
     if (phase === "setup") return { ...reportOf(startMatch(setup, 0)), phase: "welcome" };
-    const report = reportOf(this.table.state);
+    const report = reportOf(matchAt(this.context));
     return phase === "playing" ? { ...report, paused } : { ...report, over: true, phase: "over" };
   }
 

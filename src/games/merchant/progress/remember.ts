@@ -9,7 +9,6 @@ import { PROGRESS } from "./chapter";
 export const isOnRecord = (setup: Setup): boolean =>
   !isPractice(setup) && setup.days === scenarioOf(setup).days;
 
-/** A voyage that was only left can be continued, and so is not over. */
 export function rememberVoyage(profile: Profile, { id, state: voyage }: EndedGame<Merchant>): void {
   const { setup, ending } = voyage;
   if (!ending || !isOnRecord(setup)) return;

@@ -5,10 +5,12 @@ import type { Size } from "../../../../terminal/events";
 import { banner, type Panel } from "../../../../ui/render/picture";
 import { accent, bold, dim, keyLabel } from "../../../../ui/render/text";
 import type { Names } from "../../players";
+import type { Match } from "../../rules/match";
+import { countsPauses, PAUSES_TO_PRACTICE } from "../../rules/ranking";
 import type { Scene } from "../../rules/scene";
 import { nearSideOf } from "../../seats";
 import { inColor, resultText } from "../names";
-import type { SeatContext } from "../seat-context";
+import { matchAt, type SeatContext } from "../seat-context";
 import { RinkViewport } from "./rink-viewport";
 
 const CALL_WIDTH = 30;
@@ -48,12 +50,8 @@ export function callLines(
 }
 
 /** Says that the match is paused, and what it waits for. */
-export function pausePanel(
-  { table, seat, host }: SeatContext,
-  size: Size,
-  puck: Point,
-  pauseKey: string,
-): Panel {
+export function pausePanel(context: SeatContext, size: Size, puck: Point, pauseKey: string): Panel {
+  const { table, seat, host } = context;
   const { waitingForGuest, players } = table.seating;
   const invitation = waitingForGuest && host?.hosting.invitation(size.columns);
   if (invitation) {
@@ -70,6 +68,21 @@ export function pausePanel(
   const notes = absent
     ? [`Waiting for the ${absent.role}`, ...absent.away.map((reason) => `(${reason})`)]
     : [resume];
-  const lines = [bold(table.gettingReady ? "GET READY" : "PAUSED"), ...notes.map(dim)];
+  const lines = [
+    bold(table.gettingReady ? "GET READY" : "PAUSED"),
+    ...notes.map(dim),
+    ...pauseCount(matchAt(context)),
+  ];
   return callPanel(new RinkViewport(size, nearSideOf(seat.role)), puck, lines);
+}
+
+function pauseCount(match: Match): string[] {
+  if (!countsPauses(match.setup)) return [];
+  const left = PAUSES_TO_PRACTICE - match.pauses;
+  if (left <= 0) return [accent("This is practice now:"), accent("a win will not count")];
+  const words =
+    left === 1
+      ? ["The next pause in a rally", "makes this practice"]
+      : [`${left} more pauses in rallies`, "make this practice"];
+  return words.map(left === 1 ? accent : dim);
 }
