@@ -205,9 +205,13 @@ function addScores(program: Command, finish: Finish): void {
     .description("print the top tens")
     .argument("[game]", "hockey, darts or merchant (default: all)")
     .addOption(savesOption())
+    .option("--like <words>", "a top ten for each of the settings that have these words, such as mirando")
     .option("--json", "print one object for each game")
     .action(async () => finish(await (require("./scores") as typeof import("./scores")).runScores(command)));
-  withExamples(command, [["carnival scores hockey --json", "one table, for a program to read"]]);
+  withExamples(command, [
+    ["carnival scores hockey --json", "one table, for a program to read"],
+    ["carnival scores hockey --like mirando", "the best wins over one rival"],
+  ]);
 }
 
 function addProfile(program: Command, finish: Finish): void {

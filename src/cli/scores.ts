@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { plain, quote } from "../engine/words";
+import { folded, plain, quote } from "../engine/words";
 import { ONE_PLACE_ADVICE } from "../storage/disk/folders";
+import type { Entry } from "../storage/scores/leaderboard";
 import type { Scores } from "../storage/scores/score-file";
-import { problemsOf, readScores } from "../storage/scores/scores";
+import { problemsOf, readScores, type CurrentScores } from "../storage/scores/scores";
 import { STANDARD_SIZE } from "../terminal/events";
 import { print, warn } from "../terminal/process";
 import type { GameModule } from "../ui/stage/game-module";
@@ -11,7 +12,7 @@ import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 
 export async function runScores(command: Command): Promise<number> {
-  const flags = command.optsWithGlobals<CommonFlags>();
+  const flags = command.optsWithGlobals<CommonFlags & { like?: string }>();
   const [wanted] = command.args;
   const chosen = GAMES.filter(({ game }) => wanted === undefined || game.name === wanted.toLowerCase());
   if (chosen.length === 0) {
@@ -23,7 +24,7 @@ export async function runScores(command: Command): Promise<number> {
   const folder = savesFolderOf(flags);
   const results = chosen.map((gameModule) => ({
     gameModule,
-    scores: readScores(folder, gameModule.leaderboard),
+    scores: narrowedTo(flags.like, readScores(folder, gameModule.leaderboard)),
   }));
   const readable = results.filter(({ scores }) => scores.unreadable === null);
   for (const [index, { gameModule, scores }] of readable.entries())
@@ -34,6 +35,22 @@ export async function runScores(command: Command): Promise<number> {
     await print(`\nLooked in ${plain(folder)}\n${ONE_PLACE_ADVICE}`);
   results.flatMap(({ scores }) => problemsOf(scores)).forEach(warn);
   return readable.length === results.length ? 0 : 1;
+}
+
+function narrowedTo(like: string | undefined, scores: CurrentScores): CurrentScores {
+  if (like === undefined) return scores;
+  const wordsOf = (text: string): string =>
+    ` ${folded(text)
+      .split(/[\s/]+/)
+      .filter(Boolean)
+      .join(" ")} `;
+  const phrases = like
+    .split(/[,/]/)
+    .filter((phrase) => phrase.trim())
+    .map(wordsOf);
+  const isLike = ([best]: Entry[]): boolean =>
+    phrases.every((phrase) => wordsOf(best?.settings ?? "").includes(phrase));
+  return { ...scores, leagues: scores.narrowed.filter(isLike) };
 }
 
 function textOf({ title, leaderboard }: GameModule, { leagues }: Scores): string {

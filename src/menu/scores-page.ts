@@ -8,42 +8,50 @@ import type { Size } from "../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../ui/render/decor";
 import { banner, isRoomy, pageArea, topBar, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, shortened, shown, tint, wrap } from "../ui/render/text";
-import { wayOut, type Action } from "../ui/stage/actions";
+import { outOfFooter, wayOut, type Action } from "../ui/stage/actions";
 import type { GameModule } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { Chooser } from "../ui/widgets/chooser";
 import { tell } from "../ui/widgets/questions";
 import { whereLookedLines } from "../ui/widgets/file-list";
-import { topTenPanels } from "../ui/widgets/top-ten";
+import { NARROWING_KEY, topTenPanels } from "../ui/widgets/top-ten";
 import type { Catalog } from "./catalog";
 
 interface Sheet {
   gameModule: GameModule;
   entries: Entry[];
+  /** Its top ten at each of the settings, where it mixes them. */
+  narrowed: Entry[][];
   problems: string[];
 }
 
 /** Every top ten, one at a time. */
 export class ScoresPage implements Page {
   readonly name = "scores";
-  readonly about = ["Darts and the merchant game have a table for each kind of game played."];
+  readonly about = [
+    "Darts and the merchant game have a table for each kind of game played. Hockey has one, which can be narrowed to each.",
+  ];
   private readonly sheets: Sheet[];
-  private readonly chooser = new Chooser(() => this.sheet.entries.length);
+  private readonly chooser = new Chooser(() => this.entries.length);
   private readonly decor = new Decor();
   private sheet: Sheet;
+  /** 0 for the whole sheet, and then each of its narrowed tables. */
+  private narrowing = 0;
 
   constructor(private readonly catalog: Catalog) {
     this.sheets = catalog.games.flatMap((gameModule) => {
       const scores = readScores(catalog.context.folder, gameModule.leaderboard);
       const leagues = scores.leagues.length > 0 ? scores.leagues : [[]];
-      return leagues.map((entries) => ({ gameModule, entries, problems: problemsOf(scores) }));
+      const narrowed = gameModule.leaderboard.leagues ? [] : scores.narrowed;
+      return leagues.map((entries) => ({ gameModule, entries, narrowed, problems: problemsOf(scores) }));
     });
     this.sheet = itemAt(this.sheets, 0);
   }
 
   picture(size: Size): Picture {
     const { left, top, width, height } = pageArea(size);
-    const { gameModule, entries, problems } = this.sheet;
+    const { gameModule, problems } = this.sheet;
+    const { entries, title } = this;
     const marked = entries.slice(this.chooser.index, this.chooser.index + 1);
     const roomy = isRoomy(size);
     const tableTop = top + (roomy ? HEADING_HEIGHT + 5 : height < 24 ? 2 : 4);
@@ -52,6 +60,7 @@ export class ScoresPage implements Page {
       leaderboard: gameModule.leaderboard,
       entries,
       marked,
+      title,
       isReadable: problems.length === 0,
       choose: (index) => this.chooser.select(index),
     });
@@ -79,10 +88,10 @@ export class ScoresPage implements Page {
 
   actions(): Action[] {
     const { chooser, sheets } = this;
-    const entry = this.sheet.entries[chooser.index];
+    const entry = this.entries[chooser.index];
     const turn = (key: string): void => {
       this.sheet = cycle(sheets, this.sheet, key === "tab" || key === "right" ? 1 : -1);
-      chooser.select(0);
+      this.narrow(0);
     };
     return [
       { keys: ["tab", "shift+tab", "left", "right"], label: "next table", repeats: true, run: turn },
@@ -94,8 +103,34 @@ export class ScoresPage implements Page {
         keepsPlace: true,
         run: () => this.watch(entry),
       },
+      outOfFooter({
+        keys: [NARROWING_KEY],
+        label: "narrow it to the next settings",
+        when: this.canNarrow,
+        run: () => this.narrow(this.narrowing + 1),
+      }),
       wayOut("back", () => this.catalog.context.stage.close(this)),
     ];
+  }
+
+  private get entries(): Entry[] {
+    return this.sheet.narrowed[this.narrowing - 1] ?? this.sheet.entries;
+  }
+
+  private get canNarrow(): boolean {
+    return this.sheet.narrowed.length > 1;
+  }
+
+  private get title(): string | undefined {
+    const { narrowing, sheet } = this;
+    if (narrowing > 0)
+      return `Settings ${narrowing} of ${sheet.narrowed.length} · ${NARROWING_KEY} for the next`;
+    return this.canNarrow ? `Top ten · ${NARROWING_KEY} narrows it to like settings` : undefined;
+  }
+
+  private narrow(narrowing: number): void {
+    this.narrowing = narrowing % (this.sheet.narrowed.length + 1);
+    this.chooser.select(0);
   }
 
   private watch(entry: Entry | undefined): void {

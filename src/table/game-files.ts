@@ -12,17 +12,16 @@ import { SaveSlot } from "../storage/saves/save-slot";
 import type { SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
 import type { Entry } from "../storage/scores/leaderboard";
-import { Standings } from "../storage/scores/standings";
+import { Standings, type Placings } from "../storage/scores/standings";
 import type { FirstTry } from "./first-try";
 import type { Services } from "./table-game";
 
 /** What a page may know of how one game was stored. */
-export interface StorageStatus {
+export interface StorageStatus extends Placings {
   /** True if the game is unfinished, and the last try at saving it worked. */
   readonly isSaved: boolean;
-  /** The top ten that it competes in, best first, and its own entries there. */
-  readonly league: readonly Entry[];
-  readonly newEntries: readonly Entry[];
+  /** Its top ten, narrowed to its own settings. A peer is sent none. */
+  readonly atLikeSettings?: Placings;
   /** Why the game itself is not stored, if it is not. */
   readonly problem: string | null;
   /** That, and all else that is wrong. */
@@ -59,12 +58,16 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     return this.hasBeenSaved && this.playthrough.outcome === null && this.problem === null;
   }
 
-  get league(): Entry[] {
-    return this.standings.league;
+  get league(): readonly Entry[] {
+    return this.standings.topTen.league;
   }
 
-  get newEntries(): Entry[] {
-    return this.standings.newEntries;
+  get newEntries(): readonly Entry[] {
+    return this.standings.topTen.newEntries;
+  }
+
+  get atLikeSettings(): Placings {
+    return this.standings.atLikeSettings;
   }
 
   get problem(): string | null {
@@ -129,7 +132,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
       this.loadedStandings = null;
       const isRepeat =
         existsSync(replayPath(folder, id)) ||
-        (scores.length > 0 && this.league.some(({ replay }) => replay === id));
+        (scores.length > 0 && this.atLikeSettings.league.some(({ replay }) => replay === id));
       this.ending = {
         isRepeat,
         isRanked: isRepeat || scores.length === 0 || this.lapse !== null,

@@ -68,7 +68,7 @@ test.each([
   [`{${HEAD}, "points": {"total": 5`, "not valid JSON"],
   [`{${HEAD}, "points": {"total": "five"}}`, "points.total"],
   [`{${HEAD}, "points": {"totl": 5}}`, "points.totl"],
-  ['{"format": "carnival profile", "version": 2}', "newer Carnival"],
+  ['{"format": "carnival profile", "version": 3}', "newer Carnival"],
 ])("%s is reported and never overwritten, and progress waits for it", (text, cause) => {
   const folder = tempFolder({ "profile.json": text });
   const profile = open(folder);

@@ -50,6 +50,8 @@ export const storedHockey: StoredGame<Hockey> = {
       { name: "time", unit: "time", best: "lowest" },
     ],
     leagues: false,
+    // Classic's file stays at ten lines, as in release 1.
+    keepsBestOf: (settings) => settings.toLowerCase().split(SEPARATOR).includes("deluxe"),
     brief(settings) {
       const unusual = settings.split(SEPARATOR).filter((part) => !settingsOf(DEFAULT_SETUP).includes(part));
       return unusual.length > 0 ? unusual.join(", ") : "standard";

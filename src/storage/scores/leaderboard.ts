@@ -20,6 +20,8 @@ export interface Leaderboard {
   columns: readonly Column[];
   /** True if entries compete only with those of the same settings, ten to each league. */
   leagues: boolean;
+  /** Where all compete together: true for settings whose own best ten are kept as well. */
+  keepsBestOf?(settings: string): boolean;
   /** Shortens the settings for a narrow screen. */
   brief?(settings: string): string;
 }
@@ -66,6 +68,21 @@ export function leaguesOf<Ranked extends Entry>(
     leagues.set(key, league);
   }
   return [...leagues.values()].map((league) => ranked(leaderboard, league).slice(0, TOP_PLACES));
+}
+
+/** The top ten at each of the settings, whether or not those are leagues. */
+export function bySettings<Ranked extends Entry>(
+  leaderboard: Leaderboard,
+  entries: readonly Ranked[],
+): Ranked[][] {
+  return leaguesOf({ ...leaderboard, leagues: true }, entries);
+}
+
+/** Those that a score file keeps, in its order. */
+export function keptOf<Ranked extends Entry>(leaderboard: Leaderboard, entries: readonly Ranked[]): Ranked[] {
+  const narrowable = entries.filter(({ settings }) => leaderboard.keepsBestOf?.(settings));
+  const lesser = ranked(leaderboard, bySettings(leaderboard, narrowable).flat());
+  return [...new Set([...leaguesOf(leaderboard, entries).flat(), ...lesser])];
 }
 
 export function timeText(seconds: number): string {

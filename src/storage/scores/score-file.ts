@@ -4,7 +4,14 @@ import { Refusal, tolerate } from "../../engine/refusal";
 import { counted, grouped } from "../../engine/words";
 import { newerFormat } from "../disk/envelope";
 import { isPresent, readBytes, textOf, writeText } from "../disk/files";
-import { leaguesOf, MAX_SCORE_FILE_BYTES, type Entry, type Leaderboard } from "./leaderboard";
+import {
+  bySettings,
+  keptOf,
+  leaguesOf,
+  MAX_SCORE_FILE_BYTES,
+  type Entry,
+  type Leaderboard,
+} from "./leaderboard";
 import { columnNames, makeScoreLine, parseScoreLine } from "./score-line";
 
 const FORMAT_VERSION = 1;
@@ -20,6 +27,8 @@ const STARTS_WITH_FIGURE = /^\s*"?[+-]?\d[\d.]*"?\s*([,;|\t]|$)/;
 
 export interface Scores {
   leagues: Entry[][];
+  /** The same, narrowed to each of the settings. */
+  narrowed: Entry[][];
   /** One for each of the first lines that cannot be read. */
   problems: string[];
 }
@@ -49,7 +58,12 @@ export function readScoreFile(
   changes: readonly ScoreChange[],
 ): Scores {
   const { rows, problems } = parseScoreFile(join(folder, leaderboard.file), leaderboard);
-  return { leagues: leaguesOf(leaderboard, changed(leaderboard, rows, changes)), problems };
+  return { ...tablesOf(leaderboard, changed(leaderboard, rows, changes)), problems };
+}
+
+export function tablesOf(leaderboard: Leaderboard, entries: readonly Entry[]): Omit<Scores, "problems"> {
+  const kept = keptOf(leaderboard, entries);
+  return { leagues: leaguesOf(leaderboard, kept), narrowed: bySettings(leaderboard, kept) };
 }
 
 /** The caller holds the file's lock. */
@@ -61,7 +75,7 @@ export function changeScoreFile(
   const path = join(folder, leaderboard.file);
   const { titles, rows, unreadable } = parseScoreFile(path, leaderboard);
   const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
-  const entries = leaguesOf(leaderboard, changed(leaderboard, rows, changes)).flat();
+  const entries = keptOf(leaderboard, changed(leaderboard, rows, changes));
   const lines = [header, ...titles, ...entries.map(({ line }) => line), ...unreadable];
   writeText(path, Buffer.from(`${lines.join("\n")}\n`, "latin1"), {
     maxBytes: MAX_SCORE_FILE_BYTES,
@@ -117,7 +131,7 @@ function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
     );
     if (entry) file.rows.push(Object.assign(entry, { line: raw }));
     if (file.rows.length > mostRows) {
-      file.rows = leaguesOf(leaderboard, file.rows).flat();
+      file.rows = keptOf(leaderboard, file.rows);
       mostRows = 2 * file.rows.length + SPARE_ROWS;
     }
   }

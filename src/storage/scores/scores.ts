@@ -5,8 +5,15 @@ import { tolerate } from "../../engine/refusal";
 import { WAITING_SCORES } from "../disk/envelope";
 import { label } from "../disk/schema";
 import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
-import { leaguesOf, type Leaderboard } from "./leaderboard";
-import { changed, changeScoreFile, readScoreFile, type ScoreChange, type Scores } from "./score-file";
+import type { Leaderboard } from "./leaderboard";
+import {
+  changed,
+  changeScoreFile,
+  readScoreFile,
+  tablesOf,
+  type ScoreChange,
+  type Scores,
+} from "./score-file";
 
 const text = label(1000);
 const entry = v.object({
@@ -37,14 +44,13 @@ export function problemsOf({ waiting, unreadable, problems }: CurrentScores): st
 export function readScores(folder: string, leaderboard: Leaderboard): CurrentScores {
   const { changes, cause, problems } = catchUp(sharedFile(folder, leaderboard));
   const waiting = cause && `${cause}; new scores wait until it is usable`;
-  const scores: CurrentScores = { leagues: [], problems, unreadable: null, waiting };
+  let unreadable: string | null = null;
   const stored = tolerate(
     () => readScoreFile(folder, leaderboard, changes),
-    (cause) => (scores.unreadable = cause),
+    (cause) => (unreadable = cause),
   );
-  scores.leagues = stored?.leagues ?? leaguesOf(leaderboard, changed(leaderboard, [], changes));
-  scores.problems.push(...(stored?.problems ?? []));
-  return scores;
+  const tables = stored ?? tablesOf(leaderboard, changed(leaderboard, [], changes));
+  return { ...tables, problems: [...problems, ...(stored?.problems ?? [])], unreadable, waiting };
 }
 
 /** Refuses only if the change can be neither made nor left waiting. */

@@ -4,6 +4,13 @@ import type { Entry, Score } from "./leaderboard";
 import { isSameEntry } from "./score-file";
 import { changeScores, problemsOf, readScores, type CurrentScores } from "./scores";
 
+export interface Placings {
+  /** Best first. */
+  readonly league: readonly Entry[];
+  /** The game's own entries there. */
+  readonly newEntries: readonly Entry[];
+}
+
 /** The top ten that one game competes in, and that game's own entries. */
 export class Standings<T extends GameTypes> {
   private scores: CurrentScores;
@@ -17,17 +24,13 @@ export class Standings<T extends GameTypes> {
     this.scores = readScores(folder, stored.leaderboard);
   }
 
-  /** Best first. */
-  get league(): Entry[] {
-    const settings = this.stored.settings(this.setup).toLowerCase();
-    const isOurs = ([best]: Entry[]): boolean =>
-      !this.stored.leaderboard.leagues || best?.settings.toLowerCase() === settings;
-    return this.scores.leagues.find(isOurs) ?? [];
+  get topTen(): Placings {
+    const { leagues, narrowed } = this.scores;
+    return this.withOwn(this.stored.leaderboard.leagues ? this.oursIn(narrowed) : leagues[0]);
   }
 
-  /** This game's entries that made the top ten. */
-  get newEntries(): Entry[] {
-    return this.league.filter((entry) => this.own.some((own) => isSameEntry(own, entry)));
+  get atLikeSettings(): Placings {
+    return this.withOwn(this.oursIn(this.scores.narrowed));
   }
 
   /** Why some results are waiting to be entered, if any are. */
@@ -55,5 +58,14 @@ export class Standings<T extends GameTypes> {
 
   refresh(): void {
     this.scores = readScores(this.folder, this.stored.leaderboard);
+  }
+
+  private oursIn(leagues: readonly Entry[][]): Entry[] | undefined {
+    const settings = this.stored.settings(this.setup).toLowerCase();
+    return leagues.find(([best]) => best?.settings.toLowerCase() === settings);
+  }
+
+  private withOwn(league: Entry[] = []): Placings {
+    return { league, newEntries: league.filter((entry) => this.own.some((own) => isSameEntry(own, entry))) };
   }
 }

@@ -3,21 +3,23 @@ import { FAIR } from "../../engine/rule-sets";
 import type { Area } from "../../graphics/viewport";
 import type { Person } from "../../storage/profile/names";
 import { MAX_NAME_LENGTH, type Entry } from "../../storage/scores/leaderboard";
+import type { Placings } from "../../storage/scores/standings";
 import type { AnyTable } from "../../table/any-table";
 import type { StorageStatus } from "../../table/game-files";
 import type { Seat } from "../../table/seats";
 import type { Size } from "../../terminal/events";
 import type { Panel } from "../render/picture";
 import { problemLine } from "../render/text";
-import type { Action } from "../stage/actions";
+import { outOfFooter, type Action } from "../stage/actions";
 import type { Stage } from "../stage/stage";
 import { askForText } from "../widgets/dialogs";
 import { problemsAction } from "../widgets/questions";
-import { narrowTopTenPanel, topTenPanels, type TopTen } from "../widgets/top-ten";
+import { NARROWING_KEY, narrowTopTenPanel, topTenPanels, type TopTen } from "../widgets/top-ten";
 
 /** The part of an ending that all the games share: the top ten, naming an entry, and what went wrong. */
 export class TopTenView<T extends GameTypes> {
   private readonly storage: StorageStatus;
+  private isNarrowed = false;
   /** Not for a peer, who only sees the host's top ten. */
   private readonly rename?: (entry: Entry, name: string) => void;
 
@@ -45,6 +47,17 @@ export class TopTenView<T extends GameTypes> {
     ];
   }
 
+  /** For a game whose top ten mixes all settings. `show` brings the top ten into view. */
+  narrowing(show: () => void): Action {
+    const run = (): void => {
+      this.isNarrowed = !this.isNarrowed;
+      show();
+    };
+    const label = this.isNarrowed ? "all settings" : "these settings";
+    const when = this.storage.atLikeSettings !== undefined;
+    return outOfFooter({ keys: [NARROWING_KEY], label, help: `the top ten at ${label}`, when, run });
+  }
+
   /** The top ten, or another panel in its place, and under it one line for any problem. */
   panels(area: Area, instead?: (area: Area) => Panel): Panel[] {
     const height = area.height - 1;
@@ -69,9 +82,18 @@ export class TopTenView<T extends GameTypes> {
   }
 
   private get topTen(): TopTen {
-    const { league, newEntries, problems } = this.storage;
+    const { league, newEntries } = this.placings;
+    const { problems, atLikeSettings } = this.storage;
     const { leaderboard } = this.table.game;
-    return { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0 };
+    const narrowed = this.isNarrowed
+      ? `At these settings · ${NARROWING_KEY} for all`
+      : `Top ten · ${NARROWING_KEY} for these settings`;
+    const title = atLikeSettings && !leaderboard.leagues ? narrowed : undefined;
+    return { leaderboard, entries: league, marked: newEntries, isReadable: problems.length === 0, title };
+  }
+
+  private get placings(): Placings {
+    return (this.isNarrowed && this.storage.atLikeSettings) || this.storage;
   }
 
   /** They name the host's files, which are no business of a guest. */
@@ -80,7 +102,7 @@ export class TopTenView<T extends GameTypes> {
   }
 
   private get nameable(): readonly Entry[] {
-    return this.owner === false || !this.rename ? [] : this.storage.newEntries;
+    return this.owner === false || !this.rename ? [] : this.placings.newEntries;
   }
 
   /** A name that is given here need not be given again. */
@@ -93,7 +115,7 @@ export class TopTenView<T extends GameTypes> {
   private askNames([entry, ...rest]: readonly Entry[]): void {
     this.table.setAway(this.seat, "typing a name", entry !== undefined);
     if (!entry) return;
-    const place = this.storage.league.findIndex(
+    const place = this.placings.league.findIndex(
       (other) => other.replay === entry.replay && other.name === entry.name,
     );
     askForText(this.stage, `Name for place ${place + 1}`, MAX_NAME_LENGTH, (name) => {

@@ -55,9 +55,13 @@ export interface TopTen {
   entries: readonly Entry[];
   marked: readonly Entry[];
   isReadable: boolean;
+  title?: string | undefined;
   /** Gets the index of an entry that is clicked. */
   choose?(index: number): void;
 }
+
+/** For "filter". */
+export const NARROWING_KEY = "f";
 
 const FRAME = { border: "faint", title: "Top ten", scrolls: true } as const;
 
@@ -68,7 +72,7 @@ function focusOf({ entries, marked }: TopTen, pitch = 1): number | undefined {
 
 /** A frame with the heading, and in it the entries. A tall area spaces them out. */
 export function topTenPanels(area: Area, topTen: TopTen): Panel[] {
-  const { leaderboard, entries, marked, isReadable, choose } = topTen;
+  const { leaderboard, entries, marked, isReadable, choose, title = FRAME.title } = topTen;
   const [heading, ...rows] = leaderboardLines(leaderboard, entries, area.width - 4);
   const inner = { left: area.left + 1, top: area.top + 2, width: area.width - 2, height: area.height - 3 };
   const pitch = inner.height >= 2 * TOP_PLACES ? 2 : 1;
@@ -80,7 +84,7 @@ export function topTenPanels(area: Area, topTen: TopTen): Panel[] {
   const clickFrom = (first: number): Panel["click"] =>
     choose && ((_, line) => void choose(Math.floor((line - first) / pitch)));
   return [
-    { ...area, ...FRAME, lines: [dim(` ${heading}`)], click: clickFrom(1) },
+    { ...area, ...FRAME, title, lines: [dim(` ${heading}`)], click: clickFrom(1) },
     { ...inner, lines, scrolls: true, focus: focusOf(topTen, pitch), click: clickFrom(0) },
   ];
 }

@@ -96,6 +96,7 @@ export class GameOverPage implements Page {
         when: hasClimax,
         run: () => (this.showsTopTen = !showsTopTen),
       },
+      this.topTen.narrowing(() => (this.showsTopTen = true)),
       {
         keys: ["esc"],
         label: asRival(setup.computer.top) ? "rivals" : "settings",
