@@ -17,6 +17,8 @@ import { FORMATIONS } from "./rules/physics/obstacles";
 import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { TOUCHES } from "./rules/rally";
 import { LEVELS, OPPONENTS, RANGES, SIDES, type BySide } from "./rules/setup";
+import { SORE_SPOTS_KEPT } from "./rules/sore-spots";
+import { GOAL_MAP_STRETCHES } from "./rules/stats";
 import { AIMS, STROKES } from "./rules/tactician/mind";
 
 const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>
@@ -143,18 +145,21 @@ export const schemas: GameSchemas<Hockey> = {
       hits: count,
       lastStriker: v.nullable(side),
       lastTouch: touch,
+      aimedBy: v.nullable(side),
       ticksSinceHit: count,
       ticksInHalf: count,
       anchor: point,
       ticksAtAnchor: count,
     }),
     possession: v.nullable(v.object({ side, ticksLeft: count, isServe: v.boolean() })),
+    soreSpots: each(listOf(v.object({ x: coordinate, wasAimed: v.boolean() }), SORE_SPOTS_KEPT)),
     stats: v.object({
       shots: each(count),
       saves: each(count),
       longestRally: count,
       fastestShot: each(speed),
       touches: each(v.object(v.entriesFromList(TOUCHES, count))),
+      goalMap: each(v.pipe(v.array(count), v.length(GOAL_MAP_STRETCHES))),
     }),
     pauses: count,
     hasMoved: each(v.boolean()),

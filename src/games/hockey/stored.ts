@@ -16,12 +16,18 @@ const slider = filling({ swing: { x: 0, y: 0 } });
 const migrations: Migrations = {
   setup,
   state: filling(
-    { layout: "wings", possession: null, pauses: 0, hasMoved: { top: true, bottom: true } },
+    {
+      layout: "wings",
+      possession: null,
+      pauses: 0,
+      soreSpots: { top: [], bottom: [] },
+      hasMoved: { top: true, bottom: true },
+    },
     {
       setup,
       sliders: filling({}, { top: slider, bottom: slider }),
-      rally: filling({ lastTouch: null }),
-      stats: filling({ touches: noStats().touches }),
+      rally: filling({ lastTouch: null, aimedBy: null }),
+      stats: filling({ touches: noStats().touches, goalMap: noStats().goalMap }),
     },
   ),
   scene: filling({ crease: 0, aim: null, touch: null, heat: 0 }),

@@ -17,6 +17,8 @@ export interface Rally {
   hits: number;
   lastStriker: Side | null;
   lastTouch: Touch | null;
+  /** Whose aimed shot is still on its way, even if it has glanced off the other slider. */
+  aimedBy: Side | null;
   ticksSinceHit: number;
   ticksInHalf: number;
   /** Where the puck last made headway from, and how long ago. */
@@ -28,6 +30,7 @@ export const NEW_RALLY: Rally = {
   hits: 0,
   lastStriker: null,
   lastTouch: null,
+  aimedBy: null,
   ticksSinceHit: 0,
   ticksInHalf: 0,
   anchor: CENTRE,

@@ -24,7 +24,8 @@ import { RIVAL_DATA } from "./rivals";
 import { RULES } from "./rule-sets";
 import { awaitServe, bringServerHome, sendOff, serve } from "./serve";
 import { asRival, bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
-import { countHit, noStats } from "./stats";
+import { noteSoreSpot } from "./sore-spots";
+import { countHit, noStats, withGoalMapped } from "./stats";
 
 /** A banner and the countdown after it take three seconds together. */
 export const COUNTDOWN_TICKS = 90;
@@ -60,6 +61,7 @@ export function startMatch(setup: Setup, seed: number): Match {
     results: [{ level, rounds: [], goals: zeroes(), winner: null }],
     rally: NEW_RALLY,
     possession: null,
+    soreSpots: bySide(() => []),
     stats: noStats(),
     pauses: 0,
     hasMoved: bySide(() => false),
@@ -146,6 +148,8 @@ function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEv
   const scorer = scorerOf(puck);
   if (scorer) {
     awardGoal(match, scorer);
+    match.stats = withGoalMapped(match.stats, scorer, puck.x);
+    noteSoreSpot(match, opponentOf(scorer));
     events.push({ type: "goal", scorer });
     awaitServe(match, "goal", opponentOf(scorer));
   } else if (rally.ticksInHalf > STALL_TICKS) {

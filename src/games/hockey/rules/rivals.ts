@@ -59,7 +59,11 @@ export const RIVAL_DATA: Record<Rival, RivalData> = {
 export function plainStyleOf(rival: Rival): Style {
   const { strength, manner } = RIVAL_DATA[rival];
   const { rookie, pro, champion } = STYLES;
-  return { ...(strength < 1 ? blend(rookie, pro, strength) : blend(pro, champion, strength - 1)), ...manner };
+  return {
+    ...(strength < 1 ? blend(rookie, pro, strength) : blend(pro, champion, strength - 1)),
+    learns: rival !== RIVALS[0],
+    ...manner,
+  };
 }
 
 export const RIVAL_STYLES = Object.fromEntries(

@@ -27,6 +27,8 @@ interface Options {
   ranksEarnedWins: boolean;
   /** Whether a match against the computer that is left counts as lost, until it is finished. */
   countsLeaving: boolean;
+  /** Whether the goals that each side lets in are kept, for a computer player to learn from. */
+  keepsSoreSpots: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -44,6 +46,7 @@ const CLASSIC: RuleRow<Options> = {
   shovesBoth: false,
   ranksEarnedWins: false,
   countsLeaving: false,
+  keepsSoreSpots: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -70,5 +73,6 @@ export const RULES: Record<RuleSet, RuleRow<Options>> = {
     shovesBoth: true,
     ranksEarnedWins: true,
     countsLeaving: true,
+    keepsSoreSpots: true,
   },
 };

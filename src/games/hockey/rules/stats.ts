@@ -1,7 +1,7 @@
 import { Forecast } from "./forecast";
 import type { Ice } from "./physics/ice";
 import { speedOf, type Puck } from "./physics/puck";
-import { forwardOf, goalLineOf, PUCK_RADIUS } from "./physics/rink";
+import { forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "./physics/rink";
 import { surfaceOf } from "./physics/surface";
 import type { Hit, Touch } from "./rally";
 import { bySide, opponentOf, type BySide } from "./setup";
@@ -16,7 +16,11 @@ export interface Stats {
   /** Units a second. */
   fastestShot: BySide<number>;
   touches: BySide<Record<Touch, number>>;
+  /** How many of a side's goals went in at each stretch of the far edge, from x = 0. */
+  goalMap: BySide<number[]>;
 }
+
+export const GOAL_MAP_STRETCHES = 8;
 
 /** A unit is taken for half a metre. */
 export const kilometresAnHour = (unitsASecond: number): number => Math.round(1.8 * unitsASecond);
@@ -28,6 +32,7 @@ export function noStats(): Stats {
     longestRally: 0,
     fastestShot: bySide(() => 0),
     touches: bySide(() => ({ block: 0, angled: 0, drive: 0, cushion: 0, aimed: 0 })),
+    goalMap: bySide(() => Array<number>(GOAL_MAP_STRETCHES).fill(0)),
   };
 }
 
@@ -50,5 +55,12 @@ export function countHit(match: Ice & { stats: Stats }, { side, touch }: Hit, pu
   }
   rally.lastStriker = side;
   rally.lastTouch = touch;
+  if (isShot || isCushion) rally.aimedBy = touch === "aimed" ? side : null;
   rally.ticksSinceHit = 0;
+}
+
+export function withGoalMapped(stats: Stats, scorer: Side, x: number): Stats {
+  const stretch = Math.floor((x / RINK.width) * GOAL_MAP_STRETCHES);
+  const counts = stats.goalMap[scorer].map((count, index) => count + Number(index === stretch));
+  return { ...stats, goalMap: { ...stats.goalMap, [scorer]: counts } };
 }

@@ -14,6 +14,12 @@ export interface Possession {
   isServe: boolean;
 }
 
+/** Where a goal passed the slider that let it in. */
+export interface SoreSpot {
+  x: number;
+  wasAimed: boolean;
+}
+
 /** The part of a match that moves. */
 export interface Ice extends Course {
   puck: Puck;
@@ -21,6 +27,7 @@ export interface Ice extends Course {
   dice: Dice;
   rally: Rally;
   possession: Possession | null;
+  soreSpots: BySide<SoreSpot[]>;
 }
 
 export function penOf(ice: Ice, side: Side): Pen {

@@ -10,6 +10,7 @@ import { homeOf, STRIDE } from "../physics/slider";
 import { surfaceOf } from "../physics/surface";
 import { aimOf } from "../possession";
 import { opponentOf, type Side } from "../setup";
+import { coverAgainstAim, coverInRally, FAMILIAR, isFamiliar, soreSpotsOf } from "./learning";
 import { facesStatue, type Reading, type Sight, type Tactician } from "./mind";
 import { chooseShot, pathOf } from "./shots";
 import type { Style } from "./style";
@@ -43,7 +44,10 @@ export function defend(mind: Tactician, style: Style, seen: Sight, ice: Ice): Po
   if (arrival) return meet(mind, style, seen, ice, { post, present, arrival });
   mind.reading = null;
   if (isBehind) return makeWay(side, present, ice);
-  if (!seen.aim) return { ...post, x: post.x + (present.puck.x - CENTRE.x) / 5 };
+  const spots = soreSpotsOf(side, style, ice);
+  if (!seen.aim) return { ...post, x: post.x + (present.puck.x - CENTRE.x) / 5 + coverInRally(spots) };
+  const cover = coverAgainstAim(spots);
+  if (cover !== null) return { ...post, x: post.x + cover };
 
   // An aim cannot be read while it moves, which is why a feint works.
   if (seen.aim === "moving") return null;
@@ -80,8 +84,18 @@ function meet(mind: Tactician, style: Style, seen: Sight, ice: Ice, incoming: In
     return null;
   }
   if (!mind.reading) {
-    mind.reading = read(mind, style, seen, ice, incoming);
-    if (chance(mind.dice, style.freezes + style.tires * mind.fatigue)) {
+    const isKnown = isFamiliar(soreSpotsOf(mind.side, style, ice), arrival.x);
+    const alert = isKnown
+      ? {
+          ...style,
+          misjudgement: FAMILIAR.error * style.misjudgement,
+          overlooksRebound: 0,
+          freezes: 0,
+          tires: 0,
+        }
+      : style;
+    mind.reading = read(mind, alert, seen, ice, incoming);
+    if (chance(mind.dice, alert.freezes + alert.tires * mind.fatigue)) {
       mind.ticksToThought = FREEZE_TICKS;
       return null;
     }

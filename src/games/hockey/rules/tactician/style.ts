@@ -29,9 +29,19 @@ export interface Style {
   advance: number;
   /** What being quite out of breath adds to its chance of freezing. */
   tires: number;
+  /** Whether it guards the places where it was last beaten. */
+  learns: boolean;
 }
 
-export const NO_HABITS = { shots: "any", feints: 0, readsAim: 0, lean: 0, advance: 0, tires: 0 } as const;
+export const NO_HABITS = {
+  shots: "any",
+  feints: 0,
+  readsAim: 0,
+  lean: 0,
+  advance: 0,
+  tires: 0,
+  learns: false,
+} as const;
 
 export const STYLES: Record<Skill, Style> = {
   rookie: {
@@ -60,6 +70,7 @@ export const STYLES: Record<Skill, Style> = {
     drives: 0.45,
     aims: 0.7,
     readsAim: 0.2,
+    learns: true,
   },
   champion: {
     ...NO_HABITS,
@@ -75,12 +86,13 @@ export const STYLES: Record<Skill, Style> = {
     aims: 0.9,
     readsAim: 0.3,
     feints: 0.3,
+    learns: true,
   },
 };
 
 /** A style with no habits, some share of the way from one to another. The share may be below 0 or above 1. */
 export function blend(from: Style, to: Style, share: number): Style {
-  const mix = (name: Exclude<keyof Style, "shots">): number =>
+  const mix = (name: Exclude<keyof Style, "shots" | "learns">): number =>
     Math.max(0, from[name] + (to[name] - from[name]) * share);
   return {
     ...NO_HABITS,
