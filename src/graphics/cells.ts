@@ -46,6 +46,8 @@ export class Cells {
     // A space shows only its background, so its other colour is no reason to send it.
     const kept = glyph === " " && !(attribute & INVERSE) ? attribute & 0x1ff : attribute;
     if (this.glyphs[index] === glyph && this.attributes[index] === kept) return;
+    // xterm draws a half block a pixel too wide, and would leave that sliver in the next cell.
+    if (this.glyphs[index] === "▄" && (index + 1) % this.size.columns > 0) this.stale[index + 1] = 1;
     this.glyphs[index] = glyph;
     this.attributes[index] = kept;
     this.stale[index] = 1;
