@@ -35,6 +35,11 @@ export function pointInTenths({ x, y }: Point): Point {
   return { x: tenths(x), y: tenths(y) };
 }
 
+/** Goes steadily from 0 up to 1, down to -1 and back, once in each turn. */
+export function backAndForth(turns: number): number {
+  return 1 - Math.abs(((4 * turns + 1) % 4) - 2);
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

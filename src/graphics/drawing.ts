@@ -8,7 +8,9 @@ export interface Paint {
   ascii: string;
   /** The same, for Unicode without colour. */
   mono?: string;
-  /** The ASCII glyph's tone, if `tone` would not show. */
+  /** The same, for half blocks in colour. It makes a line that is thinner than they can be, over `tone`. */
+  hairline?: string;
+  /** The glyph's tone, if `tone` would not show. */
   glyphTone?: Tone;
   /** Where a cell can show only one thing, the higher rank wins. */
   rank: number;

@@ -37,7 +37,6 @@ const PALETTE = {
   iceMarking: [68, 246, 12],
   iceMarkingShade: [61, 242, 4],
   centreLine: [168, 246, 13],
-  centreLineShade: [89, 242, 5],
   wall: [103, 231, 7],
   wallLight: [146, 231, 7],
   wallShade: [60, 250, 8],

@@ -194,10 +194,22 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     const isPermitted = this.game.permits?.(seat.role, command, table) ?? seat.role === "host";
     if (!this.current || this.outcome !== null || !this.seats.plays(seat) || !isPermitted) return;
     (this.lookahead ?? this.current.playthrough).send(command);
-    if (!this.game.game.commandsTakeNoTime) return;
+    if (!this.game.game.commandsTakeNoTime) {
+      // The game may have been waiting for it.
+      if (!this.isStopped) this.loop.run();
+      return;
+    }
     this.tick();
     if (this.current.playthrough.waits) this.loop.stop();
     else if (!this.isStopped) this.loop.run();
+    this.changed();
+  }
+
+  /** Gives the command a tick now, even in a pause or after giving up. Not for a table with a peer. */
+  sendAtOnce(seat: Seat, command: T["command"]): void {
+    this.send(seat, command);
+    this.step();
+    if (this.outcome !== null) this.inHand.gaveUp = null;
     this.changed();
   }
 

@@ -60,6 +60,8 @@ describe("hockey", () => {
     const level = { level: "easy", rounds: [winner], goals: { top, bottom }, winner };
     return {
       ...start,
+      phase: { type: "over" },
+      hasMoved: { top: true, bottom: true },
       results: setup.level ? [level] : [level, level, level],
       stats: { ...start.stats, ...stats },
     };

@@ -11,9 +11,9 @@ import { atMenu, Player } from "../support/player";
 const atFair = (folder?: string) => atMenu({ rules: "deluxe", folder });
 
 test.each(["r enter", "enter r enter"])(
-  "a newcomer who presses %s is in a rally, and was asked nothing",
+  "a newcomer who presses %s and moves is in a rally, and was asked nothing",
   (keys) => {
-    expect(atFair().does(`${keys} wait 1600ms`).state).toMatchObject({
+    expect(atFair().does(`${keys} left wait 1600ms`).state).toMatchObject({
       game: "hockey",
       phase: "play",
       paused: false,
@@ -51,7 +51,7 @@ test("the streak grows as soon as today's puzzle is over", () => {
 
 test("the game that was left is one key away, and the numbers keep their meaning", () => {
   const player = atFair();
-  const { seconds } = player.does("r enter wait 3s q").state;
+  const { seconds } = player.does("r enter left wait 3s q").state;
   expect(player.does("q").screen).toMatch(/c Continue +Hockey, circuit[^]*7 Continue[^]*8 Saved games/);
   expect(player.does("c").state).toMatchObject({ game: "hockey", paused: true, seconds });
 });

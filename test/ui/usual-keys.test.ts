@@ -25,7 +25,7 @@ test.each(["1", "2", "3", "4", "5", "6", "l", "d", "m", "p"])(
   },
 );
 
-test.each(["r enter wait 2s", "2 3 space wait 1s", "3 enter click 20 12"])(
+test.each(["r enter left wait 2s", "2 3 space wait 1s", "3 enter click 20 12"])(
   "p and Esc both stop the clock after %s",
   (keys) => {
     for (const stop of ["p", "esc"]) {

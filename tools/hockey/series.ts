@@ -1,6 +1,7 @@
 // Plays seeded matches between two simulated players, and counts what happens in them.
 import { hockey, standingOf } from "../../src/games/hockey/rules/game";
-import type { Match } from "../../src/games/hockey/rules/match";
+import type { Match, MatchCommand, MatchEvent } from "../../src/games/hockey/rules/match";
+import { isOpening } from "../../src/games/hockey/rules/opening";
 import { forwardOf } from "../../src/games/hockey/rules/physics/rink";
 import {
   bySide,
@@ -40,22 +41,34 @@ export function playSeries(bottom: Player, top: Player, setup: Setup, matches: n
     ownShots: 0,
   };
   for (let seed = 1; seed <= matches; seed++) {
-    const { winner, seconds } = standingOf(playMatch({ bottom, top }, setup, seed, series));
+    const { winner, seconds } = standingOf(playMatch({ bottom, top }, setup, seed, counterFor(series)));
     if (winner) series.wins[winner]++;
     series.seconds += seconds;
   }
   return series;
 }
 
-function playMatch(players: BySide<Player>, setup: Setup, seed: number, series: Series): Match {
+/** Sees a match after each tick. */
+export type Watcher = (match: Match, events: readonly MatchEvent[]) => void;
+
+export function playMatch(players: BySide<Player>, setup: Setup, seed: number, watch?: Watcher): Match {
   const { top, bottom } = bySide((side) => players[side](side, seed));
   let match = hockey.start(setup, seed);
+  while (!hockey.outcome(match)) {
+    const commands: MatchCommand[] = isOpening(match)
+      ? [{ type: "skip", side: "bottom" }]
+      : [...top(match), ...bottom(match)];
+    const { state, events } = hockey.step(match, commands);
+    match = state;
+    watch?.(match, events);
+  }
+  return match;
+}
+
+function counterFor(series: Series): Watcher {
   let server: Side | null = null;
   let shooter: Side | null = null;
-  while (!hockey.outcome(match)) {
-    const { state, events } = hockey.step(match, [...top(match), ...bottom(match)]);
-    match = state;
-    const { rally, puck, phase, score } = match;
+  return ({ rally, puck, phase, score }, events) => {
     if (rally.lastStriker !== shooter) shooter = null;
     if (rally.lastStriker && rally.ticksSinceHit === 0 && puck.vy * forwardOf(rally.lastStriker) > 0)
       shooter = rally.lastStriker;
@@ -71,8 +84,7 @@ function playMatch(players: BySide<Player>, setup: Setup, seed: number, series: 
     }
     if ("toward" in phase) server = phase.toward;
     else if (phase.type === "countdown") server = null;
-  }
-  return match;
+  };
 }
 
 export const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;

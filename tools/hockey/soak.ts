@@ -11,18 +11,23 @@ import { contactWith, type Box } from "../../src/games/hockey/rules/physics/rink
 import { DIRECTIONS, overlapWith, PUSHES, type Command } from "../../src/games/hockey/rules/physics/slider";
 import { surfaceOf } from "../../src/games/hockey/rules/physics/surface";
 import { AIMED_BOOST } from "../../src/games/hockey/rules/possession";
+import { setupAgainst } from "../../src/games/hockey/rules/rivals";
 import {
   bySide,
   DEFAULT_SETUP,
   LEVELS,
   RANGES,
+  RIVALS,
   SIDES,
   SKILLS,
   type Setup,
   type Side,
 } from "../../src/games/hockey/rules/setup";
+import { signatureOf } from "../../src/games/hockey/rules/signatures/signature";
 
 const SLACK = 1e-6;
+/** One match in so many is at a rival's table. */
+const RIVAL_EVERY = 5;
 /** A puck that stays this near one place for this long is stuck. */
 const STUCK = { units: 2, ticks: 180 };
 /**
@@ -84,6 +89,8 @@ function faultIn(match: Match, before: Match): string | null {
       return "a slider is in an obstacle";
   }
   if (match.phase.type !== "play" || before.phase.type !== "play" || match.possession) return null;
+  // A signature may be faster than any other shot, and a door takes the puck across the rink.
+  if (signatureOf(setup)) return null;
   const fastest = surfaceOf(match).pace * (1 + limits.boost);
   if (!(speedOf(puck) > PUCK_SPEED[level] - SLACK && speedOf(puck) < fastest + SLACK))
     return "the puck has the wrong speed";
@@ -133,7 +140,10 @@ export function soak(seed: number, changes: Partial<Setup> = {}): Soaked {
 if (require.main === module) {
   const totals = { matches: Number(process.argv[2] ?? 2500), ticks: 0, stalls: 0, faults: 0 };
   for (let seed = 1; seed <= totals.matches; seed++) {
-    const { ticks, stalls, fault } = soak(seed);
+    const { ticks, stalls, fault } = soak(
+      seed,
+      seed % RIVAL_EVERY === 0 ? setupAgainst(pick(makeDice(seed), RIVALS.slice(1))) : {},
+    );
     totals.ticks += ticks;
     totals.stalls += stalls;
     if (fault) console.log(fault);

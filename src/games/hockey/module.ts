@@ -8,7 +8,7 @@ import { circuitSetup, lastSetup } from "./progress/remember";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
 import type { Hockey } from "./rules/game";
-import { matchGoals, matchWinner } from "./rules/match";
+import { leaderOf, levelsWon, matchGoals } from "./rules/match";
 import type { Scene } from "./rules/scene";
 import { asRival, opponentOf, RIVALS, type Setup } from "./rules/setup";
 import { keyProblems } from "./screens/bindings";
@@ -50,8 +50,9 @@ function shortcutsOf(context: Context): Shortcut[] {
   ];
 }
 
-function summaryOf(setup: Setup, { results, level }: Scene): Summary {
-  const [names, goals, winner] = [namesOf(setup), matchGoals(results), matchWinner(results, setup)];
+function summaryOf(setup: Setup, { results, level, phase }: Scene): Summary {
+  const [names, goals] = [namesOf(setup), matchGoals(results)];
+  const winner = phase === "over" ? leaderOf(levelsWon(results)) : null;
   const score = `${goals.top}-${goals.bottom}`;
   const kind = asRival(setup.computer.top) ? "circuit" : setup.level;
   let result = `${score}, on ${capitalized(level)}`;

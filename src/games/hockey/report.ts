@@ -6,7 +6,9 @@ import { heatOf } from "./rules/heat";
 import type { Match } from "./rules/match";
 import { obstaclesOf } from "./rules/physics/obstacles";
 import { TICKS_PER_SECOND } from "./rules/physics/rink";
+import { sceneOf } from "./rules/scene";
 import { bySide } from "./rules/setup";
+import { signatureOf } from "./rules/signatures/signature";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(match: Match): Report {
@@ -32,6 +34,9 @@ export function reportOf(match: Match): Report {
     obstacles: obstaclesOf(match),
     heat: heatOf(match),
     crease: creaseOf(setup),
+    signature: signatureOf(setup),
+    guarded: sceneOf(match).guarded ?? bySide(() => []),
+    shootOut: match.shootOut,
     stats,
     settings: withRulesNamed(setup),
   };

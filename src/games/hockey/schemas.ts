@@ -12,11 +12,12 @@ import {
 } from "../../storage/disk/schema";
 import type { GameSchemas } from "../../storage/saves/stored-game";
 import type { Hockey } from "./rules/game";
-import { REQUESTS, ROUND_TICKS } from "./rules/match";
+import { OPEN_PHASES, REQUESTS, ROUND_TICKS, TIMED_PHASES, WAITS } from "./rules/match";
 import { FORMATIONS } from "./rules/physics/obstacles";
 import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { TOUCHES } from "./rules/rally";
 import { LEVELS, OPPONENTS, RANGES, SIDES, type BySide } from "./rules/setup";
+import { SIGNATURES } from "./rules/signatures/signature";
 import { SORE_SPOTS_KEPT } from "./rules/sore-spots";
 import { GOAL_MAP_STRETCHES } from "./rules/stats";
 import { AIMS, STROKES } from "./rules/tactician/mind";
@@ -36,6 +37,9 @@ const speed = within(-200, 200);
 const puck = v.object({ ...position, vx: speed, vy: speed });
 const round = wholeIn(RANGES.rounds);
 const score = each(whole(0, RANGES.goals.max));
+
+const signature = v.picklist(SIGNATURES);
+const shootOut = each(listOf(v.boolean(), 10_000));
 
 const setup = v.object({
   rules: ruleSet,
@@ -119,6 +123,7 @@ export const schemas: GameSchemas<Hockey> = {
     setup,
     level,
     layout: v.picklist(FORMATIONS),
+    age: whole(0, 1_000_000_000),
     puck,
     sliders: each(
       v.object({
@@ -126,14 +131,15 @@ export const schemas: GameSchemas<Hockey> = {
         drives: v.object({ x: drive, y: drive }),
         target: v.nullable(point),
         recoil: count,
+        reeling: count,
         swing: point,
       }),
     ),
     dice,
     phase: v.variant("type", [
-      v.object({ type: v.picklist(["play", "over"]) }),
-      v.object({ type: v.picklist(["countdown", "banner"]), ticksLeft: count }),
-      v.object({ type: v.picklist(["goal", "stalled", "match point"]), ticksLeft: count, toward: side }),
+      v.object({ type: v.picklist(OPEN_PHASES) }),
+      v.object({ type: v.picklist(TIMED_PHASES), ticksLeft: count }),
+      v.object({ type: v.picklist(WAITS), ticksLeft: count, toward: side }),
     ]),
     round,
     roundTicks: whole(0, ROUND_TICKS),
@@ -146,6 +152,9 @@ export const schemas: GameSchemas<Hockey> = {
       lastStriker: v.nullable(side),
       lastTouch: touch,
       aimedBy: v.nullable(side),
+      signature: v.nullable(signature),
+      bend: within(-1, 1),
+      passedAt: coordinate,
       ticksSinceHit: count,
       ticksInHalf: count,
       anchor: point,
@@ -153,6 +162,7 @@ export const schemas: GameSchemas<Hockey> = {
     }),
     possession: v.nullable(v.object({ side, ticksLeft: count, isServe: v.boolean() })),
     soreSpots: each(listOf(v.object({ x: coordinate, wasAimed: v.boolean() }), SORE_SPOTS_KEPT)),
+    shootOut: v.nullable(shootOut),
     stats: v.object({
       shots: each(count),
       saves: each(count),
@@ -172,7 +182,7 @@ export const schemas: GameSchemas<Hockey> = {
   ]),
 
   scene: v.object({
-    phase: v.picklist(["countdown", "play", "goal", "stalled", "match point", "banner", "over"]),
+    phase: v.picklist([...OPEN_PHASES, ...TIMED_PHASES, ...WAITS]),
     count: whole(0, 999),
     hero: v.nullable(side),
     touch,
@@ -187,7 +197,14 @@ export const schemas: GameSchemas<Hockey> = {
     crease: within(0, 20),
     heat: whole(0, 10),
     aim: v.nullable(
-      v.object({ side, slope: within(-100, 100), secondsLeft: whole(0, 99), isServe: v.boolean() }),
+      v.object({
+        side,
+        slope: within(-100, 100),
+        secondsLeft: whole(0, 99),
+        isServe: v.boolean(),
+        bend: v.optional(within(-100, 100)),
+        target: v.optional(point),
+      }),
     ),
     obstacles: listOf(
       v.object({
@@ -198,6 +215,10 @@ export const schemas: GameSchemas<Hockey> = {
       }),
       16,
     ),
+    signature: v.optional(signature),
+    isReeling: v.optional(v.boolean()),
+    guarded: v.optional(each(listOf(coordinate, SORE_SPOTS_KEPT))),
+    shootOut: v.optional(shootOut),
   }),
 
   minds: listOf(v.union([tactician, blocker]), 2),

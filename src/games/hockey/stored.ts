@@ -11,7 +11,7 @@ const setup: Migrations["setup"] = (stored) => ({
   names: DEFAULT_SETUP.names,
   ...classicUnlessNamed(stored),
 });
-const slider = filling({ swing: { x: 0, y: 0 } });
+const slider = filling({ swing: { x: 0, y: 0 }, reeling: 0 });
 
 const migrations: Migrations = {
   setup,
@@ -20,13 +20,15 @@ const migrations: Migrations = {
       layout: "wings",
       possession: null,
       pauses: 0,
+      age: 0,
+      shootOut: null,
       soreSpots: { top: [], bottom: [] },
       hasMoved: { top: true, bottom: true },
     },
     {
       setup,
       sliders: filling({}, { top: slider, bottom: slider }),
-      rally: filling({ lastTouch: null, aimedBy: null }),
+      rally: filling({ lastTouch: null, aimedBy: null, signature: null, bend: 0, passedAt: 0 }),
       stats: filling({ touches: noStats().touches, goalMap: noStats().goalMap }),
     },
   ),

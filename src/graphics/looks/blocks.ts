@@ -40,13 +40,16 @@ export class BlocksPainter extends Painter {
   private mix(upper: Paint, lower: Paint): Mixed {
     const { look } = this;
     const winner = upper.rank > lower.rank ? upper : lower;
+    const half = upper.rank === lower.rank ? 0 : winner === upper ? 1 : 2;
     if (look.unicode && look.colors > 0) {
+      const { hairline, glyphTone = winner.tone, tone } = winner;
+      if (hairline && upper.tone === lower.tone)
+        return { glyph: hairline.charAt(half), attribute: attributeOf(glyphTone, tone, look), ground: tone };
       // The lower half block, because xterm leaves a sliver above the upper one.
       const glyph = upper.tone === lower.tone ? " " : "▄";
       return { glyph, attribute: attributeOf(lower.tone, upper.tone, look), ground: winner.tone };
     }
     const glyphs = (look.unicode ? winner.mono : undefined) ?? winner.ascii;
-    const half = upper.rank === lower.rank ? 0 : winner === upper ? 1 : 2;
     const attribute = attributeOf(winner.glyphTone ?? winner.tone, "backdrop", look);
     return { glyph: glyphs[half] ?? glyphs.charAt(0), attribute, ground: "backdrop" };
   }

@@ -43,7 +43,7 @@ test("choices, matches with the computer and matches with a friend all outlast a
     ),
   ).toEqual({
     choices,
-    records: { pro: { played: 2, won: 1, best: [WIN] } },
+    records: { pro: { played: 2, won: 1, best: [WIN], left: [] } },
     tallies: [{ friends: [friend("Ann", 0), friend("Bob", 1)], draws: 0 }],
   });
 });

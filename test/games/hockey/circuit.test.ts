@@ -1,5 +1,5 @@
 import { starsFor } from "../../../src/games/hockey/progress/circuit";
-import { RIVAL_STYLES } from "../../../src/games/hockey/rules/rivals";
+import { styleOf } from "../../../src/games/hockey/rules/rivals";
 import { RIVALS } from "../../../src/games/hockey/rules/setup";
 import { Coach } from "../../../src/games/hockey/screens/circuit/coach";
 import { FACES } from "../../../src/games/hockey/screens/circuit/portrait-art";
@@ -13,7 +13,7 @@ const atCircuit = (options = {}) => atHockey({}, { rules: "deluxe", ...options }
 const opponentOf = ({ state }: any) => state.settings.computer.top;
 
 test("--circuit is deluxe even in a pipe, and takes no settings", () => {
-  expect(carnival("hockey --circuit --json", "enter wait 2s").json()[0]).toMatchObject({
+  expect(carnival("hockey --circuit --json", "enter left wait 2s").json()[0]).toMatchObject({
     rules: "deluxe",
     phase: "play",
     settings: { computer: { top: "pip" } },
@@ -85,7 +85,7 @@ test("a rival's face and words change with a goal", () => {
       .map((line) => line.slice(58))
       .join("\n");
   const calm = corner();
-  expect(player.screen).toContain("I always keep my eye");
+  expect(player.screen).toContain("THE BANANA");
   player.waitsFor(({ phase, score }) => phase === "goal" && score.top === 1);
   expect([corner() === calm, player.screen]).toEqual([false, expect.stringContaining("Honk!")]);
 });
@@ -101,7 +101,7 @@ test("every portrait is 16 dots square", () => {
 });
 
 test("no rival sees the puck sooner than 150 ms", () => {
-  for (const rival of RIVALS) expect(RIVAL_STYLES[rival].lagTicks).toBeGreaterThanOrEqual(9);
+  for (const rival of RIVALS) expect(styleOf(rival).lagTicks).toBeGreaterThanOrEqual(9);
 });
 
 describe("the first rival", () => {
@@ -116,12 +116,28 @@ describe("the first rival", () => {
   };
 
   test("teaches with the player's own keys, and nobody else teaches", () => {
-    expect(atCircuit().does("enter").screen).toContain("MOVE with < >");
-    expect(atCircuit({ folder: beaten(1) }).does("enter").screen).not.toContain("MOVE");
+    expect(atCircuit().does("enter").screen).toContain("TAP < > to move");
+    const player = atCircuit();
+    Object.assign(player.frontend, { reportsReleases: true });
+    expect(player.does("enter").screen).toContain("MOVE with < >");
+    expect(atCircuit({ folder: beaten(1) }).does("enter").screen).not.toMatch(/MOVE|TAP/);
+  });
+
+  test("waits, at rest, for the first move, and in deluxe-2 does not", () => {
+    const player = atCircuit().does("enter wait 60s");
+    expect([player.state.phase, player.state.seconds, player.frontend.clock.idle]).toEqual([
+      "ready",
+      0,
+      true,
+    ]);
+    expect(player.screen).toMatch(/Move to begin[^]*TAP/);
+    for (const move of ["left", "hover 40 18", "enter"])
+      expect(atCircuit().does(`enter wait 5s ${move} wait 2s`).state.phase).toBe("play");
+    expect(atCircuit({ rules: "deluxe-2" }).does("enter wait 2s").state.phase).toBe("play");
   });
 
   test("moves on when the stroke is played, or after a while, and not for another stroke", () => {
-    const coach = new Coach({ up: "i", down: "k", left: "j", right: "l" });
+    const coach = new Coach({ up: "i", down: "k", left: "j", right: "l" }, () => true);
     expect(taught(coach, 4, "block")).toMatch(/^Good! AIM/);
     expect(taught(coach, 5, "drive")).toMatch(/AIM/);
     expect(taught(coach, 11)).toMatch(/^DRIVE: tap i/);

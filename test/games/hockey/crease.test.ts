@@ -1,4 +1,4 @@
-import { startMatch } from "../../../src/games/hockey/rules/referee";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { after, deluxe, steer, until } from "./rink";
 

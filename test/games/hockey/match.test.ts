@@ -1,6 +1,6 @@
 import { hockey } from "../../../src/games/hockey/rules/game";
 import { hasMatchPoint, levelWinner, ROUND_TICKS, type Match } from "../../../src/games/hockey/rules/match";
-import { startMatch } from "../../../src/games/hockey/rules/referee";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { after, inPlay, until } from "./rink";
 

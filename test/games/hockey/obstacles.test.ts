@@ -1,6 +1,6 @@
 import { RULE_SETS } from "../../../src/engine/rule-sets";
 import { FORMATIONS, obstaclesOf } from "../../../src/games/hockey/rules/physics/obstacles";
-import { startMatch } from "../../../src/games/hockey/rules/referee";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { after, deluxe, steer, until } from "./rink";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { PUCK_SPEED, speedOf } from "../../../src/games/hockey/rules/physics/puck";
-import { startMatch } from "../../../src/games/hockey/rules/referee";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { soak } from "../../../tools/hockey/soak";
 import { after, inPlay, until } from "./rink";

@@ -127,7 +127,7 @@ describe("records", () => {
       ...{ goals: goals!, against: against!, seconds: seconds! },
       ...{ date: "", game: "" },
     }));
-    const records = [...wins, null].reduce((all, win) => withMatch(all, "pro", win), {});
+    const records = [...wins, null].reduce((all, win) => withMatch(all, { opponent: "pro", win }), {});
     expect(recordAgainst(records, "pro")).toEqual({ played: 5, won: 4, best: [wins[3], wins[1], wins[0]] });
   });
 

@@ -1,6 +1,7 @@
 import type { Match } from "../../../src/games/hockey/rules/match";
 import type { Command } from "../../../src/games/hockey/rules/physics/slider";
-import { startMatch, stepMatch } from "../../../src/games/hockey/rules/referee";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
+import { stepMatch } from "../../../src/games/hockey/rules/referee";
 import { DEFAULT_SETUP, type Setup } from "../../../src/games/hockey/rules/setup";
 
 /** A match in play, with the puck and any sliders put where the test wants them. */

@@ -1,5 +1,5 @@
 import { speedOf } from "../../../src/games/hockey/rules/physics/puck";
-import { startMatch } from "../../../src/games/hockey/rules/referee";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { sceneOf } from "../../../src/games/hockey/rules/scene";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
 import { after, deluxe, steer, until } from "./rink";

@@ -17,7 +17,7 @@ const close = (...values: number[]) => values.map((value) => expect.closeTo(valu
 
 /** One slider on an empty table, told what to do in words such as "tap left". */
 function alone(place = {}, changes: Partial<Pen> = {}) {
-  const pen: Pen = { side: "bottom", size: 4, crease: 0, obstacles: [], ...changes };
+  const pen: Pen = { side: "bottom", size: 4, crease: 0, lane: 0, obstacles: [], ...changes };
   const slider = { ...startSlider(pen.side, pen.crease), ...place };
   const self = {
     slider,

@@ -30,6 +30,7 @@ function afterHits(...hits: Hit[]): Match {
 
 test("a match begins with nothing counted", () => {
   expect(afterHits().stats).toEqual({
+    goalMap: { top: Array(8).fill(0), bottom: Array(8).fill(0) },
     shots: NONE,
     saves: NONE,
     longestRally: 0,

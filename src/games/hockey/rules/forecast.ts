@@ -1,5 +1,6 @@
 import { rebound, settle, type Puck, type Surface } from "./physics/puck";
 import { TICKS_PER_SECOND } from "./physics/rink";
+import { passDoor } from "./signatures/tables";
 
 const HORIZON_TICKS = 3 * TICKS_PER_SECOND;
 
@@ -47,6 +48,7 @@ export class Forecast {
     for (let substep = 0; substep < substeps; substep++) {
       puck.x += puck.vx / (substeps * TICKS_PER_SECOND);
       puck.y += puck.vy / (substeps * TICKS_PER_SECOND);
+      if (this.surface.hasDoors && passDoor(puck)) rebounds++;
       if (rebound(puck, this.surface.solids)) rebounds++;
     }
     settle(puck, this.surface);

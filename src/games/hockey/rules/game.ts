@@ -3,21 +3,19 @@ import { tenths } from "../../../engine/numbers";
 import { ABILITIES } from "./blocker/abilities";
 import { startBlocker, think, type Blocker } from "./blocker/think";
 import { levelsWon, matchGoals, winnerOf, type Match, type MatchCommand, type MatchEvent } from "./match";
+import { isOpening, startMatch } from "./opening";
 import { TICKS_PER_SECOND } from "./physics/rink";
 import type { Command } from "./physics/slider";
 import { whyUnranked, type Unranked } from "./ranking";
-import { startMatch, stepMatch } from "./referee";
-import { RIVAL_STYLES } from "./rivals";
+import { stepMatch } from "./referee";
+import { styleOf } from "./rivals";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
 import { asSkill, SIDES, type BySide, type Setup, type Side } from "./setup";
 import { startTactician, type Tactician } from "./tactician/mind";
-import { STYLES } from "./tactician/style";
 import { thinkAhead } from "./tactician/think";
 
 type Mind = Blocker | Tactician;
-
-const OPPONENT_STYLES = { ...STYLES, ...RIVAL_STYLES };
 
 function startMinds(setup: Setup, seed: number): Mind[] {
   const start = RULES[setup.rules].computer === "blocker" ? startBlocker : startTactician;
@@ -26,6 +24,7 @@ function startMinds(setup: Setup, seed: number): Mind[] {
 
 /** One tick of every computer player. */
 function thinkAll(before: Mind[], match: Match): { minds: Mind[]; commands: Command[] } {
+  if (isOpening(match)) return { minds: before, commands: [] };
   const thoughts = before.map((mind) => thinkOnce(mind, match));
   return {
     minds: thoughts.map(({ mind }) => mind),
@@ -37,7 +36,7 @@ function thinkAll(before: Mind[], match: Match): { minds: Mind[]; commands: Comm
 function thinkOnce(mind: Mind, match: Match): { mind: Mind; command: Command | null } {
   const opponent = match.setup.computer[mind.side];
   const skill = asSkill(opponent);
-  if (opponent && "sights" in mind) return thinkAhead(mind, OPPONENT_STYLES[opponent], match);
+  if (opponent && "sights" in mind) return thinkAhead(mind, styleOf(opponent, match.setup.rules), match);
   return skill && "glimpses" in mind ? think(mind, ABILITIES[skill], match) : { mind, command: null };
 }
 
@@ -80,7 +79,7 @@ export const hockey: Game<Hockey> = {
   ticksPerSecond: TICKS_PER_SECOND,
   commandsTakeNoTime: false,
   start: startMatch,
-  waits: () => false,
+  waits: ({ phase }) => phase.type === "ready",
   step: stepMatch,
   outcome: (match) => (match.phase.type === "over" ? standingOf(match) : null),
 

@@ -1,6 +1,7 @@
 import type { Ice } from "./physics/ice";
 import { TICKS_PER_SECOND } from "./physics/rink";
 import type { Command } from "./physics/slider";
+import { RULES } from "./rule-sets";
 import { bySide, levelsOf, opponentOf, type BySide, type Level, type Setup, type Side } from "./setup";
 import type { Stats } from "./stats";
 
@@ -16,13 +17,17 @@ export interface LevelResult {
   winner: Result | null;
 }
 
+/** `show` is a rival's signature, played once for nothing. */
+export const TIMED_PHASES = ["show", "countdown", "banner"] as const;
+/** The waits before a serve: after a goal, after a puck was kept too long in one half, or for an announcement. */
+export const WAITS = ["goal", "stalled", "match point", "shoot-out"] as const;
+/** `ready` lasts until the player's first move. */
+export const OPEN_PHASES = ["ready", "play", "over"] as const;
+
 export type Phase =
-  | { type: "countdown"; ticksLeft: number }
-  | { type: "play" }
-  /** The wait before a serve: after a goal, after a puck was kept too long in one half, or for an announcement. */
-  | { type: "goal" | "stalled" | "match point"; ticksLeft: number; toward: Side }
-  | { type: "banner"; ticksLeft: number }
-  | { type: "over" };
+  | { type: (typeof OPEN_PHASES)[number] }
+  | { type: (typeof TIMED_PHASES)[number]; ticksLeft: number }
+  | { type: (typeof WAITS)[number]; ticksLeft: number; toward: Side };
 
 export type Wait = Extract<Phase, { toward: Side }>;
 
@@ -43,9 +48,9 @@ export interface Match extends Ice {
   hasMoved: BySide<boolean>;
 }
 
-export const REQUESTS = ["pause"] as const;
+export const REQUESTS = ["pause", "skip", "claim"] as const;
 
-/** What a player tells the referee. */
+/** What a player tells the referee. A skip ends what comes before the countdown, and a claim ends a settled match. */
 export interface Request {
   type: (typeof REQUESTS)[number];
   side: Side;
@@ -87,6 +92,16 @@ export function matchWinner(results: readonly LevelResult[], setup: Setup): Resu
   return settled === levelsOf(setup).length ? leaderOf(levelsWon(results)) : null;
 }
 
+/** True while a match plays on, although the levels that are left cannot change who wins it. */
+export function isSettled({ setup, results, phase }: Match): boolean {
+  const won = levelsWon(results);
+  return (
+    RULES[setup.rules].endsEarly &&
+    phase.type !== "over" &&
+    Math.max(won.top, won.bottom) > levelsOf(setup).length / 2
+  );
+}
+
 export function winnerOf({ phase, results }: Match): Side | null {
   const leader = leaderOf(levelsWon(results));
   return phase.type === "over" && leader !== "draw" ? leader : null;
@@ -102,7 +117,7 @@ export function afterRound(results: readonly LevelResult[], result: Result, setu
 }
 
 /** True if one more goal for `side` would end the match in its favour. */
-export function hasMatchPoint({ score, setup, results }: Match, side: Side): boolean {
-  if (score[side] !== setup.goals - 1 || score[opponentOf(side)] >= setup.goals) return false;
+export function hasMatchPoint({ score, setup, results, shootOut }: Match, side: Side): boolean {
+  if (shootOut || score[side] !== setup.goals - 1 || score[opponentOf(side)] >= setup.goals) return false;
   return matchWinner(afterRound(results, side, setup), setup) === side;
 }

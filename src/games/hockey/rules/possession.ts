@@ -8,8 +8,9 @@ import { shift, takeStride, TAP_UNITS } from "./physics/slider";
 import { surfaceOf } from "./physics/surface";
 import type { Hit } from "./rally";
 import { opponentOf, type Side } from "./setup";
+import { playSignature, signatureShotOf } from "./signatures/shots";
 
-const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
+export const POSSESSION_TICKS = 3 * TICKS_PER_SECOND;
 const ROLLING_TICKS = 12;
 /** From the slider's centre to the puck's. */
 const RUN_UP = 3.5;
@@ -56,8 +57,10 @@ export function lineUp(ice: Ice, possession: Possession): Hit | null {
   if (rolling > 0) roll(ice, side, rolling);
   const isStruck = rolling === 0 && steer(ice, side);
   const { pace } = surfaceOf(ice);
-  const forward = forwardOf(side);
-  if (isStruck) launch(puck, aimOf(puck.x, sliders[side].x, setup.slider), forward, pace * (1 + AIMED_BOOST));
+  const aim = aimOf(puck.x, sliders[side].x, setup.slider);
+  const signature = signatureShotOf(setup, side);
+  if (isStruck && signature) playSignature(ice, signature, aim, pace);
+  else if (isStruck) launch(puck, aim, forwardOf(side), pace * (1 + AIMED_BOOST));
   // Toward the middle of the goal, so that no end wall sends it home.
   else if (possession.ticksLeft <= 1) launch(puck, CENTRE.x - puck.x, goalLineOf(other) - puck.y, pace);
   ice.possession = puck.vy === 0 ? { ...possession, ticksLeft: possession.ticksLeft - 1 } : null;

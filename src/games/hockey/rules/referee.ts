@@ -1,9 +1,9 @@
-import { makeDice, pick } from "../../../engine/dice";
 import { cycle, distance, itemAt } from "../../../engine/numbers";
 import { creaseOf } from "./crease";
 import {
   afterRound,
   hasMatchPoint,
+  isSettled,
   isSteering,
   leaderOf,
   matchWinner,
@@ -11,24 +11,27 @@ import {
   type Match,
   type MatchCommand,
   type MatchEvent,
+  type Phase,
+  type Request,
   type Wait,
 } from "./match";
+import { COUNTDOWN_TICKS, endOpening, isOpening, zeroes } from "./opening";
+import type { ShootOut } from "./physics/ice";
 import { FORMATIONS } from "./physics/obstacles";
 import { glide, scorerOf } from "./physics/physics";
 import { restingPuck, type Puck } from "./physics/puck";
 import { halfAt, TICKS_PER_SECOND } from "./physics/rink";
-import { homeOf, obey, startSlider } from "./physics/slider";
-import { NEW_RALLY, type Hit } from "./rally";
+import { homeOf, obey } from "./physics/slider";
+import type { Hit } from "./rally";
 import { conductAfter } from "./ranking";
-import { RIVAL_DATA } from "./rivals";
 import { RULES } from "./rule-sets";
 import { awaitServe, bringServerHome, sendOff, serve } from "./serve";
-import { asRival, bySide, levelsOf, opponentOf, SIDES, type Level, type Setup, type Side } from "./setup";
-import { noteSoreSpot } from "./sore-spots";
-import { countHit, noStats, withGoalMapped } from "./stats";
+import { bySide, levelsOf, opponentOf, SIDES, type Level, type Side } from "./setup";
+import { afterShot, awaitShot, needsShootOut, shootOutWinner } from "./shoot-out";
+import { watchShow } from "./signatures/show";
+import { notePassing, noteSoreSpot } from "./sore-spots";
+import { countHit, withGoalMapped } from "./stats";
 
-/** A banner and the countdown after it take three seconds together. */
-export const COUNTDOWN_TICKS = 90;
 const BANNER_TICKS = 90;
 const ANNOUNCEMENT_TICKS = 75;
 
@@ -36,37 +39,6 @@ const ANNOUNCEMENT_TICKS = 75;
 const STALL_TICKS = 7 * TICKS_PER_SECOND;
 /** A puck that gets no further than this in half a second is trapped, and shoves the slider off. */
 const TRAPPED = { units: 3, ticks: 30, recoilTicks: 8 };
-
-const LAYOUT_STREAM = 3;
-
-const zeroes = (): Record<Side, number> => ({ top: 0, bottom: 0 });
-
-export function startMatch(setup: Setup, seed: number): Match {
-  const dice = makeDice(seed);
-  const rival = asRival(setup.computer.top);
-  const level = itemAt(levelsOf(setup), 0);
-  return {
-    setup,
-    level,
-    layout: (rival && RIVAL_DATA[rival].layout) ?? pick(makeDice(seed, LAYOUT_STREAM), FORMATIONS),
-    puck: restingPuck(),
-    sliders: bySide((side) => startSlider(side, creaseOf(setup))),
-    nextOpener: pick(dice, SIDES),
-    dice,
-    phase: { type: "countdown", ticksLeft: COUNTDOWN_TICKS },
-    round: 1,
-    roundTicks: 0,
-    matchTicks: 0,
-    score: zeroes(),
-    results: [{ level, rounds: [], goals: zeroes(), winner: null }],
-    rally: NEW_RALLY,
-    possession: null,
-    soreSpots: bySide(() => []),
-    stats: noStats(),
-    pauses: 0,
-    hasMoved: bySide(() => false),
-  };
-}
 
 export function stepMatch(
   before: Match,
@@ -79,6 +51,7 @@ export function stepMatch(
   const match: Match = {
     ...before,
     ...conductAfter(before, commands),
+    age: before.age + 1,
     puck: { ...before.puck },
     sliders: bySide((side) => ({ ...before.sliders[side] })),
     dice: { ...before.dice },
@@ -87,15 +60,30 @@ export function stepMatch(
   for (const command of commands.filter(isSteering)) obey(match.sliders[command.side], command);
   const hit = glide(match);
 
+  const asks = (request: Request["type"]): boolean => commands.some(({ type }) => type === request);
+  if (asks("claim") && isSettled(before)) {
+    match.phase = { type: "over" };
+    return { state: match, events: [{ type: "round over" }] };
+  }
+
   const { phase } = before;
+  if (phase.type === "show") watchShow(match, phase.ticksLeft, before.puck, hit);
   if (phase.type === "play") watchPlay(match, before.puck, hit, events);
-  else if (phase.ticksLeft > 1) match.phase = { ...phase, ticksLeft: phase.ticksLeft - 1 };
-  else if (phase.type === "banner") startNextRound(match);
-  else if (phase.type === "countdown") openRound(match);
-  else endWait(match, phase, events);
+  else if (isOpening(before) && asks("skip")) endOpening(match);
+  else if (phase.type === "ready" && match.hasMoved.bottom) endOpening(match);
+  else if ("ticksLeft" in phase) countDown(match, phase, events);
+  if (before.shootOut) match.matchTicks++;
   if ("toward" in match.phase) bringServerHome(match, before, match.phase);
   if (isClockRunning(before)) runClock(match, events);
   return { state: match, events };
+}
+
+function countDown(match: Match, phase: Extract<Phase, { ticksLeft: number }>, events: MatchEvent[]): void {
+  if (phase.ticksLeft > 1) match.phase = { ...phase, ticksLeft: phase.ticksLeft - 1 };
+  else if ("toward" in phase) endWait(match, phase, events);
+  else if (phase.type === "show") endOpening(match);
+  else if (phase.type === "countdown") openRound(match);
+  else startNextRound(match);
 }
 
 function isRoundDecided({ score, setup, roundTicks }: Match): boolean {
@@ -105,6 +93,7 @@ function isRoundDecided({ score, setup, roundTicks }: Match): boolean {
 /** It runs through the wait for a serve, so that a round never lasts more than 2:00. */
 function isClockRunning(match: Match): boolean {
   const { type } = match.phase;
+  if (match.shootOut) return false;
   return type === "play" || type === "stalled" || (type === "goal" && !isRoundDecided(match));
 }
 
@@ -114,7 +103,8 @@ function runClock(match: Match, events: MatchEvent[]): void {
   if (!isRoundDecided(match)) return;
   // The last goal of a match waits for nothing, so that its result is safe at once.
   const celebrates = hasClimax(match) && match.phase.type === "goal" && !endsMatch(match);
-  if (!celebrates) endRound(match, events);
+  if (needsShootOut(match)) awaitShot(match, { top: [], bottom: [] });
+  else if (!celebrates) endRound(match, events);
 }
 
 const hasClimax = ({ setup }: Match): boolean => RULES[setup.rules].climax;
@@ -124,7 +114,7 @@ function endsMatch({ results, score, setup }: Match): boolean {
 }
 
 function endWait(match: Match, { type, toward }: Wait, events: MatchEvent[]): void {
-  if (isRoundDecided(match)) endRound(match, events);
+  if (isRoundDecided(match) && !match.shootOut) endRound(match, events);
   else if (type === "goal" && hasClimax(match) && hasMatchPoint(match, opponentOf(toward)))
     match.phase = { type: "match point", ticksLeft: ANNOUNCEMENT_TICKS, toward };
   else serve(match, toward);
@@ -134,6 +124,8 @@ function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEv
   const { puck, rally } = match;
   rally.ticksSinceHit++;
   if (hit) countHit(match, hit, puckWas);
+  notePassing(match, puckWas);
+  if (match.shootOut) return watchShootOut(match, match.shootOut, events);
 
   const half = halfAt(puck.y);
   rally.ticksInHalf = half === halfAt(puckWas.y) ? rally.ticksInHalf + 1 : 0;
@@ -155,6 +147,22 @@ function watchPlay(match: Match, puckWas: Puck, hit: Hit | null, events: MatchEv
   } else if (rally.ticksInHalf > STALL_TICKS) {
     awaitServe(match, "stalled", opponentOf(half));
   }
+}
+
+/** Its winner is given one goal, as in ice hockey. */
+function watchShootOut(match: Match, before: ShootOut, events: MatchEvent[]): void {
+  const shootOut = afterShot(match, before);
+  if (!shootOut) return;
+  const scorer = scorerOf(match.puck);
+  if (scorer) {
+    noteSoreSpot(match, opponentOf(scorer));
+    events.push({ type: "goal", scorer });
+  }
+  awaitShot(match, shootOut);
+  const winner = shootOutWinner(shootOut);
+  if (!winner) return;
+  awardGoal(match, winner);
+  endRound(match, events);
 }
 
 function shoveOff({ setup, puck, sliders }: Match, half: Side): void {

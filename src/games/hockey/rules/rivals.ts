@@ -1,6 +1,8 @@
-// The eight rivals of the circuit. Each is only a style for the one computer player, and a table.
+// The eight rivals of the circuit. Each is a style for the one computer player, a table, and a signature.
+import { RULE_SETS, type RuleSet } from "../../../engine/rule-sets";
 import type { Formation } from "./physics/obstacles";
-import { DEFAULT_SETUP, RIVALS, type Level, type Rival, type Setup } from "./setup";
+import { RULES } from "./rule-sets";
+import { DEFAULT_SETUP, RIVALS, type Level, type Opponent, type Rival, type Setup } from "./setup";
 import { blend, STYLES, type Style } from "./tactician/style";
 
 interface RivalData {
@@ -55,20 +57,49 @@ export const RIVAL_DATA: Record<Rival, RivalData> = {
   },
 };
 
+/** What suits each once they have a signature, and learn. The tables stay the same. */
+const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit" | "manner">>> = {
+  pip: { strength: -0.2 },
+  bobo: { strength: -0.1, manner: { misjudgement: 3.05, freezes: 0.13, cushions: 0.05, aims: 0.1 } },
+  otto: { strength: -0.08, manner: { drives: 0.4, cushions: 0, aims: 0, wobble: 0.35 } },
+  vera: { strength: -0.1, manner: { misjudgement: 2.85, cushions: 0.05, aims: 0.1, wobble: 0.45 } },
+  jinx: { strength: -0.22 },
+  rex: { strength: 1.15, manner: { freezes: 0.11, cushions: 0.1, aims: 0.3 } },
+  zora: { strength: 0.6, manner: { cushions: 0.1, aims: 0.25 } },
+  mirando: {
+    strength: 1.6,
+    manner: { misjudgement: 1.85, freezes: 0.045, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
+  },
+};
+
+const dataOf = (rival: Rival, rules: RuleSet): RivalData => ({
+  ...RIVAL_DATA[rival],
+  ...(RULES[rules].signatures && WITH_SIGNATURES[rival]),
+});
+
 /** With no habit, as the balance tool's control. */
-export function plainStyleOf(rival: Rival): Style {
-  const { strength, manner } = RIVAL_DATA[rival];
+export function plainStyleOf(rival: Rival, rules: RuleSet = "deluxe"): Style {
+  const { strength, manner } = dataOf(rival, rules);
   const { rookie, pro, champion } = STYLES;
-  return {
-    ...(strength < 1 ? blend(rookie, pro, strength) : blend(pro, champion, strength - 1)),
-    learns: rival !== RIVALS[0],
-    ...manner,
-  };
+  const style = strength < 1 ? blend(rookie, pro, strength) : blend(pro, champion, strength - 1);
+  return { ...style, learns: rival !== RIVALS[0], ...manner };
 }
 
-export const RIVAL_STYLES = Object.fromEntries(
-  RIVALS.map((rival) => [rival, { ...plainStyleOf(rival), ...RIVAL_DATA[rival].habit }]),
-) as Record<Rival, Style>;
+function stylesIn(rules: RuleSet): Record<Opponent, Style> {
+  const rivals = RIVALS.map((rival) => [
+    rival,
+    { ...plainStyleOf(rival, rules), ...dataOf(rival, rules).habit },
+  ]);
+  return { ...STYLES, ...(Object.fromEntries(rivals) as Record<Rival, Style>) };
+}
+
+const STYLES_BY_RULES = Object.fromEntries(RULE_SETS.map((rules) => [rules, stylesIn(rules)])) as Record<
+  RuleSet,
+  Record<Opponent, Style>
+>;
+
+export const styleOf = (opponent: Opponent, rules: RuleSet = "deluxe"): Style =>
+  STYLES_BY_RULES[rules][opponent];
 
 /** One round, so that a match takes two minutes at most. */
 export function setupAgainst(rival: Rival): Setup {

@@ -29,6 +29,14 @@ interface Options {
   countsLeaving: boolean;
   /** Whether the goals that each side lets in are kept, for a computer player to learn from. */
   keepsSoreSpots: boolean;
+  /** Whether each rival after the first has a shot or a table of their own, and the strength that suits it. */
+  signatures: boolean;
+  /** Whether the first rival waits for a move before the match begins. */
+  waitsForPupil: boolean;
+  /** Whether a drawn match against a rival goes to a shoot-out. */
+  shootOut: boolean;
+  /** Whether a match can be ended once two levels have settled it. */
+  endsEarly: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -47,6 +55,10 @@ const CLASSIC: RuleRow<Options> = {
   ranksEarnedWins: false,
   countsLeaving: false,
   keepsSoreSpots: false,
+  signatures: false,
+  waitsForPupil: false,
+  shootOut: false,
+  endsEarly: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -74,5 +86,9 @@ export const RULES: Record<RuleSet, RuleRow<Options>> = {
     ranksEarnedWins: true,
     countsLeaving: true,
     keepsSoreSpots: true,
+    signatures: true,
+    waitsForPupil: true,
+    shootOut: true,
+    endsEarly: true,
   },
 };

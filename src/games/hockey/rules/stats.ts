@@ -4,7 +4,7 @@ import { speedOf, type Puck } from "./physics/puck";
 import { forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "./physics/rink";
 import { surfaceOf } from "./physics/surface";
 import type { Hit, Touch } from "./rally";
-import { bySide, opponentOf, type BySide } from "./setup";
+import { bySide, opponentOf, type BySide, type Side } from "./setup";
 
 /** Touches closer together than this are one hit. */
 const ONE_HIT_TICKS = 15;

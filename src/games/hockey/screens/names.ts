@@ -1,6 +1,7 @@
 import { bold, shortened, tint } from "../../../ui/render/text";
 import { isSameName, type Names } from "../players";
 import type { Result } from "../rules/match";
+import { RINK } from "../rules/physics/rink";
 import { bySide, type BySide, type Side } from "../rules/setup";
 import { SIDE_TONE } from "./art/paints";
 
@@ -45,3 +46,7 @@ export function resultText(result: Result, names: Names): string {
 }
 
 export const wins = (name: string): string => `${name} ${name === "You" ? "win" : "wins"}`;
+
+/** A third of the rink's width, as someone at the bottom sees it. */
+export const placeText = (x: number): string =>
+  x < RINK.width / 3 ? "left" : x > (2 * RINK.width) / 3 ? "right" : "middle";

@@ -8,7 +8,7 @@ import type { Page, Report } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { reportOf } from "../report";
 import type { Hockey } from "../rules/game";
-import { startMatch } from "../rules/referee";
+import { startMatch } from "../rules/opening";
 import { asRival } from "../rules/setup";
 import { CircuitPage } from "./circuit/circuit-page";
 import { RivalResultPage } from "./circuit/result-page";

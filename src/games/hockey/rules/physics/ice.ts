@@ -2,6 +2,8 @@ import type { Dice } from "../../../../engine/dice";
 import { creaseOf } from "../crease";
 import type { Rally } from "../rally";
 import type { BySide, Side } from "../setup";
+import { signatureOf } from "../signatures/signature";
+import { BUMPER_LANE } from "../signatures/tables";
 import { obstaclesOf, type Course } from "./obstacles";
 import type { Puck } from "./puck";
 import type { Pen, Slider } from "./slider";
@@ -20,6 +22,9 @@ export interface SoreSpot {
   wasAimed: boolean;
 }
 
+/** Whether each shot so far went in. */
+export type ShootOut = BySide<boolean[]>;
+
 /** The part of a match that moves. */
 export interface Ice extends Course {
   puck: Puck;
@@ -28,8 +33,11 @@ export interface Ice extends Course {
   rally: Rally;
   possession: Possession | null;
   soreSpots: BySide<SoreSpot[]>;
+  shootOut: ShootOut | null;
 }
 
 export function penOf(ice: Ice, side: Side): Pen {
-  return { side, size: ice.setup.slider, crease: creaseOf(ice.setup), obstacles: obstaclesOf(ice) };
+  const { setup } = ice;
+  const lane = signatureOf(setup) === "bumpers" ? BUMPER_LANE : 0;
+  return { side, size: setup.slider, crease: creaseOf(setup), lane, obstacles: obstaclesOf(ice) };
 }

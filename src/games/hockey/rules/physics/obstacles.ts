@@ -1,5 +1,7 @@
 import { RULES } from "../rule-sets";
 import type { Level, Setup } from "../setup";
+import { signatureOf } from "../signatures/signature";
+import { bumpersAt } from "../signatures/tables";
 import { CENTRE, RINK, type Box } from "./rink";
 
 export const FORMATIONS = ["wings", "gate", "rails", "needles"] as const;
@@ -24,9 +26,12 @@ export interface Course {
   setup: Setup;
   level: Level;
   layout: Formation;
+  /** Since the match was set up. Whatever moves by itself goes by it. */
+  age: number;
 }
 
-export function obstaclesOf({ setup, level, layout }: Course): readonly Box[] {
+export function obstaclesOf({ setup, level, layout, age }: Course): readonly Box[] {
+  if (signatureOf(setup) === "bumpers") return bumpersAt(age);
   if (level !== "hard") return [];
   return RULES[setup.rules].obstacles === "blocks" ? BLOCKS : DIAMONDS[layout];
 }

@@ -4,10 +4,14 @@ import { lineUp, trap } from "../possession";
 import type { Hit } from "../rally";
 import { RULES } from "../rule-sets";
 import { bySide, SIDES, type Side } from "../setup";
+import { followSignature, REELING } from "../signatures/shots";
+import { signatureOf } from "../signatures/signature";
+import { goesThroughHoop, HOOP, passDoor } from "../signatures/tables";
 import { penOf, type Ice } from "./ice";
 import {
   forceOfSpeed,
   isFrontal,
+  launch,
   pushOut,
   reachOf,
   rebound,
@@ -28,7 +32,7 @@ import {
   type Box,
   type Contact,
 } from "./rink";
-import { shift, strideAwayFrom, takeStride, type Slider } from "./slider";
+import { shift, STRIDE, strideAwayFrom, takeStride, type Slider } from "./slider";
 import { surfaceOf } from "./surface";
 import { cushions, forceOfSwing, swingAfter, touchOf } from "./touch";
 
@@ -42,13 +46,23 @@ const FOLLOW_THROUGH_TICKS = 30;
 export function glide(ice: Ice): Hit | null {
   const { possession, sliders, setup } = ice;
   const places = bySide((side) => ({ x: sliders[side].x, y: sliders[side].y }));
+  const puckWas = { ...ice.puck };
   const hit = possession ? lineUp(ice, possession) : moveFreely(ice);
+  if (sliders.bottom.reeling > 0) sliders.bottom.reeling--;
+  if (!possession) followSignature(ice, hit);
+  if (signatureOf(setup) === "hoop" && goesThroughHoop(puckWas, ice.puck)) catchFire(ice);
   if (!RULES[setup.rules].touch) return hit;
   for (const side of SIDES) {
     const { x, y, swing } = sliders[side];
     sliders[side].swing = swingAfter(swing, { x: x - places[side].x, y: y - places[side].y });
   }
   return hit;
+}
+
+function catchFire(ice: Ice): void {
+  const { puck } = ice;
+  launch(puck, puck.vx, puck.vy, surfaceOf(ice).pace * (1 + HOOP.boost));
+  ice.rally.signature = "hoop";
 }
 
 function moveFreely(ice: Ice): Hit | null {
@@ -63,6 +77,7 @@ function moveFreely(ice: Ice): Hit | null {
     const puckWas = { x: puck.x, y: puck.y };
     puck.x += puck.vx / (TICKS_PER_SECOND * SUBSTEPS);
     puck.y += puck.vy / (TICKS_PER_SECOND * SUBSTEPS);
+    if (surface.hasDoors) passDoor(puck);
     rebound(puck, solids);
 
     for (const side of SIDES) {
@@ -89,6 +104,8 @@ function moveFreely(ice: Ice): Hit | null {
 
 function strideOf(slider: Slider, puck: Puck): Point {
   const stride = takeStride(slider);
+  if (slider.reeling > REELING.ticks - REELING.drivenTicks) return { x: 0, y: STRIDE };
+  if (slider.reeling > 0) return { x: stride.x * REELING.speed, y: stride.y * REELING.speed };
   if (slider.recoil === 0) return stride;
   slider.recoil--;
   return strideAwayFrom(slider, puck);

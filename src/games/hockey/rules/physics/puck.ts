@@ -29,6 +29,7 @@ export interface Surface {
   boostKept: number;
   /** Whether an obstacle can send it back. */
   turnsBack: boolean;
+  hasDoors: boolean;
 }
 
 const EASY_SPEED = 24;

@@ -63,6 +63,8 @@ export interface Slider extends Point {
   target: Point | null;
   /** Ticks for which a trapped puck is shoving it aside. */
   recoil: number;
+  /** Ticks for which it has still to recover from a smash. */
+  reeling: number;
   /** How it has moved in the last few ticks. */
   swing: Point;
 }
@@ -79,6 +81,7 @@ export function startSlider(side: Side, crease: number): Slider {
     drives: { x: IDLE, y: IDLE },
     target: null,
     recoil: 0,
+    reeling: 0,
     swing: { x: 0, y: 0 },
   };
 }
@@ -151,6 +154,8 @@ export interface Pen {
   side: Side;
   size: number;
   crease: number;
+  /** How much further than usual it stays from the centre line. */
+  lane: number;
   obstacles: readonly Box[];
 }
 
@@ -158,8 +163,8 @@ export interface Pen {
  * A slider stays one puck's radius short of the centre line. So a puck that it touches is on its side,
  * and the two sliders can never trap the puck between them.
  */
-function penned({ x, y }: Point, { side, size, crease }: Pen): Point {
-  const reach = CENTRE.y - PUCK_RADIUS - SLIDER_RADIUS;
+function penned({ x, y }: Point, { side, size, crease, lane }: Pen): Point {
+  const reach = CENTRE.y - PUCK_RADIUS - SLIDER_RADIUS - lane;
   const depth = clamp(Math.abs(goalLineOf(side) - clamp(y, 0, RINK.height)), crease + SLIDER_RADIUS, reach);
   return { x: clamp(x, size / 2, RINK.width - size / 2), y: side === "top" ? depth : RINK.height - depth };
 }

@@ -1,5 +1,6 @@
 import { FASTER_EACH_HEAT, heatOf } from "../heat";
 import { RULES } from "../rule-sets";
+import { signatureOf } from "../signatures/signature";
 import type { Ice } from "./ice";
 import { obstaclesOf } from "./obstacles";
 import { PUCK_SPEED, type Surface } from "./puck";
@@ -13,5 +14,6 @@ export function surfaceOf(ice: Ice): Surface {
     pace: PUCK_SPEED[ice.level] * (1 + FASTER_EACH_HEAT * heatOf(ice)),
     boostKept: RULES[ice.setup.rules].boostKept,
     turnsBack: obstacles.some(({ shape }) => shape !== "diamond"),
+    hasDoors: signatureOf(ice.setup) === "doors",
   };
 }

@@ -10,7 +10,7 @@ import { homeOf, STRIDE } from "../physics/slider";
 import { surfaceOf } from "../physics/surface";
 import { aimOf } from "../possession";
 import { opponentOf, type Side } from "../setup";
-import { coverAgainstAim, coverInRally, FAMILIAR, isFamiliar, soreSpotsOf } from "./learning";
+import { coverAgainstAim, coverInRally, soreSpotsOf, styleForShot } from "./learning";
 import { facesStatue, type Reading, type Sight, type Tactician } from "./mind";
 import { chooseShot, pathOf } from "./shots";
 import type { Style } from "./style";
@@ -84,16 +84,7 @@ function meet(mind: Tactician, style: Style, seen: Sight, ice: Ice, incoming: In
     return null;
   }
   if (!mind.reading) {
-    const isKnown = isFamiliar(soreSpotsOf(mind.side, style, ice), arrival.x);
-    const alert = isKnown
-      ? {
-          ...style,
-          misjudgement: FAMILIAR.error * style.misjudgement,
-          overlooksRebound: 0,
-          freezes: 0,
-          tires: 0,
-        }
-      : style;
+    const alert = styleForShot(mind.side, style, present, ice);
     mind.reading = read(mind, alert, seen, ice, incoming);
     if (chance(mind.dice, alert.freezes + alert.tires * mind.fatigue)) {
       mind.ticksToThought = FREEZE_TICKS;

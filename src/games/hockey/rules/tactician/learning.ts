@@ -1,14 +1,16 @@
 // What a computer player makes of the places where it was last beaten.
 import { sum } from "../../../../engine/numbers";
+import type { Forecast } from "../forecast";
 import type { Ice, SoreSpot } from "../physics/ice";
-import { CENTRE } from "../physics/rink";
+import { CENTRE, forwardOf } from "../physics/rink";
 import type { Side } from "../setup";
+import { guardLineOf } from "../sore-spots";
 import type { Style } from "./style";
 
 /** The share of the way toward them that it waits: in a rally, and while a shot is lined up. */
-const COVER = { rally: 0.25, aimed: 0.8 };
+const COVER = { rally: 0.25, aimed: 0.9 };
 /** A shot that comes this near one is known, and misjudged by only this share of the usual. */
-export const FAMILIAR = { units: 2.5, error: 0.3 };
+const FAMILIAR = { units: 2, error: 0.2 };
 
 export const soreSpotsOf = (side: Side, style: Style, ice: Pick<Ice, "soreSpots">): readonly SoreSpot[] =>
   style.learns ? ice.soreSpots[side] : [];
@@ -26,5 +28,11 @@ export function coverAgainstAim(spots: readonly SoreSpot[]): number | null {
   return aimed.length > 0 ? COVER.aimed * offsetOf(aimed) : null;
 }
 
-export const isFamiliar = (spots: readonly SoreSpot[], x: number): boolean =>
-  spots.some((spot) => Math.abs(spot.x - x) <= FAMILIAR.units);
+/** A shot that has beaten it before does not take it by surprise. */
+export function styleForShot(side: Side, style: Style, shot: Forecast, ice: Ice): Style {
+  const spots = soreSpotsOf(side, style, ice);
+  const passing = spots.length > 0 && shot.crossing(guardLineOf(side, ice.setup), -forwardOf(side));
+  if (!passing || spots.every(({ x }) => Math.abs(x - passing.x) > FAMILIAR.units)) return style;
+  const misjudgement = FAMILIAR.error * style.misjudgement;
+  return { ...style, misjudgement, overlooksRebound: 0, freezes: 0, tires: 0, aims: 0 };
+}

@@ -27,7 +27,11 @@ function perceive(before: Tactician, style: Style, { puck, sliders, possession, 
   const { side } = before;
   const { x, y } = sliders[opponentOf(side)];
   const aim = x === before.sights.at(-1)?.opponent.x ? "steady" : "moving";
-  const now: Sight = { puck, opponent: { x, y }, aim: possession?.side === opponentOf(side) ? aim : null };
+  // A puck that has vanished is as hard to read as an aim that moves.
+  const now: Sight =
+    rally.signature === "vanish" && side === "bottom"
+      ? { puck: restingPuck(), opponent: { x, y }, aim: "moving" }
+      : { puck, opponent: { x, y }, aim: possession?.side === opponentOf(side) ? aim : null };
   const mind = {
     ...before,
     dice: { ...before.dice },

@@ -15,7 +15,6 @@ export const PAINTS = {
     weight: 1.3,
   },
   centreLine: { tone: "centreLine", ascii: "-", rank: 3, weight: 2 },
-  broadLine: { tone: "centreLineShade", ascii: "-", mono: "─", glyphTone: "centreLine", rank: 3 },
   mouth: { tone: "black", ascii: " ", rank: 2 },
   sideWall: { tone: "wall", ascii: "|", mono: "█", rank: 6 },
   endWall: { tone: "wall", ascii: "#", mono: "█", rank: 6 },
@@ -29,9 +28,15 @@ export const PAINTS = {
   lettering: solid("accent", 4, "#"),
 } satisfies Record<string, Paint>;
 
-const icePaints = (ice: Tone, hole: Tone): Record<"ice" | "airHole", Paint> => ({
+const icePaints = (
+  ice: Tone,
+  hole: Tone,
+): Record<"ice" | "airHole" | "hairline" | "quietMarking", Paint> => ({
   ice: { tone: ice, ascii: " ", rank: 1 },
   airHole: flat(hole),
+  // Between two rows, it is the foot of the upper one.
+  hairline: { tone: ice, glyphTone: "centreLine", ascii: "- _", mono: "─ ▁", hairline: "─ ▁", rank: 3 },
+  quietMarking: { tone: hole, glyphTone: "iceMarking", ascii: ".", mono: "·", rank: 2 },
 });
 
 /** Each rival has a table of their own. */

@@ -18,7 +18,7 @@ import { forwardOf, PUCK_RADIUS, SLIDER_RADIUS } from "../../rules/physics/rink"
 import type { Side } from "../../rules/setup";
 import { PAINTS, PUCK_PAINTS, SIDE_PAINTS, type Warmth } from "./paints";
 
-const LAYERS = { confetti: 1, lettering: 2, obstacle: 3, slider: 4, spark: 5, puck: 6 };
+export const LAYERS = { confetti: 1, lettering: 2, obstacle: 3, slider: 4, spark: 5, puck: 6 };
 /** The trail comes in so many directions, and in lengths of so many units. */
 export const TRAIL = { directions: 32, step: 2, longest: 3 };
 export const SPARK_STAGES = 3;
@@ -107,6 +107,13 @@ export const aimDotSprite = spriteCache((side: Side) => ({
   shapes: [disc(ORIGIN, 0.3, SIDE_PAINTS[side].shine)],
   text: { text: "•", tone: SIDE_PAINTS[side].shine.tone },
 }));
+
+/** A place that a computer player has learnt to guard. */
+export const guardSprite = spriteCache((side: Side) => {
+  const paint = SIDE_PAINTS[side].shine;
+  const cross = [-0.5, 0.5].map((y) => stroke({ x: -0.5, y }, { x: 0.5, y: -y }, 0.25, paint));
+  return { layer: LAYERS.confetti, shapes: cross, text: { text: "×", tone: paint.tone, isBold: true } };
+});
 
 export const sparkSprite = spriteCache((stage: number, isHit: boolean) => {
   const rays = isHit ? 8 : 4;

@@ -3,8 +3,11 @@ import type { Bounds, Paint, Resolution, Shape } from "../../../../graphics/draw
 import { box, clipped, disc, from, onlyIn, ring } from "../../../../graphics/shapes";
 import { CENTRE, forwardOf, goalLineOf, PUCK_RADIUS, RINK } from "../../rules/physics/rink";
 import { SIDES, type Side } from "../../rules/setup";
+import type { Signature } from "../../rules/signatures/signature";
+import { BUMPER_LANE } from "../../rules/signatures/tables";
 import { WALL } from "../match/rink-viewport";
 import { ICE_PAINTS, PAINTS, SIDE_PAINTS, type IceColor } from "./paints";
+import { fixturesOf } from "./signatures";
 
 const CENTRE_CIRCLE_RADIUS = 6;
 const ZONE_RADIUS = 8;
@@ -18,11 +21,12 @@ export interface TableLook {
   crease: number;
   endDepth: number;
   color: IceColor;
+  signature: Signature | null;
 }
 
 export function tableShapes(table: TableLook): Shape[] {
-  const { crease, endDepth } = table;
-  const { ice, airHole } = ICE_PAINTS[table.color];
+  const { crease, endDepth, signature } = table;
+  const { ice, airHole, quietMarking } = ICE_PAINTS[table.color];
   const [width, height] = [RINK.width + 2 * WALL, RINK.height + 2 * endDepth];
   const rounding = Math.min(endDepth + 0.6, 2.6);
   const inside = (resolution: Resolution): Shape => (resolution.detail === "pixels" ? withinLip : frame);
@@ -42,8 +46,12 @@ export function tableShapes(table: TableLook): Shape[] {
     ),
     box(CENTRE, RINK.width, RINK.height, ice, PUCK_RADIUS),
     ...from("pixels", airHoles(airHole)),
-    ...markings(),
-    ...(crease > 0 ? SIDES.map((side) => creaseLine(side, crease)) : []),
+    ...markings(table.color),
+    ...(crease > 0 ? SIDES.map((side) => dashedLine(side, crease, SIDE_PAINTS[side].crease)) : []),
+    ...(signature === "bumpers"
+      ? SIDES.map((side) => dashedLine(side, CENTRE.y - BUMPER_LANE, quietMarking))
+      : []),
+    ...fixturesOf(signature),
     ...SIDES.flatMap((side) => goalShapes(side, table, inside)),
   ];
 }
@@ -57,8 +65,9 @@ function airHoles(paint: Paint): Shape {
   };
 }
 
-/** In half blocks every line is a whole unit thick, and this one two, so there they are quieter. */
-function markings(): Shape[] {
+/** In half blocks a line would be as thick as the puck, so there the circle is faint and the line is a character. */
+function markings(color: IceColor): Shape[] {
+  const { hairline, quietMarking } = ICE_PAINTS[color];
   const circle = (paint: Paint, width: number): Shape => ring(CENTRE, CENTRE_CIRCLE_RADIUS, width, paint);
   const line = (paint: Paint, thickness: (thinnest: number) => number): Shape => ({
     bounds: { ...ICE, top: CENTRE.y - 1, bottom: CENTRE.y + 1 },
@@ -68,8 +77,8 @@ function markings(): Shape[] {
   return [
     ...onlyIn(
       "blocks",
-      line(PAINTS.broadLine, (thinnest) => 1.99 * thinnest),
-      circle(PAINTS.broadMarking, LINE_WIDTH),
+      line(hairline, (thinnest) => 1.99 * thinnest),
+      circle(quietMarking, LINE_WIDTH),
     ),
     ...from(
       "fine",
@@ -80,8 +89,8 @@ function markings(): Shape[] {
   ];
 }
 
-/** Dashed, and just behind where the slider stops. */
-function creaseLine(side: Side, depth: number): Shape {
+/** A line that a slider stops at. It lies just short of `depth` from the goal line. */
+function dashedLine(side: Side, depth: number, paint: Paint): Shape {
   const outward = -forwardOf(side);
   const edge = goalLineOf(side) - outward * depth;
   return {
@@ -89,9 +98,7 @@ function creaseLine(side: Side, depth: number): Shape {
     paintAt(x, y, { line }) {
       const behind = (y - edge) * outward;
       const isDash = x > 0 && x < RINK.width && (x + DASH / 2) % (2 * DASH) >= DASH;
-      return isDash && behind >= 0 && behind < Math.max(LINE_WIDTH, line)
-        ? SIDE_PAINTS[side].crease
-        : undefined;
+      return isDash && behind >= 0 && behind < Math.max(LINE_WIDTH, line) ? paint : undefined;
     },
   };
 }

@@ -1,20 +1,25 @@
 // The pieces that the circuit's pages are made of.
+import type { RuleSet } from "../../../../engine/rule-sets";
 import { capitalized } from "../../../../engine/words";
 import type { Figure } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
 import type { Panel } from "../../../../ui/render/picture";
 import { wrap } from "../../../../ui/render/text";
-import { RIVAL_DATA } from "../../rules/rivals";
+import { RIVAL_DATA, setupAgainst } from "../../rules/rivals";
 import type { Rival } from "../../rules/setup";
+import { signatureOf } from "../../rules/signatures/signature";
 import { inColor } from "../names";
 import { CHARACTERS } from "./characters";
 import { PORTRAIT, portraitAt, type Mood } from "./portraits";
+import { SIGNATURE_WORDS } from "./signature-words";
 
 export const titleOf = (rival: Rival): string => inColor("top", CHARACTERS[rival].title);
 
-export function tableText(rival: Rival): string {
+export function tableText(rival: Rival, rules: RuleSet): string {
   const { level, layout, slider, goalWidth } = RIVAL_DATA[rival];
+  const signature = signatureOf({ ...setupAgainst(rival), rules });
   const twists = [
+    signature && SIGNATURE_WORDS[signature].name.toLowerCase(),
     layout && `the ${layout}`,
     slider && `sliders of ${slider}`,
     goalWidth && `goals ${goalWidth} wide`,

@@ -9,6 +9,8 @@ export interface Character {
   /** After their own goals, and after yours, in turn. */
   scoring: readonly string[];
   conceding: readonly string[];
+  /** Then, of the place where it went in: left, right or middle. */
+  learning?(place: string): string;
   /** After a match that they won, and one that they lost. */
   gloat: string;
   defeat: string;
@@ -36,6 +38,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "I always keep my eye on the puck. Wherever it was going, there I am!",
     scoring: ["Honk!", "I meant the other one, but I'll take it."],
     conceding: ["Who put a wall there?", "It went that way. I saw it!", "No fair, it turned!"],
+    learning: (place) => `I have my big eye on the ${place} now.`,
     gloat: "Beaten by a man in these shoes. Honk honk.",
     defeat: "This tear is painted on. The other one is real.",
     tip: "Bobo forgets that pucks bounce. Shoot off a side wall.",
@@ -47,6 +50,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "Otto lifts horses. Otto bends bars. Otto does not care for running.",
     scoring: ["BOOM.", "That was Otto's gentle one."],
     conceding: ["Otto needs a moment.", "Stand still, little puck!", "Too far. Too far."],
+    learning: (place) => `Otto watches the ${place} now.`,
     gloat: "Strong beats quick. Now Otto has a nap.",
     defeat: "Otto is not tired. Otto is only lying down.",
     tip: "Otto tires. Cushion, and send him from corner to corner.",
@@ -58,6 +62,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "Ten thousand throws, and every one in the same spot. Do hold still.",
     scoring: ["The very same hole.", "You flinched."],
     conceding: ["A scratch.", "Hm. Sharp.", "I shall remember that."],
+    learning: (place) => `The ${place}. Not twice.`,
     gloat: "Not a hair out of place. Next volunteer, please.",
     defeat: "You stood just where I throw. Nobody has ever dared.",
     tip: "Vera always throws at your left corner. Wait there.",
@@ -69,6 +74,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "A straight line? How dull. Everything is better after a bounce.",
     scoring: ["Hup, and in!", "Round the houses!"],
     conceding: ["Dropped one.", "That's part of the act.", "Butterfingers!"],
+    learning: (place) => `One more hand for the ${place}.`,
     gloat: "You watched the hands. Never watch the hands.",
     defeat: "Five clubs I can keep up. You, I cannot.",
     tip: "Jinx always banks. Ignore the first line: meet the rebound.",
@@ -80,6 +86,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "Walk right up to the beast, and never give an inch. That's the secret.",
     scoring: ["Back! Back, I say!", "Sit."],
     conceding: ["It got behind me!", "Steady, Rex.", "That one bites."],
+    learning: (place) => `Whip to the ${place}!`,
     gloat: "Tamed. You may have a biscuit.",
     defeat: "I shall go and put my head in something safer.",
     tip: "Rex crowds the line, with no time for a fast shot. Drive it past.",
@@ -91,6 +98,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "I know where you will shoot, my dear. You are about to show me.",
     scoring: ["As foretold.", "It was in your tea leaves."],
     conceding: ["The mists were thick.", "You changed your mind!", "That was not in the cards."],
+    learning: (place) => `I foresee the ${place} again.`,
     gloat: "I see another match in your future. It looks much the same.",
     defeat: "I knew that you would win, of course. I did not like to say.",
     tip: "Zora follows your aim. Show one corner, then switch and strike.",
@@ -102,6 +110,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     greeting: "Twenty years unbeaten. Watch closely: the puck is going exactly there.",
     scoring: ["Now you see it.", "Was this your corner?"],
     conceding: ["Who told you?", "A mere rehearsal.", "Impossible. And I should know."],
+    learning: (place) => `I have seen the ${place} trick now.`,
     gloat: "And for my next trick, your chances vanish.",
     defeat: "You looked the other way. In twenty years, nobody looked the other way.",
     tip: "Mirando never plays the shot that he shows. Guard the other side.",

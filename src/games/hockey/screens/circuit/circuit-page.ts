@@ -162,7 +162,14 @@ export class CircuitPage implements Page {
     const { rival } = this;
     const { best, won, played } = recordAgainst(this.records, rival);
     const record = played > 0 ? `Won ${won} of ${played}${best[0] ? `, best ${winText(best[0])}` : ""}` : "";
-    return [titleOf(rival), "", spoken(CHARACTERS[rival].greeting), "", dim(tableText(rival)), dim(record)];
+    return [
+      titleOf(rival),
+      "",
+      spoken(CHARACTERS[rival].greeting),
+      "",
+      dim(tableText(rival, this.context.table.setup.rules)),
+      dim(record),
+    ];
   }
 
   /** Finding the habit is the game, so it is told only to someone who has played them. */

@@ -32,6 +32,13 @@ const LESSONS: readonly Lesson[] = [
   },
 ];
 
+/** Such a terminal waits half a second before it repeats a key, so holding one looks broken. */
+const TAPPING: Lesson = {
+  touches: ["block", "angled", "drive", "cushion"],
+  text: ({ left, right }) =>
+    `TAP ${left} ${right} to move: each tap is a step, and quick taps add up. Holding is slow here. Get in the puck's way!`,
+};
+
 export const isTeaching = ({ computer }: Setup): boolean => computer.top === RIVALS[0];
 
 /** Teaches the bottom player one stroke at a time, and moves on when they have played it. */
@@ -41,17 +48,20 @@ export class Coach {
   private isPassed = false;
   private wasPassed = false;
 
-  constructor(private readonly keys: Keys) {}
+  constructor(
+    private readonly keys: Keys,
+    private readonly reportsReleases: () => boolean,
+  ) {}
 
   /** Empty once all are over. */
   get lesson(): string {
-    const text = LESSONS[this.index]?.text(this.keys);
+    const text = this.current?.text(this.keys);
     return text ? `${this.wasPassed ? "Good! " : ""}${text}` : "";
   }
 
   watch({ rally, phase }: Match): void {
-    const lesson = LESSONS[this.index];
-    if (!lesson || phase.type === "countdown") return;
+    const lesson = this.current;
+    if (!lesson || phase.type === "countdown" || phase.type === "ready") return;
     const isOwnHit = rally.lastStriker === "bottom" && rally.ticksSinceHit === 0;
     this.isPassed ||= isOwnHit && lesson.touches.some((touch) => touch === rally.lastTouch);
     if (++this.ticks < (this.isPassed ? LESSON_TICKS.least : LESSON_TICKS.most)) return;
@@ -59,5 +69,10 @@ export class Coach {
     this.ticks = 0;
     this.wasPassed = this.isPassed;
     this.isPassed = false;
+  }
+
+  /** A terminal may say what it reports only after the match has been set up. */
+  private get current(): Lesson | undefined {
+    return this.index === 0 && !this.reportsReleases() ? TAPPING : LESSONS[this.index];
   }
 }

@@ -111,6 +111,6 @@ export class RivalResultPage implements Page {
     const { next, rival } = this;
     if (!next) return [bold("That was the last of them."), accent("Press Enter: the whole fair is waiting.")];
     if (next === rival) return wrap(`Tip: ${CHARACTERS[rival].tip}`, 72).map(accent);
-    return [`Next: ${titleOf(next)}`, dim(tableText(next))];
+    return [`Next: ${titleOf(next)}`, dim(tableText(next, this.context.table.setup.rules))];
   }
 }

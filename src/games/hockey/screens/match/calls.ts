@@ -3,17 +3,21 @@ import type { Point } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
 import type { Size } from "../../../../terminal/events";
 import { banner, type Panel } from "../../../../ui/render/picture";
-import { accent, bold, dim, keyLabel } from "../../../../ui/render/text";
+import { accent, bold, dim, keyLabel, tint } from "../../../../ui/render/text";
 import type { Names } from "../../players";
 import type { Match } from "../../rules/match";
+import type { ShootOut } from "../../rules/physics/ice";
 import { countsPauses, PAUSES_TO_PRACTICE } from "../../rules/ranking";
 import type { Scene } from "../../rules/scene";
+import type { Side } from "../../rules/setup";
+import { SHOTS_EACH } from "../../rules/shoot-out";
 import { nearSideOf } from "../../seats";
 import { inColor, resultText } from "../names";
 import { matchAt, type SeatContext } from "../seat-context";
 import { RinkViewport } from "./rink-viewport";
 
 const CALL_WIDTH = 30;
+const MOST_MARKS = 8;
 const LEVEL_NOTES = { easy: "Get ready", medium: "A faster puck", hard: "Faster still, with obstacles" };
 
 /** A box of words over the far half of the rink, or over the near half if that would hide the puck. */
@@ -27,10 +31,35 @@ export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]):
   return { ...place, width: CALL_WIDTH, height: lines.length + 2, lines, align: "center", border: "accent" };
 }
 
+/** The latest few, and a dot for each that is sure to come. */
+export function shotMarks(shootOut: ShootOut, side: Side): string {
+  const shots = Math.max(SHOTS_EACH, shootOut.bottom.length);
+  const marks = Array.from({ length: shots }, (_, shot) => {
+    const isGoal = shootOut[side][shot];
+    return isGoal === undefined ? tint("faint", "·") : isGoal ? inColor(side, "★") : dim("×");
+  });
+  return marks.slice(-MOST_MARKS).join(" ");
+}
+
+function shootOutLines({ top, bottom }: ShootOut, names: Names): string[] {
+  if (bottom.length === 0)
+    return [bold(accent("S H O O T - O U T")), `${SHOTS_EACH} aimed shots each`, dim("You first")];
+  const isYours = bottom.length === top.length;
+  const last = (isYours ? top : bottom).at(-1)
+    ? inColor(isYours ? "top" : "bottom", "GOAL")
+    : bold("Stopped");
+  return [
+    last,
+    `${top.length >= SHOTS_EACH ? "Sudden death: " : ""}${isYours ? "Your" : `${names.top}'s`} shot`,
+  ];
+}
+
 export function callLines(
-  { phase, level, round, results, score, matchPoint }: Scene,
+  { phase, level, round, results, score, matchPoint, shootOut }: Scene,
   names: Names,
 ): string[] {
+  if (phase === "ready") return [bold(`${names.top} is waiting`), dim("Move to begin")];
+  if (phase === "shoot-out" && shootOut) return shootOutLines(shootOut, names);
   if (phase === "match point") {
     const whose = matchPoint.map((side) => inColor(side, names[side])).join(" and ");
     return [bold(accent("M A T C H   P O I N T")), matchPoint.length === 2 ? "The next goal wins" : whose];

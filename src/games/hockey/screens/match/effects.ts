@@ -1,11 +1,14 @@
 import { distance, magnitude, type Point } from "../../../../engine/numbers";
 import type { Scene } from "../../rules/scene";
 import type { Side } from "../../rules/setup";
+import { SIGNATURE_WORDS } from "../circuit/signature-words";
 
 /** A longer step is a serve or a seek. */
 const JUMP_UNITS = 6;
 /** The cosine of the angle past which the puck has bounced, and not just been rounded. */
 const STRAIGHT = 0.8;
+/** How much of a curve can pass for a straight run. */
+const CURVE_UNITS = 4;
 export const SPARK_TICKS = 12;
 
 export interface Spark extends Point {
@@ -16,12 +19,14 @@ export interface Spark extends Point {
 
 const CAPTION_TICKS = 36;
 
-/** Names a good touch, where it was made. */
+/** Names a good touch or a signature, where it was made. */
 export interface Caption extends Point {
   side: Side;
-  touch: "drive" | "cushion";
+  text: string;
   age: number;
 }
+
+export const isLive = ({ phase }: Scene): boolean => phase === "play" || phase === "show";
 
 /** What a match's picture remembers between scenes. It moves on with the ticks, so a pause freezes it. */
 export class Effects {
@@ -33,7 +38,7 @@ export class Effects {
 
   /** A cushioned puck curves to its place, which is no bounce. */
   private get isRolling(): boolean {
-    return this.caption?.touch === "cushion";
+    return this.caption?.text === "CUSHION";
   }
 
   advance(scene: Scene, ticks: number): void {
@@ -45,15 +50,24 @@ export class Effects {
         .filter(({ age }) => age < SPARK_TICKS);
     const { caption } = this;
     this.caption = caption && caption.age < CAPTION_TICKS ? { ...caption, age: caption.age + ticks } : null;
-    if (scene.phase !== "play" || last?.phase !== "play" || distance(last.puck, scene.puck) > JUMP_UNITS) {
+    if (!isLive(scene) || !last || !isLive(last) || distance(last.puck, scene.puck) > JUMP_UNITS) {
       this.runStart = null;
       return;
     }
     const isHit = scene.hero !== null && scene.hero !== last.hero;
     const hasTurned = this.runStart !== null && turns(this.runStart, last.puck, scene.puck);
     const { hero, touch } = scene;
-    if (isHit && hero && (touch === "drive" || touch === "cushion"))
-      this.caption = { ...last.puck, side: hero, touch, age: 0 };
+    const cry = scene.signature && scene.signature !== last.signature && SIGNATURE_WORDS[scene.signature].cry;
+    const text = cry || (isHit && (touch === "drive" || touch === "cushion") && touch.toUpperCase());
+    if (text) this.caption = { ...last.puck, side: hero ?? "top", text, age: 0 };
+    // No trail or spark may give a vanished puck away, and a curve is no bounce.
+    if (
+      scene.signature === "vanish" ||
+      (scene.signature === "banana" && distance(this.runStart ?? scene.puck, scene.puck) > CURVE_UNITS)
+    ) {
+      this.runStart = last.puck;
+      return;
+    }
     if (isHit || hasTurned || scene.aim || !this.runStart) this.runStart = last.puck;
     if ((isHit && touch !== "cushion") || (hasTurned && hero === null && !scene.aim && !this.isRolling))
       this.sparks.push({ ...last.puck, age: 0, isHit });

@@ -5,10 +5,11 @@ import { contains } from "../../../../graphics/viewport";
 import type { Key, Pointer, Size } from "../../../../terminal/events";
 import { pauseAction, saveAction } from "../../../../ui/play/table-page";
 import { footerBar, type Panel, type Picture } from "../../../../ui/render/picture";
-import { accent, shortened } from "../../../../ui/render/text";
+import { accent, bold, shortened } from "../../../../ui/render/text";
 import { applies, outOfFooter, wayOut, withUsualActions, type Action } from "../../../../ui/stage/actions";
-import { footerActions, hintBar } from "../../../../ui/stage/hints";
+import { footerActions, hintBar, hintText } from "../../../../ui/stage/hints";
 import type { Page } from "../../../../ui/stage/page";
+import { isSettled } from "../../rules/match";
 import { scorerOf } from "../../rules/physics/physics";
 import { chaseTarget, type Direction } from "../../rules/physics/slider";
 import { RULES } from "../../rules/rule-sets";
@@ -19,9 +20,10 @@ import { bindingsOn, keyLabels, steeringActions, steeringOf, type Bindings } fro
 import { Coach, isTeaching } from "../circuit/coach";
 import { celebrationOf, REPLAYED_TICKS, slowReplayOf, type Finale } from "../result/finale-page";
 import { namesAt, sidesAt, viewpointAt, type SeatContext, type Viewpoint } from "../seat-context";
-import { howToPlay, tappingAdvice } from "../setup/advice";
+import { howToPlay, signatureAdvice, tappingAdvice } from "../setup/advice";
 import { pausePanel } from "./calls";
 import { MatchView } from "./match-view";
+import { requestActions } from "./requests";
 import { Steering } from "./steering";
 
 const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
@@ -48,7 +50,9 @@ export class MatchPage implements Page {
     this.gameNumber = table.gameNumber;
     this.view = new MatchView(table.setup);
     this.bindings = bindingsOn(stage);
-    this.coach = isTeaching(table.setup) ? new Coach(keyLabels(this.bindings, "bottom")) : null;
+    this.coach = isTeaching(table.setup)
+      ? new Coach(keyLabels(this.bindings, "bottom"), () => stage.reportsReleases)
+      : null;
     this.steeringActions = steeringActions(this.bindings, this.sides, namesAt(table));
     this.steering = new Steering((command) => table.send(seat, command));
   }
@@ -57,20 +61,23 @@ export class MatchPage implements Page {
     const { stage, table } = this.context;
     const { scene } = this;
     const lesson = this.coach?.lesson;
-    const viewpoint = this.viewpoints.get([table.paused, table.seating.everyoneIsHere, lesson], () => {
-      const keys = [
-        ...this.steeringActions,
-        ...footerActions(withUsualActions(this.actions())).filter(applies),
-      ];
-      return { ...viewpointAt(this.context, keys), lesson };
-    });
+    const viewpoint = this.viewpoints.get(
+      [table.paused, table.seating.everyoneIsHere, lesson, isSettled(table.state)],
+      () => {
+        const keys = [
+          ...this.steeringActions,
+          ...footerActions(withUsualActions(this.actions())).filter(applies),
+        ];
+        return { ...viewpointAt(this.context, keys), lesson };
+      },
+    );
     const picture = this.view.picture(scene, size, stage.settings.current.calm, viewpoint);
     if (table.paused) picture.panels.push(pausePanel(this.context, size, scene.puck, this.bindings.pause));
     return picture;
   }
 
   get about(): string[] {
-    return [...howToPlay(this.context), ...tappingAdvice(this.context)];
+    return [...signatureAdvice(this.context), ...howToPlay(this.context), ...tappingAdvice(this.context)];
   }
 
   actions(): Action[] {
@@ -81,6 +88,7 @@ export class MatchPage implements Page {
     const stopsOnEsc = FAIR[table.setup.rules].hasUsualKeys && (!paused || gettingReady);
     return [
       ...this.steeringActions,
+      ...requestActions(this.context, this.bindings),
       { ...pauseAction(table, seat, pause), when: seating.everyoneIsHere, keepsPlace: true },
       outOfFooter({ keys: ["esc"], label: "pause", when: stopsOnEsc, run: () => table.pause(seat) }),
       ...(host && seating.waitingForGuest ? host.hosting.copyActions : []),
@@ -93,6 +101,11 @@ export class MatchPage implements Page {
     const side = this.scene.aim?.side;
     const { table, notice } = this.context;
     if (notice.text) return footerBar(size, accent(shortened(notice.text, size.columns)));
+    if (table.state.phase.type === "show" && !table.paused)
+      return footerBar(
+        size,
+        `${bold(accent("Watch this one, or try to stop it. It does not count."))}  ${hintText(requestActions(this.context, this.bindings))}`,
+      );
     if (table.paused || !side || !this.sides.includes(side)) return undefined;
     const isFar = side !== this.nearSide;
     const { left, right, up, down } = keyLabels(this.bindings, isFar ? "top" : "bottom");

@@ -6,6 +6,7 @@ import type { Panel, Picture } from "../../../../ui/render/picture";
 import { namesOf } from "../../players";
 import type { Scene } from "../../rules/scene";
 import { asRival, type Setup, type Side } from "../../rules/setup";
+import { signatureOf } from "../../rules/signatures/signature";
 import { tableShapes } from "../art/table-shapes";
 import { CHARACTERS } from "../circuit/characters";
 import { RivalCorner } from "../circuit/rival-corner";
@@ -37,7 +38,7 @@ export class MatchView {
 
   constructor(private readonly setup: Setup) {
     const rival = asRival(setup.computer.top);
-    this.corner = rival && new RivalCorner(rival);
+    this.corner = rival && new RivalCorner(rival, setup);
     this.spectator = { near: "bottom", names: shownNames(namesOf(setup)), keys: [] };
   }
 
@@ -57,7 +58,13 @@ export class MatchView {
     const { viewport } = viewports;
     const backdrop = this.table.get([viewport, crease], () => {
       const color = corner ? CHARACTERS[corner.rival].ice : "navy";
-      return tableShapes({ goalWidth: setup.goalWidth, crease, endDepth: viewport.endDepth, color });
+      return tableShapes({
+        goalWidth: setup.goalWidth,
+        crease,
+        endDepth: viewport.endDepth,
+        color,
+        signature: signatureOf(setup),
+      });
     });
     // The words change about once a second, and the rink sixty times.
     const standing = [
@@ -70,9 +77,11 @@ export class MatchView {
       heat,
       aim?.side,
       aim?.secondsLeft,
+      scene.shootOut,
     ];
-    const { panels, decor } = this.scoreboard.get([viewport, viewpoint, corner?.mood, ...standing], () =>
-      this.surroundings(scene, viewports, viewpoint),
+    const { panels, decor } = this.scoreboard.get(
+      [viewport, viewpoint, corner?.mood, corner?.remark, ...standing],
+      () => this.surroundings(scene, viewports, viewpoint),
     );
     const figures = figuresOf(scene, setup, calm ? null : this.effects, viewport);
     return { decor, playfield: { viewport, backdrop, figures }, panels: [...panels] };

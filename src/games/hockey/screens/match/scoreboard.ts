@@ -13,9 +13,9 @@ import type { Scene } from "../../rules/scene";
 import { asRival, bySide, levelsOf, SIDES, type BySide, type Setup, type Side } from "../../rules/setup";
 import { warmthOf } from "../art/paints";
 import { letteringSprite } from "../art/sprites";
-import { inColor, resultText, scoreText, shownNames } from "../names";
+import { inColor, placeText, resultText, scoreText, shownNames } from "../names";
 import type { Viewpoint } from "../seat-context";
-import { callLines, callPanel } from "./calls";
+import { callLines, callPanel, shotMarks } from "./calls";
 import type { RinkViewport } from "./rink-viewport";
 
 const LAST_SECONDS = 10;
@@ -63,7 +63,7 @@ function digitsOf(
 /** The names and match point by the digits, and the heat and the last seconds between them. */
 function scoreLabels(
   viewport: RinkViewport,
-  { matchPoint, secondsLeft, phase, aim, heat }: Scene,
+  { matchPoint, secondsLeft, phase, aim, heat, guarded, shootOut }: Scene,
   names: Names,
 ): Panel[] {
   const left = digitsOf(viewport, viewport.near).centre - COLUMN_WIDTH / 2;
@@ -81,14 +81,19 @@ function scoreLabels(
     const [above, below] = [top - 1 - gap, top + height + gap];
     const [outer, inner] = side === viewport.near ? [below, above] : [above, below];
     const waiting = aim?.side === side ? `${aim.isServe ? "Serve" : "Shoot"} in ${aim.secondsLeft}` : "";
-    const note = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : waiting;
+    const soreSpot = guarded?.[side].at(-1);
+    const guarding = soreSpot === undefined ? "" : dim(`× guards the ${placeText(soreSpot)}`);
+    const usual = matchPoint.includes(side) ? bold(accent("MATCH POINT")) : waiting || guarding;
+    const note = shootOut ? shotMarks(shootOut, side) : usual;
     return [
       label(outer, inColor(side, shortened(names[side].toUpperCase(), COLUMN_WIDTH))),
       label(inner, note),
     ];
   });
   const isClosing = secondsLeft <= LAST_SECONDS && (phase === "play" || phase === "goal");
-  if (isClosing)
+  if (phase === "show") labels.push(label(middleRowOf(viewport) - 1, bold(accent("JUST FOR SHOW"))));
+  else if (shootOut) labels.push(label(middleRowOf(viewport) - 1, bold(accent("SHOOT-OUT"))));
+  else if (isClosing)
     labels.push(label(middleRowOf(viewport) - 1, bold(tint("bad", `▸ ${secondsLeft} s LEFT ◂`))));
   if (heat > 0) labels.push(label(middleRowOf(viewport), heatMeter(heat)));
   return labels;

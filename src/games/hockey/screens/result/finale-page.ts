@@ -4,7 +4,7 @@ import { Interlude } from "../../../../ui/play/interlude";
 import { footerBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim } from "../../../../ui/render/text";
 import type { Action } from "../../../../ui/stage/actions";
-import { TICKS_PER_SECOND } from "../../rules/physics/rink";
+import { CENTRE, TICKS_PER_SECOND } from "../../rules/physics/rink";
 import type { Scene } from "../../rules/scene";
 import { bySide, type Side } from "../../rules/setup";
 import { lateSteering } from "../bindings";
@@ -39,6 +39,8 @@ export function slowReplayOf(rally: readonly Scene[], last: Scene): Scene[] {
 }
 
 function partWay(from: Point, to: Point, share: number): Point {
+  // Through a door, it does not cross the rink.
+  if (Math.abs(to.x - from.x) > CENTRE.x) return from;
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 

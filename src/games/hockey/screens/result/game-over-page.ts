@@ -9,7 +9,7 @@ import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, fit, padEnd } from "../../../../ui/render/text";
-import { wayOut, type Action } from "../../../../ui/stage/actions";
+import { applies, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import { personAt } from "../../players";
 import { PROGRESS } from "../../progress/chapter";
@@ -20,6 +20,7 @@ import { RULES } from "../../rules/rule-sets";
 import { asRival, asSkill, SKILLS, type Skill } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { bindingsOn, lateSteering } from "../bindings";
+import { claimAction } from "../match/requests";
 import { inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 import { summaryPanels } from "./summary";
@@ -82,6 +83,7 @@ export class GameOverPage implements Page {
         when: plays && phase === "given up",
         run: () => table.carryOn(seat),
       },
+      ...[claimAction(this.context, bindingsOn(this.context.stage))].filter(applies),
       ...this.topTen.actions(hasClimax ? "name" : undefined),
       {
         keys: ["r"],

@@ -2,9 +2,14 @@ import { FAIR } from "../../../../engine/rule-sets";
 import type { Panel } from "../../../../ui/render/picture";
 import { accent, dim, keyLabel, padEnd, shown } from "../../../../ui/render/text";
 import { RULES } from "../../rules/rule-sets";
+import { signatureOf } from "../../rules/signatures/signature";
 import { bindingsOn, keysText } from "../bindings";
+import { signatureText } from "../circuit/signature-words";
 import { briefNames, inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
+
+const LEARNING =
+  "A rival guards the last three places where you scored, which are marked ×. Vary your shots.";
 
 export function howToPlay({ table }: SeatContext): string[] {
   const cushioning = " Draw back as it lands to cushion it: then slide across to aim, and forward to strike.";
@@ -13,6 +18,11 @@ export function howToPlay({ table }: SeatContext): string[] {
       (RULES[table.setup.rules].touch ? cushioning : ""),
     "A round ends at the goal count or at 2:00. Most rounds take the level, and most levels take the match.",
   ];
+}
+
+export function signatureAdvice({ table }: SeatContext): string[] {
+  const signature = signatureOf(table.setup);
+  return signature ? [signatureText(signature), LEARNING] : [];
 }
 
 /** For two players at a keyboard whose terminal repeats only the last key, and reports no releases. */
