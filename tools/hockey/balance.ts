@@ -4,6 +4,7 @@ import type { RuleSet } from "../../src/engine/rule-sets";
 import { LEVELS, type Level, type Setup } from "../../src/games/hockey/rules/setup";
 import { STYLES } from "../../src/games/hockey/rules/tactician/style";
 import { percentile } from "../statistics";
+import { blind, serves } from "./cheap-wins";
 import { circuit, habits } from "./circuit";
 import { FIXED_INPUTS, NEWCOMER, PRACTISED, withMouse, withTaps, type Player } from "./players";
 import { DELUXE, percent, playSeries, winRate } from "./series";
@@ -92,7 +93,15 @@ function fixed(matches: number): object[] {
   );
 }
 
-const PARTS: Record<string, (matches: number) => object[]> = { skills, equals, fixed, circuit, habits };
+const PARTS: Record<string, (matches: number) => object[]> = {
+  skills,
+  equals,
+  fixed,
+  circuit,
+  habits,
+  serves,
+  blind,
+};
 
 const words = process.argv.slice(2);
 const matches = Number(words.find((word) => /^\d+$/.test(word)) ?? 200);
