@@ -1,4 +1,5 @@
 // Measures deluxe hockey with simulated players. `npm run balance:hockey -- skills 50` runs one part, on 50 matches a row.
+// The two searches also take the names of opponents: `npm run balance:hockey -- serves blind zora`.
 import { sum } from "../../src/engine/numbers";
 import type { RuleSet } from "../../src/engine/rule-sets";
 import { LEVELS, type Level, type Setup } from "../../src/games/hockey/rules/setup";
@@ -93,7 +94,7 @@ function fixed(matches: number): object[] {
   );
 }
 
-const PARTS: Record<string, (matches: number) => object[]> = {
+const PARTS: Record<string, (matches: number, words: string[]) => object[]> = {
   skills,
   equals,
   fixed,
@@ -106,4 +107,4 @@ const PARTS: Record<string, (matches: number) => object[]> = {
 const words = process.argv.slice(2);
 const matches = Number(words.find((word) => /^\d+$/.test(word)) ?? 200);
 const named = Object.entries(PARTS).filter(([name]) => words.includes(name));
-for (const [, part] of named.length > 0 ? named : Object.entries(PARTS)) console.table(part(matches));
+for (const [, part] of named.length > 0 ? named : Object.entries(PARTS)) console.table(part(matches, words));

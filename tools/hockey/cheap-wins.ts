@@ -38,6 +38,11 @@ const FIRST_COUNTED_USE = 3;
 /** Out of the way, so that the next serve soon comes. */
 const STANDING_ASIDE = looping([{ type: "park", x: 0, y: 40, ticks: 30 }]);
 
+function targetsIn(words: readonly string[]): Target[] {
+  const named = TARGETS.filter(({ opponent }) => words.includes(opponent));
+  return named.length > 0 ? named : TARGETS;
+}
+
 /** A standard match has three times a rival's goals. */
 const effortAgainst = ({ opponent }: Target, generations: number): Effort => ({
   generations,
@@ -84,9 +89,9 @@ export function bestServe(target: Target, generations: number): Routine {
   );
 }
 
-export function serves(matches: number): object[] {
+export function serves(matches: number, words: readonly string[]): object[] {
   const seeds = seedsFrom(1, matches);
-  return TARGETS.map((target) => {
+  return targetsIn(words).map((target) => {
     const serve = bestServe(target, 15);
     return {
       ...target,
@@ -109,8 +114,8 @@ export function blindResults(
   };
 }
 
-export function blind(matches: number): object[] {
-  return TARGETS.map((target) => {
+export function blind(matches: number, words: readonly string[]): object[] {
+  return targetsIn(words).map((target) => {
     // Wins are too rare to climb by.
     const fitness = (policy: Policy, seeds: readonly number[]): number =>
       blindResults(target, policy, seeds).margin;

@@ -60,15 +60,27 @@ export const RIVAL_DATA: Record<Rival, RivalData> = {
 /** What suits each once they have a signature, and learn. The tables stay the same. */
 const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit" | "manner">>> = {
   pip: { strength: -0.2 },
-  bobo: { strength: -0.1, manner: { misjudgement: 3.05, freezes: 0.13, cushions: 0.05, aims: 0.1 } },
-  otto: { strength: -0.08, manner: { drives: 0.4, cushions: 0, aims: 0, wobble: 0.35 } },
-  vera: { strength: -0.1, manner: { misjudgement: 2.85, cushions: 0.05, aims: 0.1, wobble: 0.45 } },
-  jinx: { strength: -0.22 },
-  rex: { strength: 1.15, manner: { freezes: 0.11, cushions: 0.1, aims: 0.3 } },
-  zora: { strength: 0.6, manner: { cushions: 0.1, aims: 0.25 } },
+  bobo: {
+    strength: 0.6,
+    manner: { misjudgement: 5.5, freezes: 0.46, cushions: 0.05, drives: 0, aims: 0.1, wobble: 0.3 },
+  },
+  otto: {
+    strength: 0.6,
+    manner: { misjudgement: 4.4, freezes: 0.36, cushions: 0, drives: 0.4, aims: 0, wobble: 0.35 },
+  },
+  vera: {
+    strength: 0.6,
+    manner: { misjudgement: 5, freezes: 0.46, cushions: 0.05, drives: 0.1, aims: 0.1, wobble: 0.45 },
+  },
+  jinx: {
+    strength: 0.6,
+    manner: { misjudgement: 3.8, freezes: 0.37, cushions: 0.5, aims: 0.7, wobble: 0.2 },
+  },
+  rex: { strength: 1.1, manner: { freezes: 0.165, cushions: 0.1, aims: 0.3 } },
+  zora: { strength: 0.6, manner: { misjudgement: 2.2, freezes: 0.125, cushions: 0.1, aims: 0.25 } },
   mirando: {
     strength: 1.6,
-    manner: { misjudgement: 1.85, freezes: 0.045, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
+    manner: { misjudgement: 2, freezes: 0.105, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
   },
 };
 
@@ -82,7 +94,8 @@ export function plainStyleOf(rival: Rival, rules: RuleSet = "deluxe"): Style {
   const { strength, manner } = dataOf(rival, rules);
   const { rookie, pro, champion } = STYLES;
   const style = strength < 1 ? blend(rookie, pro, strength) : blend(pro, champion, strength - 1);
-  return { ...style, learns: rival !== RIVALS[0], ...manner };
+  const isShrewd = RULES[rules].signatures && rival !== RIVALS[0];
+  return { ...style, learns: isShrewd, isShrewd, ...manner };
 }
 
 function stylesIn(rules: RuleSet): Record<Opponent, Style> {

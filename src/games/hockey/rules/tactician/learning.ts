@@ -3,14 +3,14 @@ import { sum } from "../../../../engine/numbers";
 import type { Forecast } from "../forecast";
 import type { Ice, SoreSpot } from "../physics/ice";
 import { CENTRE, forwardOf } from "../physics/rink";
-import type { Side } from "../setup";
+import { opponentOf, type Side } from "../setup";
 import { guardLineOf } from "../sore-spots";
 import type { Style } from "./style";
 
 /** The share of the way toward them that it waits: in a rally, and while a shot is lined up. */
 const COVER = { rally: 0.25, aimed: 0.9 };
-/** A shot that comes this near one is known, and misjudged by only this share of the usual. */
-const FAMILIAR = { units: 2, error: 0.2 };
+/** A shot that comes this near one is known. */
+const FAMILIAR_UNITS = 2;
 
 export const soreSpotsOf = (side: Side, style: Style, ice: Pick<Ice, "soreSpots">): readonly SoreSpot[] =>
   style.learns ? ice.soreSpots[side] : [];
@@ -28,11 +28,9 @@ export function coverAgainstAim(spots: readonly SoreSpot[]): number | null {
   return aimed.length > 0 ? COVER.aimed * offsetOf(aimed) : null;
 }
 
-/** A shot that has beaten it before does not take it by surprise. */
-export function styleForShot(side: Side, style: Style, shot: Forecast, ice: Ice): Style {
-  const spots = soreSpotsOf(side, style, ice);
-  const passing = spots.length > 0 && shot.crossing(guardLineOf(side, ice.setup), -forwardOf(side));
-  if (!passing || spots.every(({ x }) => Math.abs(x - passing.x) > FAMILIAR.units)) return style;
-  const misjudgement = FAMILIAR.error * style.misjudgement;
-  return { ...style, misjudgement, overlooksRebound: 0, freezes: 0, tires: 0, aims: 0 };
+/** A shot that has beaten it before is no surprise, and nor is any aimed shot soon after one has. */
+export function isExpected(side: Side, spots: readonly SoreSpot[], shot: Forecast, ice: Ice): boolean {
+  if (ice.rally.aimedBy === opponentOf(side) && spots.some(({ wasAimed }) => wasAimed)) return true;
+  const passing = spots.length > 0 ? shot.crossing(guardLineOf(side, ice.setup), -forwardOf(side)) : null;
+  return passing !== null && spots.some(({ x }) => Math.abs(x - passing.x) <= FAMILIAR_UNITS);
 }

@@ -31,6 +31,8 @@ export interface Style {
   tires: number;
   /** Whether it guards the places where it was last beaten. */
   learns: boolean;
+  /** Whether it saves its lapses for later in a rally, where blind luck seldom gets, and punishes a rush to the line. */
+  isShrewd: boolean;
 }
 
 export const NO_HABITS = {
@@ -41,6 +43,7 @@ export const NO_HABITS = {
   advance: 0,
   tires: 0,
   learns: false,
+  isShrewd: false,
 } as const;
 
 export const STYLES: Record<Skill, Style> = {
@@ -92,7 +95,7 @@ export const STYLES: Record<Skill, Style> = {
 
 /** A style with no habits, some share of the way from one to another. The share may be below 0 or above 1. */
 export function blend(from: Style, to: Style, share: number): Style {
-  const mix = (name: Exclude<keyof Style, "shots" | "learns">): number =>
+  const mix = (name: Exclude<keyof Style, "shots" | "learns" | "isShrewd">): number =>
     Math.max(0, from[name] + (to[name] - from[name]) * share);
   return {
     ...NO_HABITS,

@@ -5,6 +5,7 @@ import { restingPuck } from "../physics/puck";
 import { chaseTarget, type Command } from "../physics/slider";
 import { opponentOf } from "../setup";
 import { attack } from "./attack";
+import { styleAgainst } from "./attention";
 import { defend } from "./defence";
 import { fatigueAfter } from "./fatigue";
 import type { Sight, Tactician } from "./mind";
@@ -55,9 +56,10 @@ function perceive(before: Tactician, style: Style, { puck, sliders, possession, 
   };
 }
 
-function decide(mind: Tactician, style: Style, ice: Ice): Point | null {
+function decide(mind: Tactician, usual: Style, ice: Ice): Point | null {
   const [seen] = mind.sights;
-  if (!seen || mind.sights.length <= style.lagTicks) return null;
+  if (!seen || mind.sights.length <= usual.lagTicks) return null;
+  const style = styleAgainst(seen.opponent, mind.side, usual);
   if (ice.possession?.side === mind.side) {
     const wanted = attack(mind, style, seen, ice, ice.possession);
     return wanted && pointInTenths(wanted);
