@@ -2,15 +2,16 @@ import type { Command } from "commander";
 import { hockeyModule } from "../games/hockey/module";
 import { circuitSetup, lastSetup } from "../games/hockey/progress/remember";
 import type { Setup, Skill } from "../games/hockey/rules/setup";
-import { HostPage } from "../games/hockey/screens/host-page";
+import { HostPage, openTrickShots } from "../games/hockey/screens/host-page";
 import { THIS_MACHINE } from "../terminal/table-server";
 import type { CommonFlags } from "./flags";
 import { runPages, savedGameFor } from "./pages";
 
-interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer" | "names">> {
+interface HockeyFlags extends CommonFlags, Partial<Omit<Setup, "computer" | "names" | "daily">> {
   computer?: Skill | true;
   watch?: [bottom: Skill, top: Skill];
   circuit?: true;
+  daily?: true;
   resume?: string | true;
   host?: true;
   listen?: string;
@@ -22,6 +23,10 @@ export function runHockey(command: Command): Promise<number> {
   if (flags.listen && !flags.host) command.error("error: option '--listen <address>' needs --host");
   if (flags.circuit && flags.rules === "classic")
     command.error("error: option '--circuit' needs the deluxe rules");
+  if (flags.daily && (flags.rules ?? "deluxe") !== "deluxe")
+    command.error("error: option '--daily' needs the deluxe rules");
+  if (flags.daily)
+    return runPages({ ...flags, rules: "deluxe" }, [hockeyModule], (context) => openTrickShots(context));
   const saved = flags.resume === undefined ? null : savedGameFor(flags, hockeyModule, flags.resume);
 
   return runPages(flags, [hockeyModule], async (context) => {

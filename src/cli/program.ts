@@ -87,6 +87,7 @@ function addHockey(program: Command, finish: Finish): void {
     )
     .option("--watch <bottom,top>", "two skills play each other", skills)
     .option("--circuit", "meet eight rivals of the fairground, one by one")
+    .option("--daily", "today's five trick shots, the same for everyone on one UTC date")
     .option("--resume [file]", "go on with a saved match, by default the latest")
     .option("--host", "open a table for a friend, with carnival join or ssh")
     .option("--listen <address>", "with --host, the address to listen on (default 127.0.0.1)", ipAddress)
@@ -95,12 +96,14 @@ function addHockey(program: Command, finish: Finish): void {
   forbidTogether(command, {
     watch: ["computer"],
     circuit: [...ownSettings, "resume", "host"],
+    daily: [...ownSettings, "resume", "host", "circuit"],
     resume: ownSettings,
     host: ["computer", "watch"],
   });
   withExamples(withCommonFlags(command), [
     ["carnival hockey", "two players at one keyboard"],
     ["carnival hockey --circuit", "alone, against the rivals"],
+    ["carnival hockey --daily", "today's trick shots"],
     ["carnival hockey --computer pro --goals 5", "against the computer"],
     ["carnival hockey --host", "against a friend on another machine"],
   ]);

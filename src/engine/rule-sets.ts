@@ -24,6 +24,8 @@ interface FairOptions {
   offersMore: boolean;
   /** Whether yesterday's daily can still be begun, or taken up, as a first try. */
   offersYesterday: boolean;
+  /** The games that got a daily only later, which the menu's rows must not make room for. */
+  lacksDailies: readonly string[];
 }
 
 const DELUXE_2: FairOptions = {
@@ -32,6 +34,7 @@ const DELUXE_2: FairOptions = {
   hasUsualWords: true,
   offersMore: true,
   offersYesterday: false,
+  lacksDailies: ["hockey"],
 };
 
 export const FAIR: Record<RuleSet, FairOptions> = {
@@ -41,9 +44,10 @@ export const FAIR: Record<RuleSet, FairOptions> = {
     hasUsualWords: false,
     offersMore: false,
     offersYesterday: false,
+    lacksDailies: [],
   },
   "deluxe-2": DELUXE_2,
-  deluxe: { ...DELUXE_2, offersYesterday: true },
+  deluxe: { ...DELUXE_2, offersYesterday: true, lacksDailies: [] },
 };
 
 interface HasRules {

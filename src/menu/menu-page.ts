@@ -157,7 +157,7 @@ export class MenuPage implements Page {
     const waiting = this.shortcutChooser.panel(
       { ...area, height, left: area.left + WIDTHS.places, width: WIDTHS.shortcuts },
       name ? `For you, ${name}` : "For you",
-      shortcuts.map(({ key, name, news }) => `${accent(key)} ${padEnd(name, 20)}${news}`),
+      shortcuts.map(({ key, name, news }) => `${accent(key)} ${padEnd(name, 19)} ${news}`),
       () => itemAt(shortcuts, this.shortcutChooser.index).key,
     );
     return isOnShortcuts ? [withoutSelection(places), waiting] : [places, withoutSelection(waiting)];

@@ -1,10 +1,11 @@
 // What waits for this player, beside the menu's numbered places.
 import { itemAt } from "../engine/numbers";
 import { tolerate } from "../engine/refusal";
+import { FAIR } from "../engine/rule-sets";
 import { capitalized } from "../engine/words";
 import { Dailies } from "../table/dailies";
 import { dailyNews, dailyStakes } from "../ui/play/daily-news";
-import { accent, dim, shortened } from "../ui/render/text";
+import { accent, dim, shortened, widthOf } from "../ui/render/text";
 import type { DailyDoor, Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { CANCEL, question } from "../ui/widgets/questions";
@@ -22,8 +23,10 @@ interface Daily {
 /** The games' own, then the game that was left, the prizes, and yesterday's dailies. */
 export function shortcutsIn(catalog: Catalog, leftGame: Shortcut | null): Shortcut[] {
   const { context, games } = catalog;
-  const byGame = games.map(({ daily, dailyDoor }): Daily[] =>
-    daily && dailyDoor ? [{ dailies: new Dailies(daily, context), door: dailyDoor }] : [],
+  const byGame = games.map(({ game, daily, dailyDoor }): Daily[] =>
+    daily && dailyDoor && !FAIR[context.rules].lacksDailies.includes(game.name)
+      ? [{ dailies: new Dailies(daily, context), door: dailyDoor }]
+      : [],
   );
   const unplayed = byGame.flat().filter(({ dailies }) => dailies.standingOn(dailies.yesterday) === "waiting");
   return [
@@ -69,7 +72,17 @@ function yesterdays(catalog: Catalog, unplayed: readonly Daily[]): Shortcut[] {
     run: () => catalog.visit(() => door.open(context, yesterday)),
   }));
   const open = (): Page => question(context.stage, "Yesterday's dailies", about, [...answers, CANCEL]);
-  return [{ key: "y", name: "Yesterday's", news: (keepsStreak ? accent : dim)(nouns), about, open }];
+  return [
+    {
+      key: "y",
+      name: "Yesterday's",
+      news: (keepsStreak ? accent : dim)(
+        widthOf(nouns) > NEWS_WIDTH ? `All ${unplayed.length} dailies` : nouns,
+      ),
+      about,
+      open,
+    },
+  ];
 }
 
 export function continuing(catalog: Catalog, path: string): Shortcut {

@@ -29,10 +29,10 @@ export class FirstTry<T extends GameTypes> {
     if (settled) return settled.lapse;
     profile.refresh();
     if (utcToday(profile.clock) >= daysAfter(date, DAYS_OPEN))
-      return `The ${daily.noun} of ${date} has closed, so this is practice.`;
+      return `The daily of ${date} has closed, so this is practice.`;
     return daily.isSameTry(profile, date, { id, state })
       ? null
-      : `Another window had the first try at this ${daily.noun}, so this is practice.`;
+      : `Another window had the first try at this daily, so this is practice.`;
   }
 
   /** Once the game is over, since noting its result changes the profile. */

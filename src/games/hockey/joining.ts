@@ -43,7 +43,7 @@ function decode(code: number): MatchCommand | undefined {
 
 export const joinableHockey: JoinableGame<Hockey> = {
   ...tableHockey,
-  hasRoomForGuest: ({ computer }) => !computer.top && !computer.bottom,
+  hasRoomForGuest: ({ computer, daily }) => !computer.top && !computer.bottom && !daily,
   encode,
   decode,
   suspense: (before, { sliders }) => ({ ...before, sliders }),

@@ -4,6 +4,7 @@ import type { Context, GameModule, Shortcut, Summary } from "../../ui/stage/game
 import { namesOf } from "./players";
 import { PROGRESS } from "./progress/chapter";
 import { ALL_STARS, nextRival, starsIn, suggestedRival } from "./progress/circuit";
+import { starsOn, totalText } from "./progress/daily";
 import { circuitSetup, lastSetup } from "./progress/remember";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
@@ -13,7 +14,7 @@ import type { Scene } from "./rules/scene";
 import { asRival, opponentOf, RIVALS, type Setup } from "./rules/setup";
 import { keyProblems } from "./screens/bindings";
 import { CHARACTERS } from "./screens/circuit/characters";
-import { HostPage } from "./screens/host-page";
+import { HostPage, openTrickShots } from "./screens/host-page";
 import { MatchView } from "./screens/match/match-view";
 import { KeysPage } from "./screens/setup/keys-page";
 import { tableHockey } from "./seats";
@@ -27,6 +28,12 @@ export const hockeyModule: GameModule<Hockey> = {
   keyProblems,
   keysPage: (stage) => new KeysPage(stage),
   shortcuts: shortcutsOf,
+  dailyDoor: {
+    key: "h",
+    about: "Five hockey shots, the same for all.",
+    resultOn: (profile, date) => accent(totalText(starsOn(profile, date) ?? [])),
+    open: openTrickShots,
+  },
   summary: summaryOf,
   landmarkNoun: "goal",
   report: reportOf,
@@ -50,7 +57,13 @@ function shortcutsOf(context: Context): Shortcut[] {
   ];
 }
 
-function summaryOf(setup: Setup, { results, level, phase }: Scene): Summary {
+function summaryOf(setup: Setup, { results, level, phase, trickShots }: Scene): Summary {
+  if (trickShots)
+    return {
+      what: "Hockey, trick shots",
+      who: setup.daily?.date ?? "",
+      result: `${totalText(trickShots.stars)} stars`,
+    };
   const [names, goals] = [namesOf(setup), matchGoals(results)];
   const winner = phase === "over" ? leaderOf(levelsWon(results)) : null;
   const score = `${goals.top}-${goals.bottom}`;

@@ -30,7 +30,8 @@ export function namesForSetup(setup: Setup, given: GivenNames, hasGuestSeat: boo
 }
 
 export function namesOf(setup: Setup): Names {
-  const { computer, names } = setup;
+  const { computer, names, daily } = setup;
+  if (daily) return { top: "Keeper", bottom: "You" };
   return bySide((side) => {
     const [own, other] = [computer[side], computer[opponentOf(side)]];
     if (own) return capitalized(own === other && side === "top" ? `${own} 2` : own);

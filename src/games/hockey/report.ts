@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from "./rules/physics/rink";
 import { sceneOf } from "./rules/scene";
 import { bySide } from "./rules/setup";
 import { signatureOf } from "./rules/signatures/signature";
+import { standingIn } from "./rules/trick-shots/trick";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(match: Match): Report {
@@ -37,6 +38,7 @@ export function reportOf(match: Match): Report {
     signature: signatureOf(setup),
     guarded: sceneOf(match).guarded ?? bySide(() => []),
     shootOut: match.shootOut,
+    trickShots: match.trickShots && standingIn(match.trickShots),
     stats,
     settings: withRulesNamed(setup),
   };

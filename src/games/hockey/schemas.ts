@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  dateSchema as date,
   dice,
   label,
   listOf,
@@ -21,6 +22,7 @@ import { SIGNATURES } from "./rules/signatures/signature";
 import { SORE_SPOTS_KEPT } from "./rules/sore-spots";
 import { GOAL_MAP_STRETCHES } from "./rules/stats";
 import { AIMS, STROKES } from "./rules/tactician/mind";
+import { PATTERNS, ROUTES, TRICKS_A_DAY, TRIES, VERDICTS } from "./rules/trick-shots/trick";
 
 const each = <Value>(schema: Schema<Value>): Schema<BySide<Value>> =>
   v.object({ top: schema, bottom: schema });
@@ -50,6 +52,8 @@ const setup = v.object({
   level: v.nullable(level),
   computer: each(v.nullable(v.picklist(OPPONENTS))),
   names: each(label(64)),
+  // A host of release 2 sends none.
+  daily: v.optional(v.nullable(v.object({ date, isFirstTry: v.boolean() })), null),
 });
 
 const results = listOf(
@@ -61,6 +65,33 @@ const results = listOf(
   }),
   LEVELS.length,
 );
+
+const obstacles = listOf(
+  v.object({
+    ...position,
+    width: within(0, 32),
+    height: within(0, 40),
+    shape: v.optional(v.literal("diamond")),
+  }),
+  16,
+);
+
+const trickStanding = {
+  index: whole(0, TRICKS_A_DAY - 1),
+  misses: whole(0, TRIES),
+  stars: listOf(whole(0, TRIES), TRICKS_A_DAY),
+  verdict: v.nullable(v.picklist(VERDICTS)),
+};
+const trick = v.object({
+  route: v.picklist(ROUTES),
+  puckX: coordinate,
+  obstacles,
+  keeper: v.object({
+    pattern: v.picklist(PATTERNS),
+    periodTicks: whole(1, 1000),
+    startTicks: whole(0, 1000),
+  }),
+});
 
 const drive = v.object({
   sign: whole(-1, 1),
@@ -123,6 +154,9 @@ export const schemas: GameSchemas<Hockey> = {
     setup,
     level,
     layout: v.picklist(FORMATIONS),
+    trickShots: v.nullable(
+      v.object({ ...trickStanding, tricks: v.pipe(v.array(trick), v.length(TRICKS_A_DAY)) }),
+    ),
     age: whole(0, 1_000_000_000),
     puck,
     sliders: each(
@@ -206,19 +240,12 @@ export const schemas: GameSchemas<Hockey> = {
         target: v.optional(point),
       }),
     ),
-    obstacles: listOf(
-      v.object({
-        ...position,
-        width: within(0, 32),
-        height: within(0, 40),
-        shape: v.optional(v.literal("diamond")),
-      }),
-      16,
-    ),
+    obstacles,
     signature: v.optional(signature),
     isReeling: v.optional(v.boolean()),
     guarded: v.optional(each(listOf(coordinate, SORE_SPOTS_KEPT))),
     shootOut: v.optional(shootOut),
+    trickShots: v.optional(v.object(trickStanding)),
   }),
 
   minds: listOf(v.union([tactician, blocker]), 2),

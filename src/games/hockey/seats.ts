@@ -3,6 +3,7 @@ import type { Role } from "../../table/seats";
 import type { TableGame } from "../../table/table-game";
 import { namesForSetup } from "./players";
 import { PROGRESS } from "./progress/chapter";
+import { DAILY } from "./progress/daily";
 import { HOCKEY_PRIZES } from "./progress/prizes";
 import { rememberLeaving, rememberMatch } from "./progress/remember";
 import { unusedGuestName } from "./progress/tallies";
@@ -15,7 +16,8 @@ import { storedHockey } from "./stored";
 
 const GUEST_SIDE: Side = "top";
 
-const peopleIn = ({ computer }: Setup): Side[] => SIDES.filter((side) => !computer[side]);
+const peopleIn = ({ computer, daily }: Setup): Side[] =>
+  daily ? ["bottom"] : SIDES.filter((side) => !computer[side]);
 
 /** The sliders that someone steers. Without a guest, the host's keyboard has all that no computer has. */
 export function sidesOf(role: Role, setup: Setup, hasGuestSeat: boolean): Side[] {
@@ -31,12 +33,16 @@ export const tableHockey: TableGame<Hockey> = {
   permits: (role, { side }, { setup, hasGuestSeat }) => sidesOf(role, setup, hasGuestSeat).includes(side),
   complete: (setup, given, hasGuestSeat) => ({
     ...setup,
-    names: FAIR[setup.rules].keepsProfile ? namesForSetup(setup, given, hasGuestSeat) : DEFAULT_SETUP.names,
+    names:
+      FAIR[setup.rules].keepsProfile && !setup.daily
+        ? namesForSetup(setup, given, hasGuestSeat)
+        : DEFAULT_SETUP.names,
   }),
   standInForGuest: (profile, { rules }) =>
     FAIR[rules].keepsProfile ? unusedGuestName(profile.read(PROGRESS).tallies) : undefined,
   remember: rememberMatch,
   rememberLeaving,
+  daily: DAILY,
   prizes: HOCKEY_PRIZES,
   letGo: (setup) =>
     peopleIn(setup).flatMap((side) =>

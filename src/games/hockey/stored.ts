@@ -21,6 +21,7 @@ const migrations: Migrations = {
       possession: null,
       pauses: 0,
       age: 0,
+      trickShots: null,
       shootOut: null,
       soreSpots: { top: [], bottom: [] },
       hasMoved: { top: true, bottom: true },
@@ -48,6 +49,10 @@ export const storedHockey: StoredGame<Hockey> = {
   schemas,
   migrations,
   savesAfter: (event) => event.type === "round over",
+  // So that no kill takes a strike back.
+  savesBetween: (before, after) =>
+    Boolean(after.setup.daily?.isFirstTry && before.possession && !after.possession),
+  isKept: ({ setup }) => setup.daily?.isFirstTry ?? true,
   settings: (setup) => settingsOf(setup).join(SEPARATOR),
 
   leaderboard: {

@@ -7,7 +7,7 @@ const friend = (name: string, wins: number) => ({ name, wins, forfeits: [] });
 
 test("a new player has the standard settings, and no records or tallies", () => {
   expect(stored(PROGRESS, {})).toEqual({
-    data: { choices: STANDARD, records: {}, tallies: [] },
+    data: { choices: STANDARD, records: {}, tallies: [], dailies: {} },
     problems: [],
   });
 });
@@ -42,6 +42,7 @@ test("choices, matches with the computer and matches with a friend all outlast a
       { type: "computer", opponent: "pro", win: null },
     ),
   ).toEqual({
+    dailies: {},
     choices,
     records: { pro: { played: 2, won: 1, best: [WIN], left: [] } },
     tallies: [{ friends: [friend("Ann", 0), friend("Bob", 1)], draws: 0 }],

@@ -1,8 +1,17 @@
 // Hockey's part of the profile.
 import * as v from "valibot";
-import { label, whole, wholeIn, within, word } from "../../../storage/disk/schema";
+import {
+  dateSchema as date,
+  gameId,
+  label,
+  whole,
+  wholeIn,
+  within,
+  word,
+} from "../../../storage/disk/schema";
 import type { Chapter } from "../../../storage/profile/profile";
 import { LEVELS, OPPONENTS, RANGES, SIDES, SKILLS, type Skill } from "../rules/setup";
+import { TRICKS_A_DAY, TRIES } from "../rules/trick-shots/trick";
 import { STANDARD_SETTINGS, withMatch, type Records, type Meeting } from "./records";
 import { withResult, type FriendlyResult, type Tally } from "./tallies";
 
@@ -13,11 +22,21 @@ export interface Progress {
   choices: Choices;
   records: Records;
   tallies: Tally[];
+  /** By date. */
+  dailies: Record<string, FirstTry>;
+}
+
+interface FirstTry {
+  /** The game that it is. */
+  id: string;
+  /** For each trick shot. Null while it is unfinished. */
+  stars: number[] | null;
 }
 
 export type Deed =
   | { type: "choices"; choices: Choices }
   | ({ type: "computer" } & Meeting)
+  | ({ type: "daily"; date: string } & FirstTry)
   | ({ type: "friends" } & FriendlyResult);
 
 const UNKNOWN = "is not known";
@@ -51,6 +70,13 @@ const tally = v.strictObject(
   UNKNOWN,
 );
 
+const firstTry = {
+  id: gameId,
+  stars: v.nullable(
+    v.pipe(v.array(whole(0, TRIES)), v.length(TRICKS_A_DAY, `must have ${TRICKS_A_DAY} numbers`)),
+  ),
+};
+
 export const PROGRESS: Chapter<Progress, Deed> = {
   name: "hockey",
   schema: v.strictObject(
@@ -58,11 +84,13 @@ export const PROGRESS: Chapter<Progress, Deed> = {
       choices: v.optional(choices, {}),
       records: v.optional(v.record(opponent, record), {}),
       tallies: v.optional(v.array(tally), []),
+      dailies: v.optional(v.record(date, v.strictObject(firstTry, UNKNOWN)), {}),
     },
     UNKNOWN,
   ),
   deed: v.variant("type", [
     v.object({ type: v.literal("choices"), choices }),
+    v.object({ type: v.literal("daily"), date, ...firstTry }),
     v.object({
       type: v.literal("computer"),
       opponent,
@@ -83,6 +111,10 @@ export const PROGRESS: Chapter<Progress, Deed> = {
   add(progress, deed) {
     if (deed.type === "choices") return { ...progress, choices: deed.choices };
     if (deed.type === "friends") return { ...progress, tallies: withResult(progress.tallies, deed) };
-    return { ...progress, records: withMatch(progress.records, deed) };
+    if (deed.type === "computer") return { ...progress, records: withMatch(progress.records, deed) };
+    const { date, id, stars } = deed;
+    const first = progress.dailies[date];
+    if (first && (first.id !== id || first.stars)) return progress;
+    return { ...progress, dailies: { ...progress.dailies, [date]: { id, stars } } };
   },
 };

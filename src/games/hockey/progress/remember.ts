@@ -16,10 +16,15 @@ import { recordedOpponent } from "./records";
 const hasComputer = ({ computer }: Setup): boolean => computer.top !== null || computer.bottom !== null;
 
 export function rememberMatch(profile: Profile, ending: EndedGame<Hockey>): void {
-  const deed = hasComputer(ending.state.setup)
-    ? againstComputer(ending, localToday(profile.clock))
-    : betweenFriends(ending);
+  const deed = deedOf(ending, localToday(profile.clock));
   if (deed) profile.add(PROGRESS, deed, { id: ending.id, isFinal: true });
+}
+
+function deedOf(ending: EndedGame<Hockey>, today: string): Deed | null {
+  const { setup, trickShots } = ending.state;
+  if (!setup.daily) return hasComputer(setup) ? againstComputer(ending, today) : betweenFriends(ending);
+  const { date, isFirstTry } = setup.daily;
+  return isFirstTry && trickShots ? { type: "daily", date, id: ending.id, stars: trickShots.stars } : null;
 }
 
 export function rememberLeaving(profile: Profile, ending: EndedGame<Hockey>): void {

@@ -1,22 +1,29 @@
-import { capitalized } from "../../../engine/words";
+import type { RuleSet } from "../../../engine/rule-sets";
+import { capitalized, counted } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
 import { timeText } from "../../../storage/scores/leaderboard";
+import { streakOf } from "../../../table/dailies";
 import type { ProgressReport } from "../../../ui/stage/game-module";
 import { RIVALS, SKILLS } from "../rules/setup";
 import { PROGRESS } from "./chapter";
 import { ALL_STARS, nextRival, starsAgainst, starsIn } from "./circuit";
+import { DAILY } from "./daily";
 import { recordAgainst, type OpponentRecord, type Win } from "./records";
 import { tallyText, winsOf } from "./tallies";
 
 /** What `carnival profile` prints of hockey. */
-export function progressReport(profile: Profile): ProgressReport {
-  const { records, tallies, choices } = profile.read(PROGRESS);
+export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): ProgressReport {
+  const streak = streakOf(DAILY, profile, rules);
+  const { records, tallies, choices, dailies } = profile.read(PROGRESS);
   const skills = SKILLS.toReversed().map((skill) => ({ opponent: skill, ...recordAgainst(records, skill) }));
   const rivals = RIVALS.map((rival) => ({
     rival,
     stars: starsAgainst(records, rival),
     ...recordAgainst(records, rival),
   }));
+  const days = Object.entries(dailies).flatMap(([date, first]) =>
+    first.stars ? [{ date, stars: first.stars }] : [],
+  );
   const [next, stars] = [nextRival(records), starsIn(records)];
   return {
     lines: [
@@ -27,6 +34,9 @@ export function progressReport(profile: Profile): ProgressReport {
           (record) =>
             `  ${capitalized(record.rival).padEnd(10)}${"*".repeat(record.stars).padEnd(5)}${recordText(record)}`,
         ),
+      ...(days.length > 0
+        ? [`Trick shots: ${counted(days.length, "day")} played, and a streak of ${streak}`]
+        : []),
       "Records, at standard settings",
       ...skills.map((record) => `  ${capitalized(record.opponent).padEnd(10)}${recordText(record)}`),
       ...(tallies.length > 0 ? ["Between friends", ...tallies.map((tally) => `  ${tallyText(tally)}`)] : []),
@@ -40,6 +50,8 @@ export function progressReport(profile: Profile): ProgressReport {
         draws,
       })),
       choices,
+      dailies: days,
+      streak,
     },
   };
 }

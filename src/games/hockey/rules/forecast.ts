@@ -18,12 +18,17 @@ export class Forecast {
   constructor(
     puck: Puck,
     private readonly surface: Surface,
+    /** Fewer than the physics takes are near enough for a player's eye. */
+    private readonly substeps = surface.solids.length > 0 ? 2 : 1,
   ) {
     this.puck = copyOf(puck);
   }
 
-  advance(ticks: number): void {
+  /** Returns the number of rebounds on the way. */
+  advance(ticks: number): number {
+    const before = this.rebounds;
     for (let tick = 0; tick < ticks; tick++) this.rebounds += this.move(this.puck);
+    return this.rebounds - before;
   }
 
   /** Where the puck will pass `y` while heading in the direction `sign`. Null if it turns away first. */
@@ -43,7 +48,7 @@ export class Forecast {
 
   /** One tick. Returns the number of rebounds in it. */
   private move(puck: Puck): number {
-    const substeps = this.surface.solids.length > 0 ? 2 : 1;
+    const { substeps } = this;
     let rebounds = 0;
     for (let substep = 0; substep < substeps; substep++) {
       puck.x += puck.vx / (substeps * TICKS_PER_SECOND);

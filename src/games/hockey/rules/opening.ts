@@ -13,6 +13,7 @@ import { asRival, bySide, levelsOf, RIVALS, SIDES, type Setup, type Side } from 
 import { beginShow } from "./signatures/show";
 import { signatureOf } from "./signatures/signature";
 import { noStats } from "./stats";
+import { beginTrickShots } from "./trick-shots/daily";
 
 /** With the banner that may come before it, three seconds. */
 export const COUNTDOWN_TICKS = 90;
@@ -28,6 +29,7 @@ export function startMatch(setup: Setup, seed: number): Match {
     setup,
     level,
     layout: (rival && RIVAL_DATA[rival].layout) ?? pick(makeDice(seed, LAYOUT_STREAM), FORMATIONS),
+    trickShots: null,
     age: 0,
     puck: restingPuck(),
     sliders: bySide((side) => startSlider(side, creaseOf(setup))),
@@ -47,7 +49,8 @@ export function startMatch(setup: Setup, seed: number): Match {
     pauses: 0,
     hasMoved: bySide(() => false),
   };
-  if (signatureOf(setup)) beginShow(match);
+  if (setup.daily) beginTrickShots(match, setup.daily.date);
+  else if (signatureOf(setup)) beginShow(match);
   else if (rival === RIVALS[0] && RULES[setup.rules].waitsForPupil) match.phase = { type: "ready" };
   return match;
 }

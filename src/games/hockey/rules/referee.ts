@@ -31,6 +31,7 @@ import { afterShot, awaitShot, needsShootOut, shootOutWinner } from "./shoot-out
 import { watchShow } from "./signatures/show";
 import { notePassing, noteSoreSpot } from "./sore-spots";
 import { countHit, withGoalMapped } from "./stats";
+import { stepTry } from "./trick-shots/tries";
 
 const BANNER_TICKS = 90;
 const ANNOUNCEMENT_TICKS = 75;
@@ -58,6 +59,7 @@ export function stepMatch(
     rally: { ...before.rally },
   };
   for (const command of commands.filter(isSteering)) obey(match.sliders[command.side], command);
+  if (match.trickShots) return { state: match, events: stepTry(match, match.trickShots) };
   const hit = glide(match);
 
   const asks = (request: Request["type"]): boolean => commands.some(({ type }) => type === request);

@@ -14,6 +14,7 @@ import { bananaFrom, MEETING_Y, signatureShotOf } from "./signatures/shots";
 import type { Signature } from "./signatures/signature";
 import { soreSpotsOf } from "./tactician/learning";
 import { pathOf } from "./tactician/shots";
+import { standingIn, type TrickStanding } from "./trick-shots/trick";
 
 const IMPACT_TICKS = 5;
 const COUNT_FROM = 3;
@@ -50,6 +51,7 @@ export interface Scene {
   /** Along each goal line: the places that a computer player has learnt to guard. */
   guarded?: BySide<number[]>;
   shootOut?: ShootOut;
+  trickShots?: TrickStanding;
 }
 
 export interface Aim {
@@ -65,7 +67,7 @@ export interface Aim {
 }
 
 export function sceneOf(match: Match): Scene {
-  const { phase, level, round, score, results, rally, shootOut } = match;
+  const { phase, level, round, score, results, rally, shootOut, trickShots } = match;
   const guarded = bySide((side) => guardedBy(side, match));
   const hero = heroOf(match);
   const ticksLeft = "ticksLeft" in phase ? phase.ticksLeft : 0;
@@ -93,6 +95,7 @@ export function sceneOf(match: Match): Scene {
     ...(match.sliders.bottom.reeling > 0 && { isReeling: true }),
     ...(guarded.top.length + guarded.bottom.length > 0 && { guarded }),
     ...(shootOut && { shootOut }),
+    ...(trickShots && { trickShots: standingIn(trickShots) }),
   };
 }
 

@@ -32,6 +32,8 @@ export interface Setup {
   computer: BySide<Opponent | null>;
   /** Empty for a computer player, and for a person who has given none. */
   names: BySide<string>;
+  /** For a date's trick shots, in place of a match. */
+  daily: { date: string; isFirstTry: boolean } | null;
 }
 
 export const RANGES = {
@@ -50,6 +52,7 @@ export const DEFAULT_SETUP: Setup = {
   level: null,
   computer: { top: null, bottom: null },
   names: { top: "", bottom: "" },
+  daily: null,
 };
 
 export const opponentOf = (side: Side): Side => (side === "top" ? "bottom" : "top");

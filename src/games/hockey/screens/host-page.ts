@@ -1,5 +1,6 @@
 import { Refusal } from "../../../engine/refusal";
 import { readSave, type SavedGame } from "../../../storage/saves/saves";
+import { Dailies, type DailyTry } from "../../../table/dailies";
 import { Table } from "../../../table/table";
 import { Hosting } from "../../../ui/play/hosting";
 import { partingLines } from "../../../ui/play/table-page";
@@ -7,6 +8,7 @@ import type { Context } from "../../../ui/stage/game-module";
 import { orExplain } from "../../../ui/widgets/dialogs";
 import { savesOf, type FileList } from "../../../ui/widgets/file-list";
 import { joinableHockey } from "../joining";
+import { DAILY, dailySetup, shareLine, totalText } from "../progress/daily";
 import type { Hockey } from "../rules/game";
 import type { Setup } from "../rules/setup";
 import { tableHockey } from "../seats";
@@ -34,10 +36,14 @@ export class HostPage extends SeatPage<Table<Hockey>> {
     this.hosting = hosting;
   }
 
+  begin(): this {
+    this.table.start();
+    return this;
+  }
+
   load(saved: SavedGame<Hockey>): this {
     const { table } = this;
-    const { top, bottom } = saved.snapshot.record.setup.computer;
-    if (table.seating.hasGuestSeat && (top || bottom))
+    if (table.seating.hasGuestSeat && !joinableHockey.hasRoomForGuest(saved.snapshot.record.setup))
       throw new Refusal(
         `${saved.source?.path}: is a match against the computer, so it has no seat for a guest`,
       );
@@ -50,6 +56,24 @@ export class HostPage extends SeatPage<Table<Hockey>> {
     const flags = table.seating.hasGuestSeat ? "--resume --host" : "--resume";
     const verdict = super.close();
     this.hosting.stop();
+    if (table.setup.daily) return dailyParting(table, table.setup.daily, this.stage.look.unicode);
     return verdict.flatMap((line) => partingLines(line, table, flags));
   }
+}
+
+/** A first try goes on where it was left. */
+export function openTrickShots(context: Context, chosen?: string): HostPage {
+  const dailies = new Dailies(DAILY, context);
+  const date = chosen ?? dailies.current;
+  const path = dailies.counts(date) && dailies.saveOf(date);
+  const saved = path && readSave(path, tableHockey);
+  const page = new HostPage(context, dailySetup(dailies.tryOn(date), context.rules));
+  return saved ? page.load(saved) : page.begin();
+}
+
+function dailyParting(table: Table<Hockey>, { date }: DailyTry, unicode: boolean): string[] {
+  const line = shareLine(table.profile, date, unicode);
+  return line
+    ? [line]
+    : partingLines(`Trick shots: ${totalText(table.state.trickShots?.stars ?? [])} stars.`, table, "--daily");
 }

@@ -18,6 +18,8 @@ import { GameOverPage } from "./result/game-over-page";
 import { verdictOf } from "./result/verdict";
 import { matchAt, type HostControls, type SeatContext } from "./seat-context";
 import { WelcomePage } from "./setup/welcome-page";
+import { TrickResultPage } from "./trick-shots/result-page";
+import { ShootingPage } from "./trick-shots/shooting-page";
 
 /** From here on, corrections are plain to see. */
 const SLOW_MS = 200;
@@ -88,8 +90,12 @@ export class SeatPage<Table extends AnyTable<Hockey>> extends TablePage<Hockey, 
     const rival = asRival(setup.computer.top);
     if (phase === "setup" && this.lastVerdict) this.stage.notice.show(this.lastVerdict, VERDICT_MS);
     this.noteVerdict();
-    if (rival && context.host) {
-      const hostContext = { ...context, table: context.host.table };
+    const hostContext = context.host && { ...context, table: context.host.table };
+    if (setup.daily && hostContext)
+      return phase === "finished"
+        ? new TrickResultPage(hostContext, setup.daily)
+        : new ShootingPage(hostContext);
+    if (rival && hostContext) {
       if (phase === "setup") return new CircuitPage(hostContext, rival);
       if (phase === "finished") return new RivalResultPage(hostContext, rival);
     }

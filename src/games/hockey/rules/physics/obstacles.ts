@@ -2,6 +2,7 @@ import { RULES } from "../rule-sets";
 import type { Level, Setup } from "../setup";
 import { signatureOf } from "../signatures/signature";
 import { bumpersAt } from "../signatures/tables";
+import type { TrickShots } from "../trick-shots/trick";
 import { CENTRE, RINK, type Box } from "./rink";
 
 export const FORMATIONS = ["wings", "gate", "rails", "needles"] as const;
@@ -26,11 +27,13 @@ export interface Course {
   setup: Setup;
   level: Level;
   layout: Formation;
-  /** Since the match was set up. Whatever moves by itself goes by it. */
+  trickShots: TrickShots | null;
+  /** Ticks since the match, or a trick shot, was set up. Whatever moves by itself goes by it. */
   age: number;
 }
 
-export function obstaclesOf({ setup, level, layout, age }: Course): readonly Box[] {
+export function obstaclesOf({ setup, level, layout, age, trickShots }: Course): readonly Box[] {
+  if (trickShots) return trickShots.tricks[trickShots.index]?.obstacles ?? [];
   if (signatureOf(setup) === "bumpers") return bumpersAt(age);
   if (level !== "hard") return [];
   return RULES[setup.rules].obstacles === "blocks" ? BLOCKS : DIAMONDS[layout];

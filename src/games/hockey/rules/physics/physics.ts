@@ -37,7 +37,7 @@ import { surfaceOf } from "./surface";
 import { cushions, forceOfSwing, swingAfter, touchOf } from "./touch";
 
 /** In a third of a tick nothing moves by more than half the puck's radius, so nothing is jumped over. */
-const SUBSTEPS = 3;
+export const SUBSTEPS = 3;
 
 /** For this long after its shot, a slider that follows through only nudges the puck along. */
 const FOLLOW_THROUGH_TICKS = 30;

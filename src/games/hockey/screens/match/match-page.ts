@@ -35,7 +35,7 @@ export class MatchPage implements Page {
   private readonly viewpoints = new Memo<Viewpoint>();
   private readonly steeringActions: Action[];
   private readonly scenes = new Memo<Scene>();
-  private readonly bindings: Bindings;
+  protected readonly bindings: Bindings;
   private readonly coach: Coach | null;
   private readonly steering: Steering;
   /** Where the mouse last sent the slider, or null while the keys have it. */
@@ -59,8 +59,7 @@ export class MatchPage implements Page {
 
   picture(size: Size): Picture {
     const { stage, table } = this.context;
-    const { scene } = this;
-    const lesson = this.coach?.lesson;
+    const { scene, lesson } = this;
     const viewpoint = this.viewpoints.get(
       [table.paused, table.seating.everyoneIsHere, lesson, isSettled(table.state)],
       () => {
@@ -132,7 +131,7 @@ export class MatchPage implements Page {
     // A mouse that is only nudged, away from the rink, does not take the slider from the keys.
     if (!this.chased && !contains(viewport.ice, pointer.column, 2 * pointer.row)) return;
     const exact = RULES[table.setup.rules].exactPointer ? pointer.exact : undefined;
-    const target = chaseTarget(viewport.pointedAt({ ...pointer, exact }));
+    const target = chaseTarget(this.targetFor(viewport.pointedAt({ ...pointer, exact })));
     if (target.x === this.chased?.x && target.y === this.chased.y) return;
     this.chased = target;
     this.context.table.send(this.context.seat, { type: "chase", side, ...target });
@@ -165,12 +164,25 @@ export class MatchPage implements Page {
   /** Null unless this match has just ended with a goal that deserves one. */
   get finale(): Finale | null {
     const { table } = this.context;
-    if (table.gameNumber !== this.gameNumber) return null;
+    if (table.gameNumber !== this.gameNumber || table.setup.daily) return null;
     const { scene } = this;
     const scorer = scorerOf(table.state.puck);
     if (!scorer) return null;
     const replay = scorer === table.outcome?.winner ? slowReplayOf(this.rally, scene) : [];
     return { celebration: celebrationOf(scene, scorer), replay };
+  }
+
+  /** What is said beside the rink. */
+  protected get lesson(): string | undefined {
+    return this.coach?.lesson;
+  }
+
+  protected push(key: Key, side: Side, direction: Direction): void {
+    this.steering.key(key, side, direction, this.context.stage.clock.now());
+  }
+
+  protected targetFor(pointedAt: Point): Point {
+    return pointedAt;
   }
 
   private get scene(): Scene {
@@ -193,7 +205,7 @@ export class MatchPage implements Page {
     const side = second ? meant.side : only;
     const direction = this.nearSide === "top" ? OPPOSITE[meant.direction] : meant.direction;
     if (side === this.nearSide) this.chased = null;
-    this.steering.key(key, side, direction, this.context.stage.clock.now());
+    this.push(key, side, direction);
     if (key.action === "tap" || key.action === "press") this.context.table.hurry();
   }
 }

@@ -12,6 +12,7 @@ import { CHARACTERS } from "../circuit/characters";
 import { RivalCorner } from "../circuit/rival-corner";
 import { shownNames } from "../names";
 import type { Viewpoint } from "../seat-context";
+import { trickPanels } from "../trick-shots/card";
 import { figuresOf } from "./draw";
 import { Effects } from "./effects";
 import { RinkViewport } from "./rink-viewport";
@@ -24,7 +25,7 @@ interface Viewports {
 
 interface Surroundings {
   panels: Panel[];
-  decor: Placed;
+  decor?: Placed;
 }
 
 /** The whole picture of a match, live or replayed: the rink, and the scores around it. */
@@ -78,6 +79,7 @@ export class MatchView {
       aim?.side,
       aim?.secondsLeft,
       scene.shootOut,
+      scene.trickShots?.index,
     ];
     const { panels, decor } = this.scoreboard.get(
       [viewport, viewpoint, corner?.mood, corner?.remark, ...standing],
@@ -88,6 +90,8 @@ export class MatchView {
   }
 
   private surroundings(scene: Scene, { viewport, window }: Viewports, viewpoint: Viewpoint): Surroundings {
+    if (scene.trickShots)
+      return { panels: trickPanels(scene, scene.trickShots, viewport, this.setup, viewpoint.lesson ?? "") };
     const panels = scoreboardPanels(scene, viewport, viewpoint, this.setup);
     const figures = scoreFigures(viewport, scene.score);
     const corner = this.corner?.draw(sideColumnOf(viewport), viewpoint.lesson ?? "", [

@@ -1,0 +1,69 @@
+import type { Point } from "../../../../engine/numbers";
+import { streakOf } from "../../../../table/dailies";
+import type { Key, Pointer } from "../../../../terminal/events";
+import { applies, wayOut, type Action } from "../../../../ui/stage/actions";
+import { DAILY } from "../../progress/daily";
+import { RINK } from "../../rules/physics/rink";
+import type { Direction } from "../../rules/physics/slider";
+import type { Side } from "../../rules/setup";
+import { MatchPage } from "../match/match-page";
+import type { HostContext } from "../seat-context";
+import { HOW_TRICKS_WORK } from "./words";
+
+/** The daily's trick shots in play. They are steered as a match is. */
+export class ShootingPage extends MatchPage {
+  private stakes: string;
+
+  constructor(private readonly host: HostContext) {
+    super(host);
+    this.stakes = this.currentStakes();
+  }
+
+  override get about(): string[] {
+    return HOW_TRICKS_WORK;
+  }
+
+  override actions(): Action[] {
+    const { table, leave } = this.host;
+    const isKept = table.setup.daily?.isFirstTry ?? false;
+    const others = super.actions().filter(({ isWayOut, label }) => !isWayOut && label !== "save");
+    return [...others, wayOut(isKept ? "leave, saved" : "leave", leave, [this.bindings.quit])].filter(
+      applies,
+    );
+  }
+
+  override pointer(pointer: Pointer): void {
+    const { table, seat } = this.host;
+    super.pointer(pointer);
+    if (pointer.action === "click" && !table.paused)
+      table.send(seat, { type: "tap", side: "bottom", direction: "up" });
+  }
+
+  override ticked(): void {
+    super.ticked();
+    if (this.host.table.state.age === 0) this.stakes = this.currentStakes();
+  }
+
+  protected override get lesson(): string {
+    return this.stakes;
+  }
+
+  /** Each press is one step in every terminal, and a key that is still held does not spend the next try. */
+  protected override push({ action, seemsHeld }: Key, side: Side, direction: Direction): void {
+    const isFresh = action === "press" || (action === "tap" && !(seemsHeld && direction === "up"));
+    if (isFresh) this.host.table.send(this.host.seat, { type: "tap", side, direction });
+  }
+
+  /** A mouse that strays must not spend a try, so it only aims. */
+  protected override targetFor({ x }: Point): Point {
+    return { x, y: RINK.height };
+  }
+
+  /** It reads the profile, so it is asked once a try. */
+  private currentStakes(): string {
+    const { table } = this.host;
+    const streak = streakOf(DAILY, table.profile, table.setup.rules);
+    if (!table.setup.daily?.isFirstTry) return "This is practice.";
+    return table.lapse ?? `Your first try counts.${streak > 0 ? ` Streak: ${streak}.` : ""}`;
+  }
+}
