@@ -1,8 +1,6 @@
 import { clamp, itemAt, type Point } from "../engine/numbers";
 import { capitalized } from "../engine/words";
-import { spriteCache, type Figure, type Paint } from "../graphics/drawing";
-import type { Tone } from "../graphics/palette";
-import { dotArt, ORIGIN, type DotPaints } from "../graphics/shapes";
+import type { Figure } from "../graphics/drawing";
 import { contains, type Area } from "../graphics/viewport";
 import { PRIZES, type Prize } from "../storage/profile/prizes";
 import type { Pointer, Size } from "../terminal/events";
@@ -11,40 +9,8 @@ import { banner, topBar, type Panel, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, tint } from "../ui/render/text";
 import { arrows, wayOut, type Action } from "../ui/stage/actions";
 import type { Page } from "../ui/stage/page";
+import { PRIZE_SIZE, prizeSprite } from "../ui/widgets/prize-art";
 import type { Catalog } from "./catalog";
-
-/** In cells, at a scale of 1. */
-const PRIZE_SIZE = { width: 9, height: 5 };
-
-const light = (tone: Tone): Paint => ({ tone, ascii: '#",', mono: "█▀▄", rank: 2 });
-const dark = (tone: Tone): Paint => ({ tone, ascii: '%",', mono: "▒▀▄", rank: 1 });
-
-const DOTS: DotPaints = {
-  W: light("white"),
-  y: light("accent"),
-  m: light("tanSkin"),
-  p: light("pink"),
-  o: light("orange"),
-  f: light("forest"),
-  a: light("dim"),
-  v: dark("violet"),
-  t: dark("blueLight"),
-  Y: dark("accentShade"),
-  r: dark("red"),
-  R: dark("redShade"),
-  b: dark("blue"),
-  g: dark("green"),
-  h: dark("hair"),
-  K: { tone: "black", ascii: "o", mono: "·", glyphTone: "white", rank: 3 },
-};
-
-const SHADOW: Paint = { tone: "grayShade", ascii: ".", mono: "░", rank: 1 };
-const SILHOUETTE: DotPaints = Object.fromEntries(Object.keys(DOTS).map((letter) => [letter, SHADOW]));
-
-const prizeSprite = spriteCache((art: string, isWon: boolean, scale: number) => ({
-  isOnScreen: true,
-  shapes: [dotArt(art, isWon ? DOTS : SILHOUETTE, ORIGIN, scale)],
-}));
 
 /** The two bars, and the chosen prize's two lines. */
 const OTHER_ROWS = 4;

@@ -37,6 +37,7 @@ const STORED = join(FIXTURES, "format-1");
 const CIRCUIT_SAVE = listSaves(join(FIXTURES, "format-2", "circuit"))[0]!;
 const DARTS = join(FIXTURES, "format-2", "darts");
 const MERCHANT = join(FIXTURES, "format-2", "merchant");
+const HOCKEY = join(FIXTURES, "format-3");
 const folder = tempFolder();
 
 /** The answer, or null after a clear message. Any other error fails the test. */
@@ -350,7 +351,7 @@ describe("stored JSON with one value changed", () => {
 
   test("a save is refused or can be played, even with its checksum made right", () =>
     forEachChange(
-      [...[STORED, DARTS, MERCHANT].flatMap((from) => listSaves(from)), CIRCUIT_SAVE],
+      [...[STORED, DARTS, MERCHANT, HOCKEY].flatMap((from) => listSaves(from)), CIRCUIT_SAVE],
       (path, how, under) => {
         const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
         writeEnvelope(target, SAVED_GAME, fields);
@@ -383,6 +384,7 @@ describe("stored JSON with one value changed", () => {
 
   const PROFILES: [chapter: string, folder: string, steps: string[]][] = [
     ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
+    ["hockey", HOCKEY, ["r", "q", "h", "up wait 2s q"]],
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
     ["merchant", MERCHANT, ["3", "up", "enter"]],
     ["prizes", join(FIXTURES, "format-2", "prizes"), ["p", "right down", "q l", "tab space wait 1s"]],

@@ -8,7 +8,9 @@ import { verify } from "../../src/engine/verify";
 import { newBoard } from "../../src/games/darts/boards";
 import { ladderSetup } from "../../src/games/darts/puzzles";
 import { SOLO } from "../../src/games/darts/rules/setup";
+import { dailySetup } from "../../src/games/hockey/progress/daily";
 import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/physics/slider";
+import { setupAgainst } from "../../src/games/hockey/rules/rivals";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
 import { FITTINGS } from "../../src/games/merchant/rules/cards/tales";
 import { TWO_YEARS } from "../../src/games/merchant/rules/setup";
@@ -24,15 +26,21 @@ interface Trial {
 const dartsSetup = (hand: string) => ({ ...SOLO, board: newBoard(3), players: 2, hand });
 const point = (dice: Dice) => ({ x: between(dice, 0, 90), y: between(dice, 0, 90) });
 
+const steering = (dice: Dice) =>
+  chance(dice, 0.1) ? [{ type: pick(dice, PUSHES), side: "bottom", direction: pick(dice, DIRECTIONS) }] : [];
+
 /** A new game needs a row here: a short setup, and some random play. */
 const TRIALS: Trial[] = [
   {
     game: "hockey",
     setup: { ...DEFAULT_SETUP, goals: 2, computer: { top: "pro", bottom: null } },
-    commands: (dice) =>
-      chance(dice, 0.1)
-        ? [{ type: pick(dice, PUSHES), side: "bottom", direction: pick(dice, DIRECTIONS) }]
-        : [],
+    commands: steering,
+  },
+  { game: "hockey", setup: { ...setupAgainst("jinx"), goals: 2 }, commands: steering },
+  {
+    game: "hockey",
+    setup: dailySetup({ date: "2027-03-01", isFirstTry: false }, "deluxe"),
+    commands: steering,
   },
   { game: "darts", setup: dartsSetup("typed"), commands: (dice) => [{ type: "throw at", ...point(dice) }] },
   {

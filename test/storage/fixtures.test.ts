@@ -1,5 +1,5 @@
 // The files in fixtures/format-N were written by the program, and must open in every later release. Never edit them.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { listReplays, listSaves } from "../../src/storage/disk/folders";
@@ -10,6 +10,7 @@ import { carnival } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";
 import { atMenu, catalogAt, Player, resuming } from "../support/player";
 
+const FORMAT_3 = join(FIXTURES, "format-3");
 const FOLDER = join(FIXTURES, "format-1");
 
 test.each([
@@ -30,7 +31,9 @@ test("there is a replay of every game", () => {
 });
 
 test.each(
-  [FOLDER, ...["", "darts", "merchant"].map((part) => join(FIXTURES, "format-2", part))].flatMap(listReplays),
+  [FOLDER, FORMAT_3, ...["", "darts", "merchant"].map((part) => join(FIXTURES, "format-2", part))].flatMap(
+    listReplays,
+  ),
 )("%s plays to its end, and verifies unless the rules' version has been raised", (path) => {
   expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
   const { gameModule, replay } = openReplay(path, GAMES);
@@ -131,5 +134,41 @@ describe("format 2", () => {
       leagues: [[{ name: "Zoë" }]],
       waiting: null,
     });
+  });
+});
+
+describe("format 3, with format 2 of the profile", () => {
+  function copy(from = FORMAT_3): string {
+    const target = tempFolder();
+    cpSync(from, target, { recursive: true });
+    return target;
+  }
+
+  test("a match against a rival and a first try at the trick shots open, and go on", () => {
+    const folder = copy();
+    const players = listSaves(folder).map((path) => resuming(path, { folder }));
+    const [match, daily] = [false, true].map((isDaily) =>
+      players.find(({ state }) => Boolean(state.trickShots) === isDaily)!,
+    );
+    expect(match!.state).toMatchObject({ signature: "banana", ranked: true });
+    expect(daily!.state.trickShots.misses).toBe(1);
+    expect(match!.does("p wait 300s").state.over).toBe(true);
+    expect(daily!.does(`p wait 2s ${"up wait 4s ".repeat(14)}`).state.over).toBe(true);
+  });
+
+  test("the profile opens whole", () => {
+    const { circuit, dailies } = carnival(`profile --json --saves ${copy()}`).json()[0].hockey;
+    expect([circuit.rivals[1].played, dailies]).toEqual([
+      1,
+      [{ date: "2026-12-28", stars: [3, 0, 0, 0, 0] }],
+    ]);
+  });
+
+  test("a profile of format 1 becomes one of format 2 when it is next written, and loses nothing", () => {
+    const folder = copy(join(FIXTURES, "format-2", "prizes"));
+    const read = () => JSON.parse(readFileSync(join(folder, "profile.json"), "utf8"));
+    const before = read();
+    carnival(`hockey --daily --saves ${folder}`, "q");
+    expect([before.version, read()]).toMatchObject([1, { ...before, version: 2 }]);
   });
 });

@@ -67,6 +67,14 @@ const STARTS: [string, Open][] = [
         .waitsFor(({ over }) => over)
         .does("wait 1s"),
   ],
+  ["a rival's show", () => atHockey({}, options("deluxe", beaten(2))).does("r enter wait 1s")],
+  ["a rival left", () => atHockey({}, options("deluxe", beaten(2))).does("r enter wait 9s q")],
+  [
+    "a settled match",
+    () => atHockey({ goals: 1 }, options("deluxe")).does("t left press a until levels.bottom = 2"),
+  ],
+  ["a trick shot", after("deluxe", "h wait 1s")],
+  ["the trick shots' result", after("deluxe", `h ${"up wait 4s ".repeat(15)}`)],
   ["a loss to a rival", () => atHockey({}, options("deluxe", beaten(7))).does("r enter press left wait 60s")],
   [
     "the end of the circuit",
@@ -182,7 +190,7 @@ test("on every screen, each key that is shown does something and is in the help,
     .filter((path) => path.endsWith(".ts"))
     .flatMap((path) => [
       ...readFileSync(join(ROOT, "src", path), "utf8").matchAll(
-        /(?<!abstract )class (\w+) (?:implements Page|extends (?:PickerPage|Interlude))/g,
+        /(?<!abstract )class (\w+) (?:implements Page|extends (?:PickerPage|Interlude|MatchPage))/g,
       ),
     ])
     .map(([, name]) => name);

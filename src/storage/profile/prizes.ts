@@ -9,7 +9,7 @@ export interface Prize<State> {
   id: string;
   name: string;
   feat: string;
-  /** Nine dots by ten, in the letters of `menu/prizes-page.ts`. */
+  /** Nine dots by ten, in the letters of `ui/widgets/prize-art.ts`. */
   art: string;
   /** The profile has this game in it already. */
   isWon(state: State, profile: Profile): boolean;

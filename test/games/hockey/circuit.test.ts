@@ -41,7 +41,7 @@ test("stars are for winning, by three, and by six", () => {
 
 test("a win is kept, verifies, and leads straight to the next rival", () => {
   const player = playsWell(atCircuit().does("enter")).does("space");
-  expect(player.screen).toMatch(/\*\*\* +A clean win![^]*Next: Bobo the clown/);
+  expect(player.screen).toMatch(/\*\*\* +A clean win![^]*Next[^]*Bobo the clown/);
   expect(opponentOf(player.does("enter"))).toBe("bobo");
   expect(carnival(`profile --json --saves ${player.folder}`).json()[0].hockey.circuit).toMatchObject({
     next: "bobo",
@@ -55,7 +55,7 @@ test("a loss gives the tip and another try", () => {
     .does("enter press left")
     .waitsFor(({ over }) => over)
     .does("space");
-  expect(player.screen).toContain("Tip: Pip waits on the right");
+  expect(player.screen).toMatch(/Tip[^]*Pip waits on the right/);
   expect(player.does("enter").state).toMatchObject({ over: false, settings: { computer: { top: "pip" } } });
 });
 

@@ -78,6 +78,7 @@ describe("the tally", () => {
 
   test("shows after a match, and before the next", () => {
     const player = bottomAhead()
+      .does("down")
       .waitsFor(({ over }) => over)
       .does("space");
     expect(player.screen).toContain("Matches: Orange 0 - 1 Blue");

@@ -32,6 +32,7 @@ describe("the welcome screen", () => {
       level: "hard",
       computer: { top: "rookie", bottom: null },
       names: { top: "", bottom: "" },
+      daily: null,
     });
   });
 

@@ -71,7 +71,7 @@ test.each([-1, 1.5, 2.5])(
     const match = linedUp("vera", offset, { x: offset > 0 ? 2.5 : 29 });
     const shot = struck(match);
     expect(reaching(36, shot).puck.x).toBeCloseTo(sceneOf(match).aim!.target!.x, -0.3);
-    expect(speedOf(shot.puck) / speedOf(struck(linedUp("jinx")).puck)).toBeGreaterThan(1.15);
+    expect(speedOf(shot.puck) / speedOf(struck(linedUp("jinx")).puck)).toBeGreaterThan(1.1);
   },
 );
 

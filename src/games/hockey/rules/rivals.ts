@@ -66,21 +66,21 @@ const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit
   },
   otto: {
     strength: 0.6,
-    manner: { misjudgement: 4.4, freezes: 0.36, cushions: 0, drives: 0.4, aims: 0, wobble: 0.35 },
+    manner: { misjudgement: 4.4, freezes: 0.36, cushions: 0, drives: 0.3, aims: 0, wobble: 0.22 },
   },
   vera: {
-    strength: 0.6,
-    manner: { misjudgement: 5, freezes: 0.46, cushions: 0.05, drives: 0.1, aims: 0.1, wobble: 0.45 },
+    strength: 0.3,
+    manner: { misjudgement: 5.5, freezes: 0.52, cushions: 0, drives: 0, aims: 0.1, wobble: 0.6 },
   },
   jinx: {
     strength: 0.6,
-    manner: { misjudgement: 3.8, freezes: 0.37, cushions: 0.5, aims: 0.7, wobble: 0.2 },
+    manner: { misjudgement: 4.2, freezes: 0.46, cushions: 0.25, aims: 0.6, wobble: 0.2 },
   },
-  rex: { strength: 1.1, manner: { freezes: 0.165, cushions: 0.1, aims: 0.3 } },
-  zora: { strength: 0.6, manner: { misjudgement: 2.2, freezes: 0.125, cushions: 0.1, aims: 0.25 } },
+  rex: { strength: 1.1, manner: { freezes: 0.21, cushions: 0.1, aims: 0.3 } },
+  zora: { strength: 0.6, manner: { misjudgement: 2.3, freezes: 0.175, cushions: 0.1, aims: 0.25 } },
   mirando: {
     strength: 1.6,
-    manner: { misjudgement: 2, freezes: 0.105, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
+    manner: { misjudgement: 2.2, freezes: 0.175, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
   },
 };
 

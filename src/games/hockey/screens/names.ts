@@ -1,3 +1,4 @@
+import { capitalized } from "../../../engine/words";
 import { bold, shortened, tint } from "../../../ui/render/text";
 import { isSameName, type Names } from "../players";
 import type { Result } from "../rules/match";
@@ -50,3 +51,12 @@ export const wins = (name: string): string => `${name} ${name === "You" ? "win" 
 /** A third of the rink's width, as someone at the bottom sees it. */
 export const placeText = (x: number): string =>
   x < RINK.width / 3 ? "left" : x > (2 * RINK.width) / 3 ? "right" : "middle";
+
+/** The side's own, where the names do not begin with two different plain letters. */
+export function initialOf(side: Side, names: Names): string {
+  const initials = bySide((each) => /^[a-z]/i.exec(names[each])?.[0].toUpperCase());
+  return (
+    (initials.top && initials.bottom && initials.top !== initials.bottom && initials[side]) ||
+    capitalized(side).charAt(0)
+  );
+}

@@ -14,6 +14,8 @@ export interface Character {
   /** After a match that they won, and one that they lost. */
   gloat: string;
   defeat: string;
+  /** To someone who gives up. */
+  taunt: string;
   /** The way to beat them, for a player who has lost to them. */
   tip: string;
   /** At the end of the circuit. */
@@ -29,6 +31,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     conceding: ["You're getting it!", "I was watching my balloons.", "Pop!"],
     gloat: "I won? I never win! Have another go.",
     defeat: "You learn quickly. Go and see Bobo. Don't smell his flower.",
+    taunt: "Going? I can hold your place. I am good at holding things.",
     tip: "Pip waits on the right, by the balloons. Shoot left.",
     farewell: "I taught them that. Everyone! I taught them that!",
   },
@@ -41,6 +44,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `I have my big eye on the ${place} now.`,
     gloat: "Beaten by a man in these shoes. Honk honk.",
     defeat: "This tear is painted on. The other one is real.",
+    taunt: "Was it the shoes? It is usually the shoes.",
     tip: "Bobo forgets that pucks bounce. Shoot off a side wall.",
     farewell: "I have had the walls taken out of my caravan.",
   },
@@ -53,6 +57,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `Otto watches the ${place} now.`,
     gloat: "Strong beats quick. Now Otto has a nap.",
     defeat: "Otto is not tired. Otto is only lying down.",
+    taunt: "Otto waits. Otto is good at waiting.",
     tip: "Otto tires. Cushion, and send him from corner to corner.",
     farewell: "Otto will carry you round the fair. Slowly.",
   },
@@ -65,6 +70,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `The ${place}. Not twice.`,
     gloat: "Not a hair out of place. Next volunteer, please.",
     defeat: "You stood just where I throw. Nobody has ever dared.",
+    taunt: "Leaving already? You still have both ears.",
     tip: "Vera always throws at your left corner. Wait there.",
     farewell: "I am practising a second spot. Tell nobody.",
   },
@@ -77,6 +83,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `One more hand for the ${place}.`,
     gloat: "You watched the hands. Never watch the hands.",
     defeat: "Five clubs I can keep up. You, I cannot.",
+    taunt: "Go on, then. I shall keep it all in the air for you.",
     tip: "Jinx always banks. Ignore the first line: meet the rebound.",
     farewell: "Catch! It's the trophy. Oh, well caught.",
   },
@@ -89,6 +96,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `Whip to the ${place}!`,
     gloat: "Tamed. You may have a biscuit.",
     defeat: "I shall go and put my head in something safer.",
+    taunt: "Never turn your back on the cage, cadet.",
     tip: "Rex crowds the line, with no time for a fast shot. Drive it past.",
     farewell: "The lions would like your autograph.",
   },
@@ -101,6 +109,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `I foresee the ${place} again.`,
     gloat: "I see another match in your future. It looks much the same.",
     defeat: "I knew that you would win, of course. I did not like to say.",
+    taunt: "You will be back. It is not even a hard one to see.",
     tip: "Zora follows your aim. Show one corner, then switch and strike.",
     farewell: "I see a long and happy rally.",
   },
@@ -113,6 +122,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     learning: (place) => `I have seen the ${place} trick now.`,
     gloat: "And for my next trick, your chances vanish.",
     defeat: "You looked the other way. In twenty years, nobody looked the other way.",
+    taunt: "A vanishing act? That is my line of work.",
     tip: "Mirando never plays the shot that he shows. Guard the other side.",
     farewell: "The table is yours. The rabbit stays with me.",
   },

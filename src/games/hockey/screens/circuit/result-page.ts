@@ -1,24 +1,17 @@
-import { counted } from "../../../../engine/words";
 import type { Key, Size } from "../../../../terminal/events";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
-import { Decor, HEADING_HEIGHT } from "../../../../ui/render/decor";
-import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, starsText, wrap } from "../../../../ui/render/text";
+import { Decor } from "../../../../ui/render/decor";
+import type { Picture } from "../../../../ui/render/picture";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
-import { STAR_MARGINS, starsFor } from "../../progress/circuit";
-import { standingOf, type Hockey } from "../../rules/game";
+import type { Hockey } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
-import { RIVALS, type Rival } from "../../rules/setup";
+import type { Rival } from "../../rules/setup";
 import { bindingsOn, lateSteering } from "../bindings";
-import { scoreText } from "../names";
-import { winnerHeading } from "../result/verdict";
 import { watchAction } from "../result/watch";
-import { namesAt, type HostContext } from "../seat-context";
-import { card, spoken, tableText, titleOf } from "./cards";
-import { CHARACTERS } from "./characters";
+import type { HostContext } from "../seat-context";
 import { CurtainCallPage } from "./curtain-call-page";
-import { PORTRAIT } from "./portraits";
+import { rivalAfter, rivalPicture } from "./result-picture";
 
 /** The end of a match against a rival, which leads on to the next. */
 export class RivalResultPage implements Page {
@@ -28,7 +21,6 @@ export class RivalResultPage implements Page {
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Hockey>;
   private readonly quitKey: string;
-  private readonly stars: number;
   /** Whom Enter plays. Nobody, after a win over the last. */
   private readonly next: Rival | undefined;
 
@@ -37,36 +29,14 @@ export class RivalResultPage implements Page {
     private readonly rival: Rival,
   ) {
     const { stage, table, seat } = context;
-    const { goals } = standingOf(table.state);
     this.topTen = new TopTenView(stage, table, seat, false);
     this.takeKey = lateSteering(stage);
     this.quitKey = bindingsOn(stage).quit;
-    this.stars = starsFor(goals.bottom - goals.top);
-    this.next = this.stars > 0 ? RIVALS[RIVALS.indexOf(rival) + 1] : rival;
+    this.next = rivalAfter(context, rival);
   }
 
   picture(size: Size): Picture {
-    const { rival, stars } = this;
-    const { table } = this.context;
-    const roomy = isRoomy(size);
-    const cardHeight = PORTRAIT.height * (roomy ? 2 : 1);
-    const headingRows = HEADING_HEIGHT + (roomy ? 3 : size.rows >= 22 ? 1 : 0);
-    const area = centred(size, roomy ? 96 : 66, headingRows + cardHeight + 3);
-    const top = area.top + headingRows;
-    const mood = stars > 0 ? "sore" : table.outcome?.winner ? "glad" : "calm";
-    const { figure, panel } = card({ ...area, top, height: cardHeight }, rival, mood, this.account);
-    return {
-      decor: this.decor.get(size, [], () => ({
-        backdrop: [winnerHeading(table, size, area.top)],
-        figures: [figure],
-      })),
-      panels: [
-        topBar(size, `${bold("Game Over")} · Rival ${RIVALS.indexOf(rival) + 1} of ${RIVALS.length}`),
-        panel,
-        banner(size, top + cardHeight + 1, this.outlook),
-        this.topTen.problemPanel({ left: 0, top: size.rows - 2, width: size.columns }),
-      ],
-    };
+    return rivalPicture(this.context, this.rival, size, this.decor, this.topTen);
   }
 
   actions(): Action[] {
@@ -87,30 +57,5 @@ export class RivalResultPage implements Page {
     const { stage, table } = this.context;
     if (this.next) table.start(setupAgainst(this.next));
     else stage.push(new CurtainCallPage(this.context));
-  }
-
-  private get account(): string[] {
-    const { rival, stars } = this;
-    const { table } = this.context;
-    const [names, { goals, winner }] = [namesAt(table), standingOf(table.state)];
-    const { defeat, gloat } = CHARACTERS[rival];
-    const margin = STAR_MARGINS[stars];
-    const earned = margin
-      ? `Win by ${counted(margin, "goal")} for ${stars > 0 ? "another" : "a star"}.`
-      : "A clean win!";
-    return [
-      scoreText(names, goals),
-      "",
-      spoken(stars > 0 ? defeat : winner ? gloat : "A draw settles nothing. Again?"),
-      "",
-      `${starsText(stars)}  ${dim(earned)}`,
-    ];
-  }
-
-  private get outlook(): string[] {
-    const { next, rival } = this;
-    if (!next) return [bold("That was the last of them."), accent("Press Enter: the whole fair is waiting.")];
-    if (next === rival) return wrap(`Tip: ${CHARACTERS[rival].tip}`, 72).map(accent);
-    return [`Next: ${titleOf(next)}`, dim(tableText(next, this.context.table.setup.rules))];
   }
 }

@@ -10,10 +10,10 @@ import { shownKeyOf } from "../../../../ui/stage/hints";
 import type { Names } from "../../players";
 import { levelsWon, type LevelResult, type Result } from "../../rules/match";
 import type { Scene } from "../../rules/scene";
-import { asRival, bySide, levelsOf, SIDES, type BySide, type Setup, type Side } from "../../rules/setup";
+import { asRival, levelsOf, SIDES, type BySide, type Setup, type Side } from "../../rules/setup";
 import { warmthOf } from "../art/paints";
 import { letteringSprite } from "../art/sprites";
-import { inColor, placeText, resultText, scoreText, shownNames } from "../names";
+import { inColor, initialOf, placeText, resultText, scoreText, shownNames } from "../names";
 import type { Viewpoint } from "../seat-context";
 import { callLines, callPanel, shotMarks } from "./calls";
 import type { RinkViewport } from "./rink-viewport";
@@ -153,15 +153,6 @@ function progressColumn(
   const { left, top, height: room } = sideColumnOf(viewport);
   const shown = (lines.length > room ? lines.filter((line) => line !== "") : lines).slice(0, room);
   return { left, top, width: COLUMN_WIDTH, height: shown.length, lines: shown };
-}
-
-/** The side's own, where the names do not begin with two different plain letters. */
-function initialOf(side: Side, names: Names): string {
-  const initials = bySide((each) => /^[a-z]/i.exec(names[each])?.[0].toUpperCase());
-  return (
-    (initials.top && initials.bottom && initials.top !== initials.bottom && initials[side]) ||
-    capitalized(side).charAt(0)
-  );
 }
 
 /** Each round is marked with its winner's initial, so that colour is not needed. */

@@ -1,6 +1,4 @@
-import { capitalized } from "../../../../engine/words";
 import type { Area } from "../../../../graphics/viewport";
-import type { AnyTable } from "../../../../table/any-table";
 import type { Seat } from "../../../../table/seats";
 import type { Key, Size } from "../../../../terminal/events";
 import { resultLayout } from "../../../../ui/play/result-layout";
@@ -8,29 +6,29 @@ import { usualWord } from "../../../../ui/play/table-page";
 import { TopTenView } from "../../../../ui/play/top-ten-view";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, topBar, type Panel, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, fit, padEnd } from "../../../../ui/render/text";
+import { accent, bold } from "../../../../ui/render/text";
 import { applies, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import { personAt } from "../../players";
-import { PROGRESS } from "../../progress/chapter";
-import { recordAgainst, recordedOpponent } from "../../progress/records";
-import { winText } from "../../progress/report";
+import { recordedOpponent } from "../../progress/records";
 import type { Hockey } from "../../rules/game";
 import { RULES } from "../../rules/rule-sets";
-import { asRival, asSkill, SKILLS, type Skill } from "../../rules/setup";
+import { asRival, asSkill } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
 import { bindingsOn, lateSteering } from "../bindings";
+import { rivalPicture } from "../circuit/result-picture";
 import { claimAction } from "../match/requests";
 import { inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
+import { recordsPanel, rivalryPanel } from "./history";
 import { summaryPanels } from "./summary";
-import { forfeitLine, tallyLine, verdictOf, winnerHeading } from "./verdict";
+import { forfeitLine, tallyAt, tallyLine, unrankedLine, verdictOf, winnerHeading } from "./verdict";
 import { watchAction } from "./watch";
 
 export class GameOverPage implements Page {
   readonly name = "result";
   readonly about = [
-    "A person's win enters the top ten at once. Draws and abandoned matches do not.",
+    "A person's win enters the top ten at once. Draws, practice and abandoned matches do not.",
     "A match that is left unfinished can be continued later.",
   ];
   readonly takeKey: (key: Key) => boolean;
@@ -48,24 +46,27 @@ export class GameOverPage implements Page {
     this.topTen = new TopTenView(stage, table, seat, owner);
     this.quitKey = bindingsOn(stage).quit;
     this.takeKey = lateSteering(stage);
-    this.showsTopTen = !this.hasClimax;
+    this.showsTopTen = !RULES[table.setup.rules].climax;
   }
 
   picture(size: Size): Picture {
     const { table } = this.context;
+    const rival = asRival(table.setup.computer.top);
+    if (rival && !this.showsTopTen) return rivalPicture(this.context, rival, size, this.decor, this.topTen);
     const { headingRow, headlineRow, summary, topTen } = resultLayout(size, !this.showsTopTen);
     const verdict = verdictOf(table);
-    const news = this.friendNews ? bold(accent(this.friendNews)) : forfeitLine(table) || tallyLine(table);
+    const notice = this.friendNews || unrankedLine(this.context);
+    const news = notice ? bold(accent(notice)) : forfeitLine(table) || tallyLine(table);
     const winner = table.outcome?.winner;
     return {
-      decor: this.decor.get(size, [headingRow], () => ({
-        backdrop: headingRow === null ? [] : [winnerHeading(table, size, headingRow)],
-      })),
+      decor: this.decor.get(size, [headingRow], () =>
+        headingRow === null ? {} : winnerHeading(this.context, size, headingRow),
+      ),
       panels: [
         topBar(size, bold("Game Over") + (news && ` · ${news}`)),
         banner(size, headlineRow, [winner ? inColor(winner, verdict) : bold(verdict)]),
-        ...summaryPanels(table.state, namesAt(table), summary, size),
-        ...this.topTen.panels(topTen, this.records),
+        ...summaryPanels(this.context, summary, size),
+        ...this.topTen.panels(topTen, this.history),
       ],
     };
   }
@@ -95,7 +96,9 @@ export class GameOverPage implements Page {
       {
         keys: ["tab"],
         label: showsTopTen ? "result" : "top ten",
-        when: hasClimax,
+        when: RULES[setup.rules].climax,
+        // Scripts click on the footer of a match that was given up.
+        inFooter: hasClimax,
         run: () => (this.showsTopTen = !showsTopTen),
       },
       this.topTen.narrowing(() => (this.showsTopTen = true)),
@@ -109,11 +112,13 @@ export class GameOverPage implements Page {
     ];
   }
 
-  /** They come before the top ten, where any rout of the rookie would hide a win over the champion. */
-  private get records(): ((area: Area) => Panel) | undefined {
+  /** It comes before the top ten, where any rout of the rookie would hide a win over the champion. */
+  private get history(): ((area: Area) => Panel) | undefined {
     const { table } = this.context;
-    const skill = asSkill(recordedOpponent(table.setup));
-    return skill && !this.showsTopTen ? (area) => recordsPanel(table, skill, area) : undefined;
+    if (this.showsTopTen) return undefined;
+    const [skill, tally] = [asSkill(recordedOpponent(table.setup)), tallyAt(table)];
+    if (tally) return (area) => rivalryPanel(tally, namesAt(table), area);
+    return skill ? (area) => recordsPanel(table, skill, area) : undefined;
   }
 
   private get hasClimax(): boolean {
@@ -133,23 +138,4 @@ export class GameOverPage implements Page {
     if (!seat.isReady) return `${name(asker)} wants a rematch`;
     return `Waiting for ${name(other)}${other.away[0] ? `, who is ${other.away[0]}` : " to agree to a rematch"}`;
   }
-}
-
-/** The best wins over each skill, the strongest first, with more of those over the one just played. */
-function recordsPanel(table: AnyTable<Hockey>, played: Skill, area: Area): Panel {
-  const { records } = table.profile.read(PROGRESS);
-  const room = area.height - 2;
-  const hasRoomForAll = room >= 12;
-  const lines = SKILLS.toReversed().flatMap((skill) => {
-    const record = recordAgainst(records, skill);
-    const count = record.played > 0 ? `won ${record.won} of ${record.played}` : "not played";
-    const label = `${padEnd(capitalized(skill), 10)}${padEnd(count, 20)}`;
-    const wins = record.best.slice(0, hasRoomForAll ? undefined : skill === played ? room - 2 : 1);
-    const rows = wins.map((win, place) => {
-      const row = `${padEnd(place === 0 ? label : "", 30)}${padEnd(winText(win), 20)}${fit(win.date, 10)}`;
-      return win.game === table.gameId ? bold(accent(`▸ ${row}  new ◂`)) : `  ${row}`;
-    });
-    return [...(hasRoomForAll ? [""] : []), ...(rows.length > 0 ? rows : [dim(`  ${label}`)])];
-  });
-  return { ...area, lines, border: "faint", title: "Your records" };
 }
