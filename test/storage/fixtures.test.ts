@@ -157,11 +157,9 @@ describe("format 3, with format 2 of the profile", () => {
   });
 
   test("the profile opens whole", () => {
-    const { circuit, dailies } = carnival(`profile --json --saves ${copy()}`).json()[0].hockey;
-    expect([circuit.rivals[1].played, dailies]).toEqual([
-      1,
-      [{ date: "2026-12-28", stars: [3, 0, 0, 0, 0] }],
-    ]);
+    const { circuit, daily } = carnival(`profile --json --date 2026-12-28 --saves ${copy()}`).json()[0]
+      .hockey;
+    expect([circuit.rivals[1].played, daily]).toEqual([1, { played: 1, streak: 1, today: [3, 0, 0, 0, 0] }]);
   });
 
   test("a profile of format 1 becomes one of format 2 when it is next written, and loses nothing", () => {

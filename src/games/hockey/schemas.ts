@@ -141,6 +141,8 @@ const tactician = v.object({
   ),
   stillShots: count,
   opponentX: coordinate,
+  // Release 2 had none.
+  grudge: v.optional(count, 0),
   fatigue: within(0, 1),
   lastX: coordinate,
   ticksToThought: whole(0, 100),

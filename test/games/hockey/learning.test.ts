@@ -1,9 +1,14 @@
 import { makeDice } from "../../../src/engine/dice";
+import { Forecast } from "../../../src/games/hockey/rules/forecast";
+import { surfaceOf } from "../../../src/games/hockey/rules/physics/surface";
+import { setupAgainst, styleOf } from "../../../src/games/hockey/rules/rivals";
+import { styleForShot } from "../../../src/games/hockey/rules/tactician/attention";
 import { coverAgainstAim, coverInRally } from "../../../src/games/hockey/rules/tactician/learning";
 import { blindResults, serveRate } from "../../../tools/hockey/cheap-wins";
 import { evolve, seedsFrom } from "../../../tools/hockey/evolve";
 import { NEWCOMER, withMouse } from "../../../tools/hockey/players";
-import { randomPolicy, variedPolicy, type Routine } from "../../../tools/hockey/routines";
+import { looping, randomPolicy, variedPolicy, type Routine } from "../../../tools/hockey/routines";
+import { playSeries } from "../../../tools/hockey/series";
 import { atHockey } from "../../support/player";
 import { beaten } from "./playing";
 import { deluxe, until } from "./rink";
@@ -81,5 +86,29 @@ describe("the search", () => {
     let policy = randomPolicy(dice);
     for (let change = 0; change < 200; change++) policy = variedPolicy(dice, policy);
     expect(blindResults({ opponent: "mirando", rules: "deluxe" }, policy, [1]).margin).toBeLessThan(0);
+  });
+});
+
+describe("a rival after Pip", () => {
+  const BOBO = styleOf("bobo");
+
+  test("meets a rally's first shots with care, and keeps his habit", () => {
+    const after = (hits: number) => {
+      const match = deluxe({ vy: -24 });
+      match.rally = { ...match.rally, hits };
+      return styleForShot("top", BOBO, new Forecast(match.puck, surfaceOf(match)), match);
+    };
+    expect(after(3)).toMatchObject({ freezes: 0, overlooksRebound: 1 });
+    expect(after(4)).toEqual(BOBO);
+  });
+
+  test("beats a blind rush to the line and back, as he would not without that", () => {
+    const loop: Routine = [
+      { type: "park", x: 11.5, y: 25, ticks: 16 },
+      { type: "park", x: 22.5, y: 40, ticks: 21 },
+    ];
+    const wins = (style: any) =>
+      playSeries(looping(loop), withMouse(style), setupAgainst("bobo"), 10).wins.bottom;
+    expect([wins(BOBO), wins({ ...BOBO, isShrewd: false }) > 3]).toEqual([0, true]);
   });
 });

@@ -1,3 +1,4 @@
+import { utcToday } from "../../../engine/calendar";
 import type { RuleSet } from "../../../engine/rule-sets";
 import { capitalized, counted } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
@@ -7,7 +8,7 @@ import type { ProgressReport } from "../../../ui/stage/game-module";
 import { RIVALS, SKILLS } from "../rules/setup";
 import { PROGRESS } from "./chapter";
 import { ALL_STARS, nextRival, starsAgainst, starsIn } from "./circuit";
-import { DAILY } from "./daily";
+import { DAILY, starsOn } from "./daily";
 import { recordAgainst, type OpponentRecord, type Win } from "./records";
 import { tallyText, winsOf } from "./tallies";
 
@@ -21,9 +22,7 @@ export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): Pro
     stars: starsAgainst(records, rival),
     ...recordAgainst(records, rival),
   }));
-  const days = Object.entries(dailies).flatMap(([date, first]) =>
-    first.stars ? [{ date, stars: first.stars }] : [],
-  );
+  const days = Object.values(dailies).filter((first) => first.stars);
   const [next, stars] = [nextRival(records), starsIn(records)];
   return {
     lines: [
@@ -35,7 +34,7 @@ export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): Pro
             `  ${capitalized(record.rival).padEnd(10)}${"*".repeat(record.stars).padEnd(5)}${recordText(record)}`,
         ),
       ...(days.length > 0
-        ? [`Trick shots: ${counted(days.length, "day")} played, and a streak of ${streak}`]
+        ? [`The daily: ${days.length} played, and a streak of ${counted(streak, "day")}`]
         : []),
       "Records, at standard settings",
       ...skills.map((record) => `  ${capitalized(record.opponent).padEnd(10)}${recordText(record)}`),
@@ -50,8 +49,7 @@ export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): Pro
         draws,
       })),
       choices,
-      dailies: days,
-      streak,
+      daily: { played: days.length, streak, today: starsOn(profile, utcToday(profile.clock)) },
     },
   };
 }

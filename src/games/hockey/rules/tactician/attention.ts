@@ -1,10 +1,10 @@
 // When a computer player plays above its usual style. It never sees sooner or moves faster.
-import type { Point } from "../../../../engine/numbers";
 import type { Forecast } from "../forecast";
 import type { Ice } from "../physics/ice";
 import { goalLineOf } from "../physics/rink";
 import { opponentOf, type Side } from "../setup";
 import { isExpected, soreSpotsOf } from "./learning";
+import type { Tactician } from "./mind";
 import type { Style } from "./style";
 
 const EXPECTANT = { misjudgement: 0.4, freezes: 0, overlooksRebound: 0, tires: 0, aims: 0 };
@@ -12,9 +12,9 @@ const EXPECTANT = { misjudgement: 0.4, freezes: 0, overlooksRebound: 0, tires: 0
 const CAREFUL = { misjudgement: 1, freezes: 0 };
 /** How much of a rally it meets with care. */
 const CAREFUL_HITS = 3;
-const RUTHLESS = { ...CAREFUL, aims: 1, wobble: 0.05, cushions: 0.8 };
-/** From their goal line. Nobody can cover the rink from further out. */
-const RUSHING_DEPTH = 10;
+const RUTHLESS = { ...CAREFUL, aims: 1, wobble: 0.05, cushions: 0.8, shots: "any" } as const;
+/** The depth is from the opponent's goal line. Nobody can cover the rink from further out. */
+const RUSH = { depth: 10, ticks: 90 };
 
 /** How it meets one shot. */
 export function styleForShot(side: Side, style: Style, shot: Forecast, ice: Ice): Style {
@@ -22,7 +22,11 @@ export function styleForShot(side: Side, style: Style, shot: Forecast, ice: Ice)
   return style.isShrewd && ice.rally.hits <= CAREFUL_HITS ? { ...style, ...CAREFUL } : style;
 }
 
-export function styleAgainst(opponent: Point, side: Side, style: Style): Style {
-  const isRushing = Math.abs(opponent.y - goalLineOf(opponentOf(side))) > RUSHING_DEPTH;
-  return style.isShrewd && isRushing ? { ...style, ...RUTHLESS } : style;
+/** After each tick: for how many more it will remember a rush to the line. */
+export function grudgeAfter({ side, grudge, sights: [seen] }: Tactician): number {
+  const isRushing = seen && Math.abs(seen.opponent.y - goalLineOf(opponentOf(side))) > RUSH.depth;
+  return isRushing ? RUSH.ticks : Math.max(0, grudge - 1);
 }
+
+export const styleNow = ({ grudge }: Tactician, style: Style): Style =>
+  style.isShrewd && grudge > 0 ? { ...style, ...RUTHLESS } : style;

@@ -46,6 +46,8 @@ export interface Tactician {
   /** The shots in a row that the opponent has watched from one place. */
   stillShots: number;
   opponentX: number;
+  /** The ticks for which it will still punish a rush to the line. */
+  grudge: number;
   fatigue: number;
   lastX: number;
   ticksToThought: number;
@@ -61,6 +63,7 @@ export function startTactician(side: Side, seed: number): Tactician {
     plan: null,
     stillShots: 0,
     opponentX: CENTRE.x,
+    grudge: 0,
     fatigue: 0,
     lastX: CENTRE.x,
     ticksToThought: 0,

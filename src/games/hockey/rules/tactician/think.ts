@@ -5,7 +5,7 @@ import { restingPuck } from "../physics/puck";
 import { chaseTarget, type Command } from "../physics/slider";
 import { opponentOf } from "../setup";
 import { attack } from "./attack";
-import { styleAgainst } from "./attention";
+import { grudgeAfter, styleNow } from "./attention";
 import { defend } from "./defence";
 import { fatigueAfter } from "./fatigue";
 import type { Sight, Tactician } from "./mind";
@@ -38,6 +38,7 @@ function perceive(before: Tactician, style: Style, { puck, sliders, possession, 
     dice: { ...before.dice },
     sights: [...before.sights.slice(-style.lagTicks), now],
     fatigue: style.tires > 0 ? fatigueAfter(before.fatigue, sliders[side].x - before.lastX, 1) : 0,
+    grudge: grudgeAfter(before),
     lastX: sliders[side].x,
     ticksToThought: Math.max(0, before.ticksToThought - 1),
   };
@@ -59,7 +60,7 @@ function perceive(before: Tactician, style: Style, { puck, sliders, possession, 
 function decide(mind: Tactician, usual: Style, ice: Ice): Point | null {
   const [seen] = mind.sights;
   if (!seen || mind.sights.length <= usual.lagTicks) return null;
-  const style = styleAgainst(seen.opponent, mind.side, usual);
+  const style = styleNow(mind, usual);
   if (ice.possession?.side === mind.side) {
     const wanted = attack(mind, style, seen, ice, ice.possession);
     return wanted && pointInTenths(wanted);

@@ -9,7 +9,7 @@ import { briefNames, inColor } from "../names";
 import { namesAt, sidesAt, type SeatContext } from "../seat-context";
 
 const LEARNING =
-  "A rival guards the last three places where you scored, which are marked ×. Vary your shots.";
+  "A rival guards the last three places where you scored, which are marked ×. Vary your shots, and keep the rally going: their mistakes come late. They punish a rush to the centre line.";
 
 export function howToPlay({ table }: SeatContext): string[] {
   const cushioning = " Draw back as it lands to cushion it: then slide across to aim, and forward to strike.";
