@@ -73,8 +73,8 @@ const STARTS: [string, Open][] = [
     "a settled match",
     () => atHockey({ goals: 1 }, options("deluxe")).does("t left press a until levels.bottom = 2"),
   ],
-  ["a trick shot", after("deluxe", "h wait 1s")],
-  ["the trick shots' result", after("deluxe", `h ${"up wait 4s ".repeat(15)}`)],
+  ["a trick shot", () => atMenu(options("deluxe")).does("h wait 1s")],
+  ["the trick shots' result", () => atMenu(options("deluxe")).does(`h ${"up wait 2500ms ".repeat(15)}`)],
   ["a loss to a rival", () => atHockey({}, options("deluxe", beaten(7))).does("r enter press left wait 60s")],
   [
     "the end of the circuit",

@@ -35,8 +35,9 @@ test("the next rival, the next puzzle and both dailies are one key away", () => 
 });
 
 test("they can also be reached by the arrows, and by a click", () => {
-  expect(atFair().does("right down enter").state.game).toBe("darts");
-  expect(atFair().does("click 40 17").state.game).toBe("merchant");
+  expect(atFair().does("right down down enter").state.game).toBe("darts");
+  expect(atFair().does("click 40 18").state.game).toBe("merchant");
+  expect(atMenu({ rules: "deluxe-2" }).does("click 40 17").state.game).toBe("merchant");
   expect(atFair().does("right click 10 15").state.game).toBe("darts");
 });
 

@@ -26,7 +26,7 @@ test.each([
   ["the merchant game", (options: any) => atSea({ days: 1 }, options).does("enter wait 2s tab"), 1],
   [
     "hockey",
-    (options: any) => atHockey({ goals: 1, level: "easy" }, options).does("t press left press a wait 9s"),
+    (options: any) => atHockey({ goals: 1, level: "easy" }, options).does("t press left press a wait 9s tab"),
     2,
   ],
 ])("after a classic and a deluxe game of %s, the top ten shown", (_, play, entries) => {

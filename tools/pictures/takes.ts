@@ -11,7 +11,7 @@ interface Take {
 }
 
 export const TAKES: Record<string, Take> = {
-  hockey: { seed: 4, opening: "r enter", action: "wait 4650ms", ending: "wait 1600ms", hand: followsThePuck },
+  hockey: { seed: 2, opening: "r enter", action: "wait 4400ms", ending: "wait 1600ms", hand: followsThePuck },
   darts: {
     seed: 1,
     opening: `2 1 ${"down ".repeat(15)} enter h`,

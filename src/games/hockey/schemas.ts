@@ -52,8 +52,7 @@ const setup = v.object({
   level: v.nullable(level),
   computer: each(v.nullable(v.picklist(OPPONENTS))),
   names: each(label(64)),
-  // A host of release 2 sends none.
-  daily: v.optional(v.nullable(v.object({ date, isFirstTry: v.boolean() })), null),
+  daily: v.optional(v.object({ date, isFirstTry: v.boolean() })),
 });
 
 const results = listOf(

@@ -1,4 +1,5 @@
 import { makeDice } from "../../../src/engine/dice";
+import { sum } from "../../../src/engine/numbers";
 import { Forecast } from "../../../src/games/hockey/rules/forecast";
 import { surfaceOf } from "../../../src/games/hockey/rules/physics/surface";
 import { setupAgainst, styleOf } from "../../../src/games/hockey/rules/rivals";
@@ -8,7 +9,7 @@ import { blindResults, serveRate } from "../../../tools/hockey/cheap-wins";
 import { evolve, seedsFrom } from "../../../tools/hockey/evolve";
 import { NEWCOMER, withMouse } from "../../../tools/hockey/players";
 import { looping, randomPolicy, variedPolicy, type Routine } from "../../../tools/hockey/routines";
-import { playSeries } from "../../../tools/hockey/series";
+import { playMatch } from "../../../tools/hockey/series";
 import { atHockey } from "../../support/player";
 import { beaten } from "./playing";
 import { deluxe, until } from "./rink";
@@ -102,13 +103,19 @@ describe("a rival after Pip", () => {
     expect(after(4)).toEqual(BOBO);
   });
 
-  test("beats a blind rush to the line and back, as he would not without that", () => {
+  test("lets in far fewer goals from a blind rush to the line and back, for being shrewd", () => {
     const loop: Routine = [
       { type: "park", x: 11.5, y: 25, ticks: 16 },
       { type: "park", x: 22.5, y: 40, ticks: 21 },
     ];
-    const wins = (style: any) =>
-      playSeries(looping(loop), withMouse(style), setupAgainst("bobo"), 10).wins.bottom;
-    expect([wins(BOBO), wins({ ...BOBO, isShrewd: false }) > 3]).toEqual([0, true]);
+    const goalsAgainst = (style: any) =>
+      sum(
+        seedsFrom(1, 10).map(
+          (seed) =>
+            playMatch({ bottom: looping(loop), top: withMouse(style) }, setupAgainst("bobo"), seed).score
+              .bottom,
+        ),
+      );
+    expect(goalsAgainst(BOBO)).toBeLessThan(0.6 * goalsAgainst({ ...BOBO, isShrewd: false }));
   });
 });

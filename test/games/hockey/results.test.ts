@@ -36,7 +36,7 @@ test.each([
   const time = `Time 0:${seconds.toFixed(1).padStart(4, "0")}`;
   for (const size of ["80 24", "76 20", "160 48"])
     expect(player.does(`size ${size}`).screen).toMatch(
-      new RegExp(`Went in[^]*${time}[^]*Saves[^]*Longest rally`),
+      new RegExp(`(Map|Goal map)[^]*${time}[^]*Saves[^]*Longest rally`),
     );
 });
 

@@ -32,7 +32,6 @@ describe("the welcome screen", () => {
       level: "hard",
       computer: { top: "rookie", bottom: null },
       names: { top: "", bottom: "" },
-      daily: null,
     });
   });
 

@@ -11,7 +11,7 @@ import { PROGRESS } from "./chapter";
 
 export const DAILY: DailyGame<Hockey> = {
   noun: "trick shots",
-  tryIn: ({ daily }) => daily,
+  tryIn: ({ daily }) => daily ?? null,
   firstTry(profile, date) {
     const first = profile.read(PROGRESS).dailies[date];
     return first ? { id: first.id, isFinished: first.stars !== null } : null;

@@ -79,7 +79,7 @@ const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit
   rex: { strength: 1.1, manner: { freezes: 0.21, cushions: 0.1, aims: 0.3 } },
   zora: { strength: 0.6, manner: { misjudgement: 2.3, freezes: 0.175, cushions: 0.1, aims: 0.25 } },
   mirando: {
-    strength: 1.6,
+    strength: 1.45,
     manner: { misjudgement: 2.2, freezes: 0.175, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
   },
 };

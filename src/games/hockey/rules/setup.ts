@@ -33,7 +33,7 @@ export interface Setup {
   /** Empty for a computer player, and for a person who has given none. */
   names: BySide<string>;
   /** For a date's trick shots, in place of a match. */
-  daily: { date: string; isFirstTry: boolean } | null;
+  daily?: { date: string; isFirstTry: boolean };
 }
 
 export const RANGES = {
@@ -52,7 +52,6 @@ export const DEFAULT_SETUP: Setup = {
   level: null,
   computer: { top: null, bottom: null },
   names: { top: "", bottom: "" },
-  daily: null,
 };
 
 export const opponentOf = (side: Side): Side => (side === "top" ? "bottom" : "top");

@@ -26,7 +26,7 @@ export function summaryPanels(
   const match = table.state;
   const roomy = isRoomy(size);
   const column = roomy ? 14 : 8;
-  const names = briefNames(namesAt(table), column - 1);
+  const names = briefNames(namesAt(table), roomy ? column - 1 : column);
   const mapWidth = GOAL_MAP_STRETCHES * (roomy ? 2 : 1) + 4;
   const playWidth = 2 * column + 19;
   const firstWidth = area.width - mapWidth - playWidth;
@@ -40,7 +40,7 @@ export function summaryPanels(
   });
   const first = instead?.(firstWidth - 4) ?? {
     title: "Goals",
-    lines: spaced(goalLines(match, names, column, roomy), size),
+    lines: spaced(goalLines(match, names, column + Number(!roomy), roomy), size),
   };
   const map = goalMapLines(match.stats, names, nearSideOf(seat.role), {
     width: mapWidth - 4,
@@ -49,7 +49,7 @@ export function summaryPanels(
   return [
     { ...box(0, firstWidth, first), ...(instead && { align: "center" }) },
     box(firstWidth, playWidth, { title: "Play", lines: spaced(statLines(match, names, column), size) }),
-    box(firstWidth + playWidth, mapWidth, { title: "Went in", lines: map }),
+    box(firstWidth + playWidth, mapWidth, { title: roomy ? "Goal map" : "Map", lines: map }),
   ];
 }
 
@@ -71,8 +71,7 @@ function goalMapLines(
       .map((count) => (count === 0 ? tint("faint", "·") : inColor(scorer, count > 9 ? "+" : String(count))))
       .map((mark) => padEnd(mark, width / GOAL_MAP_STRETCHES))
       .join("");
-  const label = (scorer: Side, arrow: string): string =>
-    padEnd(tint(SIDE_TONE[scorer], arrow + names[scorer]), width);
+  const label = (scorer: Side, arrow: string): string => tint(SIDE_TONE[scorer], arrow + names[scorer]);
   const gap = Array<string>((height - 5) / 2).fill(" ".repeat(width));
   const rows = [
     countsOf(near),
