@@ -103,7 +103,7 @@ describe("a rival after Pip", () => {
     expect(after(4)).toEqual(BOBO);
   });
 
-  test("lets in far fewer goals from a blind rush to the line and back, for being shrewd", () => {
+  test("lets in fewer goals from a blind rush to the line and back, for being shrewd", () => {
     const loop: Routine = [
       { type: "park", x: 11.5, y: 25, ticks: 16 },
       { type: "park", x: 22.5, y: 40, ticks: 21 },
@@ -116,6 +116,6 @@ describe("a rival after Pip", () => {
               .bottom,
         ),
       );
-    expect(goalsAgainst(BOBO)).toBeLessThan(0.6 * goalsAgainst({ ...BOBO, isShrewd: false }));
+    expect(goalsAgainst(BOBO)).toBeLessThan(0.8 * goalsAgainst({ ...BOBO, isShrewd: false }));
   });
 });

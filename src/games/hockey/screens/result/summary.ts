@@ -92,7 +92,7 @@ function pairLine(label: string, { top, bottom }: BySide<string | number>, width
 function goalLines(match: Match, names: Names, column: number, hasRoom: boolean): string[] {
   const levels = levelsOf(match.setup).map((level) => {
     const result = match.results.find((each) => each.level === level);
-    const label = padEnd(capitalized(level), 7);
+    const label = padEnd(capitalized(level), 6);
     if (!result) return dim(` ${label}    not played`);
     const { winner } = result;
     const brief = winner && (winner === "draw" ? "=" : inColor(winner, initialOf(winner, names)));
@@ -100,9 +100,9 @@ function goalLines(match: Match, names: Names, column: number, hasRoom: boolean)
     return `${pairLine(label, result.goals, column)} ${verdict}`;
   });
   return [
-    pairLine(padEnd("", 7), names, column),
+    pairLine(padEnd("", 6), names, column),
     ...levels,
-    pairLine(bold(padEnd("Match", 7)), standingOf(match).goals, column),
+    pairLine(bold(padEnd("Match", 6)), standingOf(match).goals, column),
   ];
 }
 

@@ -64,6 +64,6 @@ export class ShootingPage extends MatchPage {
     const { table } = this.host;
     const streak = streakOf(DAILY, table.profile, table.setup.rules);
     if (!table.setup.daily?.isFirstTry) return "This is practice.";
-    return table.lapse ?? `Your first try counts.${streak > 0 ? ` Streak: ${streak}.` : ""}`;
+    return table.lapse ?? `This run is the one that counts.${streak > 0 ? ` Streak: ${streak}.` : ""}`;
   }
 }
