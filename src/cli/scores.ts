@@ -31,7 +31,7 @@ export async function runScores(command: Command): Promise<number> {
     await print(
       flags.json ? jsonOf(gameModule, scores) : `${index > 0 ? "\n" : ""}${textOf(gameModule, scores)}`,
     );
-  if (!flags.json && readable.some(({ scores }) => scores.leagues.length === 0))
+  if (!flags.json && readable.some(({ scores }) => scores.narrowed.length === 0))
     await print(`\nLooked in ${plain(folder)}\n${ONE_PLACE_ADVICE}`);
   results.flatMap(({ scores }) => problemsOf(scores)).forEach(warn);
   return readable.length === results.length ? 0 : 1;
@@ -39,25 +39,23 @@ export async function runScores(command: Command): Promise<number> {
 
 function narrowedTo(like: string | undefined, scores: CurrentScores): CurrentScores {
   if (like === undefined) return scores;
-  const wordsOf = (text: string): string =>
-    ` ${folded(text)
-      .split(/[\s/]+/)
-      .filter(Boolean)
-      .join(" ")} `;
-  const phrases = like
-    .split(/[,/]/)
-    .filter((phrase) => phrase.trim())
-    .map(wordsOf);
+  // A number belongs to the word before it, as in "goals 7".
+  const termsOf = (text: string): string[] =>
+    folded(text)
+      .replace(/\s+(?=\d)/g, "=")
+      .split(/[\s,/]+/)
+      .filter(Boolean);
   const isLike = ([best]: Entry[]): boolean =>
-    phrases.every((phrase) => wordsOf(best?.settings ?? "").includes(phrase));
+    termsOf(like).every((term) => termsOf(best?.settings ?? "").includes(term));
   return { ...scores, leagues: scores.narrowed.filter(isLike) };
 }
 
-function textOf({ title, leaderboard }: GameModule, { leagues }: Scores): string {
+function textOf({ title, leaderboard }: GameModule, { leagues, narrowed }: Scores): string {
+  const none = narrowed.length > 0 ? "None at such settings." : "No scores yet.";
   const leaderboards = leagues.map((league) =>
     printedLines(leaderboard, league, STANDARD_SIZE.columns).join("\n"),
   );
-  return `${title}\n${leaderboards.length > 0 ? leaderboards.join("\n\n") : "No scores yet."}`;
+  return `${title}\n${leaderboards.length > 0 ? leaderboards.join("\n\n") : none}`;
 }
 
 function jsonOf({ game, leaderboard }: GameModule, { leagues }: Scores): string {

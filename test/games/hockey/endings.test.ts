@@ -84,8 +84,9 @@ describe("at 2-0 in levels", () => {
     expect(carnival(`replay --verify ${listReplays(player.folder)[0]}`).code).toBe(0);
   });
 
-  test("it otherwise plays on to Hard", () => {
+  test("it otherwise plays on to Hard, where no goal is a match point", () => {
     expect(twoUp().does("wait 3100ms").state).toMatchObject({ over: false, level: "hard" });
+    expect(twoUp().does("wait 3100ms").screen).not.toContain("MATCH POINT");
   });
 
   test("the key does nothing sooner, nor in deluxe-2", () => {

@@ -40,8 +40,8 @@ test("the top ten itself stays ten, and so does classic's file", () => {
 test.each([
   ["HARD", 1],
   ["deluxe", 11],
-  ["99,deluxe", 10],
-  ["9", 0],
+  ["rounds=3,deluxe", 10],
+  ["goals=9", 0],
 ])("--like %s finds %d", (words, count) => {
   expect(scores(shortWin("deluxe").folder, `--like ${words}`)).toHaveLength(count);
 });
@@ -57,4 +57,12 @@ test("the menu's table is narrowed to each of the settings in turn, and then is 
     [true, false],
   ]);
   expect(player.screen).toContain("f narrows it");
+});
+
+test("--like takes its words in any order, and says when none match", () => {
+  const { folder } = shortWin("deluxe");
+  const printed = (words: string) =>
+    carnival(`scores hockey --saves ${folder} --like ${words.replaceAll(" ", "\t")}`).out;
+  expect(printed("deluxe slider 7 hard")).toContain("Blue");
+  expect(printed("goals 7").trim()).toBe("Air hockey\nNone at such settings.");
 });

@@ -66,7 +66,7 @@ test("a win in practice shows no stars, and leads to no next rival", () => {
     player.waitsFor(({ phase, possession }) => phase === "play" && !possession).does("p p wait 1100ms");
   const { screen } = toTheEnd(playsWell(player));
   expect(screen).toContain("Not ranked: 3 pauses made it practice");
-  expect(screen).not.toMatch(/\*\*\*|Otto/);
+  expect(screen).not.toMatch(/\*\*\*|Otto|This tear/);
   expect(player.does("enter").state.settings.computer.top).toBe("bobo");
 });
 

@@ -83,6 +83,13 @@ test("stars go by the try, and the result has a line to share, a streak and a re
   expect(finished(tomorrow.does("h")).screen).toContain("15/15, streak 2");
 });
 
+test("the tries left are up to date, however seldom the screen is drawn", () => {
+  const player = atDaily();
+  expect([player.screen, player.does("up wait 4s").screen]).toEqual(
+    ["3 tries", "2 tries"].map((text) => expect.stringContaining(text)),
+  );
+});
+
 test("no way of leaving takes a strike back, and practice leaves no save", () => {
   const { folder } = atDaily().does("up wait 100ms");
   const again = atDaily({ folder }).does("p wait 4s");

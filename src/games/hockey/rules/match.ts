@@ -117,7 +117,9 @@ export function afterRound(results: readonly LevelResult[], result: Result, setu
 }
 
 /** True if one more goal for `side` would end the match in its favour. */
-export function hasMatchPoint({ score, setup, results, shootOut }: Match, side: Side): boolean {
-  if (shootOut || score[side] !== setup.goals - 1 || score[opponentOf(side)] >= setup.goals) return false;
+export function hasMatchPoint(match: Match, side: Side): boolean {
+  const { score, setup, results, shootOut } = match;
+  if (shootOut || isSettled(match)) return false;
+  if (score[side] !== setup.goals - 1 || score[opponentOf(side)] >= setup.goals) return false;
   return matchWinner(afterRound(results, side, setup), setup) === side;
 }

@@ -70,10 +70,11 @@ function accountOf(context: SeatContext, rival: Rival): string[] {
   const earned = margin
     ? `Win by ${counted(margin, "goal")} for ${stars > 0 ? "another" : "a star"}.`
     : "A clean win!";
+  const beaten = stars > 0 ? defeat : "Well played. Shall we do it properly now?";
   const said = table.gaveUp
     ? taunt
     : winner === "bottom"
-      ? defeat
+      ? beaten
       : winner
         ? gloat
         : "A draw settles nothing. Again?";

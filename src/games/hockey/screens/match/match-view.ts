@@ -80,6 +80,7 @@ export class MatchView {
       aim?.secondsLeft,
       scene.shootOut,
       scene.trickShots?.index,
+      scene.trickShots?.misses,
     ];
     const { panels, decor } = this.scoreboard.get(
       [viewport, viewpoint, corner?.mood, corner?.remark, ...standing],

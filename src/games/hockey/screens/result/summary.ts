@@ -96,7 +96,7 @@ function goalLines(match: Match, names: Names, column: number, hasRoom: boolean)
     if (!result) return dim(` ${label}    not played`);
     const { winner } = result;
     const brief = winner && (winner === "draw" ? "=" : inColor(winner, initialOf(winner, names)));
-    const verdict = hasRoom ? (winner ? resultText(winner, names) : dim("stopped")) : (brief ?? dim("…"));
+    const verdict = hasRoom ? (winner ? resultText(winner, names) : dim("stopped")) : (brief ?? "");
     return `${pairLine(label, result.goals, column)} ${verdict}`;
   });
   return [

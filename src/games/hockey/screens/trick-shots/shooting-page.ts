@@ -1,11 +1,12 @@
 import type { Point } from "../../../../engine/numbers";
 import { streakOf } from "../../../../table/dailies";
 import type { Key, Pointer } from "../../../../terminal/events";
-import { applies, wayOut, type Action } from "../../../../ui/stage/actions";
+import { applies, described, wayOut, type Action } from "../../../../ui/stage/actions";
 import { DAILY } from "../../progress/daily";
 import { RINK } from "../../rules/physics/rink";
 import type { Direction } from "../../rules/physics/slider";
 import type { Side } from "../../rules/setup";
+import { keyLabels } from "../bindings";
 import { MatchPage } from "../match/match-page";
 import type { HostContext } from "../seat-context";
 import { HOW_TRICKS_WORK } from "./words";
@@ -26,10 +27,17 @@ export class ShootingPage extends MatchPage {
   override actions(): Action[] {
     const { table, leave } = this.host;
     const isKept = table.setup.daily?.isFirstTry ?? false;
-    const others = super.actions().filter(({ isWayOut, label }) => !isWayOut && label !== "save");
-    return [...others, wayOut(isKept ? "leave, saved" : "leave", leave, [this.bindings.quit])].filter(
-      applies,
-    );
+    const { left, right, up } = keyLabels(this.bindings, "bottom");
+    const commands = super
+      .actions()
+      .filter(({ run, isWayOut, label }) => run && !isWayOut && label !== "save");
+    return [
+      described(`${left} ${right}`, "aim"),
+      described(up, "strike"),
+      described("mouse", "aim, and click to strike"),
+      ...commands.filter(applies),
+      wayOut(isKept ? "leave, saved" : "leave", leave, [this.bindings.quit]),
+    ];
   }
 
   override pointer(pointer: Pointer): void {
