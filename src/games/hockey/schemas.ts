@@ -18,6 +18,7 @@ import { FORMATIONS } from "./rules/physics/obstacles";
 import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { TOUCHES } from "./rules/rally";
 import { LEVELS, OPPONENTS, RANGES, SIDES, type BySide } from "./rules/setup";
+import { MOST_SHOTS_EACH } from "./rules/shoot-out";
 import { SIGNATURES } from "./rules/signatures/signature";
 import { SORE_SPOTS_KEPT } from "./rules/sore-spots";
 import { GOAL_MAP_STRETCHES } from "./rules/stats";
@@ -41,7 +42,7 @@ const round = wholeIn(RANGES.rounds);
 const score = each(whole(0, RANGES.goals.max));
 
 const signature = v.picklist(SIGNATURES);
-const shootOut = each(listOf(v.boolean(), 10_000));
+const shootOut = each(listOf(v.boolean(), MOST_SHOTS_EACH));
 
 const setup = v.object({
   rules: ruleSet,

@@ -6,6 +6,7 @@ import { shootOutWinner } from "../../../src/games/hockey/rules/shoot-out";
 import { listReplays } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
+import { joinedTable, passing } from "../../support/hosted";
 import { atHockey } from "../../support/player";
 import { after, deluxe, steer, until } from "./rink";
 
@@ -49,6 +50,20 @@ describe("a drawn match against a rival", () => {
     expect(standingOf(match).seconds).toBeGreaterThan(8);
   });
 
+  test("is announced, marked shot by shot, and named in the result", () => {
+    const player = atHockey({}, { rules: "deluxe" }).does("r enter left wait 1600ms");
+    (player.stage.top as any).context.table.state.roundTicks = ROUND_TICKS - 1;
+    expect(player.does("wait 100ms").screen).toMatch(/S H O O T - O U T[^]*3 aimed shots each/);
+    player.waitsFor(({ shootOut }) => shootOut.bottom.length === 1);
+    expect(player.screen).toMatch(/Pip's shot/);
+    expect(player.screen).toMatch(/[*x] \. \./);
+    expect(player.waitsFor(({ over }) => over).does("wait 9s").screen).toContain("in a shoot-out");
+  });
+
+  test("is a draw after twenty shots each", () => {
+    expect(shots("x".repeat(40))).toMatchObject({ phase: { type: "over" }, score: { top: 0, bottom: 0 } });
+  });
+
   test("goes on while it is level, and hotter", () => {
     const level = shots("ooxxoo");
     expect([level.phase.type, heatOf(level)]).toEqual(["shoot-out", 6]);
@@ -82,6 +97,22 @@ describe("at 2-0 in levels", () => {
     });
     expect(player.screen).toContain("Blue wins in");
     expect(carnival(`replay --verify ${listReplays(player.folder)[0]}`).code).toBe(0);
+  });
+
+  test("a friend who has joined can end it too, and both tables agree", async () => {
+    const { host, joiner } = await joinedTable({ rules: "deluxe", goals: 1 });
+    [host, joiner].forEach((player) => player.does("t"));
+    await passing(host, 500);
+    joiner.does("press left");
+    while (Math.max(...Object.values<number>(host.state.levels)) < 2 && !host.state.over)
+      await passing(host, 250);
+    await passing(host, 500);
+    expect(host.state.over).toBe(false);
+    joiner.does("e");
+    await passing(host, 500);
+    expect([host.state, joiner.state]).toMatchObject(
+      Array(2).fill({ over: true, levels: host.state.levels, level: "medium" }),
+    );
   });
 
   test("it otherwise plays on to Hard, where no goal is a match point", () => {

@@ -27,7 +27,7 @@ import { conductAfter } from "./ranking";
 import { RULES } from "./rule-sets";
 import { awaitServe, bringServerHome, sendOff, serve } from "./serve";
 import { bySide, levelsOf, opponentOf, SIDES, type Level, type Side } from "./setup";
-import { afterShot, awaitShot, needsShootOut, shootOutWinner } from "./shoot-out";
+import { afterShot, awaitShot, MOST_SHOTS_EACH, needsShootOut, shootOutWinner } from "./shoot-out";
 import { watchShow } from "./signatures/show";
 import { notePassing, noteSoreSpot } from "./sore-spots";
 import { countHit, withGoalMapped } from "./stats";
@@ -162,9 +162,8 @@ function watchShootOut(match: Match, before: ShootOut, events: MatchEvent[]): vo
   }
   awaitShot(match, shootOut);
   const winner = shootOutWinner(shootOut);
-  if (!winner) return;
-  awardGoal(match, winner);
-  endRound(match, events);
+  if (winner) awardGoal(match, winner);
+  if (winner || shootOut.top.length === MOST_SHOTS_EACH) endRound(match, events);
 }
 
 function shoveOff({ setup, puck, sliders }: Match, half: Side): void {

@@ -8,6 +8,8 @@ import { RULES } from "./rule-sets";
 import { asRival, bySide, opponentOf, SIDES, type Side } from "./setup";
 
 export const SHOTS_EACH = 3;
+/** So that every match ends. One that is still level then is drawn. */
+export const MOST_SHOTS_EACH = 20;
 const WAIT_TICKS = { first: 150, later: 75 };
 /** A shot that is still on its way by then is pinned against something. */
 const LONGEST_SHOT_TICKS = 3 * TICKS_PER_SECOND;
