@@ -96,6 +96,11 @@ test.each([
   expect(speedOf(puck) > 60).toBe(catches);
 });
 
+test("a puck that is struck from beside the hoop does not", () => {
+  const match = against("rex", { x: 16, y: 20.5, vy: 34 }, { bottom: { y: 24 } });
+  expect(after(8, match).rally).toMatchObject({ lastStriker: "bottom", signature: null });
+});
+
 test.each([
   [20, 1, 20],
   [8, 29, -20],

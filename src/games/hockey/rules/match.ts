@@ -36,8 +36,6 @@ export interface Match extends Ice {
   round: number;
   roundTicks: number;
   matchTicks: number;
-  /** In this round. */
-  score: BySide<number>;
   /** One for each level that has begun. */
   results: LevelResult[];
   /** Who gets the first serve of the next round. It alternates. */

@@ -76,7 +76,7 @@ const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit
     strength: 0.6,
     manner: { misjudgement: 4.2, freezes: 0.46, cushions: 0.25, aims: 0.6, wobble: 0.2 },
   },
-  rex: { strength: 1.1, manner: { freezes: 0.21, cushions: 0.1, aims: 0.3 } },
+  rex: { strength: 1.1, manner: { misjudgement: 2.4, freezes: 0.3, cushions: 0.1, aims: 0.7 } },
   zora: { strength: 0.6, manner: { misjudgement: 2.3, freezes: 0.175, cushions: 0.1, aims: 0.25 } },
   mirando: {
     strength: 1.45,

@@ -32,6 +32,8 @@ export interface Ice extends Course {
   dice: Dice;
   rally: Rally;
   possession: Possession | null;
+  /** In this round. */
+  score: BySide<number>;
   soreSpots: BySide<SoreSpot[]>;
   shootOut: ShootOut | null;
 }

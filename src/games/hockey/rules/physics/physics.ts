@@ -60,9 +60,10 @@ export function glide(ice: Ice): Hit | null {
 }
 
 function catchFire(ice: Ice): void {
-  const { puck } = ice;
+  const { puck, rally } = ice;
+  if (rally.lastStriker && rally.ticksSinceHit < HOOP.runUpTicks) return;
   launch(puck, puck.vx, puck.vy, surfaceOf(ice).pace * (1 + HOOP.boost));
-  ice.rally.signature = "hoop";
+  rally.signature = "hoop";
 }
 
 function moveFreely(ice: Ice): Hit | null {

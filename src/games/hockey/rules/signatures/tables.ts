@@ -19,8 +19,11 @@ export function bumpersAt(ticks: number): Box[] {
   }));
 }
 
-/** It stands across the centre spot. `boost` is a share of the usual pace. */
-export const HOOP = { width: 6, boost: 0.9 };
+/**
+ * It stands across the centre spot. `boost` is a share of the usual pace. A puck needs a run-up to catch fire,
+ * or a slider that stood in the hoop would score with every touch.
+ */
+export const HOOP = { width: 6, boost: 0.9, runUpTicks: 9 };
 
 export const goesThroughHoop = (was: Point, is: Point): boolean =>
   was.y < CENTRE.y !== is.y < CENTRE.y && Math.abs(is.x - CENTRE.x) <= HOOP.width / 2;

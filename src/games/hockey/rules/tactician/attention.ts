@@ -28,5 +28,12 @@ export function grudgeAfter({ side, grudge, sights: [seen] }: Tactician): number
   return isRushing ? RUSH.ticks : Math.max(0, grudge - 1);
 }
 
-export const styleNow = ({ grudge }: Tactician, style: Style): Style =>
-  style.isShrewd && grudge > 0 ? { ...style, ...RUTHLESS } : style;
+/** Someone who crowds the line backs off from a rush, while they are behind, and after an aimed goal. */
+export function styleNow({ side, grudge }: Tactician, style: Style, ice: Ice): Style {
+  if (!style.isShrewd) return style;
+  if (grudge > 0) return { ...style, ...RUTHLESS, advance: 0 };
+  const { score } = ice;
+  const isBehind = score[opponentOf(side)] > score[side];
+  const isWary = soreSpotsOf(side, style, ice).some(({ wasAimed }) => wasAimed);
+  return isBehind || isWary ? { ...style, advance: 0 } : style;
+}

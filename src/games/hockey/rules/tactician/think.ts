@@ -60,7 +60,7 @@ function perceive(before: Tactician, style: Style, { puck, sliders, possession, 
 function decide(mind: Tactician, usual: Style, ice: Ice): Point | null {
   const [seen] = mind.sights;
   if (!seen || mind.sights.length <= usual.lagTicks) return null;
-  const style = styleNow(mind, usual);
+  const style = styleNow(mind, usual, ice);
   if (ice.possession?.side === mind.side) {
     const wanted = attack(mind, style, seen, ice, ice.possession);
     return wanted && pointInTenths(wanted);

@@ -35,7 +35,7 @@ export const SIGNATURE_WORDS: Record<Signature, SignatureWords> = {
   },
   hoop: {
     name: "The hoop of fire",
-    tell: "A puck through the hoop comes out twice as fast.",
+    tell: "A long shot through the hoop comes out twice as fast.",
     answer: "So does yours.",
     cry: "FIRE",
   },
