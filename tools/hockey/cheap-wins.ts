@@ -56,7 +56,7 @@ function play(
   watch?: Watcher,
 ): ReturnType<typeof standingOf> {
   const rival = asRival(opponent);
-  const setup: Setup = { ...(rival ? setupAgainst(rival) : DELUXE), rules };
+  const setup: Setup = rival ? setupAgainst(rival, rules) : { ...DELUXE, rules };
   return standingOf(playMatch({ top: withMouse(styleOf(opponent, rules)), bottom }, setup, seed, watch));
 }
 

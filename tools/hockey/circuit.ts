@@ -3,7 +3,7 @@ import { itemAt, tenths } from "../../src/engine/numbers";
 import { plainStyleOf, styleOf, setupAgainst } from "../../src/games/hockey/rules/rivals";
 import { RIVALS, type Rival } from "../../src/games/hockey/rules/setup";
 import { blend, type Style } from "../../src/games/hockey/rules/tactician/style";
-import { BEGINNER, NEWCOMER, PRACTISED, withMouse, withTaps } from "./players";
+import { BEGINNER, NEWCOMER, PRACTISED, withMouse, withTaps, type Player } from "./players";
 import { playSeries, winRate } from "./series";
 
 /** What each rival's tip tells a player to do. None changes a reaction time. */
@@ -11,38 +11,36 @@ const COUNTERS: Record<Rival, Partial<Style>> = {
   pip: { shots: "left" },
   bobo: { shots: "bank" },
   otto: { cushions: 0.7, shots: "wide" },
-  vera: { lean: -9 },
+  vera: { readsAim: 1 },
   jinx: { overlooksRebound: 0 },
   rex: { drives: 1, aims: 1 },
   zora: { feints: 1 },
-  mirando: { readsAim: -0.8 },
+  mirando: { readsAim: 0 },
 };
 
-const MODELS = {
+const STYLES = {
   beginner: BEGINNER,
   newcomer: NEWCOMER,
   improver: blend(NEWCOMER, PRACTISED, 0.5),
   practised: PRACTISED,
 };
 
+const MODELS = Object.entries(STYLES).flatMap(([name, style]) => [
+  { model: name, style, playing: withMouse },
+  { model: `${name}, by taps`, style, playing: withTaps },
+]);
+
+const rateAgainst = (rival: Rival, player: Player, matches: number, style = styleOf(rival)): number =>
+  winRate(playSeries(player, withMouse(style), setupAgainst(rival), matches));
+
 /** Each model's wins against each rival, and its largest steps from one to the next. */
 export function circuit(matches: number): object[] {
-  return Object.entries(MODELS).flatMap(([model, style]) =>
-    Object.entries({ keys: withMouse, taps: withTaps }).map(([by, playing]) => {
-      const rates = RIVALS.map((rival) =>
-        winRate(playSeries(playing(style), withMouse(styleOf(rival)), setupAgainst(rival), matches)),
-      );
-      const steps = rates.slice(1).map((rate, index) => rate - itemAt(rates, index));
-      const byRival = Object.fromEntries(RIVALS.map((rival, index) => [rival, itemAt(rates, index)]));
-      return {
-        model,
-        by,
-        ...byRival,
-        easier: tenths(Math.max(0, ...steps)),
-        harder: tenths(-Math.min(...steps)),
-      };
-    }),
-  );
+  return MODELS.map(({ model, style, playing }) => {
+    const rates = RIVALS.map((rival) => rateAgainst(rival, playing(style), matches));
+    const steps = rates.slice(1).map((rate, index) => rate - itemAt(rates, index));
+    const byRival = Object.fromEntries(RIVALS.map((rival, index) => [rival, itemAt(rates, index)]));
+    return { model, ...byRival, easier: tenths(Math.max(0, ...steps)), harder: tenths(-Math.min(...steps)) };
+  });
 }
 
 /** A habit is measured with the model that wins nearest to this share, who has most room to gain. */
@@ -51,20 +49,23 @@ const CLOSE_CONTEST = 40;
 /** The control is the same change of play against the same rival with the habit taken away. */
 export function habits(matches: number): object[] {
   return RIVALS.map((rival) => {
-    const rate = (style: Style, against = styleOf(rival)): number =>
-      winRate(playSeries(withMouse(style), withMouse(against), setupAgainst(rival), matches));
-    const trials = Object.entries(MODELS).map(([model, style]) => ({ model, style, plain: rate(style) }));
-    const { model, style, plain } = trials.reduce((best, trial) =>
+    const trials = MODELS.map((each) => ({
+      ...each,
+      plain: rateAgainst(rival, each.playing(each.style), matches),
+    }));
+    const { model, style, playing, plain } = trials.reduce((best, trial) =>
       Math.abs(trial.plain - CLOSE_CONTEST) < Math.abs(best.plain - CLOSE_CONTEST) ? trial : best,
     );
-    const learnt = { ...style, ...COUNTERS[rival] };
-    const [controlPlain, controlLearnt] = [style, learnt].map((each) => rate(each, plainStyleOf(rival)));
+    const learnt = playing({ ...style, ...COUNTERS[rival] });
+    const control = [playing(style), learnt].map((each) =>
+      rateAgainst(rival, each, matches, plainStyleOf(rival)),
+    );
     return {
       rival,
       model,
       plain,
-      learnt: rate(learnt),
-      "with no habit": `${controlPlain} to ${controlLearnt}`,
+      learnt: rateAgainst(rival, learnt, matches),
+      "with no habit": control.join(" to "),
     };
   });
 }

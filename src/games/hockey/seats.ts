@@ -10,6 +10,7 @@ import { unusedGuestName } from "./progress/tallies";
 import type { Hockey } from "./rules/game";
 import { DIRECTIONS } from "./rules/physics/slider";
 import { countsPauses } from "./rules/ranking";
+import { atRivalsTable } from "./rules/rivals";
 import { RULES } from "./rules/rule-sets";
 import { DEFAULT_SETUP, SIDES, type Setup, type Side } from "./rules/setup";
 import { storedHockey } from "./stored";
@@ -32,7 +33,7 @@ export const tableHockey: TableGame<Hockey> = {
   ...storedHockey,
   permits: (role, { side }, { setup, hasGuestSeat }) => sidesOf(role, setup, hasGuestSeat).includes(side),
   complete: (setup, given, hasGuestSeat) => ({
-    ...setup,
+    ...atRivalsTable(setup),
     names:
       FAIR[setup.rules].keepsProfile && !setup.daily
         ? namesForSetup(setup, given, hasGuestSeat)

@@ -1,15 +1,20 @@
 import { makeDice } from "../../../src/engine/dice";
 import { sum } from "../../../src/engine/numbers";
 import { Forecast } from "../../../src/games/hockey/rules/forecast";
+import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { surfaceOf } from "../../../src/games/hockey/rules/physics/surface";
 import { setupAgainst, styleOf } from "../../../src/games/hockey/rules/rivals";
 import { styleForShot } from "../../../src/games/hockey/rules/tactician/attention";
-import { coverAgainstAim, coverInRally } from "../../../src/games/hockey/rules/tactician/learning";
+import {
+  coverAgainstAim,
+  coverInRally,
+  expectsServe,
+} from "../../../src/games/hockey/rules/tactician/learning";
 import { blindResults, serveRate } from "../../../tools/hockey/cheap-wins";
 import { evolve, seedsFrom } from "../../../tools/hockey/evolve";
 import { NEWCOMER, withMouse } from "../../../tools/hockey/players";
-import { looping, randomPolicy, variedPolicy, type Routine } from "../../../tools/hockey/routines";
-import { playMatch } from "../../../tools/hockey/series";
+import { looping, randomPolicy, serving, variedPolicy, type Routine } from "../../../tools/hockey/routines";
+import { DELUXE, playMatch } from "../../../tools/hockey/series";
 import { atHockey } from "../../support/player";
 import { beaten } from "./playing";
 import { deluxe, until } from "./rink";
@@ -42,6 +47,30 @@ test("she says where she was beaten, marks it and waits there, which opens the o
   expect(player.stage.text()[2]!.slice(24, 35)).toContain("x");
   expect(toServe().does("left left wait 1500ms").state.sliders.top.x).toBeLessThan(10);
   expect(player.does("up until phase = goal").state.score.bottom).toBe(2);
+});
+
+test("a serve that grazes a diamond is learnt like any other", () => {
+  const graze: Routine = [
+    { type: "tap", direction: "right", ticks: 28 },
+    { type: "park", x: 14.5, y: 40, ticks: 18 },
+    { type: "hold", direction: "right", ticks: 20 },
+  ];
+  const setup = { ...DELUXE, level: "hard" as const };
+  const seed = seedsFrom(1, 20).find((each) => startMatch(setup, each).layout === "rails")!;
+  const bottom = serving([graze], looping([{ type: "park", x: 0, y: 40, ticks: 30 }]));
+  const { score } = playMatch({ bottom, top: withMouse(styleOf("pro")) }, setup, seed);
+  expect(score.bottom).toBeLessThan(3);
+});
+
+test("after an aimed goal it expects the next serve, but not a shot from a cushion", () => {
+  const expects = (hits: number) => {
+    const match = deluxe({ vy: -24 });
+    return expectsServe("top", [{ x: 4, wasAimed: true }], {
+      ...match,
+      rally: { ...match.rally, aimedBy: "bottom", hits },
+    });
+  };
+  expect([expects(1), expects(3)]).toEqual([true, false]);
 });
 
 test("only the last three goals are kept, where they passed the slider", () => {

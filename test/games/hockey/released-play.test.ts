@@ -27,9 +27,7 @@ test.each([
   ["zora", "5b9735ddb97e197e"],
   ["mirando", "d0f9e296bc782d04"],
 ] as const)("%s plays the champion in deluxe-2 as ever", (top, play) => {
-  expect(playOf({ ...setupAgainst(top), rules: "deluxe-2", computer: { top, bottom: "champion" } })).toBe(
-    play,
-  );
+  expect(playOf({ ...setupAgainst(top, "deluxe-2"), computer: { top, bottom: "champion" } })).toBe(play);
 });
 
 test.each([

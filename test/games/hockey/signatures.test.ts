@@ -71,7 +71,7 @@ test.each([-1, 1.5, 2.5])(
     const match = linedUp("vera", offset, { x: offset > 0 ? 2.5 : 29 });
     const shot = struck(match);
     expect(reaching(36, shot).puck.x).toBeCloseTo(sceneOf(match).aim!.target!.x, -0.3);
-    expect(speedOf(shot.puck) / speedOf(struck(linedUp("jinx")).puck)).toBeGreaterThan(1.1);
+    expect(speedOf(shot.puck) / speedOf(struck(linedUp("jinx")).puck)).toBeGreaterThan(1.05);
   },
 );
 
@@ -93,7 +93,7 @@ test.each([
   [3, 30, false],
 ])("a puck at x = %d, going %d, catches fire: %s", (x, vy, catches) => {
   const { puck } = after(6, against("rex", { x, y: 20 - vy / 15, vy }));
-  expect(speedOf(puck) > 60).toBe(catches);
+  expect(speedOf(puck) > 50).toBe(catches);
 });
 
 test("a puck that is struck from beside the hoop does not", () => {
@@ -169,4 +169,12 @@ describe("before it counts", () => {
 
 test.each(RIVALS.slice(1))("the physics holds at %s's table", (rival) => {
   for (const seed of [1, 2]) expect(soak(seed, { ...setupAgainst(rival), goals: 3 }).fault).toBeNull();
+});
+
+test.each([
+  ["deluxe", "medium", 24],
+  ["deluxe-2", "hard", 32],
+])("under %s, Rex's table is %s with goals of %d", (rules: any, level, goalWidth) => {
+  const { state } = atHockey({}, { rules, folder: beaten(5) }).does("r enter");
+  expect(state).toMatchObject({ level, settings: { goalWidth } });
 });

@@ -7,7 +7,7 @@ import { FORMATIONS } from "./physics/obstacles";
 import { restingPuck } from "./physics/puck";
 import { startSlider } from "./physics/slider";
 import { NEW_RALLY } from "./rally";
-import { RIVAL_DATA } from "./rivals";
+import { tableOf } from "./rivals";
 import { RULES } from "./rule-sets";
 import { asRival, bySide, levelsOf, RIVALS, SIDES, type Setup, type Side } from "./setup";
 import { beginShow } from "./signatures/show";
@@ -28,7 +28,7 @@ export function startMatch(setup: Setup, seed: number): Match {
   const match: Match = {
     setup,
     level,
-    layout: (rival && RIVAL_DATA[rival].layout) ?? pick(makeDice(seed, LAYOUT_STREAM), FORMATIONS),
+    layout: (rival && tableOf(rival, setup.rules).layout) ?? pick(makeDice(seed, LAYOUT_STREAM), FORMATIONS),
     trickShots: null,
     age: 0,
     puck: restingPuck(),

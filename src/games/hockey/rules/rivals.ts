@@ -2,8 +2,16 @@
 import { RULE_SETS, type RuleSet } from "../../../engine/rule-sets";
 import type { Formation } from "./physics/obstacles";
 import { RULES } from "./rule-sets";
-import { DEFAULT_SETUP, RIVALS, type Level, type Opponent, type Rival, type Setup } from "./setup";
+import { asRival, DEFAULT_SETUP, RIVALS, type Level, type Opponent, type Rival, type Setup } from "./setup";
 import { blend, STYLES, type Style } from "./tactician/style";
+
+/** What differs from the usual table. */
+interface RivalTable {
+  level: Level;
+  layout?: Formation;
+  slider?: number;
+  goalWidth?: number;
+}
 
 interface RivalData {
   /** 0 is the rookie's, 1 the pro's and 2 the champion's. */
@@ -12,53 +20,47 @@ interface RivalData {
   habit: Partial<Style>;
   /** How else they differ from a player of that strength. */
   manner?: Partial<Style>;
-  level: Level;
-  layout?: Formation;
-  slider?: number;
-  goalWidth?: number;
+  table: RivalTable;
 }
 
-export const RIVAL_DATA: Record<Rival, RivalData> = {
-  pip: { strength: -0.45, habit: { lean: 10 }, manner: { aims: 0, drives: 0 }, level: "easy" },
+const RIVAL_DATA: Record<Rival, RivalData> = {
+  pip: { strength: -0.45, habit: { lean: 10 }, manner: { aims: 0, drives: 0 }, table: { level: "easy" } },
   bobo: {
     strength: 0.65,
     habit: { overlooksRebound: 1 },
     manner: { cushions: 0.1, aims: 0.3 },
-    level: "easy",
+    table: { level: "easy" },
   },
   otto: {
     strength: 2,
     habit: { tires: 1.25 },
     manner: { drives: 1, cushions: 0, aims: 0.4 },
-    level: "medium",
+    table: { level: "medium" },
   },
   vera: {
     strength: 0.58,
     habit: { shots: "left" },
     manner: { cushions: 0.9, aims: 1 },
-    level: "medium",
-    slider: 5,
+    table: { level: "medium", slider: 5 },
   },
   jinx: {
     strength: 0.8,
     habit: { shots: "bank" },
     manner: { cushions: 0.9, aims: 1 },
-    level: "medium",
-    goalWidth: 26,
+    table: { level: "medium", goalWidth: 26 },
   },
-  rex: { strength: 1.6, habit: { advance: 8 }, level: "hard", layout: "gate" },
-  zora: { strength: 0.92, habit: { readsAim: 1 }, level: "medium", slider: 6 },
+  rex: { strength: 1.6, habit: { advance: 8 }, table: { level: "hard", layout: "gate" } },
+  zora: { strength: 0.92, habit: { readsAim: 1 }, table: { level: "medium", slider: 6 } },
   mirando: {
     strength: 1.5,
     habit: { feints: 1 },
     manner: { cushions: 1, misjudgement: 2.1 },
-    level: "hard",
-    layout: "needles",
+    table: { level: "hard", layout: "needles" },
   },
 };
 
-/** What suits each once they have a signature, and learn. The tables stay the same. */
-const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit" | "manner">>> = {
+/** What suits each once they have a signature, and learn. */
+const WITH_SIGNATURES: Record<Rival, Partial<RivalData>> = {
   pip: { strength: -0.2 },
   bobo: {
     strength: 0.6,
@@ -70,17 +72,24 @@ const WITH_SIGNATURES: Record<Rival, Partial<Pick<RivalData, "strength" | "habit
   },
   vera: {
     strength: 0.3,
-    manner: { misjudgement: 5.5, freezes: 0.52, cushions: 0, drives: 0, aims: 0.1, wobble: 0.6 },
+    manner: { misjudgement: 5.5, freezes: 0.48, cushions: 0, drives: 0, aims: 0.1, wobble: 0.03 },
+    // Taps cannot reach the corner of a wider goal before her knife does.
+    table: { level: "medium", slider: 5, goalWidth: 24 },
   },
   jinx: {
     strength: 0.6,
-    manner: { misjudgement: 4.2, freezes: 0.46, cushions: 0.25, aims: 0.6, wobble: 0.2 },
+    manner: { misjudgement: 4.7, freezes: 0.5, cushions: 0.25, aims: 0.6, wobble: 0.2 },
   },
-  rex: { strength: 1.1, manner: { misjudgement: 2.4, freezes: 0.3, cushions: 0.1, aims: 0.7 } },
-  zora: { strength: 0.6, manner: { misjudgement: 2.3, freezes: 0.175, cushions: 0.1, aims: 0.25 } },
+  rex: {
+    strength: 1.1,
+    manner: { misjudgement: 2, freezes: 0.24, cushions: 0.1, drives: 0, aims: 0.2 },
+    // His gate would funnel every shot through the hoop, at a slider that only stands in the middle.
+    table: { level: "medium", goalWidth: 24 },
+  },
+  zora: { strength: 0.6, manner: { misjudgement: 2.6, freezes: 0.22, cushions: 0.1, aims: 0.25 } },
   mirando: {
     strength: 1.45,
-    manner: { misjudgement: 2.2, freezes: 0.175, cushions: 0.1, drives: 0.7, aims: 0.4, wobble: 0.25 },
+    manner: { misjudgement: 2.3, freezes: 0.23, cushions: 0.2, drives: 0.6, aims: 0.35, wobble: 0.25 },
   },
 };
 
@@ -88,6 +97,8 @@ const dataOf = (rival: Rival, rules: RuleSet): RivalData => ({
   ...RIVAL_DATA[rival],
   ...(RULES[rules].signatures && WITH_SIGNATURES[rival]),
 });
+
+export const tableOf = (rival: Rival, rules: RuleSet): RivalTable => dataOf(rival, rules).table;
 
 /** With no habit, as the balance tool's control. */
 export function plainStyleOf(rival: Rival, rules: RuleSet = "deluxe"): Style {
@@ -114,15 +125,18 @@ const STYLES_BY_RULES = Object.fromEntries(RULE_SETS.map((rules) => [rules, styl
 export const styleOf = (opponent: Opponent, rules: RuleSet = "deluxe"): Style =>
   STYLES_BY_RULES[rules][opponent];
 
-/** One round, so that a match takes two minutes at most. */
-export function setupAgainst(rival: Rival): Setup {
-  const { level, slider = DEFAULT_SETUP.slider, goalWidth = DEFAULT_SETUP.goalWidth } = RIVAL_DATA[rival];
-  return {
-    ...DEFAULT_SETUP,
-    rules: "deluxe",
+/** A match against a rival is at the table that its rules give them. */
+export function atRivalsTable(setup: Setup): Setup {
+  const rival = asRival(setup.computer.top);
+  if (!rival) return setup;
+  const {
     level,
-    slider,
-    goalWidth,
-    computer: { top: rival, bottom: null },
-  };
+    slider = DEFAULT_SETUP.slider,
+    goalWidth = DEFAULT_SETUP.goalWidth,
+  } = tableOf(rival, setup.rules);
+  return { ...setup, level, slider, goalWidth };
 }
+
+/** One round, so that a match takes two minutes at most. */
+export const setupAgainst = (rival: Rival, rules: RuleSet = "deluxe"): Setup =>
+  atRivalsTable({ ...DEFAULT_SETUP, rules, computer: { top: rival, bottom: null } });

@@ -9,7 +9,7 @@ import type { Setup, Side } from "../setup";
 import { SIGNATURE_SHOTS, signatureOf, type SignatureShot } from "./signature";
 
 /** The extra speed of each, as a share of the usual pace. */
-const BOOSTS: Record<SignatureShot, number> = { banana: 0.1, smash: 0.8, knife: 1, vanish: 0 };
+const BOOSTS: Record<SignatureShot, number> = { banana: 0.1, smash: 0.8, knife: 0.85, vanish: 0 };
 /** How far off its line a banana sets out, as a slope. */
 const SWERVE = 0.6;
 /** Where a shot meets a slider that is at home. */

@@ -4,6 +4,7 @@ import { clamp, type Point } from "../../../../engine/numbers";
 import { creaseOf } from "../crease";
 import { Forecast, type Crossing } from "../forecast";
 import type { Ice } from "../physics/ice";
+import { SUBSTEPS } from "../physics/physics";
 import { EDGE_SLOPE, PUCK_SPEED, reachOf, speedOf, type Puck } from "../physics/puck";
 import { CENTRE, forwardOf, RINK, TICKS_PER_SECOND, TOUCHING } from "../physics/rink";
 import { homeOf, STRIDE } from "../physics/slider";
@@ -11,7 +12,7 @@ import { surfaceOf } from "../physics/surface";
 import { aimOf } from "../possession";
 import { opponentOf, type Side } from "../setup";
 import { styleForShot } from "./attention";
-import { coverAgainstAim, coverInRally, soreSpotsOf } from "./learning";
+import { coverAgainstAim, coverInRally, expectsServe, soreSpotsOf } from "./learning";
 import { facesStatue, type Reading, type Sight, type Tactician } from "./mind";
 import { chooseShot, pathOf } from "./shots";
 import type { Style } from "./style";
@@ -37,7 +38,10 @@ export function defend(mind: Tactician, style: Style, seen: Sight, ice: Ice): Po
   const forward = forwardOf(side);
   const home = homeOf(side, creaseOf(ice.setup));
   const post = { x: home.x + style.lean, y: home.y + forward * style.advance };
-  const present = new Forecast(seen.puck, surfaceOf(ice));
+  const spots = soreSpotsOf(side, style, ice);
+  // A rough eye misses a graze off a diamond, and would be drawn away from the same serve every time.
+  const substeps = expectsServe(side, spots, ice) ? SUBSTEPS : undefined;
+  const present = new Forecast(seen.puck, surfaceOf(ice), substeps);
   present.advance(style.lagTicks);
 
   const isBehind = speedOf(seen.puck) > 0 && (ice.sliders[side].y - present.puck.y) * forward > 0;
@@ -45,7 +49,6 @@ export function defend(mind: Tactician, style: Style, seen: Sight, ice: Ice): Po
   if (arrival) return meet(mind, style, seen, ice, { post, present, arrival });
   mind.reading = null;
   if (isBehind) return makeWay(side, present, ice);
-  const spots = soreSpotsOf(side, style, ice);
   if (!seen.aim) return { ...post, x: post.x + (present.puck.x - CENTRE.x) / 5 + coverInRally(spots) };
   const cover = coverAgainstAim(spots);
   if (cover !== null) return { ...post, x: post.x + cover };

@@ -28,9 +28,13 @@ export function coverAgainstAim(spots: readonly SoreSpot[]): number | null {
   return aimed.length > 0 ? COVER.aimed * offsetOf(aimed) : null;
 }
 
-/** A shot that has beaten it before is no surprise, and nor is any aimed shot soon after one has. */
+/** While a serve is on its way, soon after an aimed goal. A shot from a cushion is earned, and may still surprise. */
+export const expectsServe = (side: Side, spots: readonly SoreSpot[], { rally }: Ice): boolean =>
+  rally.aimedBy === opponentOf(side) && rally.hits === 1 && spots.some(({ wasAimed }) => wasAimed);
+
+/** A shot that has beaten it before is no surprise, and nor is a serve that it expects. */
 export function isExpected(side: Side, spots: readonly SoreSpot[], shot: Forecast, ice: Ice): boolean {
-  if (ice.rally.aimedBy === opponentOf(side) && spots.some(({ wasAimed }) => wasAimed)) return true;
+  if (expectsServe(side, spots, ice)) return true;
   const passing = spots.length > 0 ? shot.crossing(guardLineOf(side, ice.setup), -forwardOf(side)) : null;
   return passing !== null && spots.some(({ x }) => Math.abs(x - passing.x) <= FAMILIAR_UNITS);
 }

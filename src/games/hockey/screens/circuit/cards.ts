@@ -5,7 +5,7 @@ import type { Figure } from "../../../../graphics/drawing";
 import type { Area } from "../../../../graphics/viewport";
 import type { Panel } from "../../../../ui/render/picture";
 import { wrap } from "../../../../ui/render/text";
-import { RIVAL_DATA, setupAgainst } from "../../rules/rivals";
+import { setupAgainst, tableOf } from "../../rules/rivals";
 import type { Rival } from "../../rules/setup";
 import { signatureOf } from "../../rules/signatures/signature";
 import { inColor } from "../names";
@@ -16,8 +16,8 @@ import { SIGNATURE_WORDS } from "./signature-words";
 export const titleOf = (rival: Rival): string => inColor("top", CHARACTERS[rival].title);
 
 export function tableText(rival: Rival, rules: RuleSet): string {
-  const { level, layout, slider, goalWidth } = RIVAL_DATA[rival];
-  const signature = signatureOf({ ...setupAgainst(rival), rules });
+  const { level, layout, slider, goalWidth } = tableOf(rival, rules);
+  const signature = signatureOf(setupAgainst(rival, rules));
   const twists = [
     signature && SIGNATURE_WORDS[signature].name.toLowerCase(),
     layout && `the ${layout}`,

@@ -71,7 +71,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     gloat: "Not a hair out of place. Next volunteer, please.",
     defeat: "You stood just where I throw. Nobody has ever dared.",
     taunt: "Leaving already? You still have both ears.",
-    tip: "Vera always throws at your left corner. Wait there.",
+    tip: "Vera always throws at your left corner. Go there as she takes aim.",
     farewell: "I am practising a second spot. Tell nobody.",
   },
   jinx: {
@@ -123,7 +123,7 @@ export const CHARACTERS: Record<Rival, Character> = {
     gloat: "And for my next trick, your chances vanish.",
     defeat: "You looked the other way. In twenty years, nobody looked the other way.",
     taunt: "A vanishing act? That is my line of work.",
-    tip: "Mirando never plays the shot that he shows. Guard the other side.",
+    tip: "Mirando never plays the shot that he shows. Stay in the middle.",
     farewell: "The table is yours. The rabbit stays with me.",
   },
 };
