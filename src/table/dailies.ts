@@ -29,6 +29,34 @@ export interface DailyGame<T extends GameTypes> {
   noteSaved?(profile: Profile, date: string, id: string): void;
 }
 
+/** What a chapter has of a first try that goes on from a saved game: its id, and a result once it is over. */
+interface SavedTry<Result> {
+  id: string;
+  result: Result | null;
+}
+
+/** The part of a `DailyGame` that follows from such notes. */
+export function savedTries<T extends GameTypes, Result>(
+  noteOf: (profile: Profile, date: string) => SavedTry<Result> | undefined,
+  isResultOf: (result: Result, state: T["state"]) => boolean,
+): Pick<DailyGame<T>, "firstTry" | "isSameTry"> {
+  return {
+    firstTry(profile, date) {
+      const first = noteOf(profile, date);
+      return first ? { id: first.id, isFinished: first.result !== null } : null;
+    },
+    isSameTry(profile, date, { id, state }) {
+      const first = noteOf(profile, date);
+      // A kill can come between noting the result and ranking it.
+      return !first || (first.id === id && (first.result === null || isResultOf(first.result, state)));
+    },
+  };
+}
+
+/** For a line to share, which has no colour. */
+export const plainStars = (stars: number, most: number, unicode: boolean): string =>
+  (unicode ? "★" : "*").repeat(stars).padEnd(most, unicode ? "☆" : "-");
+
 /** A try is lost if its save has been deleted, and a date is closed if it is too late for it. */
 export type Standing = "waiting" | "unfinished" | "finished" | "lost" | "closed";
 

@@ -3,7 +3,7 @@ import { sum } from "../../../engine/numbers";
 import type { RuleSet } from "../../../engine/rule-sets";
 import { counted } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
-import { streakOf, streakUpTo } from "../../../table/dailies";
+import { plainStars, streakOf, streakUpTo } from "../../../table/dailies";
 import type { ProgressReport } from "../../../ui/stage/game-module";
 import { LADDER } from "../rules/setup";
 import { MOST_STARS, PROGRESS, starsFor, type Progress } from "./chapter";
@@ -18,8 +18,7 @@ export const starsTally = (progress: Progress): string =>
 export function shareLine(profile: Profile, date: string, unicode: boolean): string | null {
   const result = profile.read(PROGRESS).dailies[date];
   if (!result) return null;
-  const [full, empty] = unicode ? ["★", "☆"] : ["*", "-"];
-  const stars = full.repeat(starsFor(result)).padEnd(MOST_STARS, empty);
+  const stars = plainStars(starsFor(result), MOST_STARS, unicode);
   const verdict = result.points === result.best ? "perfect" : `${result.best - result.points} short`;
   return `Carnival darts ${date} ${stars} ${verdict}, streak ${streakUpTo(DAILY, profile, date)}`;
 }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { sum } from "../../../engine/numbers";
 import type { RuleSet } from "../../../engine/rule-sets";
 import type { Profile } from "../../../storage/profile/profile";
-import { streakUpTo, type DailyGame, type DailyTry } from "../../../table/dailies";
+import { plainStars, savedTries, streakUpTo, type DailyGame, type DailyTry } from "../../../table/dailies";
 import type { Hockey } from "../rules/game";
 import { DEFAULT_SETUP, type Setup } from "../rules/setup";
 import { TRICK_TABLE, TRICKS_A_DAY, TRIES } from "../rules/trick-shots/trick";
@@ -12,16 +12,13 @@ import { PROGRESS } from "./chapter";
 export const DAILY: DailyGame<Hockey> = {
   noun: "trick shots",
   tryIn: ({ daily }) => daily ?? null,
-  firstTry(profile, date) {
-    const first = profile.read(PROGRESS).dailies[date];
-    return first ? { id: first.id, isFinished: first.stars !== null } : null;
-  },
-  isSameTry(profile, date, { id, state }) {
-    const first = profile.read(PROGRESS).dailies[date];
-    return (
-      !first || (first.id === id && (!first.stars || isDeepStrictEqual(first.stars, state.trickShots?.stars)))
-    );
-  },
+  ...savedTries<Hockey, number[]>(
+    (profile, date) => {
+      const first = profile.read(PROGRESS).dailies[date];
+      return first && { id: first.id, result: first.stars };
+    },
+    (stars, { trickShots }) => isDeepStrictEqual(stars, trickShots?.stars),
+  ),
   noteSaved: (profile, date, id) => profile.add(PROGRESS, { type: "daily", date, id, stars: null }),
 };
 
@@ -42,7 +39,6 @@ export const starsOn = (profile: Profile, date: string): number[] | null =>
 export function shareLine(profile: Profile, date: string, unicode: boolean): string | null {
   const stars = starsOn(profile, date);
   if (!stars) return null;
-  const [full, empty] = unicode ? ["★", "☆"] : ["*", "-"];
-  const marks = stars.map((count) => full.repeat(count).padEnd(TRIES, empty)).join(" ");
+  const marks = stars.map((count) => plainStars(count, TRIES, unicode)).join(" ");
   return `Carnival hockey ${date} ${marks} ${totalText(stars)}, streak ${streakUpTo(DAILY, profile, date)}`;
 }

@@ -12,7 +12,7 @@ export type Unranked = "practice" | "idle";
 export const countsPauses = ({ rules, computer }: Setup): boolean =>
   RULES[rules].ranksEarnedWins && SIDES.filter((side) => computer[side]).length === 1;
 
-export const isInFlight = ({ phase, possession }: Match): boolean => phase.type === "play" && !possession;
+const isInFlight = ({ phase, possession }: Match): boolean => phase.type === "play" && !possession;
 
 /** What a tick's commands say of their senders. However often the clock stopped between two ticks, it is one pause. */
 export function conductAfter(

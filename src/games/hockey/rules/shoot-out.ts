@@ -38,9 +38,12 @@ export function afterShot({ puck, possession, rally }: Match, shootOut: ShootOut
   return { ...shootOut, [shooter]: [...shootOut[shooter], isGoal] };
 }
 
+/** What each side will have had, once this pair is over. */
+export const shotsEachIn = ({ bottom }: ShootOut): number => Math.max(SHOTS_EACH, bottom.length);
+
 /** As soon as the shots that are left cannot change it. */
 export function shootOutWinner(shootOut: ShootOut): Side | null {
-  const shots = Math.max(SHOTS_EACH, shootOut.bottom.length);
+  const shots = shotsEachIn(shootOut);
   const goals = bySide((side) => shootOut[side].filter(Boolean).length);
   const mostFor = (side: Side): number => goals[side] + shots - shootOut[side].length;
   return SIDES.find((side) => goals[side] > mostFor(opponentOf(side))) ?? null;

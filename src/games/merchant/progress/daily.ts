@@ -1,6 +1,6 @@
 // One short voyage a day.
 import { dayNumberOf } from "../../../engine/calendar";
-import type { DailyGame, DailyTry } from "../../../table/dailies";
+import { savedTries, type DailyGame, type DailyTry } from "../../../table/dailies";
 import { dayAt } from "../rules/calendar";
 import type { Merchant } from "../rules/game";
 import { termsOf, type Terms } from "../rules/setup";
@@ -13,18 +13,10 @@ const DAYS_BETWEEN_SAVES = 5;
 export const DAILY: DailyGame<Merchant> = {
   noun: "voyage",
   tryIn: ({ daily }) => daily,
-  firstTry(profile, date) {
-    const first = profile.read(PROGRESS).dailies[date];
-    return first ? { id: first.id, isFinished: first.result !== null } : null;
-  },
-  isSameTry(profile, date, { id, state }) {
-    const first = profile.read(PROGRESS).dailies[date];
-    if (!first?.result) return !first || first.id === id;
-    // A kill can come between noting the result and ranking it.
-    return (
-      first.id === id && first.result.ending === state.ending && first.result.fortune === fortuneOf(state)
-    );
-  },
+  ...savedTries<Merchant, Pick<Voyage, "ending"> & { fortune: number }>(
+    (profile, date) => profile.read(PROGRESS).dailies[date],
+    ({ ending, fortune }, voyage) => ending === voyage.ending && fortune === fortuneOf(voyage),
+  ),
   noteSaved: (profile, date, id) => profile.add(PROGRESS, { type: "daily", date, id, result: null }),
 };
 

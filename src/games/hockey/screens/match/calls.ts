@@ -10,7 +10,7 @@ import type { ShootOut } from "../../rules/physics/ice";
 import { countsPauses, PAUSES_TO_PRACTICE } from "../../rules/ranking";
 import type { Scene } from "../../rules/scene";
 import type { Side } from "../../rules/setup";
-import { SHOTS_EACH } from "../../rules/shoot-out";
+import { SHOTS_EACH, shotsEachIn } from "../../rules/shoot-out";
 import { nearSideOf } from "../../seats";
 import { inColor, resultText } from "../names";
 import { matchAt, type SeatContext } from "../seat-context";
@@ -33,8 +33,7 @@ export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]):
 
 /** The latest few, and a dot for each that is sure to come. */
 export function shotMarks(shootOut: ShootOut, side: Side): string {
-  const shots = Math.max(SHOTS_EACH, shootOut.bottom.length);
-  const marks = Array.from({ length: shots }, (_, shot) => {
+  const marks = Array.from({ length: shotsEachIn(shootOut) }, (_, shot) => {
     const isGoal = shootOut[side][shot];
     return isGoal === undefined ? tint("faint", "·") : isGoal ? inColor(side, "★") : dim("×");
   });

@@ -23,6 +23,7 @@ const CAPTION_TICKS = 36;
 export interface Caption extends Point {
   side: Side;
   text: string;
+  touch: Scene["touch"];
   age: number;
 }
 
@@ -35,11 +36,6 @@ export class Effects {
   sparks: Spark[] = [];
   caption: Caption | null = null;
   private last: Scene | null = null;
-
-  /** A cushioned puck curves to its place, which is no bounce. */
-  private get isRolling(): boolean {
-    return this.caption?.text === "CUSHION";
-  }
 
   advance(scene: Scene, ticks: number): void {
     const { last } = this;
@@ -59,7 +55,7 @@ export class Effects {
     const { hero, touch } = scene;
     const cry = scene.signature && scene.signature !== last.signature && SIGNATURE_WORDS[scene.signature].cry;
     const text = cry || (isHit && (touch === "drive" || touch === "cushion") && touch.toUpperCase());
-    if (text) this.caption = { ...last.puck, side: hero ?? "top", text, age: 0 };
+    if (text) this.caption = { ...last.puck, side: hero ?? "top", text, touch: cry ? null : touch, age: 0 };
     // No trail or spark may give a vanished puck away, and a curve is no bounce.
     if (
       scene.signature === "vanish" ||
@@ -69,7 +65,9 @@ export class Effects {
       return;
     }
     if (isHit || hasTurned || scene.aim || !this.runStart) this.runStart = last.puck;
-    if ((isHit && touch !== "cushion") || (hasTurned && hero === null && !scene.aim && !this.isRolling))
+    // A cushioned puck curves to its place, which is no bounce.
+    const isRolling = this.caption?.touch === "cushion";
+    if ((isHit && touch !== "cushion") || (hasTurned && hero === null && !scene.aim && !isRolling))
       this.sparks.push({ ...last.puck, age: 0, isHit });
   }
 }

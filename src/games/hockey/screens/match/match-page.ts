@@ -91,9 +91,15 @@ export class MatchPage implements Page {
       { ...pauseAction(table, seat, pause), when: seating.everyoneIsHere, keepsPlace: true },
       outOfFooter({ keys: ["esc"], label: "pause", when: stopsOnEsc, run: () => table.pause(seat) }),
       ...(host && seating.waitingForGuest ? host.hosting.copyActions : []),
-      ...(host ? [saveAction(host.table, notice, paused ? ["s", "ctrl+s"] : ["ctrl+s"])] : []),
+      ...(host && this.offersSaving
+        ? [saveAction(host.table, notice, paused ? ["s", "ctrl+s"] : ["ctrl+s"])]
+        : []),
       wayOut("end match", () => table.giveUp(seat), [quit]),
     ];
+  }
+
+  protected get offersSaving(): boolean {
+    return true;
   }
 
   footer(size: Size): Panel | undefined {

@@ -28,9 +28,7 @@ export class ShootingPage extends MatchPage {
     const { table, leave } = this.host;
     const isKept = table.setup.daily?.isFirstTry ?? false;
     const { left, right, up } = keyLabels(this.bindings, "bottom");
-    const commands = super
-      .actions()
-      .filter(({ run, isWayOut, label }) => run && !isWayOut && label !== "save");
+    const commands = super.actions().filter(({ run, isWayOut }) => run && !isWayOut);
     return [
       described(`${left} ${right}`, "aim"),
       described(up, "strike"),
@@ -50,6 +48,11 @@ export class ShootingPage extends MatchPage {
   override ticked(): void {
     super.ticked();
     if (this.host.table.state.age === 0) this.stakes = this.currentStakes();
+  }
+
+  /** A first try saves itself, and practice is not kept. */
+  protected override get offersSaving(): boolean {
+    return false;
   }
 
   protected override get lesson(): string {
