@@ -82,14 +82,14 @@ const WITH_SIGNATURES: Record<Rival, Partial<RivalData>> = {
   },
   rex: {
     strength: 1.1,
-    manner: { misjudgement: 2, freezes: 0.24, cushions: 0.1, drives: 0, aims: 0.2 },
+    manner: { misjudgement: 2, freezes: 0.22, cushions: 0.1, drives: 0, aims: 0.2 },
     // His gate would funnel every shot through the hoop, at a slider that only stands in the middle.
     table: { level: "medium", goalWidth: 24 },
   },
-  zora: { strength: 0.6, manner: { misjudgement: 2.6, freezes: 0.22, cushions: 0.1, aims: 0.25 } },
+  zora: { strength: 0.6, manner: { misjudgement: 2.45, freezes: 0.21, cushions: 0.1, aims: 0.25 } },
   mirando: {
     strength: 1.45,
-    manner: { misjudgement: 2.3, freezes: 0.23, cushions: 0.2, drives: 0.6, aims: 0.35, wobble: 0.25 },
+    manner: { misjudgement: 2.3, freezes: 0.24, cushions: 0.2, drives: 0.6, aims: 0.35, wobble: 0.25 },
   },
 };
 
