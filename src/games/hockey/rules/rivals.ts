@@ -82,7 +82,7 @@ const WITH_SIGNATURES: Record<Rival, Partial<RivalData>> = {
   },
   rex: {
     strength: 1.1,
-    manner: { misjudgement: 2, freezes: 0.22, cushions: 0.1, drives: 0, aims: 0.2 },
+    manner: { misjudgement: 1.85, freezes: 0.22, cushions: 0.1, drives: 0, aims: 0.2 },
     // His gate would funnel every shot through the hoop, at a slider that only stands in the middle.
     table: { level: "medium", goalWidth: 24 },
   },

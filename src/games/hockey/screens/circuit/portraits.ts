@@ -36,7 +36,7 @@ const DOTS: DotPaints = {
   o: cloth("orange", "%", "▓"),
   b: cloth("blue"),
   B: cloth("blueShade"),
-  g: cloth("green"),
+  g: cloth("teal"),
   v: cloth("violet", "%", "▒"),
   V: cloth("purple"),
   t: cloth("blueLight", "'", "░"),
