@@ -81,7 +81,9 @@ export class Composition {
     }
 
     const { across, down } = this.grid;
-    const screen = viewport.toScreen(figure);
+    const exact = viewport.toScreen(figure);
+    const isSnapped = figure.sprite.keepsToBlocks && this.grid.detail === "fine";
+    const screen = isSnapped ? { x: Math.floor(exact.x) + 0.5, y: Math.floor(exact.y) + 0.5 } : exact;
     const origin = { x: screen.x * across, y: (screen.y * down) / 2 };
     const stamp = this.stampOf(figure.sprite, origin, viewport);
     if (!stamp) return null;

@@ -72,6 +72,8 @@ export interface Sprite {
   isOnScreen?: boolean;
   /** Never nudged to fit the cells, because where it lies is a rule. */
   isExact?: boolean;
+  /** Moved by whole half blocks, even among finer characters, which have no shape for most pieces of a thin cross. */
+  keepsToBlocks?: boolean;
 }
 
 export interface Figure extends Point {

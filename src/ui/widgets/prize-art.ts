@@ -22,7 +22,7 @@ const DOTS: DotPaints = {
   r: dark("red"),
   R: dark("redShade"),
   b: dark("blue"),
-  g: dark("green"),
+  g: dark("teal"),
   h: dark("hair"),
   K: { tone: "black", ascii: "o", mono: "·", glyphTone: "white", rank: 3 },
 };

@@ -1,6 +1,6 @@
 // In screen units, so that they keep their size at any zoom.
 import { flat, spriteCache, type Paint, type Shape } from "../../../../graphics/drawing";
-import { disc, from, onlyIn, ORIGIN, polygon, ring, stroke, turned } from "../../../../graphics/shapes";
+import { box, disc, from, onlyIn, ORIGIN, polygon, ring, stroke, turned } from "../../../../graphics/shapes";
 import type { Color } from "../../rules/board";
 import { BARE, COLOR_PAINTS, SIGHT, toneOfPlayer } from "./paints";
 
@@ -50,16 +50,18 @@ export const dartSprite = spriteCache((player: number) => {
   };
 });
 
+const WAYS = turned([
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+]);
+
 /** Its middle has the colour of what a dart would hit, which a half block on an edge might not show. */
 export const sightSprite = spriteCache((under: Color | null) => {
   const centre = under ? COLOR_PAINTS[under].face : BARE;
   const arms = (start: number, end: number, width: number, paint?: Paint): Shape[] =>
-    turned([
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ]).map(({ x, y }) =>
+    WAYS.map(({ x, y }) =>
       stroke(
         { x: x * start, y: y * start },
         { x: x * end, y: y * end },
@@ -67,12 +69,21 @@ export const sightSprite = spriteCache((under: Color | null) => {
         paint ?? (y === 0 ? SIGHT.across : SIGHT.down),
       ),
     );
+  const blocks = (away: number, paint: Paint): Shape[] =>
+    WAYS.map(({ x, y }) => box({ x: x * away, y: y * away }, 1, 1, paint));
   return {
     layer: 3,
+    keepsToBlocks: true,
     isOnScreen: true,
     shapes: [
       ...onlyIn("blocks", ...arms(4, 4, 1, SIGHT.shadow), ...arms(2, 3, 1)),
-      ...onlyIn("fine", ...arms(1.6, 3.4, 0.9)),
+      ...onlyIn(
+        "fine",
+        ...blocks(4, SIGHT.shadow),
+        ...blocks(3, SIGHT.across),
+        ...blocks(2, SIGHT.across),
+        box(ORIGIN, 1, 1, centre),
+      ),
       ...from(
         "pixels",
         ring(ORIGIN, 2.2, 0.55, OUTLINE),

@@ -25,7 +25,7 @@ const DOTS: DotPaints = {
   r: wall("redShade", '=",', "▒▀▄"),
   o: wall("accentShade"),
   y: wall("accent", "|'."),
-  t: wall("greenShade", '@",', "▒▀▄"),
+  t: wall("tealShade", '@",', "▒▀▄"),
   g: wall("palm", '*",', "▒▀▄"),
   h: wall("hull", "|'.", "▓▀▄"),
   a: wall("wall", "/',", "░▀▄"),
