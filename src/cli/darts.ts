@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { utcDate } from "../engine/calendar";
 import { counted } from "../engine/words";
 import { ABOUT_COLUMN, boardLine, dailyBoard, listBoards, loadBoard, newBoard } from "../games/darts/boards";
 import { Prompt } from "../games/darts/prompt";
@@ -25,7 +24,7 @@ import {
   writeError,
 } from "../terminal/process";
 import { scriptClock } from "../terminal/system-clock";
-import { randomSeed, refuseFuturePuzzle, savesFolderOf, type CommonFlags, type PuzzleChoice } from "./flags";
+import { randomSeed, refuseMissingPuzzle, savesFolderOf, type CommonFlags, type PuzzleChoice } from "./flags";
 import { finishStoring, profileFor } from "./storing";
 
 interface DartsFlags extends CommonFlags {
@@ -42,6 +41,7 @@ interface DartsFlags extends CommonFlags {
   resume?: string | true;
 }
 
+const puzzles = (): typeof import("./puzzles") => require("./puzzles");
 const booth = (): typeof import("./booth") => require("./booth");
 
 export async function runDarts(command: Command): Promise<number> {
@@ -54,7 +54,8 @@ export async function runDarts(command: Command): Promise<number> {
   for (const flag of ["puzzle", "computer"] as const)
     if (flags[flag] !== undefined && flags.rules === "classic")
       command.error(`error: option '--${flag}' needs the deluxe rules`);
-  refuseFuturePuzzle(command);
+  refuseMissingPuzzle(command);
+  if (flags.puzzle !== undefined && flags.solve) return puzzles().printAnswer(flags, flags.puzzle);
   if (flags.puzzle !== undefined) return booth().runPuzzle(flags, flags.puzzle);
   if (flags.resume !== undefined) return booth().runSavedBooth(flags, flags.resume);
   if (flags.daily && file !== undefined) command.error("error: option '--daily' cannot be used with a file");
@@ -90,16 +91,8 @@ export function runBoard(command: Command): Promise<void> {
     date,
   } = command.optsWithGlobals<CommonFlags & { circles?: number; daily?: true; puzzle?: PuzzleChoice }>();
   const now = scriptClock(date).date();
-  refuseFuturePuzzle(command);
-  if (puzzle !== undefined) {
-    const { dailySetup, ladderSetup } =
-      require("../games/darts/puzzles") as typeof import("../games/darts/puzzles");
-    const { board, darts } =
-      typeof puzzle === "string"
-        ? dailySetup(puzzle === "daily" ? utcDate(now) : puzzle, false)
-        : ladderSetup(puzzle);
-    return write(`# ${board.name}. Play it with --darts ${darts}\n${makeBoard(board.circles)}`);
-  }
+  refuseMissingPuzzle(command);
+  if (puzzle !== undefined) return puzzles().printPuzzleBoard(command.optsWithGlobals<CommonFlags>(), puzzle);
   return write(makeBoard((daily ? dailyBoard(now, circles) : newBoard(seed, circles)).circles));
 }
 
@@ -124,7 +117,9 @@ async function printSolution({ circles }: Board, darts: number, { json }: DartsF
   // Every digit, so that a throw is the same when it is typed.
   const lines = [heading, ...throws.map(({ x, y }) => `${x} ${y}`)];
   await print(
-    json ? JSON.stringify({ game: "darts", over: true, best, darts, throws, exact }) : lines.join("\n"),
+    json
+      ? JSON.stringify({ game: "darts", over: true, goal: "score", best, darts, throws, exact })
+      : lines.join("\n"),
   );
   return 0;
 }

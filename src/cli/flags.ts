@@ -5,7 +5,7 @@ import { isDate, utcToday } from "../engine/calendar";
 import { MAX_SEED } from "../engine/dice";
 import type { Range } from "../engine/numbers";
 import { RULE_SETS, type RuleSet } from "../engine/rule-sets";
-import { LADDER } from "../games/darts/rules/setup";
+import { LADDER, puzzlesUnder } from "../games/darts/rules/setup";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../graphics/look";
 import { inputIsTerminal, platform } from "../terminal/process";
 import { scriptClock } from "../terminal/system-clock";
@@ -64,10 +64,18 @@ export function puzzleChoice(typed: string): PuzzleChoice {
   );
 }
 
-/** Apart from the parsing, since `--date` may come later on the line. */
-export function refuseFuturePuzzle(command: Command): void {
-  const { puzzle, date } = command.optsWithGlobals<CommonFlags & { puzzle?: PuzzleChoice | true }>();
+/** Apart from the parsing, since `--date` and `--rules` may come later on the line. */
+export function refuseMissingPuzzle(command: Command): void {
+  const {
+    puzzle,
+    date,
+    rules = "deluxe",
+  } = command.optsWithGlobals<CommonFlags & { puzzle?: PuzzleChoice | true }>();
   const today = utcToday(scriptClock(date));
+  if (typeof puzzle === "number" && puzzle > puzzlesUnder(rules))
+    command.error(
+      `error: option '--puzzle' argument '${puzzle}' is invalid. Under ${rules} it must be ${LADDER.min}-${puzzlesUnder(rules)}.`,
+    );
   if (typeof puzzle === "string" && isDate(puzzle) && puzzle > today)
     command.error(
       `error: option '--puzzle' argument '${puzzle}' is invalid. That day has not come: in UTC it is ${today}.`,

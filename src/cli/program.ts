@@ -145,14 +145,14 @@ function addDarts(program: Command, finish: Finish): void {
     .option("--daily", "today's board, the same for everyone on one UTC date")
     .option("--resume [file]", "go on with a saved game in the booth, by default the latest")
     .option("--puzzle [n]", `a puzzle: ${PUZZLES} (default: your next)`, puzzleChoice)
-    .option("--solve", "print the board's best score, and throws that reach it")
+    .option("--solve", "print the best score of the board or puzzle, and throws that reach it")
     .option("--list", "name the boards that come with the game")
     .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
   forbidTogether(command, {
     show: ["booth", "json"],
     computer: ["players", "puzzle", "resume"],
     resume: ["steady", "show", "players", "darts", "daily"],
-    puzzle: ["show", "players", "darts", "daily", "resume", "solve"],
+    puzzle: ["show", "players", "darts", "daily", "resume"],
     solve: ["booth", "show", "players", "resume"],
   });
   withExamples(withCommonFlags(command), [

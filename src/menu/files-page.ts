@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { tolerate } from "../engine/refusal";
 import { removeFile } from "../storage/disk/files";
 import { listReplays, listSaves, saveFoldersOf } from "../storage/disk/folders";
-import { parseGameId } from "../storage/saves/game-id";
+import { parseGameId, PUZZLE } from "../storage/saves/game-id";
 import { STANDARD_SIZE, type Pointer, type Size } from "../terminal/events";
 import { banner, pageArea, topBar, type Picture } from "../ui/render/picture";
 import { accent, bold, dim, fit, shortened, shown, tint, widthOf, wrap } from "../ui/render/text";
@@ -38,8 +38,8 @@ export const summaryLine = ({ what, who, result }: Summary): string => shown(`${
 /** From its name alone. */
 export function describeFile({ games }: Catalog, path: string): string {
   const id = parseGameId(basename(path, ".json"));
-  const gameModule = games.find(({ game }) => game.name === id?.game);
-  return id && gameModule ? `${gameModule.title}, begun ${id.started}` : shown(basename(path));
+  const title = id?.game === PUZZLE ? "A puzzle" : games.find(({ game }) => game.name === id?.game)?.title;
+  return id && title ? `${title}, begun ${id.started}` : shown(basename(path));
 }
 
 /** The saved games or the replays, newest first. */

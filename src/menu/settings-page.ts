@@ -12,7 +12,7 @@ import { hintText } from "../ui/stage/hints";
 import type { Page } from "../ui/stage/page";
 import type { Settings } from "../ui/stage/settings";
 import { Chooser } from "../ui/widgets/chooser";
-import { changeSettings } from "../ui/widgets/dialogs";
+import { changeSettings, targetAction } from "../ui/widgets/dialogs";
 import type { Catalog } from "./catalog";
 
 const SAMPLE = { width: 46, height: 10 };
@@ -81,7 +81,10 @@ export class SettingsPage implements Page {
         topBar(size, bold("Settings")),
         banner(size, area.top - 5, place.map(dim)),
         // These have keys, and not rows, because classic scripts count the rows.
-        banner(size, area.top - 2, [hintText([this.unicodeAction])]),
+        banner(size, area.top - 2, [
+          hintText([this.unicodeAction]),
+          hintText([targetAction(this.catalog.context.stage)]),
+        ]),
         this.chooser.panel(area, "Settings", rows, () => "enter"),
         { ...banner(size, under, [hintText([this.graphicsAction])]), click: () => GRAPHICS_KEY },
       ],
@@ -95,6 +98,7 @@ export class SettingsPage implements Page {
       { keys: ["enter", "space", "left", "right"], label: "change", run: change },
       this.graphicsAction,
       this.unicodeAction,
+      targetAction(this.catalog.context.stage),
       wayOut("back", () => this.catalog.context.stage.close(this)),
     ];
   }

@@ -7,7 +7,7 @@ import { deluxeFor, nameOfRules, withRulesAt, type RuleSet } from "../engine/rul
 import { NAMES, namesFor, type Person } from "../storage/profile/names";
 import type { Prize } from "../storage/profile/prizes";
 import type { Profile } from "../storage/profile/profile";
-import { newGameId } from "../storage/saves/game-id";
+import { newGameId, PUZZLE } from "../storage/saves/game-id";
 import type { SavedGame } from "../storage/saves/saves";
 import type { Entry } from "../storage/scores/leaderboard";
 import type { AnyTable, GameView, TablePhase } from "./any-table";
@@ -171,10 +171,11 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   start(setup = this.chosenSetup, seed?: number): void {
     if (this.seats.waitingForGuest) return;
-    const { game } = this.game;
+    const { game, isPuzzle } = this.game;
+    const completed = this.completed(setup);
     this.replaceGame({
-      id: newGameId(game.name, this.services.clock),
-      snapshot: firstSnapshot(game, this.completed(setup), seed ?? this.services.nextSeed()),
+      id: newGameId(isPuzzle?.(completed) ? PUZZLE : game.name, this.services.clock),
+      snapshot: firstSnapshot(game, completed, seed ?? this.services.nextSeed()),
     });
     // So that no way of leaving loses the try, or gives another.
     if (this.inHand.firstTry && this.isKept) this.store();
@@ -422,8 +423,9 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   private startIfAgreed(): void {
     const { players, everyoneIsHere } = this.seats;
-    if (everyoneIsHere && players.length > 0 && players.every(({ isReady }) => isReady)) this.start();
-    else this.changed();
+    if (!everyoneIsHere || players.length === 0 || !players.every(({ isReady }) => isReady))
+      return this.changed();
+    this.start(this.current ? this.game.rematch?.(this.chosenSetup, this.services.nextSeed()) : undefined);
   }
 
   private forgetReadiness(): void {

@@ -7,6 +7,7 @@ import { RULE_SETS } from "../../src/engine/rule-sets";
 import { verify } from "../../src/engine/verify";
 import { newBoard } from "../../src/games/darts/boards";
 import { ladderSetup } from "../../src/games/darts/puzzles";
+import { ladderSetup } from "../../src/games/darts/puzzles";
 import { SOLO } from "../../src/games/darts/rules/setup";
 import { dailySetup } from "../../src/games/hockey/progress/daily";
 import { DIRECTIONS, PUSHES } from "../../src/games/hockey/rules/physics/slider";
@@ -43,6 +44,21 @@ const TRIALS: Trial[] = [
     commands: steering,
   },
   { game: "darts", setup: dartsSetup("typed"), commands: (dice) => [{ type: "throw at", ...point(dice) }] },
+  {
+    game: "darts",
+    setup: ladderSetup(72),
+    commands: (dice) =>
+      chance(dice, 0.2)
+        ? [
+            pick(dice, [
+              { type: "throw" },
+              { type: "throw" },
+              { type: "undo" },
+              { type: "aim", ...point(dice), grain: 0 },
+            ]),
+          ]
+        : [],
+  },
   {
     game: "darts",
     setup: dartsSetup("swaying"),

@@ -105,7 +105,13 @@ describe("darts", () => {
     [["candyfloss", "pinwheel"], perfect(dailySetup("2026-12-26", true))],
     [[], perfect(dailySetup("2026-12-21", false))],
     [[], perfect(dailySetup("2026-12-26", false))],
-    [[], { ...perfect(dailySetup("2026-12-26", true)), throws: [] }],
+    [
+      [],
+      {
+        ...perfect(dailySetup("2026-12-26", true)),
+        throws: Array(5).fill({ x: 99, y: 99, hit: null, points: 0, player: 1 }),
+      },
+    ],
     [["coconut"], perfect(booth)],
     [[], perfect({ ...booth, hand: "steady" })],
     [[], perfect({ ...booth, darts: 1 })],

@@ -47,7 +47,7 @@ test.each(REPLAYS)("$name: the replay that release 2 left verifies", ({ path }) 
 
 test("the forty puzzles have the boards, the darts and the best scores that they had", () => {
   const today = Array.from({ length: 40 }, (_, index) => {
-    const setup = ladderSetup(index + 1);
+    const setup = ladderSetup(index + 1, "deluxe-2");
     const { name, circles } = setup.board;
     return { name, darts: setup.darts, best: solutionOf(setup).best, board: makeBoard(circles) };
   });

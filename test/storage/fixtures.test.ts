@@ -31,9 +31,12 @@ test("there is a replay of every game", () => {
 });
 
 test.each(
-  [FOLDER, FORMAT_3, ...["", "darts", "merchant"].map((part) => join(FIXTURES, "format-2", part))].flatMap(
-    listReplays,
-  ),
+  [
+    FOLDER,
+    FORMAT_3,
+    join(FORMAT_3, "darts"),
+    ...["", "darts", "merchant"].map((part) => join(FIXTURES, "format-2", part)),
+  ].flatMap(listReplays),
 )("%s plays to its end, and verifies unless the rules' version has been raised", (path) => {
   expect(new Player((context) => catalogAt(context).watch(path)).does("wait 600s").state.over).toBe(true);
   const { gameModule, replay } = openReplay(path, GAMES);
@@ -154,6 +157,18 @@ describe("format 3, with format 2 of the profile", () => {
     expect(daily!.state.trickShots.misses).toBe(1);
     expect(match!.does("p wait 300s").state.over).toBe(true);
     expect(daily!.does(`p wait 2s ${"up wait 4s ".repeat(14)}`).state.over).toBe(true);
+  });
+
+  test("a duel in its second leg, a daily that answers back, and the settings open", () => {
+    const folder = copy(join(FORMAT_3, "darts"));
+    expect(resuming(listSaves(folder)[0]!, { folder }).state).toMatchObject({
+      leg: 2,
+      throws: { length: 3 },
+    });
+    expect(carnival(`darts --puzzle daily --json --date 2026-12-30 --saves ${folder}`).json()).toMatchObject([
+      { goal: "win", throws: { length: 2 } },
+    ]);
+    expect(new SettingsFile(FORMAT_3)).toMatchObject({ problem: null, current: { hidesTarget: true } });
   });
 
   test("the profile opens whole", () => {

@@ -97,7 +97,7 @@ describe("until", () => {
   });
 
   test("waits for a field that is not there yet, and for text", () => {
-    const player = atBooth("Circle1.dat", { darts: 1, players: 2, computer: "pro" }, { rules: "deluxe" });
+    const player = atBooth("Circle1.dat", { darts: 1, players: 2, computer: "pro" }, { rules: "deluxe-2" });
     expect(player.does("space until best > 0 until page = result").state.throws).toHaveLength(2);
     expect(atHockey({ goals: 1, rounds: 1, level: "easy" }).does("t until text Game Over").state.over).toBe(
       true,

@@ -8,7 +8,7 @@ import { boardingCard } from "../../src/games/merchant/rules/cards/boarding";
 import { keyEvent } from "../../src/terminal/events";
 import { applies, type Action } from "../../src/ui/stage/actions";
 import { shownKeyOf } from "../../src/ui/stage/hints";
-import { atDaily, atPuzzle } from "../games/darts/playing";
+import { atDaily, atDuel, atPuzzle } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
 import { aboard, cloudAt, contract, deluxe, voyage } from "../games/merchant/ship";
 import { ROOT, tempFolder } from "../support/folders";
@@ -86,6 +86,15 @@ const STARTS: [string, Open][] = [
   ],
   ["a booth that was left", () => after("deluxe", "2 3 space q y")().does("2")],
   ["a puzzle missed", () => atPuzzle(4, options("deluxe")).does("space space space wait 2s")],
+  ["a puzzle that answers back", () => atPuzzle(72, options("deluxe")).does("tab space wait 1s")],
+  [
+    "a duel lost",
+    () =>
+      atBooth("Clown", { players: 2, darts: 1 }, options("deluxe")).does(
+        "space space wait 3s space space wait 2s",
+      ),
+  ],
+  ["an empty seat at a duel", () => atDuel({}, options("deluxe")).host],
   ["a daily begun", () => atDaily(options("deluxe")).does("tab space")],
   ["a daily finished", () => atDaily(options("deluxe")).does("space space space wait 2s")],
   [

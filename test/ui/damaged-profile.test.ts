@@ -47,14 +47,14 @@ test.each(["dart", "drats", "Dartz"])(
     const path = join(player.folder, "profile.json");
     expect(readFileSync(path, "utf8")).toBe(text);
     writeFileSync(path, TEXT);
-    expect(player.does("4 q").screen).toContain("5 of 120 stars");
+    expect(player.does("4 q").screen).toContain("5 of 240 stars");
     expect(player.screen).not.toContain("profile.json");
   },
 );
 
 test("a section in another letter case is read, and one that only a later release knows is kept", () => {
   const player = atFairWith(JSON.stringify({ ...GOOD, arcade: [1] }).replace("darts", "Darts"));
-  expect(player.screen).toContain("3 of 120 stars");
+  expect(player.screen).toContain("3 of 240 stars");
   player.context.profile.add(PROGRESS, { type: "ladder", number: 2, stars: 2, isSolved: false });
   const written = JSON.parse(readFileSync(join(player.folder, "profile.json"), "utf8"));
   expect(Object.keys(written)).toEqual(["format", "version", "darts", "arcade", "counted"]);
@@ -73,6 +73,6 @@ test("twenty years of both dailies are read, and added to", () => {
   expect([
     context.backlog.problems,
     profile.problems,
-    Object.keys(profile.read(PROGRESS).begun).length,
+    Object.keys(profile.read(PROGRESS).begunInBook).length,
   ]).toEqual([[], [], 1]);
 });

@@ -2,12 +2,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { utcDate } from "../../engine/calendar";
+import { makeDice, MAX_SEED, wholeBetween } from "../../engine/dice";
 import { counted, plain } from "../../engine/words";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/disk/files";
+import { pageOf } from "./books";
 import { generateBoard } from "./rules/generator";
 import { makeBoard, parseBoard } from "./rules/parsing/board-file";
 import { RULES } from "./rules/rule-sets";
-import { DEFAULT_CIRCLES, type Board, type Terms } from "./rules/setup";
+import { DEFAULT_CIRCLES, isDuel, type Board, type Terms } from "./rules/setup";
 import { trapBoard } from "./rules/trap-board";
 
 const MAX_BOARD_BYTES = 10 * MEGABYTE;
@@ -54,7 +56,10 @@ const TRAP_LEAGUE = "new board with traps";
 /** The booth's new board, for whoever is about to play. */
 export function freshBoard(seed: number, terms: Terms): Board {
   if (!RULES[terms.rules].setsTraps) return newBoard(seed);
-  return { name: "a new board", league: TRAP_LEAGUE, circles: trapBoard(seed, terms) };
+  const circles = isDuel(terms)
+    ? pageOf("duels", wholeBetween(makeDice(seed), 0, MAX_SEED)).circles
+    : trapBoard(seed, terms);
+  return { name: "a new board", league: TRAP_LEAGUE, circles };
 }
 
 export const isNewBoard = ({ league }: Board): boolean =>
@@ -64,6 +69,10 @@ export const isNewBoard = ({ league }: Board): boolean =>
 export function boardsAfter(board: Board): (seed: number, terms: Terms) => Board {
   return isNewBoard(board) ? freshBoard : () => board;
 }
+
+/** Any board may favour whoever begins, so that passes on. */
+export const firstInNextGame = ({ rules, first, players }: Terms): number =>
+  RULES[rules].setsTraps ? (first % players) + 1 : 1;
 
 export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {
   const date = utcDate(now);

@@ -3,13 +3,14 @@ import { FAIR } from "../../engine/rule-sets";
 import { dim } from "../../ui/render/text";
 import { type Context, type GameModule, type Shortcut } from "../../ui/stage/game-module";
 import { freshBoard } from "./boards";
-import { PROGRESS } from "./progress/chapter";
+import { GOAL_WORDS } from "./goal-words";
+import { nextUnder, PROGRESS } from "./progress/chapter";
 import { progressReport, starsTally } from "./progress/report";
 import { reportOf } from "./report";
 import { summaryOf } from "./results";
 import type { Darts } from "./rules/game";
-import { RUNGS } from "./rules/puzzles/ladder";
-import { SOLO } from "./rules/setup";
+import { RUNGS } from "./rules/chapters/ladder";
+import { goalOf, SOLO } from "./rules/setup";
 import { BoothPage, resumeBooth } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
@@ -19,7 +20,7 @@ import { storedDarts } from "./stored";
 export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
   title: "Darts",
-  blurb: "Forty puzzles, a daily, and a booth with a swaying hand",
+  blurb: "Eighty puzzles, a daily, and duels with a swaying hand",
   // A classic script's keys go straight to the booth.
   open: (context) =>
     FAIR[context.rules].offersMore
@@ -42,12 +43,14 @@ export const dartsModule: GameModule<Darts> = {
 
 function shortcutsOf(context: Context): Shortcut[] {
   const progress = context.profile.read(PROGRESS);
+  const next = nextUnder(progress, context.rules);
+  const rung = itemAt(RUNGS, next - 1);
   return [
     {
       key: "l",
-      name: `Darts puzzle ${progress.next}`,
-      news: dim(starsTally(progress)),
-      about: `${itemAt(RUNGS, progress.next - 1).name}, on the ladder of forty: which few circles score the most?`,
+      name: `Darts puzzle ${next}`,
+      news: dim(starsTally(progress, context.rules)),
+      about: `${rung.name}, on the ladder: ${GOAL_WORDS[goalOf(rung).type].question}`,
       open: () => openLadder(context),
     },
   ];

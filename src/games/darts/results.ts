@@ -1,22 +1,33 @@
 // A game's players and result in words.
+import { itemAt } from "../../engine/numbers";
 import { capitalized, counted, plain } from "../../engine/words";
 import type { Summary } from "../../ui/stage/game-module";
 import type { Circle } from "./rules/board";
 import { outOfDarts, type Contest } from "./rules/contest";
-import { pointsOf } from "./rules/game";
+import { pointsOf, puzzleAfter } from "./rules/game";
+import { perfectPlayOf, targetOfMove } from "./rules/goals/in-play";
 import { RULES } from "./rules/rule-sets";
 import type { Scene } from "./rules/scene";
-import { COMPUTER_PLAYER, type Setup } from "./rules/setup";
+import { OPPONENT, type Setup } from "./rules/setup";
 import { solve, type Solution } from "./rules/solver/solve";
 
 const solutions = new WeakMap<Circle[], Solution>();
 
-/** The best that one player could do. A large board takes a moment, so each is solved once. */
-export function solutionOf({ board: { circles }, darts }: Pick<Setup, "board" | "darts">): Solution {
+/** The best that one player could do, with any replies among its throws. A large board takes a moment, so each is solved once. */
+export function solutionOf(setup: Setup): Solution {
+  if (setup.goal) return answerTo(setup);
+  const { board, darts } = setup;
+  const { circles } = board;
   const known = solutions.get(circles);
   const solution = known?.throws.length === darts ? known : solve(circles, darts);
   solutions.set(circles, solution);
   return solution;
+}
+
+function answerTo(setup: Setup): Solution {
+  const play = perfectPlayOf(setup);
+  const throws = play.lineFrom(play.challenge.start).map((move) => targetOfMove(setup, move));
+  return { best: itemAt(pointsOf(puzzleAfter(setup, throws)), 0), throws, exact: true };
 }
 
 /** "22 of a possible 27", or null under rules that do not tell. */
@@ -27,17 +38,19 @@ export function possibleText(setup: Setup, points: number): string | null {
 }
 
 /** Counted from 1. */
-export function nameOf({ computer }: Setup, player: number): string {
-  if (!computer) return `Player ${player}`;
-  return player === COMPUTER_PLAYER ? capitalized(computer) : "You";
+export function nameOf({ computer, goal, seatNames }: Setup, player: number): string {
+  const opponent = goal?.type === "win" ? "champion" : computer;
+  if (!opponent) return plain(seatNames?.[player - 1] || `Player ${player}`);
+  return player === OPPONENT ? capitalized(opponent) : "You";
 }
 
 export function winnersText(setup: Setup, points: readonly number[]): string {
   const best = Math.max(...points);
   const winners = points.flatMap((total, index) => (total === best ? [index + 1] : []));
   const [winner = 1] = winners;
-  if (winners.length > 1) return setup.computer ? "A tie!" : `Players ${winners.join(" and ")} tie!`;
-  return setup.computer && winner !== COMPUTER_PLAYER ? "You win!" : `${nameOf(setup, winner)} wins!`;
+  if (winners.length > 1)
+    return setup.computer || setup.seatNames ? "A tie!" : `Players ${winners.join(" and ")} tie!`;
+  return setup.computer && winner !== OPPONENT ? "You win!" : `${nameOf(setup, winner)} wins!`;
 }
 
 export function resultLine(contest: Contest): string {
@@ -51,15 +64,20 @@ export function resultLine(contest: Contest): string {
   return `${opening} ${possibleText(setup, own) ?? scores}.`;
 }
 
-export function summaryOf(setup: Setup, { throws }: Scene): Summary {
-  const { puzzle, board, computer, players } = setup;
-  const points = pointsOf({ setup, throws });
+export function summaryOf(setup: Setup, scene: Scene): Summary {
+  const { puzzle, board, computer, players, seatNames } = setup;
+  const points = pointsOf({ setup, ...scene });
   const [own = 0] = points;
   const scores = players > 1 ? `${points.join("-")} points` : counted(own, "point");
   const daily = puzzle?.type === "daily" && `Daily puzzle ${puzzle.date.slice("2026-".length)}`;
   return {
     what: daily || (puzzle ? board.name : `Darts, ${board.name}`),
-    who: computer ? `You v ${capitalized(computer)}` : players > 1 ? `${players} players` : "You",
-    result: outOfDarts({ setup, throws }) ? scores : `${scores} so far`,
+    who:
+      players === 1
+        ? "You"
+        : computer || puzzle || seatNames
+          ? `${nameOf(setup, 1)} v ${nameOf(setup, OPPONENT)}`
+          : `${players} players`,
+    result: outOfDarts({ setup, ...scene }) ? scores : `${scores} so far`,
   };
 }

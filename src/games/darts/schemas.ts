@@ -3,7 +3,8 @@ import { dice, label, listOf, pointOf, ruleSet, whole, wholeIn, within } from ".
 import type { GameSchemas } from "../../storage/saves/stored-game";
 import { COLORS, MAX_CIRCLES, MAX_COORDINATE } from "./rules/board";
 import type { Darts } from "./rules/game";
-import { DARTS, LADDER, PLAYERS, SKILLS } from "./rules/setup";
+import { GOAL_LIMITS, playersFor } from "./rules/goals/goal";
+import { DARTS, goalOf, LADDER, PLAYERS, SKILLS, type Setup } from "./rules/setup";
 
 const MAX_THROWS = PLAYERS.max * DARTS.max;
 
@@ -19,7 +20,29 @@ const circle = v.object({
 const aim = { ...position, grain: within(0, 10 * MAX_COORDINATE) };
 const breath = v.picklist(["easy", "held", "gasping"]);
 
-const setup = v.object({
+const circleIndex = whole(0, GOAL_LIMITS.circles - 1);
+
+export const goalSchema = v.variant("type", [
+  v.object({ type: v.literal("score") }),
+  v.object({ type: v.literal("clear") }),
+  v.object({
+    type: v.literal("spare"),
+    marked: listOf(circleIndex, GOAL_LIMITS.circles),
+    target: whole(-99, 99),
+  }),
+  v.object({ type: v.literal("tether") }),
+  v.object({ type: v.literal("win"), behind: whole(0, 99) }),
+]);
+
+/** A puzzle is searched to its end, so a stored one must be small. */
+function isSearchable(setup: Setup): boolean {
+  const { puzzle, board, players, darts, first, computer, hand } = setup;
+  if (!puzzle) return !setup.goal;
+  const isSmall = board.circles.length <= GOAL_LIMITS.circles && players * darts <= GOAL_LIMITS.darts;
+  return isSmall && players === playersFor(goalOf(setup)) && first === 1 && !computer && hand === "steady";
+}
+
+const anySetup = v.object({
   rules: ruleSet,
   board: v.object({
     name: label(300),
@@ -37,7 +60,14 @@ const setup = v.object({
       v.object({ type: v.literal("daily"), date: v.pipe(v.string(), v.isoDate()), isFirstTry: v.boolean() }),
     ]),
   ),
+  goal: v.exactOptional(goalSchema),
+  seatNames: v.exactOptional(v.tuple([label(80), label(80)])),
 });
+
+const setup = v.pipe(
+  anySetup,
+  v.check((each) => isSearchable(each), "is not a puzzle that the game could have set"),
+);
 
 const throws = listOf(
   v.object({ ...position, hit: v.nullable(circle), points: whole(-999, 999), player: wholeIn(PLAYERS) }),
@@ -71,6 +101,7 @@ export const schemas: GameSchemas<Darts> = {
     setup,
     spoiled,
     throws,
+    firstLeg: v.exactOptional(throws),
     aim: v.object(aim),
     hand: v.object({
       reach: finite,
@@ -86,13 +117,14 @@ export const schemas: GameSchemas<Darts> = {
   command: v.variant("type", [
     v.object({ type: v.literal("throw at"), ...position }),
     ...moves,
-    v.object({ type: v.literal("computer"), move: v.variant("type", moves) }),
+    v.object({ type: v.picklist(["computer", "guest"]), move: v.variant("type", moves) }),
     v.object({ type: v.literal("look up") }),
     v.object({ type: v.literal("undo") }),
   ]),
   scene: v.object({
     throws,
     spoiled,
+    firstLeg: v.exactOptional(throws),
     aim: v.nullable(pointOf(finite)),
     sight: v.nullable(pointOf(finite)),
     landing: within(0, 1),

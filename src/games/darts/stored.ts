@@ -2,12 +2,14 @@ import { counted } from "../../engine/words";
 import { classicUnlessNamed, withMember, type Migrations } from "../../storage/saves/migration";
 import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
-import { withoutChecksum } from "./boards";
+import { boardsAfter, firstInNextGame, withoutChecksum } from "./boards";
 import { DAILY } from "./progress/daily";
 import { DARTS_PRIZES } from "./progress/prizes";
 import { rememberGame } from "./progress/remember";
+import { allThrowsOf } from "./rules/contest";
 import { darts, type Darts } from "./rules/game";
 import { RULES } from "./rules/rule-sets";
+import { isDuel } from "./rules/setup";
 import { schemas } from "./schemas";
 
 const migrations: Migrations = {
@@ -22,8 +24,22 @@ export const storedDarts: TableGame<Darts> = {
   schemas,
   migrations,
   // A puzzle is quick to play again, and the daily's darts are in the profile.
-  isKept: ({ setup, throws }) =>
-    RULES[setup.rules].savesBooth && setup.hand !== "typed" && !setup.puzzle && throws.length > 0,
+  // Nor could a duel between two seats go on without the other.
+  isKept: (contest) => {
+    const { rules, hand, puzzle, seatNames } = contest.setup;
+    return (
+      RULES[rules].savesBooth && hand !== "typed" && !puzzle && !seatNames && allThrowsOf(contest).length > 0
+    );
+  },
+  isPuzzle: ({ puzzle, rules }) => puzzle !== null && RULES[rules].hasGoals,
+  permits: (role, { type }) => type === "look up" || (type === "guest") === (role === "guest"),
+  complete: (setup, { you, guest }, hasGuestSeat) =>
+    hasGuestSeat ? { ...setup, seatNames: [you, guest] } : setup,
+  rematch: (setup, seed) => ({
+    ...setup,
+    first: firstInNextGame(setup),
+    board: boardsAfter(setup.board)(seed, setup),
+  }),
   remember: (profile, { state }) => rememberGame(profile, state),
   daily: DAILY,
   prizes: DARTS_PRIZES,
@@ -33,17 +49,19 @@ export const storedDarts: TableGame<Darts> = {
     leagues: true,
     brief: (settings) => withoutChecksum(settings).replace(" / 3 darts", "").replace(" / 1 player", ""),
   },
-  settings: ({ board, darts, players, computer, rules }) =>
+  settings: (setup) =>
     [
-      board.league,
-      counted(darts, "dart"),
-      computer ? `vs ${computer}` : counted(players, "player"),
-      ...settingsOfSet(rules),
+      setup.board.league,
+      counted(setup.darts, "dart"),
+      setup.computer ? `vs ${setup.computer}` : counted(setup.players, "player"),
+      ...(isDuel(setup) ? ["2 legs"] : []),
+      ...settingsOfSet(setup.rules),
     ].join(" / "),
-  scores: ({ hand, computer }, { points }, { you, friend }) =>
+  scores: ({ hand, computer, seatNames }, { points }, { you, friend }) =>
     hand === "swaying"
-      ? points
-          .slice(0, computer ? 1 : undefined)
-          .map((total, index) => ({ figures: [total], name: [you, friend][index] || `Player ${index + 1}` }))
+      ? points.slice(0, computer ? 1 : undefined).map((total, index) => ({
+          figures: [total],
+          name: (seatNames ?? [you, friend])[index] || `Player ${index + 1}`,
+        }))
       : [],
 };

@@ -26,7 +26,7 @@ export const WAITING_PROGRESS: FileKind = {
   version: 1,
   maxBytes: MEGABYTE,
 };
-export const SETTINGS: FileKind = { format: "carnival settings", version: 2, maxBytes: MEGABYTE };
+export const SETTINGS: FileKind = { format: "carnival settings", version: 3, maxBytes: MEGABYTE };
 
 export type Fields = Record<string, unknown>;
 

@@ -6,6 +6,9 @@ export const GAME_ID = /^([a-z]{1,20})-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)\d\d-[a-z
 
 export const GAME_FILE = new RegExp(GAME_ID.source.replace(/\$$/, "\\.json$"));
 
+/** Stands for the game's name in the id of a puzzle. */
+export const PUZZLE = "puzzle";
+
 export function newGameId(game: string, clock: Clock): string {
   const [date, time] = localTime(clock).replace(/[-:]/g, "").split("T");
   return `${game}-${date}-${time}-${uniquePart()}`;

@@ -7,9 +7,9 @@ import { readEnvelope, REPLAY, writeEnvelope } from "../disk/envelope";
 import { readText, removeFile } from "../disk/files";
 import { listReplays, listScoreFiles, replayPath } from "../disk/folders";
 import { MAX_SCORE_FILE_BYTES } from "../scores/leaderboard";
-import { GAME_FILE } from "./game-id";
+import { GAME_FILE, PUZZLE } from "./game-id";
 
-const RECENT_REPLAYS_KEPT = 20;
+const RECENT_KEPT = { games: 20, puzzles: 10 };
 
 /** Stores a finished game's replay. Its scores must be entered first, or another process might clear it away. */
 export function shelveReplay<T extends GameTypes>(
@@ -31,9 +31,12 @@ export function shelveReplay<T extends GameTypes>(
 
 /** A replay that was renamed, or that this release cannot read, is the player's to remove. */
 function clearOldReplays(folder: string): void {
-  const old = listReplays(folder)
-    .filter((path) => GAME_FILE.test(basename(path)))
-    .slice(RECENT_REPLAYS_KEPT);
+  const ours = listReplays(folder).filter((path) => GAME_FILE.test(basename(path)));
+  const isPuzzle = (path: string): boolean => basename(path).startsWith(`${PUZZLE}-`);
+  const old = [
+    ...ours.filter((path) => !isPuzzle(path)).slice(RECENT_KEPT.games),
+    ...ours.filter(isPuzzle).slice(RECENT_KEPT.puzzles),
+  ];
   if (old.length === 0) return;
 
   // Searching the text also protects the replay of a line that cannot be read.

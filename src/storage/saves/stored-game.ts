@@ -34,6 +34,8 @@ export interface StoredGame<T extends GameTypes> {
   savesAfter?(event: T["event"]): boolean;
   /** The same, for a step that has no event. */
   savesBetween?(before: T["state"], after: T["state"]): boolean;
+  /** True for a game that is tried again and again. Its replays have a shelf of their own. */
+  isPuzzle?(setup: T["setup"]): boolean;
   /** False for an unfinished game that is not kept. Without this, all are. */
   isKept?(state: T["state"]): boolean;
 }

@@ -14,6 +14,8 @@ export interface Settings {
   /** Even where the terminal is not known to have it. */
   unicode: boolean;
   calm: boolean;
+  /** Whether a puzzle keeps its best score to itself until that is reached. */
+  hidesTarget: boolean;
   /** The name of a key, by action. An action that is not here has its usual key. */
   keys: Record<string, string>;
   /** The things that are said only once, and have been. */
@@ -26,6 +28,7 @@ const DEFAULTS: Settings = {
   ascii: false,
   unicode: false,
   calm: false,
+  hidesTarget: false,
   keys: {},
   told: [],
 };
@@ -45,6 +48,7 @@ const SCHEMA = v.strictObject(
     unicode: v.optional(v.boolean(), DEFAULTS.unicode),
     told: v.optional(v.array(word), DEFAULTS.told),
     calm: v.optional(v.boolean(), DEFAULTS.calm),
+    hidesTarget: v.optional(v.boolean(), DEFAULTS.hidesTarget),
     keys: v.optional(v.record(word, keyName), DEFAULTS.keys),
   },
   "is not a setting",
@@ -82,11 +86,11 @@ export class SettingsFile {
   private read(): Settings {
     // A script may point its settings folder at /dev/null, to have none.
     if (this.path === "" || !isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
-    const { theme, graphics, ascii, unicode, calm, keys, told } = check(
+    const { theme, graphics, ascii, unicode, calm, hidesTarget, keys, told } = check(
       SCHEMA,
       readEnvelope(this.path, SETTINGS),
       this.path,
     );
-    return { theme, graphics, ascii, unicode, calm, keys, told };
+    return { theme, graphics, ascii, unicode, calm, hidesTarget, keys, told };
   }
 }

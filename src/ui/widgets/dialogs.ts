@@ -1,6 +1,7 @@
 import { tolerate } from "../../engine/refusal";
 import { plain } from "../../engine/words";
 import { accent, padEnd, shown, widthOf } from "../render/text";
+import { outOfFooter, type Action } from "../stage/actions";
 import type { Page } from "../stage/page";
 import type { Settings } from "../stage/settings";
 import type { Stage } from "../stage/stage";
@@ -31,6 +32,13 @@ export function explainIfRefused(stage: Stage, title: string, attempt: Promise<u
 }
 
 /** The change holds for this run even if it cannot be stored, which the player is then told. */
+/** For the settings, and for the pages that it bears on. */
+export function targetAction(stage: Stage): Action {
+  const { hidesTarget } = stage.settings.current;
+  const label = `${hidesTarget ? "Show" : "Hide"} a puzzle's best score`;
+  return outOfFooter({ keys: ["t"], label, run: () => changeSettings(stage, { hidesTarget: !hidesTarget }) });
+}
+
 export function changeSettings(stage: Stage, changes: Partial<Settings>): void {
   orExplain(stage, "Changed for now, but not kept", () => stage.settings.change(changes));
 }

@@ -10,7 +10,7 @@ import { offsetOf } from "../../../src/games/darts/rules/sway";
 
 /** The answer before each dart, and after the last. */
 function alongTheWay(ask: (progress: any) => unknown, terms: object) {
-  const setup = { ...SOLO, darts: 2, ...terms };
+  const setup = { ...SOLO, rules: "classic", darts: 2, ...terms };
   return Array.from({ length: setup.players * setup.darts + 1 }, (_, thrown) =>
     ask({ setup, throws: Array(thrown) }),
   );

@@ -20,7 +20,9 @@ test("the daily is one key away", () => {
 test("the opponent, the darts and the hand hold for the booth and the boards", () => {
   const player = atLobby().does("o o d s");
   expect(player.screen).toMatch(/>3 Booth[^]*against the pro computer[^]*5 darts[^]*steady/);
-  expect(player.does("enter").screen).toMatch(/a new board +You . Dart 1 of 5[^]*Pro[^]*Not ranked/);
+  expect(player.does("enter").screen).toMatch(
+    /a new board +You . Leg 1 of 2 . Dart 1 of 5[^]*Pro[^]*Not ranked/,
+  );
   expect(player.does("q o o o 4 down enter").screen).toMatch(
     /Circle1.dat +Player 1 . Dart 1 of 5[^]*Player 3/,
   );

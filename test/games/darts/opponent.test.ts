@@ -6,7 +6,7 @@ import { darts } from "../../../src/games/darts/rules/game";
 import { SOLO } from "../../../src/games/darts/rules/setup";
 import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { openReplay } from "../../../src/ui/replay/replay-tools";
-import { match } from "../../../tools/darts/matches";
+import { match, playingAs } from "../../../tools/darts/matches";
 import { tempFolder } from "../../support/folders";
 import { atBooth, resuming } from "../../support/player";
 
@@ -48,11 +48,11 @@ test("with nothing left to score it misses, and does not pay for a gray", () => 
 
 test("a game saved in its turn goes on, ranks only you, and verifies", () => {
   const { folder } = against("pro", "Clown", { hand: "swaying", darts: 1 }).does("space wait 1s ctrl+c");
-  const player = resuming(listSaves(folder)[0]!, { folder }).does("z wait 5s");
+  const player = resuming(listSaves(folder)[0]!, { folder }).does("z wait 9s space wait 2s");
   expect(player.screen).toMatch(/(You win|Pro wins|A tie)![^]*You[^]*Pro/);
   expect(player.screen.match(/\d Player \d/g)).toHaveLength(1);
   expect(openReplay(listReplays(folder)[0]!, GAMES).replay.verify()).toMatchObject({
-    throws: [{}, { player: 2 }],
+    firstLeg: [{}, { player: 2 }],
   });
 });
 
@@ -60,6 +60,6 @@ test.each([
   ["rookie", "pro"],
   ["pro", "champion"],
 ] as const)("the %s scores less than the %s", (weaker, stronger) => {
-  const games = Array.from({ length: 12 }, (_, seed) => match(weaker, stronger, seed));
+  const games = Array.from({ length: 12 }, (_, seed) => match(playingAs(weaker), stronger, seed));
   expect(sum(games.map(([own, other]) => other! - own!))).toBeGreaterThan(12);
 });

@@ -4,7 +4,7 @@ import { GAMES } from "../../../src/cli/games";
 import { PROGRESS } from "../../../src/games/darts/progress/chapter";
 import { progressReport } from "../../../src/games/darts/progress/report";
 import { dailySetup, ladderSetup } from "../../../src/games/darts/puzzles";
-import { RUNGS } from "../../../src/games/darts/rules/puzzles/ladder";
+import { RUNGS } from "../../../src/games/darts/rules/chapters/ladder";
 import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { tempFolder } from "../../support/folders";
@@ -33,7 +33,7 @@ describe("the ladder", () => {
       player.does("enter wait 10s");
     });
     expect(progressReport(atPuzzle(1, player).context.profile).json).toMatchObject({
-      puzzles: { stars: 120 },
+      puzzles: { stars: 240 },
     });
   });
 
@@ -79,7 +79,7 @@ describe("the ladder", () => {
   });
 
   test("in letters, circles of one colour are parted by walls", () => {
-    expect(atPuzzle(2).screen).toMatch(/@@@ +\| +@@@/);
+    expect(atPuzzle(2, { rules: "deluxe-2" }).screen).toMatch(/@@@ +\| +@@@/);
   });
 });
 
@@ -97,11 +97,13 @@ describe("the daily", () => {
   test("counts the first try, and leaves a line that names no circle and no score", () => {
     const player = atDaily().does(`${CLICKS[0]} u r ${CLICKS[1]} ${MISS}`);
     const { points, best } = player.state;
-    const line = new RegExp(`^Carnival darts 2026-12-21 [*-]{3} ${best - points} short, streak 1$`);
+    const line = new RegExp(`^Carnival darts 2026-12-21 ##[+.] [*-]{3} ${best - points} short, streak 1$`);
     expect(points).toBeGreaterThan(0);
     expect(player.stage.text()[22]!.trim()).toMatch(line);
     expect(player.does(`r ${CLICKS.join(" ")}`).screen).toMatch(/Solved![^]*practice/);
-    expect(progressOf(player).dailies).toEqual({ "2026-12-21": { points, best } });
+    expect(progressOf(player).dailies).toEqual({
+      "2026-12-21": { points, best, slips: [0, 0, best - points] },
+    });
     expect(player.stage.rescue()).toEqual([expect.stringMatching(line)]);
   });
 
@@ -146,9 +148,9 @@ test("a damaged profile is named on the result, left alone, and loses no star", 
   const { folder } = solves(atPuzzle(1), 1);
   const path = join(folder, "profile.json");
   const good = readFileSync(path, "utf8");
-  writeFileSync(path, good.replace('"1": 3', '"41": 3'));
+  writeFileSync(path, good.replace('"1": 3', '"81": 3'));
   expect(solves(atPuzzle(2, { folder }), 2).screen).toContain(
-    "darts.stars.41: is not the number of a puzzle",
+    "darts.stars.81: is not the number of a puzzle",
   );
   writeFileSync(path, good);
   expect(progressOf(atPuzzle(1, { folder })).stars).toEqual({ 1: 3, 2: 3 });

@@ -10,9 +10,9 @@ import {
   luckOf,
   scoreBy,
 } from "../../../src/games/darts/rules/puzzles/judge";
-import { RUNGS } from "../../../src/games/darts/rules/puzzles/ladder";
+import { SCORE } from "../../../src/games/darts/rules/chapters/score";
 import { grainOf, unclearPairs } from "../../../src/games/darts/rules/puzzles/walls";
-import { LADDER, type Setup } from "../../../src/games/darts/rules/setup";
+import { type Setup } from "../../../src/games/darts/rules/setup";
 import { choicesOn } from "../../../src/games/darts/rules/small-board";
 import { solve } from "../../../src/games/darts/rules/solver/solve";
 import { nextTarget } from "../../../src/games/darts/screens/aiming";
@@ -32,10 +32,13 @@ function judged(setup: Setup) {
   };
 }
 
-const ladder = RUNGS.map((_, index) => judged(ladderSetup(index + 1)));
+const ladder = SCORE.map((_, index) => judged(ladderSetup(index + 1)));
+const released = SCORE.map((_, index) => judged(ladderSetup(index + 1, "deluxe-2")));
 const NOWHERE = { x: 999, y: 999 };
 const MONDAY = dayNumberOf("2026-12-21");
-const dailies = Array.from({ length: 21 }, (_, day) => judged(dailySetup(dateOfDay(MONDAY + day), true)));
+const dailies = Array.from({ length: 21 }, (_, day) =>
+  judged(dailySetup(dateOfDay(MONDAY + day), true, false)),
+);
 
 test("the judge counts answers, and gives a habit its luckiest ties", () => {
   const chain = choicesOn(parseBoard("0 0 3 Red 5 0 4 Red 10 0 3 Red 15 0 3 Red 20 0 3 Yellow", "b"));
@@ -60,8 +63,8 @@ test.each([...ladder, ...dailies])(
 );
 
 test("the ladder grows from three darts and a handful of circles to five darts", () => {
-  const darts = RUNGS.map((rung) => rung.darts);
-  expect([darts.length, darts[0], darts.at(-1)]).toEqual([LADDER.max, 3, 5]);
+  const darts = SCORE.map((rung) => rung.darts);
+  expect([darts.length, darts[0], darts.at(-1)]).toEqual([40, 3, 5]);
   expect(darts).toEqual(darts.toSorted());
   expect(Math.max(...ladder.slice(0, 8).map(({ setup }) => setup.board.circles.length))).toBeLessThan(10);
 });
@@ -96,7 +99,7 @@ test("the daily has a trap every day, and is harder toward the weekend", () => {
 // Friends compare lines across releases, and stars are kept by number. Never record these again.
 test.each([
   ["three weeks of dailies", dailies, "1a423dd898c1364c"],
-  ["the ladder's puzzles", ladder, "877947ac532e027d"],
+  ["the ladder's puzzles", released, "877947ac532e027d"],
 ])("%s are what they have always been", (_, puzzles, hash) => {
   const text = puzzles.map(({ setup }) => `${setup.darts}\n${makeBoard(setup.board.circles)}`).join("");
   expect(fingerprintOf(text)).toBe(hash);

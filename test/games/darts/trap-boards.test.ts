@@ -24,18 +24,22 @@ function edgeOn(circles: Circle[], darts: number, known = new Map<string, number
 }
 
 test.each(SEEDS)("on new board %d, three reds can be had, but not by taking the biggest", (seed) => {
-  const circles = trapBoard(seed, { players: 1, darts: 3 });
+  const circles = trapBoard(seed, { rules: "deluxe", players: 1, darts: 3 });
   expect(solve(circles, 3).best).toBe(30);
   expect(scoreBy(biggestFirst, choicesOn(circles), 3)).toBeLessThan(30);
 });
 
 test.each([1, 2, 3])("with %d darts each, the first of two has an edge of under 2 points", (darts) => {
   for (const seed of SEEDS.slice(0, 2))
-    expect(edgeOn(trapBoard(seed, { players: 2, darts }), 2 * darts)).toBeLessThan(2);
+    expect(edgeOn(trapBoard(seed, { rules: "deluxe-2", players: 2, darts }), 2 * darts)).toBeLessThan(2);
 });
 
 test.each([3, 4])("%d players end level with best play, and score with every dart", (players) => {
-  const { points } = bestPlay(choicesOn(trapBoard(1, { players, darts: 3 })), players, 3 * players);
+  const { points } = bestPlay(
+    choicesOn(trapBoard(1, { rules: "deluxe", players, darts: 3 })),
+    players,
+    3 * players,
+  );
   expect(new Set(points).size).toBe(1);
   expect(points[0]).toBeGreaterThanOrEqual(14);
 });

@@ -1,10 +1,11 @@
 // Darts' part of the profile.
 import * as v from "valibot";
-import { distance, type Point } from "../../../engine/numbers";
+import { distance, sum, type Point } from "../../../engine/numbers";
+import type { RuleSet } from "../../../engine/rule-sets";
 import { dateSchema as date, listOf, pointOf, whole, wholeIn, within } from "../../../storage/disk/schema";
 import type { Chapter } from "../../../storage/profile/profile";
 import { MAX_COORDINATE } from "../rules/board";
-import { DARTS, LADDER } from "../rules/setup";
+import { DARTS, LADDER, puzzlesUnder } from "../rules/setup";
 
 /** How far short of the best a score may be, for one star, two and three. */
 export const STAR_SHORTFALLS = [8, 3, 0];
@@ -13,10 +14,16 @@ export const MOST_STARS = STAR_SHORTFALLS.length;
 export interface Result {
   points: number;
   best: number;
+  /** By dart: how far it put the goal off, or null once that was broken. */
+  slips?: (number | null)[];
 }
 
-export const starsFor = ({ points, best }: Result): number =>
-  STAR_SHORTFALLS.filter((allowed) => best - points <= allowed).length;
+/** Infinite if the goal was broken. */
+export const shortfallOf = ({ points, best, slips }: Result): number =>
+  slips ? sum(slips.map((slip) => slip ?? Infinity)) : best - points;
+
+export const starsFor = (result: Result): number =>
+  STAR_SHORTFALLS.filter((allowed) => shortfallOf(result) <= allowed).length;
 
 export interface Progress {
   /** The puzzle that the ladder opens on. */
@@ -28,12 +35,14 @@ export interface Progress {
   /** By date: the first try at each daily that was finished, and the darts of each that was left. */
   dailies: Record<string, Result>;
   begun: Record<string, Point[]>;
+  /** The same, for a daily from the book. Darts that were thrown at a date's other board would make no sense there. */
+  begunInBook: Record<string, Point[]>;
 }
 
 export type Deed =
-  | { type: "ladder"; number: number; stars: number; isSolved: boolean }
+  | { type: "ladder"; number: number; stars: number; isSolved: boolean; top?: number }
   | { type: "shown"; number: number; date: string }
-  | { type: "daily"; date: string; throws: Point[]; result: Result | null };
+  | { type: "daily"; date: string; throws: Point[]; result: Result | null; isInBook?: boolean };
 
 const UNKNOWN = "is not known";
 const puzzleKey = v.pipe(
@@ -41,7 +50,14 @@ const puzzleKey = v.pipe(
   v.check((key) => /^[1-9]\d*$/.test(key) && Number(key) <= LADDER.max, "is not the number of a puzzle"),
 );
 const stars = whole(0, MOST_STARS);
-const result = v.strictObject({ points: whole(-999, 999), best: whole(0, 999) }, UNKNOWN);
+const result = v.strictObject(
+  {
+    points: whole(-999, 999),
+    best: whole(-999, 999),
+    slips: v.exactOptional(listOf(v.nullable(whole(0, 999)), DARTS.max)),
+  },
+  UNKNOWN,
+);
 const throws = listOf(pointOf(within(-MAX_COORDINATE, MAX_COORDINATE)), DARTS.max);
 
 export const PROGRESS: Chapter<Progress, Deed> = {
@@ -53,13 +69,26 @@ export const PROGRESS: Chapter<Progress, Deed> = {
       shown: v.optional(v.record(puzzleKey, date), {}),
       dailies: v.optional(v.record(date, result), {}),
       begun: v.optional(v.record(date, throws), {}),
+      begunInBook: v.optional(v.record(date, throws), {}),
     },
     UNKNOWN,
   ),
   deed: v.variant("type", [
-    v.object({ type: v.literal("ladder"), number: wholeIn(LADDER), stars, isSolved: v.boolean() }),
+    v.object({
+      type: v.literal("ladder"),
+      number: wholeIn(LADDER),
+      stars,
+      isSolved: v.boolean(),
+      top: v.exactOptional(wholeIn(LADDER)),
+    }),
     v.object({ type: v.literal("shown"), number: wholeIn(LADDER), date }),
-    v.object({ type: v.literal("daily"), date, throws, result: v.nullable(result) }),
+    v.object({
+      type: v.literal("daily"),
+      date,
+      throws,
+      result: v.nullable(result),
+      isInBook: v.exactOptional(v.boolean()),
+    }),
   ]),
   add(progress, deed) {
     if (deed.type === "shown") return { ...progress, shown: { ...progress.shown, [deed.number]: deed.date } };
@@ -71,28 +100,43 @@ export const PROGRESS: Chapter<Progress, Deed> = {
     return {
       ...progress,
       stars: earned,
-      next: deed.isSolved ? nextAfter(deed.number, earned) : progress.next,
+      next: deed.isSolved ? nextAfter(deed.number, earned, deed.top) : progress.next,
     };
   },
 };
 
 /** The first after this one that has a star left to give, going round at the top. */
-function nextAfter(number: number, stars: Progress["stars"]): number {
-  const following = Array.from({ length: LADDER.max }, (_, index) => ((number + index) % LADDER.max) + 1);
-  return following.find((each) => stars[each] !== MOST_STARS) ?? (number % LADDER.max) + 1;
+function nextAfter(number: number, stars: Progress["stars"], top = LADDER.max): number {
+  const following = Array.from({ length: top }, (_, index) => ((number + index) % top) + 1);
+  return following.find((each) => stars[each] !== MOST_STARS) ?? (number % top) + 1;
+}
+
+/** The puzzle that the ladder opens on, among those that the rules have. */
+export const nextUnder = ({ next }: Progress, rules: RuleSet): number =>
+  next <= puzzlesUnder(rules) ? next : LADDER.min;
+
+interface DailyDarts {
+  date: string;
+  throws: readonly Point[];
+  isInBook?: boolean;
 }
 
 /** Only darts that go on from those already thrown count, so that a second window is no second try. */
-export function goesOnFrom({ begun, dailies }: Progress, date: string, throws: readonly Point[]): boolean {
-  const earlier = begun[date] ?? [];
-  return (
-    !dailies[date] && earlier.every((dart, index) => throws[index] && distance(dart, throws[index]) === 0)
-  );
+export function goesOnFrom(
+  { begun, begunInBook, dailies }: Progress,
+  { date, throws, isInBook }: DailyDarts,
+): boolean {
+  const [own, other] = isInBook ? [begunInBook, begun] : [begun, begunInBook];
+  const isSame = (dart: Point, index: number): boolean =>
+    throws[index] !== undefined && distance(dart, throws[index]) === 0;
+  return !dailies[date] && !other[date] && (own[date] ?? []).every(isSame);
 }
 
-function withDaily(progress: Progress, { date, throws, result }: Extract<Deed, { type: "daily" }>): Progress {
-  if (!goesOnFrom(progress, date, throws)) return progress;
-  const others = Object.fromEntries(Object.entries(progress.begun).filter(([day]) => day !== date));
-  if (!result) return { ...progress, begun: { ...others, [date]: throws } };
-  return { ...progress, begun: others, dailies: { ...progress.dailies, [date]: result } };
+function withDaily(progress: Progress, deed: Extract<Deed, { type: "daily" }>): Progress {
+  if (!goesOnFrom(progress, deed)) return progress;
+  const { date, throws, result } = deed;
+  const shelf = deed.isInBook ? "begunInBook" : "begun";
+  const others = Object.fromEntries(Object.entries(progress[shelf]).filter(([day]) => day !== date));
+  if (!result) return { ...progress, [shelf]: { ...others, [date]: throws } };
+  return { ...progress, [shelf]: others, dailies: { ...progress.dailies, [date]: result } };
 }

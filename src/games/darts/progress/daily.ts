@@ -7,8 +7,13 @@ export const DAILY: DailyGame<Darts> = {
   noun: "puzzle",
   tryIn: ({ puzzle }) => (puzzle?.type === "daily" ? puzzle : null),
   firstTry(profile, date) {
-    const { dailies, begun } = profile.read(PROGRESS);
-    return date in dailies || date in begun ? { isFinished: date in dailies } : null;
+    const { dailies, begun, begunInBook } = profile.read(PROGRESS);
+    return date in dailies || date in begun || date in begunInBook ? { isFinished: date in dailies } : null;
   },
-  isSameTry: (profile, date, { state }) => goesOnFrom(profile.read(PROGRESS), date, state.throws),
+  isSameTry: (profile, date, { state }) =>
+    goesOnFrom(profile.read(PROGRESS), {
+      date,
+      throws: state.throws,
+      isInBook: state.setup.goal !== undefined,
+    }),
 };

@@ -5,15 +5,12 @@ import { isNewBoard } from "../boards";
 import type { Contest } from "../rules/contest";
 import { pointsOf } from "../rules/game";
 import { DEFAULT_DARTS, isFirstTry, type Setup } from "../rules/setup";
-import { MOST_STARS, PROGRESS } from "./chapter";
+import { MOST_STARS, PROGRESS, shortfallOf } from "./chapter";
 import { resultOf } from "./remember";
 
 const FIRST_TRAP = 4;
 
-function isPerfect(contest: Contest): boolean {
-  const { points, best } = resultOf(contest);
-  return points === best;
-}
+const isPerfect = (contest: Contest): boolean => shortfallOf(resultOf(contest)) === 0;
 
 const rungOf = ({ puzzle }: Setup): number => (puzzle?.type === "ladder" ? puzzle.number : 0);
 /** Copying an answer that was shown earns too few. */

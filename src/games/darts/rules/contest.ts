@@ -2,7 +2,7 @@ import type { Dice } from "../../../engine/dice";
 import { storable, type Point } from "../../../engine/numbers";
 import type { Circle } from "./board";
 import { RULES } from "./rule-sets";
-import { COMPUTER_PLAYER, type Setup } from "./setup";
+import { goalOf, isDuel, OPPONENT, type Setup } from "./setup";
 import { offsetOf, type Hand } from "./sway";
 
 export interface Throw extends Point {
@@ -22,7 +22,10 @@ export interface Contest {
   setup: Setup;
   /** The indexes of the circles that each dart turned gray. */
   spoiled: number[][];
+  /** Both are of this leg alone. */
   throws: Throw[];
+  /** Once a duel is in its second. */
+  firstLeg?: Throw[];
   aim: Aim;
   hand: Hand;
   /** How much longer the last dart is shown landing. */
@@ -35,7 +38,7 @@ export type Move = ({ type: "aim" } & Aim) | { type: "throw" } | { type: "breath
 
 export type Command =
   | Move
-  | { type: "computer"; move: Move }
+  | { type: "computer" | "guest"; move: Move }
   | ({ type: "throw at" } & Point)
   /** Ends a pause. */
   | { type: "look up" }
@@ -44,17 +47,48 @@ export type Command =
 /** How long the booth shows a dart landing and its neighbours turning gray. */
 export const LANDING_TICKS = 48;
 
-type Progress = Pick<Contest, "setup" | "throws">;
+/** The same for the last dart of a first leg, before the board gets its colours back. */
+export const CHANGE_OF_LEGS_TICKS = 150;
 
-export const outOfDarts = ({ setup, throws }: Progress): boolean =>
+export type Progress = Pick<Contest, "setup" | "throws" | "firstLeg">;
+
+export const isLegOver = ({ setup, throws }: Progress): boolean =>
   throws.length >= setup.players * setup.darts;
 
+export const isBetweenLegs = (progress: Progress): boolean =>
+  isLegOver(progress) && isDuel(progress.setup) && !progress.firstLeg;
+
+export const outOfDarts = (progress: Progress): boolean => isLegOver(progress) && !isBetweenLegs(progress);
+
+export const allThrowsOf = ({ firstLeg = [], throws }: Progress): Throw[] => [...firstLeg, ...throws];
+
 /** Counted from 1. */
-export const throwerOf = ({ setup, throws }: Progress): number =>
-  ((throws.length + setup.first - 1) % setup.players) + 1;
+export const throwerOf = ({ setup, throws, firstLeg }: Progress): number =>
+  ((throws.length + setup.first - (firstLeg ? 0 : 1)) % setup.players) + 1;
+
+const isOpponentsTurn = (progress: Progress): boolean =>
+  throwerOf(progress) === OPPONENT && !isLegOver(progress);
 
 export const isComputersTurn = (progress: Progress): boolean =>
-  progress.setup.computer !== null && throwerOf(progress) === COMPUTER_PLAYER && !outOfDarts(progress);
+  progress.setup.computer !== null && isOpponentsTurn(progress);
+
+/** In a puzzle that answers back. The rules throw that dart themselves. */
+export const isReplyDue = (progress: Progress): boolean =>
+  goalOf(progress.setup).type === "win" && isOpponentsTurn(progress);
+
+/** Who may move the hand. */
+export function holderOf(progress: Progress): "host" | "guest" | "computer" {
+  if (isComputersTurn(progress)) return "computer";
+  return progress.setup.seatNames && isOpponentsTurn(progress) ? "guest" : "host";
+}
+
+/** The darts that stay when the last is taken back. A reply goes with the dart that it answered. */
+export function dartsBeforeLast({ throws }: Progress): number {
+  return Math.max(
+    0,
+    throws.findLastIndex(({ player }) => player !== OPPONENT),
+  );
+}
 
 /** Counted from 1. */
 export const roundOf = ({ setup, throws }: Progress): number => Math.floor(throws.length / setup.players) + 1;

@@ -4,7 +4,7 @@ import { itemAt, storable, type Point } from "../../../engine/numbers";
 import { bestPlay } from "./best-play";
 import { colorsOf, POINTS, type Circle } from "./board";
 import { isComputersTurn, LANDING_TICKS, type Contest, type Move } from "./contest";
-import type { Skill } from "./setup";
+import { isDuel, type Skill } from "./setup";
 import { choicesOn } from "./small-board";
 import { Effort } from "./solver/effort";
 import { missOf, Targets } from "./solver/targets";
@@ -17,10 +17,17 @@ interface Ability {
   holdsBreath: boolean;
 }
 
-const ABILITIES: Record<Skill, Ability> = {
+export const ABILITIES: Record<Skill, Ability> = {
   rookie: { foresight: 1, scatter: 0.45, holdsBreath: false },
   pro: { foresight: 2, scatter: 0.3, holdsBreath: true },
   champion: { foresight: 6, scatter: 0.08, holdsBreath: true },
+};
+
+/** A duel's circles are small, and a hand that often missed them would lose to anybody. */
+const IN_A_DUEL: Record<Skill, Ability> = {
+  ...ABILITIES,
+  rookie: { foresight: 1, scatter: 0.4, holdsBreath: true },
+  pro: { foresight: 3, scatter: 0.2, holdsBreath: true },
 };
 
 const DICE_STREAM = 4;
@@ -42,7 +49,7 @@ export const newMind = (seed: number): Mind => ({ dice: makeDice(seed, DICE_STRE
 export function think(mind: Mind, contest: Contest): { mind: Mind; moves: Move[] } {
   const { setup, hand, throws } = contest;
   if (!setup.computer || !isComputersTurn(contest) || hand.ticks < GLIDE.starts) return { mind, moves: [] };
-  const ability = ABILITIES[setup.computer];
+  const ability = (isDuel(setup) ? IN_A_DUEL : ABILITIES)[setup.computer];
   const dice = { ...mind.dice };
   const plan = mind.plan?.dart === throws.length ? mind.plan : planFor(contest, ability, dice);
   // A move takes no time, so the same tick comes round again after it.
@@ -75,6 +82,17 @@ function planFor(contest: Contest, { foresight, scatter }: Ability, dice: Dice):
 
 function targetOf({ setup, spoiled, throws }: Contest, foresight: number): Point {
   const { circles } = setup.board;
+  const darts = Math.min(foresight, setup.players * setup.darts - throws.length);
+  return bestThrow(circles, spoiled, setup.players, darts).target ?? missOf(circles);
+}
+
+/** Thinking so many darts ahead: where to throw, if anything is left, and what each player then gets. */
+export function bestThrow(
+  circles: readonly Circle[],
+  spoiled: readonly number[][],
+  players: number,
+  darts: number,
+): { target: Point | null; points: number[] } {
   const colors = colorsOf(circles, spoiled);
   const targets = new Targets(circles, new Effort(TARGET_STEPS));
   const considered: (Circle & { target: Point })[] = [];
@@ -86,7 +104,6 @@ function targetOf({ setup, spoiled, throws }: Contest, foresight: number): Point
     const target = considered.length < MAX_CONSIDERED ? targets.on(index) : null;
     if (target) considered.push({ ...itemAt(circles, index), target });
   }
-  const darts = Math.min(foresight, setup.players * setup.darts - throws.length);
-  const { choice } = bestPlay(choicesOn(considered), setup.players, darts);
-  return choice ? itemAt(considered, choice.index).target : missOf(circles);
+  const { choice, points } = bestPlay(choicesOn(considered), players, darts);
+  return { target: choice ? itemAt(considered, choice.index).target : null, points };
 }

@@ -13,6 +13,12 @@ interface Options {
   showsBest: boolean;
   /** Whether circles are outlines where there are only letters. Classic scripts may be reading the screen. */
   outlinesLetters: boolean;
+  /** Whether there are puzzles with other goals than the best score, on the ladder and as dailies. */
+  hasGoals: boolean;
+  /** Whether boards that looked rude are redrawn, or passed over. */
+  mindsShapes: boolean;
+  /** Whether two in the booth play two legs on one board, each beginning one. */
+  playsDuels: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -23,9 +29,13 @@ const CLASSIC: RuleRow<Options> = {
   setsTraps: false,
   showsBest: false,
   outlinesLetters: false,
+  hasGoals: false,
+  mindsShapes: false,
+  playsDuels: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
+  ...CLASSIC,
   version: 2,
   savesBooth: true,
   snapsToBlocks: false,
@@ -38,5 +48,5 @@ const DELUXE_2: RuleRow<Options> = {
 export const RULES: Record<RuleSet, RuleRow<Options>> = {
   classic: CLASSIC,
   "deluxe-2": DELUXE_2,
-  deluxe: DELUXE_2,
+  deluxe: { ...DELUXE_2, version: 3, hasGoals: true, mindsShapes: true, playsDuels: true },
 };

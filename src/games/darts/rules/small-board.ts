@@ -18,6 +18,9 @@ export type Choices = readonly Choice[];
 
 export const EVERY_CIRCLE = (1 << MAX_SMALL_BOARD) - 1;
 
+export const bitsOf = (indexes: readonly number[]): number =>
+  indexes.reduce((bits, index) => bits | (1 << index), 0);
+
 /** By circle, those that it overlaps. No colour changes them. */
 export function overlapsOf(circles: readonly Circle[]): number[] {
   if (circles.length > MAX_SMALL_BOARD)

@@ -4,8 +4,10 @@ import { itemAt, magnitude } from "../../../engine/numbers";
 import { bestPlay } from "./best-play";
 import { POINTS, type Circle, type Color } from "./board";
 import { compose, type Recipe } from "./puzzles/compose";
+import { looksRude } from "./puzzles/decency";
 import { answersTo, biggestFirst, scoreBy } from "./puzzles/judge";
 import type { Disc } from "./puzzles/pattern";
+import { RULES } from "./rule-sets";
 import { DEFAULT_DARTS, type Setup } from "./setup";
 import { after, among, type Choices } from "./small-board";
 
@@ -94,11 +96,15 @@ function suits(choices: Choices, turns: Turns): boolean {
   return lasts(choices, players) && (players > 2 || isShortGameGood()) && isFair(choices, turns);
 }
 
-export function trapBoard(seed: number, turns: Turns): Circle[] {
+export function trapBoard(seed: number, turns: Turns & Pick<Setup, "rules">): Circle[] {
   return compose(makeDice(seed, DICE_STREAM), {
     ...itemAt(PLANS, turns.players - 1),
     motif: lureAndTwoReds,
     colorsFor,
-    willDo: (choices) => hasEveryColor(choices) && hasLure(choices) && suits(choices, turns),
+    willDo: (choices, board) =>
+      hasEveryColor(choices) &&
+      hasLure(choices) &&
+      !(RULES[turns.rules].mindsShapes && looksRude(board)) &&
+      suits(choices, turns),
   });
 }

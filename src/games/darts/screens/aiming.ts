@@ -3,7 +3,9 @@ import { contains } from "../../../graphics/viewport";
 import type { Pointer, Size } from "../../../terminal/events";
 import { colorsOf, hitAt, POINTS } from "../rules/board";
 import type { Aim, Contest } from "../rules/contest";
+import { mayLand } from "../rules/goals/in-play";
 import { RULES } from "../rules/rule-sets";
+import { goalOf } from "../rules/setup";
 import { Effort } from "../rules/solver/effort";
 import { Targets } from "../rules/solver/targets";
 import type { BoardViewport } from "./board/board-viewport";
@@ -12,12 +14,15 @@ import type { BoothView } from "./booth-view";
 /** Little enough that a key is never slow. */
 const STEPS = 500_000;
 
-/** Where Tab takes the aim: along the reds from left to right, then the yellows, then the greens. */
-export function nextTarget({ setup, spoiled, aim }: Contest, step: number): Point | null {
+/** Where Tab takes the aim: along the reds from left to right, then the yellows, then the greens, and the grays where a goal has a use for them. */
+export function nextTarget(contest: Contest, step: number): Point | null {
+  const { setup, spoiled, aim } = contest;
   const { circles } = setup.board;
   const colors = colorsOf(circles, spoiled);
   const stops = [...circles.keys()]
-    .filter((index) => colors[index] !== "Gray")
+    .filter((index) =>
+      goalOf(setup).type === "score" ? colors[index] !== "Gray" : mayLand(contest, itemAt(circles, index)),
+    )
     .sort((first, second) => {
       const [a, b] = [itemAt(circles, first), itemAt(circles, second)];
       return step * (POINTS[b.color] - POINTS[a.color] || a.x - b.x || b.y - a.y);

@@ -1,22 +1,19 @@
 import type { SavedGame } from "../../../storage/saves/saves";
+import { Table } from "../../../table/table";
 import { rulesAction } from "../../../ui/play/rules-switch";
 import { partingLines, type PhasePage } from "../../../ui/play/table-page";
 import { applies, type Action } from "../../../ui/stage/actions";
 import type { Context } from "../../../ui/stage/game-module";
 import { hintText } from "../../../ui/stage/hints";
-import { boardsAfter } from "../boards";
+import { boardsAfter, firstInNextGame } from "../boards";
 import { resultLine } from "../results";
 import type { Darts } from "../rules/game";
-import { RULES } from "../rules/rule-sets";
+import { allThrowsOf } from "../rules/contest";
 import type { Board, Terms } from "../rules/setup";
 import { storedDarts } from "../stored";
-import { DartsPage, GRAYING } from "./darts-page";
+import { aboutBooth, DartsPage } from "./darts-page";
 import { ResultPage } from "./result/result-page";
 import { ThrowingPage } from "./throwing-page";
-
-const SWAYING =
-  "Your hand sways round the point that you aim at: throw when the sight is on the circle that you want. " +
-  "A held breath steadies it for a second, and then it shakes.";
 
 /** A free game in the booth. `nextBoard` gives the board for each new game. */
 export class BoothPage extends DartsPage {
@@ -31,7 +28,7 @@ export class BoothPage extends DartsPage {
   ) {
     const boardSeed = saved ? saved.snapshot.record.seed : context.nextSeed();
     const setup = saved?.snapshot.record.setup ?? { ...terms, board: nextBoard(boardSeed, terms) };
-    super(context, setup);
+    super(context, new Table(storedDarts, context, setup));
     this.boardSeed = boardSeed;
     if (saved) this.table.load(saved);
     else this.begin(setup);
@@ -47,7 +44,7 @@ export class BoothPage extends DartsPage {
     if (table.outcome)
       return new ResultPage(stage, table, seat, { again: () => this.playAgain(), leave: () => this.leave() });
     return new ThrowingPage(stage, table, seat, {
-      about: [SWAYING, GRAYING],
+      about: aboutBooth(table.setup),
       actions: () => [this.rulesAction],
       draw: (view, scene, size, calm) => {
         const picture = view.picture(scene, size, calm);
@@ -59,7 +56,7 @@ export class BoothPage extends DartsPage {
         const fate = isKept
           ? "You can continue it later."
           : "Under classic rules an unfinished game is not kept.";
-        if (table.state.throws.length === 0) this.leave();
+        if (allThrowsOf(table.state).length === 0) this.leave();
         else this.askToLeave("Leave the booth?", fate);
       },
     });
@@ -69,7 +66,7 @@ export class BoothPage extends DartsPage {
   private get rulesAction(): Action {
     const { setup, seed, state } = this.table;
     const action = rulesAction(setup.rules, (rules) => this.beginOn({ ...setup, first: 1, rules }, seed));
-    return { ...action, when: state.throws.length === 0 && !setup.computer };
+    return { ...action, when: allThrowsOf(state).length === 0 && !setup.computer };
   }
 
   private beginOn(chosen: Terms, seed?: number): void {
@@ -80,7 +77,7 @@ export class BoothPage extends DartsPage {
   private playAgain(): void {
     const { setup } = this.table;
     this.boardSeed = this.context.nextSeed();
-    this.beginOn({ ...setup, first: RULES[setup.rules].setsTraps ? (setup.first % setup.players) + 1 : 1 });
+    this.beginOn({ ...setup, first: firstInNextGame(setup) });
   }
 }
 

@@ -7,14 +7,17 @@ import { topBar, type Panel, type Picture } from "../../../ui/render/picture";
 import { accent, bold, dim, shortened, spread } from "../../../ui/render/text";
 import { nameOf } from "../results";
 import { boundsOf, effectOf, hitAt, type Bounds } from "../rules/board";
-import { outOfDarts, roundOf, throwerOf, type Contest } from "../rules/contest";
+import { isBetweenLegs, outOfDarts, roundOf, throwerOf, type Contest } from "../rules/contest";
+import { contestAfter } from "../rules/game";
 import { sceneOf, type Scene } from "../rules/scene";
-import type { Setup } from "../rules/setup";
+import { goalOf, isDuel, type Setup } from "../rules/setup";
+import { type TurningPoint } from "../rules/turning-point";
 import { axesOf } from "./board/axes";
 import { BoardViewport } from "./board/board-viewport";
 import { BoardDrawing } from "./board/draw";
-import { pointLabels } from "./board/point-labels";
-import { playLines, puzzleLines, sidePanels, swatches } from "./side-column";
+import { dartLabels, placedLabels } from "./board/point-labels";
+import { puzzleLines, refusalAt } from "./puzzle-lines";
+import { playLines, sidePanels, swatches } from "./side-column";
 
 const AXIS_COLUMNS = 7;
 const SIDE_COLUMNS = 21;
@@ -23,10 +26,11 @@ const MAX_ZOOM = 64;
 /** What a puzzle's page adds. */
 interface PuzzleAids {
   hint: boolean;
+  hidesTarget: boolean;
   notes: readonly string[];
 }
 
-const NO_AIDS: PuzzleAids = { hint: false, notes: [] };
+const NO_AIDS: PuzzleAids = { hint: false, hidesTarget: false, notes: [] };
 
 interface Drawings {
   viewport: BoardViewport;
@@ -65,16 +69,25 @@ export class BoothView {
     this.centre = this.zoom > 1 ? { x: at.x, y: at.y } : undefined;
   }
 
-  picture(scene: Scene, size: Size, calm: boolean, { hint, notes }: PuzzleAids = NO_AIDS): Picture {
+  picture(
+    scene: Scene,
+    size: Size,
+    calm: boolean,
+    { hint, hidesTarget, notes }: PuzzleAids = NO_AIDS,
+  ): Picture {
     const { setup } = this;
     const { board, decor, viewport } = this.drawingsFor(size);
     const under = scene.sight && (board.colorAt(scene.sight, scene) ?? "nothing");
+    const refusal = scene.sight && refusalAt({ setup, ...scene }, scene.sight);
     const threatened = hint && scene.sight ? threatenedBy(scene.sight, setup, scene) : null;
     const panels = this.panels.get(
       [
         viewport,
         scene.spoiled.at(-1),
+        scene.firstLeg,
         under,
+        refusal,
+        hidesTarget,
         scene.breath,
         scene.breathLeft,
         threatened?.join(),
@@ -84,7 +97,7 @@ export class BoothView {
         const area = this.sideArea(size);
         const lines = (room: number): string[] =>
           setup.puzzle
-            ? puzzleLines(setup, scene, { under, threatened, notes }, area.width)
+            ? puzzleLines(setup, scene, { under, refusal, threatened, hidesTarget, notes }, area.width)
             : playLines(setup, scene, under, room);
         return [this.statusBar(this.turnText(scene), size), ...sidePanels(area, lines)];
       },
@@ -107,7 +120,34 @@ export class BoothView {
       );
       const spoiled = [scene.spoiled.flat().filter((index) => !scored.has(index))];
       const { backdrop, figures } = board.draw({ ...scene, spoiled }, true);
-      return { viewport, backdrop, figures: [...figures, ...pointLabels(contest.throws, viewport)] };
+      return {
+        viewport,
+        backdrop,
+        figures: [
+          ...figures,
+          ...placedLabels(dartLabels(contest.throws, goalOf(this.setup).type !== "score"), viewport),
+        ],
+      };
+    });
+    return { decor: { ...decor, backdrop: NO_BACKDROP }, playfield, panels: [this.statusBar(status, size)] };
+  }
+
+  /** The board just before the throw that turned a duel, with where that went and where it should have. */
+  turningPoint({ throws, spoiled, better }: TurningPoint, size: Size, status: string): Picture {
+    const { board, decor, viewport } = this.drawingsFor(size);
+    const playfield = this.summaries.get([viewport, throws], () => {
+      const scene = {
+        ...sceneOf(contestAfter(this.setup.board.circles, [])),
+        throws,
+        spoiled,
+        sight: better,
+      };
+      const { backdrop, figures } = board.draw(scene, true);
+      const labels = [
+        ...dartLabels(throws.slice(-1), false),
+        { ...better, text: "better", tone: "white" as const },
+      ];
+      return { viewport, backdrop, figures: [...figures, ...placedLabels(labels, viewport)] };
     });
     return { decor: { ...decor, backdrop: NO_BACKDROP }, playfield, panels: [this.statusBar(status, size)] };
   }
@@ -150,11 +190,15 @@ export class BoothView {
     return new BoardViewport(this.bounds, area, stretch, this.zoom, this.centre);
   }
 
-  private turnText({ throws }: Scene): string {
+  private turnText(scene: Scene): string {
     const { setup } = this;
-    const progress = { setup, throws };
+    const progress = { setup, ...scene };
+    if (isBetweenLegs(progress)) return bold(accent("End of the first leg"));
     const player = setup.players > 1 ? `${bold(accent(nameOf(setup, throwerOf(progress))))} · ` : "";
-    return outOfDarts(progress) ? "Out of darts!" : `${player}Dart ${roundOf(progress)} of ${setup.darts}`;
+    const leg = isDuel(setup) ? `Leg ${scene.firstLeg ? 2 : 1} of 2 · ` : "";
+    return outOfDarts(progress)
+      ? "Out of darts!"
+      : `${player}${leg}Dart ${roundOf(progress)} of ${setup.darts}`;
   }
 
   private statusBar(status: string, size: Size): Panel {

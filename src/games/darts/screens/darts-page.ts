@@ -1,4 +1,4 @@
-import { Table } from "../../../table/table";
+import type { Table } from "../../../table/table";
 import type { Key, Size } from "../../../terminal/events";
 import { Interlude } from "../../../ui/play/interlude";
 import { TablePage } from "../../../ui/play/table-page";
@@ -11,21 +11,31 @@ import { Stage } from "../../../ui/stage/stage";
 import { ask } from "../../../ui/widgets/questions";
 import { reportOf } from "../report";
 import type { Darts } from "../rules/game";
-import type { Setup } from "../rules/setup";
-import { storedDarts } from "../stored";
+import { isDuel, type Setup } from "../rules/setup";
 import { ThrowingPage } from "./throwing-page";
 
 export const GRAYING = "The circle that you hit, and all that overlap it, turn gray and then cost a point.";
+const SWAYING =
+  "Your hand sways round the point that you aim at: throw when the sight is on the circle that you want. " +
+  "A held breath steadies it for a second, and then it shakes.";
+const DUELLING = "A duel is two legs on one board, and each of you begins one. The points of both are added.";
+
+export const aboutBooth = (setup: Setup): string[] => [
+  SWAYING,
+  GRAYING,
+  ...(isDuel(setup) ? [DUELLING] : []),
+];
+
 const LANDING = { frames: 10, perSecond: 1000 / 110 };
 
 /** A seat in the booth, for a free game or for a puzzle. */
 export abstract class DartsPage extends TablePage<Darts, Table<Darts>> {
   constructor(
     protected readonly context: Context,
-    setup: Setup,
+    table: Table<Darts>,
+    role: "host" | "watcher" = "host",
   ) {
-    const table = new Table(storedDarts, context, setup);
-    super(context.stage, table, (listener) => table.sit("host", listener));
+    super(context.stage, table, (listener) => table.sit(role, listener));
   }
 
   report(): Report {

@@ -2,38 +2,46 @@ import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import { counted } from "../../../engine/words";
 import type { Profile } from "../../../storage/profile/profile";
 import { Dailies } from "../../../table/dailies";
+import { Table } from "../../../table/table";
 import type { Key, Pointer } from "../../../terminal/events";
 import type { PhasePage } from "../../../ui/play/table-page";
 import { dim, starsText } from "../../../ui/render/text";
 import type { Context } from "../../../ui/stage/game-module";
+import { targetAction } from "../../../ui/widgets/dialogs";
 import { tell } from "../../../ui/widgets/questions";
-import { PROGRESS, starsFor, type Progress } from "../progress/chapter";
+import { ruleOf } from "../goal-words";
+import { nextUnder, PROGRESS, starsFor, type Progress } from "../progress/chapter";
 import { DAILY } from "../progress/daily";
 import { rememberDaily } from "../progress/remember";
 import { shareLine, starsTally } from "../progress/report";
-import { dailySetup, ladderSetup } from "../puzzles";
+import { dailySetup, isDailyInBook, ladderSetup } from "../puzzles";
 import { boundsOf, type Circle } from "../rules/board";
 import type { Darts } from "../rules/game";
-import { RUNGS } from "../rules/puzzles/ladder";
-import { isFirstTry, mayUndo, type Puzzle, type Setup } from "../rules/setup";
+import { RUNGS } from "../rules/chapters/ladder";
+import { goalOf, isFirstTry, mayUndo, type Puzzle, type Setup } from "../rules/setup";
+import { storedDarts } from "../stored";
 import { DartsPage, GRAYING } from "./darts-page";
 import { PuzzleResultPage, STARS_RULE } from "./result/puzzle-result-page";
 import { ThrowingPage } from "./throwing-page";
 
-export function openLadder(context: Context, number = context.profile.read(PROGRESS).next): PuzzlePage {
-  return new PuzzlePage(context, ladderSetup(number), []);
+export function openLadder(
+  context: Context,
+  number = nextUnder(context.profile.read(PROGRESS), context.rules),
+): PuzzlePage {
+  return new PuzzlePage(context, ladderSetup(number, context.rules), []);
 }
 
 export function openDaily(context: Context, date = new Dailies(DAILY, context).current): PuzzlePage {
   return new PuzzlePage(context, ...dailyStart(context, date));
 }
 
-/** A first try goes on from any darts that it has had. */
-function dailyStart(context: Context, date: string): [Setup, thrown: Point[]] {
+/** A first try goes on from any darts that it has had, on the board that they were thrown at. */
+export function dailyStart(context: Context, date: string): [Setup, thrown: Point[]] {
   const counts = new Dailies(DAILY, context).counts(date);
-  const setup = dailySetup(date, counts);
-  const thrown = counts ? (context.profile.read(PROGRESS).begun[date] ?? []) : [];
-  return [setup, thrown.slice(0, setup.darts - 1)];
+  const { begun, begunInBook } = context.profile.read(PROGRESS);
+  const thrown = counts ? (begunInBook[date] ?? begun[date]) : undefined;
+  const setup = dailySetup(date, counts, thrown ? date in begunInBook : isDailyInBook(date, context.rules));
+  return [setup, thrown?.slice(0, setup.players * setup.darts - 1) ?? []];
 }
 
 export function dailyStars(profile: Profile, date: string): string {
@@ -46,7 +54,7 @@ class PuzzlePage extends DartsPage {
   private showsHint = false;
 
   constructor(context: Context, setup: Setup, thrown: readonly Point[]) {
-    super(context, setup);
+    super(context, new Table(storedDarts, context, setup));
     this.beginWith(setup, thrown);
   }
 
@@ -58,7 +66,9 @@ class PuzzlePage extends DartsPage {
     super.close();
     const { puzzle, progress } = this;
     if (puzzle.type === "ladder")
-      return [`Darts puzzles: ${starsTally(progress)}. Number ${progress.next} is next.`];
+      return [
+        `Darts puzzles: ${starsTally(progress, this.context.rules)}. Number ${nextUnder(progress, this.context.rules)} is next.`,
+      ];
     const line = shareLine(this.context.profile, puzzle.date, this.context.stage.look.unicode);
     if (line) return [line];
     const { dailies } = this;
@@ -83,21 +93,26 @@ class PuzzlePage extends DartsPage {
       const again = { ...setup, puzzle: puzzle.type === "daily" ? { ...puzzle, isFirstTry: false } : puzzle };
       return new PuzzleResultPage(context, table, puzzle, {
         retry: (kept) => this.beginWith(again, kept),
-        climb: (number) => this.beginWith(ladderSetup(number), []),
+        climb: (number) => this.beginWith(ladderSetup(number, context.rules), []),
         leave: () => this.leave(),
       });
     }
     const when = mayUndo(setup);
     const hint = "stripe what a dart would turn gray";
     return new ThrowingPage(stage, table, seat, {
-      about: [`Find the best score. ${GRAYING} Circles that meet overlap.`, STARS_RULE],
+      about: [`${ruleOf(goalOf(setup))} ${GRAYING} Circles that meet overlap.`, STARS_RULE],
       actions: () => [
         { keys: ["h"], label: "hint", help: hint, run: () => (this.showsHint = !this.showsHint) },
         { keys: ["u", "backspace"], label: "undo", when, run: () => table.send(seat, { type: "undo" }) },
         { keys: ["r"], label: "again", when, run: () => this.beginWith(setup, []) },
+        { ...targetAction(stage), when: !["spare", "win"].includes(goalOf(setup).type) },
       ],
       draw: (view, scene, size, calm) =>
-        view.picture(scene, size, calm, { hint: this.showsHint, notes: this.notes }),
+        view.picture(scene, size, calm, {
+          hint: this.showsHint,
+          hidesTarget: stage.settings.current.hidesTarget,
+          notes: this.notes,
+        }),
       landed: () => table.outcome ?? rememberDaily(context.profile, table.state),
       askToLeave: () => {
         if (puzzle.type !== "daily" || !puzzle.isFirstTry || table.state.throws.length === 0)
@@ -127,19 +142,20 @@ class PuzzlePage extends DartsPage {
 
   private get notes(): string[] {
     const { puzzle, progress } = this;
+    const goal = goalOf(this.table.setup);
+    const rule = goal.type === "score" ? [] : [ruleOf(goal)];
     if (puzzle.type === "ladder") {
       const stars = progress.stars[puzzle.number];
       const { lesson } = itemAt(RUNGS, puzzle.number - 1);
-      return [...(lesson ? [lesson] : []), ...(stars ? [`${dim("So far")} ${starsText(stars)}`] : [])];
+      return [...(lesson ? [lesson] : rule), ...(stars ? [`${dim("So far")} ${starsText(stars)}`] : [])];
     }
     const streak = dim(`Streak: ${counted(this.dailies.streak, "day")}`);
     const { lapse } = this.table;
-    if (lapse) return [lapse, streak];
-    if (puzzle.isFirstTry)
-      return ["Your first try counts, and has no undo. Plan it all before you throw.", streak];
+    if (lapse) return [...rule, lapse, streak];
+    if (puzzle.isFirstTry) return [...rule, "Your first try counts, and has no undo. Plan it all.", streak];
     const first = progress.dailies[puzzle.date];
     const counts = first ? ` Your first try made ${first.points}. ${starsText(starsFor(first))}` : "";
-    return [`This is practice.${counts}`, streak];
+    return [...rule, `This is practice.${counts}`, streak];
   }
 
   /** No dart is thrown in the belief that it counts, if another window has played or the day has closed. */

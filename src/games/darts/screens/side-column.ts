@@ -1,12 +1,11 @@
 // Beside the board during play: the colours, the scores, the hand and the darts so far.
-import { itemAt } from "../../../engine/numbers";
 import { signed } from "../../../engine/words";
 import type { Shape } from "../../../graphics/drawing";
 import { box } from "../../../graphics/shapes";
 import type { Area } from "../../../graphics/viewport";
 import type { Panel } from "../../../ui/render/picture";
-import { accent, bold, dim, padEnd, padStart, tint, wrap } from "../../../ui/render/text";
-import { nameOf, solutionOf } from "../results";
+import { accent, bold, dim, fit, padEnd, padStart, tint } from "../../../ui/render/text";
+import { nameOf } from "../results";
 import { COLORS, POINTS, type Color } from "../rules/board";
 import { throwerOf, type Throw } from "../rules/contest";
 import { pointsOf } from "../rules/game";
@@ -15,6 +14,8 @@ import type { Setup } from "../rules/setup";
 import { COLOR_PAINTS, COLOR_TONES, toneOfPlayer } from "./board/paints";
 
 const SWATCH_COLUMNS = 3;
+/** A circle's green and gray are too dark for letters. */
+const TEXT_TONES = { ...COLOR_TONES, Green: "greenText", Gray: "dim" } as const;
 const BREATH_LABELS = { easy: "Breath", held: "Steady", gasping: "Gasp! " } as const;
 const BREATH_TONES = { easy: "dim", held: "good", gasping: "bad" } as const;
 
@@ -45,52 +46,30 @@ export function sidePanels(area: Area, linesFor: (room: number) => string[]): Pa
 }
 
 export function playLines(setup: Setup, scene: Scene, under: Under, room: number): string[] {
-  const progress = { setup, throws: scene.throws };
+  const progress = { setup, ...scene };
   const scores = pointsOf(progress).map((points, index) => {
-    const line = `${padEnd(setup.players > 1 ? nameOf(setup, index + 1) : "Points", 10)}${padStart(String(points), 4)}`;
+    const line = `${fit(setup.players > 1 ? nameOf(setup, index + 1) : "Points", 10)}${padStart(String(points), 4)}`;
     return index + 1 === throwerOf(progress) ? bold(accent(line)) : line;
   });
   const filled = Math.round(10 * scene.breathLeft);
   const breath = tint(BREATH_TONES[scene.breath], `${BREATH_LABELS[scene.breath]} ${"━".repeat(filled)}`);
-  const fixed = [...scores, "", sightLine(under), setup.hand === "swaying" ? breath : dim("Not ranked"), ""];
+  const firstLeg = scene.firstLeg
+    ? dim(`First leg ${pointsOf({ setup, throws: scene.firstLeg }).join("-")}`)
+    : "";
+  const fixed = [
+    ...scores,
+    firstLeg,
+    sightLine(under),
+    setup.hand === "swaying" ? breath : dim("Not ranked"),
+    "",
+  ];
   return [...fixed, ...scene.throws.slice(fixed.length - room).map((dart) => throwLine(dart, setup))];
 }
 
-export function puzzleLines(
-  setup: Setup,
-  { throws }: Scene,
-  { under, threatened, notes }: { under: Under; threatened: number[] | null; notes: readonly string[] },
-  width: number,
-): string[] {
-  const [points = 0] = pointsOf({ setup, throws });
-  const darts = Array.from({ length: setup.darts }, (_, index) => {
-    const dart = throws[index];
-    return dart ? colored(dart.hit?.color ?? "Gray", signed(dart.points)) : tint("faint", "·");
-  });
-  return [
-    `${bold(accent(`Points ${points}`))} ${dim(`of ${solutionOf(setup).best}`)}`,
-    `${dim("Darts ")} ${darts.join(" ")}`,
-    sightLine(under),
-    ...threatLines(threatened?.map((index) => itemAt(setup.board.circles, index).color)),
-    ...notes.flatMap((note) => [...wrap(note, width - 1), ""]),
-  ];
-}
-
-/** Always two, so that what is under them stays put. */
-function threatLines(colors?: readonly Color[]): string[] {
-  if (!colors) return ["", ""];
-  const counts = COLORS.flatMap((color) => {
-    const count = colors.filter((each) => each === color).length;
-    return count > 0 ? [colored(color, `${count} ${color}`)] : [];
-  });
-  return [`${dim("Grays ")} ${counts.slice(0, 2).join(", ") || "no other"}`, `       ${counts[2] ?? ""}`];
-}
-
-const colored = (color: Color, text: string): string =>
-  tint(color === "Gray" ? "dim" : COLOR_TONES[color], text);
+export const colored = (color: Color, text: string): string => tint(TEXT_TONES[color], text);
 const colorText = (color: Color): string => colored(color, color);
 
-const sightLine = (under: Under): string =>
+export const sightLine = (under: Under): string =>
   under ? `${dim("On    ")} ${under === "nothing" ? under : colorText(under)}` : "";
 
 function throwLine({ player, hit, points }: Throw, { players }: Setup): string {

@@ -7,7 +7,7 @@ import { arrows, described, outOfFooter, tabbing, wayOut, type Action } from "..
 import { hintBar } from "../../../ui/stage/hints";
 import type { Page } from "../../../ui/stage/page";
 import { Stage } from "../../../ui/stage/stage";
-import { isComputersTurn, type Command } from "../rules/contest";
+import { holderOf, type Move } from "../rules/contest";
 import type { Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf, type Scene } from "../rules/scene";
@@ -104,16 +104,15 @@ export class ThrowingPage implements Page {
   }
 
   uncover(): void {
-    if (this.isAimLost) this.send({ type: "look up" });
+    if (this.isAimLost) this.table.send(this.seat, { type: "look up" });
     this.table.resume(this.seat);
-    this.cancelIdle?.();
-    if (this.table.setup.hand === "swaying")
-      this.cancelIdle = this.stage.clock.after(IDLE_MS, () => this.interrupt());
+    this.watchForIdleness();
     // The window may have another size by now, and so its half blocks another grain.
     this.aiming.aimAt(this.table.state.aim);
   }
 
   happened(): void {
+    if (this.table.setup.seatNames) this.watchForIdleness();
     this.variety.landed?.();
   }
 
@@ -127,9 +126,23 @@ export class ThrowingPage implements Page {
     return paused && !outcome && setup.hand === "swaying" && RULES[setup.rules].pauseLosesAim;
   }
 
-  private send(command: Command): void {
+  private send(move: Move): void {
     // The rules would ignore it, but each command has a tick, and a moving mouse would fill the replay.
-    if (!isComputersTurn(this.table.state) || command.type === "look up") this.table.send(this.seat, command);
+    if (this.hasHand) this.table.send(this.seat, this.seat.role === "guest" ? { type: "guest", move } : move);
+  }
+
+  private get hasHand(): boolean {
+    return holderOf(this.table.state) === this.seat.role;
+  }
+
+  /** Between two seats, only the one whose turn it is can be idle. */
+  private watchForIdleness(): void {
+    const { hand, seatNames } = this.table.setup;
+    this.cancelIdle?.();
+    if (hand === "swaying")
+      this.cancelIdle = this.stage.clock.after(IDLE_MS, () =>
+        seatNames && !this.hasHand ? this.watchForIdleness() : this.interrupt(),
+      );
   }
 
   private get aiming(): Aiming {

@@ -1,15 +1,7 @@
-// The first eight teach one idea each. The rest were composed as the daily is, and chosen for their looks.
-// Stars are kept by number, so a puzzle that has been released keeps its place.
+// The first eight teach one idea each. The rest were composed, and chosen for their looks.
+import type { Rung } from "./rung";
 
-export interface Rung {
-  name: string;
-  darts: number;
-  lesson?: string;
-  /** As in a board file. */
-  circles: string;
-}
-
-export const RUNGS: readonly Rung[] = [
+export const SCORE: readonly Rung[] = [
   {
     name: "Balloons",
     darts: 3,
@@ -24,6 +16,9 @@ export const RUNGS: readonly Rung[] = [
     lesson:
       "A hit turns gray every circle that it meets, and gray costs a point. So only one cherry can score.",
     circles: `
+      4 -2 6 Red  -5 -4 6 Red  2 -11 6 Red  12 3 5.5 Yellow  10 10.5 4.5 Green  3 12 4.5 Green
+      -4.5 12 5.5 Yellow`,
+    formerly: `
       -7 -8 8.5 Red  7 -8 8.5 Red  0 0.3 4 Green  0 6.6 4 Green  -6.9 10.6 5.5 Yellow
       6.9 10.6 5.5 Yellow`,
   },
@@ -216,6 +211,11 @@ export const RUNGS: readonly Rung[] = [
     name: "Rocket",
     darts: 4,
     circles: `
+      3.2 0 4 Red  -3.2 0 4 Red  0 -6 5 Yellow  0 5.4 4 Red  -6.5 -4.6 3.5 Red  6.5 -4.6 3.5 Red
+      6.5 -11.8 5 Red  -6.5 -11.8 5 Red  -11 -7 3.5 Red  11 -7 3.5 Red  -14.2 -12.3 4 Green
+      14.2 -12.3 4 Green  18 -5.7 5 Green  -18 -5.7 5 Green  -19.9 -12.7 4 Green
+      19.9 -12.7 4 Green`,
+    formerly: `
       3.2 0 4 Red  -3.2 0 4 Red  0 -6 5 Yellow  0 10.2 8 Red  -6.5 -4.6 3.5 Red  6.5 -4.6 3.5 Red
       6.5 -11.8 5 Red  -6.5 -11.8 5 Red  -11 -7 3.5 Red  11 -7 3.5 Red  -14.2 -12.3 4 Green
       14.2 -12.3 4 Green  18 -5.7 5 Green  -18 -5.7 5 Green  -19.9 -12.7 4 Green

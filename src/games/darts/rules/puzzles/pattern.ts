@@ -1,4 +1,4 @@
-// Symmetric patterns of circles, with deep overlaps and wide gaps. A unit is a half block at 80x24.
+// Patterns of circles, with deep overlaps and wide gaps. A unit is a half block at 80x24.
 import { between, chance, pick, type Dice } from "../../../../engine/dice";
 import { clamp, distance, lowest, magnitude, pointInTenths, type Point } from "../../../../engine/numbers";
 import { ROOM } from "./walls";
@@ -14,7 +14,6 @@ const DEPTH = { least: 1.5, usual: 2.5 };
 /** How far a wall must show, each way from its middle. */
 const WALL_REACH = 2;
 const TRIES = 200;
-/** Of so many places that will do, the one with the most overlaps is taken. */
 const PLACES_COMPARED = 3;
 
 const ROOT_3 = Math.sqrt(3);
@@ -33,6 +32,7 @@ const mirrored = ({ x, y }: Point): Point[] => [
 
 /** Each gives a point and its copies. */
 const SYMMETRIES = {
+  none: (point: Point) => [point],
   mirror: mirrored,
   halfTurn: turnedBy(-1, 0, 2),
   twoMirrors: (point: Point) => mirrored(point).flatMap(turnedBy(-1, 0, 2)),
@@ -47,6 +47,8 @@ export interface PatternPlan {
   radii: readonly number[];
   /** Multiplies the room, which makes everything smaller on the screen. */
   spread?: number;
+  /** Of so many places that will do, the one with the most overlaps is taken. Fewer make a pattern straggle. */
+  placesCompared?: number;
   /** Discs to begin with, which are copied like any other. */
   motif?(dice: Dice): Disc[];
 }
@@ -57,7 +59,7 @@ export function growPattern(dice: Dice, plan: PatternPlan): Disc[][] | null {
   if (!fitsAmong(groups.flat(), [], plan)) return null;
   for (let discs = groups.flat(); discs.length < plan.circles; discs = groups.flat()) {
     const places: Disc[][] = [];
-    for (let tries = 0; tries < TRIES && places.length < PLACES_COMPARED; tries++) {
+    for (let tries = 0; tries < TRIES && places.length < (plan.placesCompared ?? PLACES_COMPARED); tries++) {
       const group = proposeGroup(dice, plan, discs);
       if (discs.length + group.length <= plan.circles + 1 && fitsAmong(group, discs, plan))
         places.push(group);
@@ -117,9 +119,14 @@ function fitsAmong(group: readonly Disc[], discs: readonly Disc[], { spread = 1 
     const depth = depthOf(a, b);
     return a === b || depth <= -LEAST_GAP || (depth >= DEPTH.least && depth <= Math.min(a.radius, b.radius));
   };
+  // A wall between two earlier discs has shown so far, so only the new ones could hide it.
+  const wallsShow = (a: Disc, index: number): boolean =>
+    all
+      .slice(0, index)
+      .every((b) => depthOf(a, b) < 0 || overlapShows(a, b, index < discs.length ? group : all));
   return (
     group.every((disc) => isInside(disc) && all.every((other) => isDecided(disc, other))) &&
-    all.every((a, index) => all.slice(0, index).every((b) => depthOf(a, b) < 0 || overlapShows(a, b, all)))
+    all.every(wallsShow)
   );
 }
 

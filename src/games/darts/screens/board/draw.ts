@@ -10,6 +10,7 @@ import type { Scene } from "../../rules/scene";
 import type { Setup } from "../../rules/setup";
 import { BoardPainter } from "./board-painter";
 import type { BoardViewport } from "./board-viewport";
+import { goalFigures } from "./goal-figures";
 import { FRONT } from "./paints";
 import { landingLabel } from "./point-labels";
 import { dartSprite, sightSprite } from "./sprites";
@@ -31,9 +32,10 @@ export class BoardDrawing {
   private readonly spoiled = new WeakMap<number[], Sprite>();
 
   constructor(
-    { board, rules }: Pick<Setup, "board" | "rules">,
+    private readonly setup: Setup,
     private readonly viewport: BoardViewport,
   ) {
+    const { board, rules } = setup;
     this.circles = board.circles;
     this.painter = new BoardPainter(board.circles, viewport, RULES[rules].outlinesLetters);
   }
@@ -74,6 +76,7 @@ export class BoardDrawing {
         ...ORIGIN,
         sprite: this.stripes.get([threatened.join()], () => this.striped(threatened)),
       });
+    figures.push(...goalFigures(this.setup, scene).flatMap((figure) => this.ifInView(figure)));
     for (const { x, y, player } of throws)
       figures.push(...this.ifInView({ x, y, sprite: dartSprite(player) }));
     if (sight)

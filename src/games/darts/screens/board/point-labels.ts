@@ -1,5 +1,7 @@
+import type { Point } from "../../../../engine/numbers";
 import { signed } from "../../../../engine/words";
 import { labelAt, type Figure } from "../../../../graphics/drawing";
+import type { Tone } from "../../../../graphics/palette";
 import { contains, type Cell, type Viewport } from "../../../../graphics/viewport";
 import type { Throw } from "../../rules/contest";
 import { toneOfPlayer } from "./paints";
@@ -15,29 +17,42 @@ export function landingLabel(dart: Throw, viewport: Viewport): Figure {
   return labelAt(start, row, { text, tone: "black", ground: "accent", isBold: true });
 }
 
-/** Each dart's points beside it, wherever they cover no other dart or label. */
-export function pointLabels(darts: readonly Throw[], viewport: Viewport): Figure[] {
+export interface Label extends Point {
+  text: string;
+  tone: Tone;
+}
+
+/** Where the order of the darts matters, each says which it was. */
+export const dartLabels = (darts: readonly Throw[], isNumbered: boolean): Label[] =>
+  darts.map((dart, index) => ({
+    x: dart.x,
+    y: dart.y,
+    text: `${isNumbered ? `${index + 1}:` : ""}${textOf(dart)}`,
+    tone: toneOfPlayer(dart.player),
+  }));
+
+/** Each label beside its place, wherever it covers no other place or label. */
+export function placedLabels(labels: readonly Label[], viewport: Viewport): Figure[] {
   const keyOf = ({ column, row }: Cell): string => `${column} ${row}`;
-  const taken = new Set(darts.map((dart) => keyOf(viewport.cellOf(dart))));
+  const taken = new Set(labels.map((label) => keyOf(viewport.cellOf(label))));
   const isFree = (cell: Cell): boolean =>
     contains(viewport.clip, cell.column, cell.row) && !taken.has(keyOf(cell));
 
-  return darts.flatMap((dart) => {
-    const text = textOf(dart);
-    const { column, row } = viewport.cellOf(dart);
+  return labels.flatMap(({ text, tone, ...place }) => {
+    const { column, row } = viewport.cellOf(place);
     const cellsFrom = (start: Cell): Cell[] =>
       [...text].map((_, index) => ({ ...start, column: start.column + index }));
     const start = [
-      { column: column - 1, row: row + 1 },
+      { column: column - Math.floor(text.length / 2), row: row + 1 },
       { column: column - text.length, row },
       { column: column + 1, row },
-      { column: column - 1, row: row - 1 },
+      { column: column - Math.floor(text.length / 2), row: row - 1 },
     ].find((each) => cellsFrom(each).every(isFree));
     if (!start) return [];
     for (const cell of cellsFrom(start)) taken.add(keyOf(cell));
     return labelAt(start.column, start.row, {
       text,
-      tone: toneOfPlayer(dart.player),
+      tone,
       ground: "black",
       isBold: true,
     });

@@ -33,7 +33,7 @@ export class BoardsPage extends PickerPage {
     return this.boards.map(({ board, about }) => ({
       row: `${fit(shown(board.name), 18)} ${dim(counted(board.circles.length, "circle"))}`,
       about: [`${about}.`],
-      circles: () => board.circles,
+      preview: () => ({ board: board }),
       open: () => new BoothPage(this.context, this.terms, () => board),
     }));
   }

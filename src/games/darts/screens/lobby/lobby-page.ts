@@ -7,24 +7,24 @@ import type { Size } from "../../../../terminal/events";
 import { dailyNews, dailyStakes } from "../../../../ui/play/daily-news";
 import { rulesAction, rulesSwitch } from "../../../../ui/play/rules-switch";
 import type { Picture } from "../../../../ui/render/picture";
-import { accent, dim, padEnd, padStart, starsText } from "../../../../ui/render/text";
+import { accent, dim, padEnd } from "../../../../ui/render/text";
 import { outOfFooter, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import { hintLine, hintText } from "../../../../ui/stage/hints";
 import { orExplain } from "../../../../ui/widgets/dialogs";
 import { savesOf } from "../../../../ui/widgets/file-list";
 import { freshBoard, shippedBoard } from "../../boards";
-import { PROGRESS } from "../../progress/chapter";
+import { nextUnder, PROGRESS } from "../../progress/chapter";
 import { DAILY } from "../../progress/daily";
 import { starsTally } from "../../progress/report";
-import { dailySetup, ladderSetup } from "../../puzzles";
-import { RUNGS } from "../../rules/puzzles/ladder";
-import { SKILLS, SOLO, type Terms } from "../../rules/setup";
+import { ladderSetup } from "../../puzzles";
+import { RUNGS } from "../../rules/chapters/ladder";
+import { puzzlesUnder, SKILLS, SOLO, type Terms } from "../../rules/setup";
 import { storedDarts } from "../../stored";
 import { BoothPage, resumeBooth } from "../booth-page";
-import { dailyStars, openDaily, openLadder } from "../puzzle-page";
-import { STARS_RULE } from "../result/puzzle-result-page";
+import { dailyStars, dailyStart, openDaily } from "../puzzle-page";
 import { BoardsPage } from "./boards-page";
+import { LadderPage } from "./ladder-page";
 import { PickerPage, type Item } from "./picker-page";
 
 const COMPANY: readonly (Pick<Terms, "players" | "computer"> & { text: string })[] = [
@@ -134,18 +134,19 @@ export class LobbyPage extends PickerPage {
     const { context, terms } = this;
     const dailies = new Dailies(DAILY, context);
     const progress = context.profile.read(PROGRESS);
+    const next = nextUnder(progress, context.rules);
     const date = daysAfter(dailies.today, -this.daysBack);
     const news = dailyNews(dailies, date, dailyStars(context.profile, date), 0);
     const settingLines = this.settings.map((action) => hintText([action]));
     const row = (number: number, name: string, news: string): string => `${number} ${padEnd(name, 9)}${news}`;
     return [
       {
-        row: row(1, "Puzzles", dim(`Next: ${progress.next}, ${itemAt(RUNGS, progress.next - 1).name}`)),
+        row: row(1, "Puzzles", dim(`Next: ${next}, ${itemAt(RUNGS, next - 1).name}`)),
         about: [
-          "A ladder of forty. A hit turns its neighbours gray, so which few circles score the most?",
-          dim(starsTally(progress)),
+          `A ladder of ${puzzlesUnder(context.rules)}. A hit turns its neighbours gray, so plan every dart before you throw.`,
+          dim(starsTally(progress, context.rules)),
         ],
-        circles: () => ladderSetup(progress.next).board.circles,
+        preview: () => ladderSetup(next, context.rules),
         open: () => new LadderPage(context),
       },
       {
@@ -161,19 +162,19 @@ export class LobbyPage extends PickerPage {
           dim(`Streak: ${counted(dailies.streak, "day")}`),
           hintText([this.earlierDays]),
         ],
-        circles: () => dailySetup(date, false).board.circles,
+        preview: () => dailyStart(context, date)[0],
         open: () => openDaily(context, date),
       },
       {
         row: row(3, "Booth", dim("A new board each time")),
         about: ["Mind the big red that is easy to hit.", ...settingLines],
-        circles: () => freshBoard(SAMPLE_SEED, { ...SOLO, rules: context.rules }).circles,
+        preview: () => ({ board: freshBoard(SAMPLE_SEED, { ...SOLO, rules: context.rules }) }),
         open: () => new BoothPage(context, terms, freshBoard),
       },
       {
         row: row(4, "Boards", dim("The fair's own")),
         about: ["Each has its own top ten.", ...settingLines],
-        circles: () => shippedBoard("Clown.dat").circles,
+        preview: () => ({ board: shippedBoard("Clown.dat") }),
         open: () => new BoardsPage(context, terms),
       },
     ];
@@ -182,31 +183,5 @@ export class LobbyPage extends PickerPage {
   private get terms(): Terms {
     const { players, computer } = this.company;
     return { ...SOLO, rules: this.context.rules, players, computer, darts: this.darts, hand: this.hand };
-  }
-}
-
-class LadderPage extends PickerPage {
-  readonly name = "ladder";
-
-  constructor(context: Context) {
-    super(context, "Puzzles");
-    this.uncover();
-  }
-
-  uncover(): void {
-    this.chooser.select(this.context.profile.read(PROGRESS).next - 1);
-  }
-
-  protected get items(): Item[] {
-    const progress = this.context.profile.read(PROGRESS);
-    return RUNGS.map(({ name, darts }, index) => {
-      const number = index + 1;
-      return {
-        row: `${padStart(String(number), 2)} ${padEnd(name, 15)}${dim(`${darts} darts`)}   ${starsText(progress.stars[number] ?? 0)}`,
-        about: [`You have ${starsTally(progress)}.`, dim(STARS_RULE)],
-        circles: () => ladderSetup(number).board.circles,
-        open: () => openLadder(this.context, number),
-      };
-    });
   }
 }

@@ -11,9 +11,10 @@ import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page, Report } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
-import { boundsOf, type Circle } from "../../rules/board";
+import { boundsOf } from "../../rules/board";
 import { contestAfter, darts } from "../../rules/game";
 import { sceneOf } from "../../rules/scene";
+import { SOLO, type Setup } from "../../rules/setup";
 import { BoardViewport } from "../board/board-viewport";
 import { BoardDrawing } from "../board/draw";
 
@@ -24,7 +25,7 @@ export interface Item {
   row: string;
   about: readonly string[];
   /** For the picture. It is asked for only when the item is chosen, since some take a moment to make. */
-  circles(): Circle[];
+  preview(): Pick<Setup, "board"> & Partial<Setup>;
   open(): Page;
 }
 
@@ -72,7 +73,7 @@ export abstract class PickerPage implements Page {
         backdrop: sign ? [heading(sign, { ...size, columns: 2 * left + LIST_WIDTH }, signRow)] : [],
       })),
       playfield: this.preview.get([size, this.chooser.index, item.row, utcToday(this.context.clock)], () =>
-        previewOf(item.circles(), room, size),
+        previewOf({ ...SOLO, rules: "deluxe", ...item.preview() }, room, size),
       ),
       panels: [
         topBar(size, bold("Carnival · Darts")),
@@ -113,11 +114,12 @@ export abstract class PickerPage implements Page {
   }
 }
 
-function previewOf(circles: Circle[], room: Area, { stretch }: Size): Placed {
+function previewOf(setup: Setup, room: Area, { stretch }: Size): Placed {
+  const { circles } = setup.board;
   const viewport = new BoardViewport(boundsOf(circles), room, stretch);
   const contest = contestAfter(circles, []);
   return {
     viewport,
-    ...new BoardDrawing({ ...contest.setup, rules: "deluxe" }, viewport).draw(sceneOf(contest), true),
+    ...new BoardDrawing(setup, viewport).draw(sceneOf(contest), true),
   };
 }

@@ -1,5 +1,5 @@
 import { utcToday } from "../../../../engine/calendar";
-import type { Point } from "../../../../engine/numbers";
+import { itemAt, type Point } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
 import { solid, type Shape } from "../../../../graphics/drawing";
 import { dotArt } from "../../../../graphics/shapes";
@@ -9,7 +9,7 @@ import type { Table } from "../../../../table/table";
 import type { Size } from "../../../../terminal/events";
 import { Decor } from "../../../../ui/render/decor";
 import { banner, type Picture } from "../../../../ui/render/picture";
-import { accent, bold, dim, problemLine, wrap } from "../../../../ui/render/text";
+import { accent, bold, dim, problemLine, starsText, tint, wrap } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Page } from "../../../../ui/stage/page";
@@ -17,6 +17,8 @@ import { COPY_KEY, copyLine } from "../../../../ui/widgets/dialogs";
 import { ask, problemsAction } from "../../../../ui/widgets/questions";
 import {
   MOST_STARS,
+  nextUnder,
+  shortfallOf,
   PROGRESS,
   STAR_SHORTFALLS,
   starsFor,
@@ -25,10 +27,13 @@ import {
 } from "../../progress/chapter";
 import { DAILY } from "../../progress/daily";
 import { mostStarsToday, resultOf } from "../../progress/remember";
-import { shareLine, starsTally } from "../../progress/report";
+import { dailyRecord, shareLine, SQUARES, starsTally, type DailyRecord } from "../../progress/report";
 import { possibleText } from "../../results";
+import { RUNGS } from "../../rules/chapters/ladder";
+import { dartsBeforeLast } from "../../rules/contest";
 import type { Darts } from "../../rules/game";
-import { LADDER, type Puzzle } from "../../rules/setup";
+import { goalOf, puzzlesUnder, type Puzzle } from "../../rules/setup";
+import { faultText, standingText } from "../puzzle-lines";
 import { ResultBoard } from "./result-board";
 
 /** Dots, in half blocks. A polygon this small would not come out even. */
@@ -44,7 +49,7 @@ function bigStars(earned: number, { left, top }: Area): Shape[] {
   );
 }
 
-export const STARS_RULE = `The best score is three stars. Within ${STAR_SHORTFALLS[1]} of it is two, and within ${STAR_SHORTFALLS[0]} is one.`;
+export const STARS_RULE = `The goal is three stars. Within ${STAR_SHORTFALLS[1]} points of it is two, and within ${STAR_SHORTFALLS[0]} is one.`;
 const VERDICTS = ["Not yet", "Getting there", "So close", "Solved!"];
 
 interface Exits {
@@ -79,12 +84,15 @@ export class PuzzleResultPage implements Page {
     const picture = this.board.picture(size);
     const side = this.board.view.sideArea(size);
     const lines = [
-      bold(VERDICTS[starsFor(this.result)] ?? ""),
-      bold(accent(possibleText(this.table.setup, this.result.points) ?? "")),
-      ...this.notes.flatMap((note) => ["", ...wrap(note, side.width - 1)]),
-    ];
+      bold(this.board.showsAnswer ? "The answer" : (VERDICTS[starsFor(this.result)] ?? "")),
+      this.scoreLine,
+      ...this.notes.flatMap((note) => [
+        "",
+        ...note.split("\n").flatMap((line) => wrap(line, side.width - 1)),
+      ]),
+    ].slice(0, side.height - STAR_ROWS - 2);
     const [problem] = this.problems;
-    const foot = problemLine(problem, size.columns) || this.share;
+    const foot = problemLine(problem, size.columns) || (this.share && withPlainSquares(this.share));
     picture.panels.push(
       { ...side, top: side.top + STAR_ROWS + 1, height: lines.length, lines },
       ...(foot ? [{ ...banner(size, size.rows - 2, [foot]), selectable: !problem }] : []),
@@ -100,7 +108,12 @@ export class PuzzleResultPage implements Page {
       keys: isSolved ? ["enter", "n"] : ["n"],
       label: "next puzzle",
       when: isLadder,
-      run: () => exits.climb(isLadder && puzzle.number < LADDER.max ? puzzle.number + 1 : this.progress.next),
+      run: () =>
+        exits.climb(
+          isLadder && puzzle.number < this.top
+            ? puzzle.number + 1
+            : nextUnder(this.progress, this.context.rules),
+        ),
     };
     const retrying: Action[] = [
       {
@@ -112,7 +125,7 @@ export class PuzzleResultPage implements Page {
         keys: ["u", "backspace"],
         label: "undo",
         inFooter: isLadder && !isSolved,
-        run: () => exits.retry(this.table.state.throws.slice(0, -1)),
+        run: () => exits.retry(this.table.state.throws.slice(0, dartsBeforeLast(this.table.state))),
       },
       { ...this.board.action, inFooter: !isSolved, run: () => this.showHow() },
     ];
@@ -152,7 +165,22 @@ export class PuzzleResultPage implements Page {
   }
 
   private get isSolved(): boolean {
-    return this.result.points === this.result.best;
+    return shortfallOf(this.result) === 0;
+  }
+
+  private get top(): number {
+    return puzzlesUnder(this.context.rules);
+  }
+
+  private get scoreLine(): string {
+    const { result, table, board } = this;
+    if (board.showsAnswer) return standingText(board.shown, false);
+    if (!Number.isFinite(shortfallOf(result))) return tint("bad", faultText(table.state));
+    const hidesTarget = this.context.stage.settings.current.hidesTarget && !this.isSolved;
+    const isPlain = !hidesTarget && ["score", "tether", "clear"].includes(goalOf(table.setup).type);
+    return isPlain
+      ? bold(accent(possibleText(table.setup, result.points) ?? ""))
+      : standingText(table.state, hidesTarget);
   }
 
   private get problems(): string[] {
@@ -171,21 +199,41 @@ export class PuzzleResultPage implements Page {
     const { puzzle, progress } = this;
     if (puzzle.type === "ladder") {
       const isHeldBack = this.isSolved && this.stars < MOST_STARS;
-      const isTop = this.isSolved && puzzle.number === LADDER.max;
+      const isTop = this.isSolved && puzzle.number === this.top;
+      const { point } = itemAt(RUNGS, puzzle.number - 1);
       return [
+        ...(point && (this.isSolved || this.board.showsAnswer) ? [point] : []),
         ...(isHeldBack ? ["You were shown how, so the third star is for another day."] : []),
         ...(isTop ? ["That is the top of the ladder. The daily has a new puzzle every day."] : []),
-        dim(starsTally(progress)),
+        dim(starsTally(progress, this.context.rules)),
       ];
     }
     const dailies = new Dailies(DAILY, this.context);
     const open = [dailies.yesterday, dailies.today].filter((date) => dailies.counts(date));
+    const counts = puzzle.isFirstTry && !this.table.lapse;
+    const next =
+      open.length > 0 ? open.map((date) => `${dailies.nameOf(date)} is open.`) : [`The ${dailies.nextIn}.`];
     return [
-      puzzle.isFirstTry && !this.table.lapse
-        ? `Streak: ${counted(dailies.streak, "day")}`
-        : "That was practice.",
-      ...(open.includes(dailies.today) ? [] : [dim(`The ${dailies.nextIn}.`)]),
-      ...open.map((date) => dim(`${dailies.nameOf(date)} is still open.`)),
+      [counts ? `Streak: ${counted(dailies.streak, "day")}` : "That was practice.", ...next.map(dim)].join(
+        "\n",
+      ),
+      recordLines(dailyRecord(this.context.profile)).join("\n"),
     ];
   }
+}
+
+/** Many terminals have no font for the squares that are copied. */
+function withPlainSquares(line: string): string {
+  const plain = [tint("greenText", "■"), tint("yellow", "▣"), dim("□")];
+  return SQUARES.unicode.reduce((text, square, index) => text.replaceAll(square, itemAt(plain, index)), line);
+}
+
+const LONGEST_BAR = 14;
+
+function recordLines({ played, longestStreak, byStars }: DailyRecord): string[] {
+  const bar = (days: number): string => "█".repeat(Math.ceil((LONGEST_BAR * days) / Math.max(1, ...byStars)));
+  const spread = byStars.map(
+    (days, stars) => `${starsText(stars)} ${tint("blue", bar(days))}${days > 0 ? " " : ""}${days}`,
+  );
+  return [`Played ${played}, best streak ${longestStreak}`, ...spread.reverse()];
 }

@@ -4,7 +4,7 @@ import type { Action } from "../../../../ui/stage/actions";
 import { solutionOf } from "../../results";
 import { hitAt } from "../../rules/board";
 import type { Contest } from "../../rules/contest";
-import { contestAfter } from "../../rules/game";
+import { contestAfter, puzzleAfter } from "../../rules/game";
 import { BoothView } from "../booth-view";
 
 /** The whole board after a game: with the darts that were thrown, or with those of the best score. */
@@ -20,14 +20,23 @@ export class ResultBoard {
     return { keys: ["s"], label: this.answer ? "your darts" : "show how", run: () => this.toggle() };
   }
 
+  get showsAnswer(): boolean {
+    return this.answer !== null;
+  }
+
+  get shown(): Contest {
+    return this.answer ?? this.contest;
+  }
+
   toggle(): void {
     const { setup } = this.contest;
     const darts = solutionOf(setup).throws.filter((dart) => hitAt(setup.board.circles, dart) >= 0);
-    this.answer = this.answer ? null : contestAfter(setup.board.circles, darts);
+    const answer = setup.goal ? puzzleAfter(setup, darts) : contestAfter(setup.board.circles, darts);
+    this.answer = this.answer ? null : answer;
   }
 
   picture(size: Size): Picture {
     const thrown = this.contest.setup.puzzle ? "Your darts" : "Out of darts!";
-    return this.view.summary(this.answer ?? this.contest, size, this.answer ? "The best throws" : thrown);
+    return this.view.summary(this.shown, size, this.answer ? "The best throws" : thrown);
   }
 }
