@@ -37,6 +37,7 @@ const STORED = join(FIXTURES, "format-1");
 const CIRCUIT_SAVE = listSaves(join(FIXTURES, "format-2", "circuit"))[0]!;
 const DARTS = join(FIXTURES, "format-2", "darts");
 const MERCHANT = join(FIXTURES, "format-2", "merchant");
+const DART_GOALS = join(FIXTURES, "format-3", "darts");
 const HOCKEY = join(FIXTURES, "format-3");
 const folder = tempFolder();
 
@@ -351,7 +352,7 @@ describe("stored JSON with one value changed", () => {
 
   test("a save is refused or can be played, even with its checksum made right", () =>
     forEachChange(
-      [...[STORED, DARTS, MERCHANT, HOCKEY].flatMap((from) => listSaves(from)), CIRCUIT_SAVE],
+      [...[STORED, DARTS, DART_GOALS, MERCHANT, HOCKEY].flatMap((from) => listSaves(from)), CIRCUIT_SAVE],
       (path, how, under) => {
         const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
         writeEnvelope(target, SAVED_GAME, fields);
@@ -366,7 +367,12 @@ describe("stored JSON with one value changed", () => {
     const voyage = atSea({ start: "Calicut", money: 20_000 }, { rules: "deluxe" }).does(
       "enter 2 enter 3 enter 4 enter 5 down enter y",
     );
-    const paths = [...listReplays(STORED), listReplays(DARTS).at(-1)!, listReplays(voyage.folder)[0]!];
+    const paths = [
+      ...listReplays(STORED),
+      listReplays(DARTS).at(-1)!,
+      ...listReplays(DART_GOALS),
+      listReplays(voyage.folder)[0]!,
+    ];
     for (const path of paths) expect(() => openReplay(path, GAMES).replay.verify()).not.toThrow();
     return forEachChange(paths, (path, how) => {
       const original = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
@@ -386,6 +392,7 @@ describe("stored JSON with one value changed", () => {
     ["hockey", join(FIXTURES, "format-2"), ["1", "r", "esc s t wait 1s q", "q"]],
     ["hockey", HOCKEY, ["r", "q", "h", "up wait 2s q"]],
     ["darts", DARTS, ["2", "1", "enter", "tab space tab space tab space wait 2s", "q"]],
+    ["darts", DART_GOALS, ["2", "1", "enter", "tab space tab space wait 2s", "q"]],
     ["merchant", MERCHANT, ["3", "up", "enter"]],
     ["prizes", join(FIXTURES, "format-2", "prizes"), ["p", "right down", "q l", "tab space wait 1s"]],
   ];
@@ -415,7 +422,7 @@ describe("stored JSON with one value changed", () => {
   });
 
   test("settings are reported or used, and a match can always be left", () =>
-    forEachChange([join(STORED, "settings.json")], (path, how) => {
+    forEachChange([join(STORED, "settings.json"), join(HOCKEY, "settings.json")], (path, how) => {
       writeFileSync(target, JSON.stringify(mutated(path, how)));
       const player = atHockey({}, { settings: folder, folder }).does("t");
       expect(player.stage.settings.problem ?? target).toContain(target);

@@ -1,16 +1,16 @@
 // Measures the solver, the puzzles, the new boards and the computer, for docs/figures.md.
 import { dateOfDay, dayNumberOf, weekdayOf } from "../../src/engine/calendar";
 import { sum } from "../../src/engine/numbers";
+import { freshBoard } from "../../src/games/darts/boards";
 import { pagesOf } from "../../src/games/darts/books";
 import { BOOK_BEGINS, dailySetup, ladderSetup } from "../../src/games/darts/puzzles";
 import { solutionOf } from "../../src/games/darts/results";
 import { bestPlay } from "../../src/games/darts/rules/best-play";
 import { RUNGS } from "../../src/games/darts/rules/chapters/ladder";
 import { perfectPlayOf } from "../../src/games/darts/rules/goals/in-play";
-import { goalOf, SKILLS, type Setup } from "../../src/games/darts/rules/setup";
+import { goalOf, SKILLS, SOLO, type Setup } from "../../src/games/darts/rules/setup";
 import { choicesOn } from "../../src/games/darts/rules/small-board";
 import { solve } from "../../src/games/darts/rules/solver/solve";
-import { trapBoard } from "../../src/games/darts/rules/trap-board";
 import { Grader } from "./grading";
 import { percentile } from "../statistics";
 import { FAMILIES, hardBoard, PALETTES } from "./hard-boards";
@@ -79,9 +79,11 @@ function dailies(): object[] {
 
 function boards(): object[] {
   return [1, 3, 4].flatMap((players) =>
-    [1, 3, 5, 9].map((darts) => {
-      const { results, times } = timed(30, (seed) => trapBoard(seed, { rules: "deluxe", players, darts }));
-      const edges = results.map((circles) => {
+    [1, 3, 9].map((darts) => {
+      const { results, times } = timed(100, (seed) =>
+        freshBoard(seed, { ...SOLO, rules: "deluxe", players, darts }),
+      );
+      const edges = results.map(({ circles }) => {
         const { points } = bestPlay(choicesOn(circles), players, players * darts);
         return Math.max(...points) - Math.min(...points);
       });

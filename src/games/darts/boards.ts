@@ -5,11 +5,11 @@ import { utcDate } from "../../engine/calendar";
 import { makeDice, MAX_SEED, wholeBetween } from "../../engine/dice";
 import { counted, plain } from "../../engine/words";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/disk/files";
-import { pageOf } from "./books";
+import { pageOf, type Book } from "./books";
 import { generateBoard } from "./rules/generator";
 import { makeBoard, parseBoard } from "./rules/parsing/board-file";
 import { RULES } from "./rules/rule-sets";
-import { DEFAULT_CIRCLES, isDuel, type Board, type Terms } from "./rules/setup";
+import { DEFAULT_CIRCLES, type Board, type Terms } from "./rules/setup";
 import { trapBoard } from "./rules/trap-board";
 
 const MAX_BOARD_BYTES = 10 * MEGABYTE;
@@ -53,11 +53,16 @@ export function newBoard(seed: number, count = DEFAULT_CIRCLES): Board {
 
 const TRAP_LEAGUE = "new board with traps";
 
+/** By the number of players. A board for one is quick to compose. */
+const BOOKS: Partial<Record<number, Book>> = { 2: "duels", 3: "three-players", 4: "four-players" };
+
 /** The booth's new board, for whoever is about to play. */
 export function freshBoard(seed: number, terms: Terms): Board {
-  if (!RULES[terms.rules].setsTraps) return newBoard(seed);
-  const circles = isDuel(terms)
-    ? pageOf("duels", wholeBetween(makeDice(seed), 0, MAX_SEED)).circles
+  const { setsTraps, readsBoards } = RULES[terms.rules];
+  if (!setsTraps) return newBoard(seed);
+  const book = readsBoards && BOOKS[terms.players];
+  const circles = book
+    ? pageOf(book, wholeBetween(makeDice(seed), 0, MAX_SEED)).circles
     : trapBoard(seed, terms);
   return { name: "a new board", league: TRAP_LEAGUE, circles };
 }

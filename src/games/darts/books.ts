@@ -11,7 +11,7 @@ import { parseBoard } from "./rules/parsing/board-file";
 import { DARTS } from "./rules/setup";
 import { goalSchema } from "./schemas";
 
-export type Book = "dailies" | "dailies-of-2026" | "duels";
+export type Book = "dailies" | "dailies-of-2026" | "duels" | "three-players" | "four-players";
 
 export interface BookPage {
   darts: number;

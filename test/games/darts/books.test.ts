@@ -1,10 +1,14 @@
 import { dateOfDay, dayNumberOf, daysAfter } from "../../../src/engine/calendar";
+import { freshBoard } from "../../../src/games/darts/boards";
 import { pageOf, pagesOf } from "../../../src/games/darts/books";
 import { BOOK_BEGINS, dailySetup } from "../../../src/games/darts/puzzles";
+import { bestPlay } from "../../../src/games/darts/rules/best-play";
 import { perfectPlayOf } from "../../../src/games/darts/rules/goals/in-play";
 import { dailyPuzzle } from "../../../src/games/darts/rules/puzzles/daily";
 import { looksRude } from "../../../src/games/darts/rules/puzzles/decency";
 import { unclearPairs } from "../../../src/games/darts/rules/puzzles/walls";
+import { SOLO } from "../../../src/games/darts/rules/setup";
+import { choicesOn } from "../../../src/games/darts/rules/small-board";
 import { isDuelBoard } from "../../../tools/darts/duel-boards";
 import { Grader } from "../../../tools/darts/grading";
 import { orderFor } from "../../../tools/darts/week";
@@ -53,6 +57,18 @@ test("on every board for a duel, the obvious throw loses", () => {
   const boards = pagesOf("duels").map((_, page) => pageOf("duels", page).circles);
   expect(boards.filter((circles) => !isDuelBoard(circles) || looksRude(circles))).toEqual([]);
 });
+
+test.each([3, 4])(
+  "a new board for %d is from a book, and leaves nobody 2 points ahead however long the game",
+  (players) => {
+    for (const darts of [1, 3, 99]) {
+      const { circles } = freshBoard(darts, { ...SOLO, rules: "deluxe", players, darts });
+      const { points } = bestPlay(choicesOn(circles), players, players * darts);
+      expect(Math.max(...points) - Math.min(...points)).toBeLessThan(2);
+      expect(circles).toEqual(freshBoard(darts, { ...SOLO, rules: "deluxe", players, darts: 2 }).circles);
+    }
+  },
+);
 
 // Friends compare lines across releases. A book may grow, but never record these again.
 test.each([

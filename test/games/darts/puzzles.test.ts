@@ -6,7 +6,6 @@ import {
   answersTo,
   biggestFirst,
   fewestNeighbours,
-  fewestRedNeighbours,
   luckOf,
   scoreBy,
 } from "../../../src/games/darts/rules/puzzles/judge";
@@ -44,9 +43,7 @@ test("the judge counts answers, and gives a habit its luckiest ties", () => {
   const chain = choicesOn(parseBoard("0 0 3 Red 5 0 4 Red 10 0 3 Red 15 0 3 Red 20 0 3 Yellow", "b"));
   expect(answersTo(chain, 2)).toEqual({ best: 20, count: 3, darts: 2 });
   expect(answersTo(chain, 3)).toEqual({ best: 25, count: 1, darts: 3 });
-  expect(
-    [biggestFirst, fewestNeighbours, fewestRedNeighbours].map((habit) => scoreBy(habit, chain, 3)),
-  ).toEqual([20, 25, 25]);
+  expect([biggestFirst, fewestNeighbours].map((habit) => scoreBy(habit, chain, 3))).toEqual([20, 25]);
   // Only the first red and then the third, or the third and then the first.
   expect(luckOf(chain, 3, 25)).toBeCloseTo(1 / 8 + 1 / 4);
 });

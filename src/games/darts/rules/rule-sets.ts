@@ -19,6 +19,8 @@ interface Options {
   mindsShapes: boolean;
   /** Whether two in the booth play two legs on one board, each beginning one. */
   playsDuels: boolean;
+  /** Whether a new board for several players comes from a book, and so keeps nobody waiting. */
+  readsBoards: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -32,6 +34,7 @@ const CLASSIC: RuleRow<Options> = {
   hasGoals: false,
   mindsShapes: false,
   playsDuels: false,
+  readsBoards: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -48,5 +51,5 @@ const DELUXE_2: RuleRow<Options> = {
 export const RULES: Record<RuleSet, RuleRow<Options>> = {
   classic: CLASSIC,
   "deluxe-2": DELUXE_2,
-  deluxe: { ...DELUXE_2, version: 3, hasGoals: true, mindsShapes: true, playsDuels: true },
+  deluxe: { ...DELUXE_2, version: 3, hasGoals: true, mindsShapes: true, playsDuels: true, readsBoards: true },
 };

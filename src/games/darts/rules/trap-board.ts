@@ -66,7 +66,7 @@ function lasts(choices: Choices, players: number): boolean {
   return answersTo(rest, 2 * players).darts === 2 * players;
 }
 
-function isFair(choices: Choices, { players, darts }: Turns): boolean {
+export function isFair(choices: Choices, { players, darts }: Turns): boolean {
   const { points } = bestPlay(choices, players, players * Math.min(darts, choices.length));
   return Math.max(...points) - Math.min(...points) < UNFAIR_EDGE;
 }

@@ -1,6 +1,5 @@
 // How good a puzzle is: its best answers, and how the easy ways of playing it do.
 import { sum } from "../../../../engine/numbers";
-import { POINTS } from "../board";
 import { after, among, type Choice, type Choices } from "../small-board";
 
 export interface Answers {
@@ -33,8 +32,6 @@ export type Habit = (choice: Choice, open: Choices) => number;
 
 export const biggestFirst: Habit = ({ radius }) => -radius;
 export const fewestNeighbours: Habit = ({ spoils }, open) => among(open, spoils).length;
-export const fewestRedNeighbours: Habit = ({ spoils }, open) =>
-  among(open, spoils).filter(({ points }) => points === POINTS.Red).length;
 
 const richest = (open: Choices): Choices => open.filter(({ points }) => points === open[0]?.points);
 
