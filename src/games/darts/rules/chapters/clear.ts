@@ -62,15 +62,15 @@ export const CLEAR: readonly Rung[] = [
       -23.9 1.2 3.5 Green`,
   },
   {
-    name: "Five arms",
+    name: "Stragglers",
     darts: 5,
     goal: { type: "clear" },
-    point: "Each arm needs a dart of its own, which leaves none for a red.",
+    point: "No red can be afforded, and one dart in gray catches both stragglers.",
     circles: `
-      0 9.7 4 Yellow  5.3 11.9 4 Green  -5.5 5.9 5 Yellow  9.7 17 5 Green  -5.5 -2.3 5 Red
-      -12.9 1.8 5 Red  -12.2 -5.6 4 Green  -12.4 9.6 4.5 Green  -13 -12 4.5 Green  -18.1 -16.3 4 Red
-      -11.3 17.5 5 Red  1.3 -3.8 4 Red  6.4 -6.9 4 Green  17.5 17.6 4.5 Yellow  -19.3 6.6 5 Yellow
-      6.4 -13.3 4 Green`,
+      0 -5.4 5 Yellow  -8.3 -6.4 5 Red  7.1 -3.9 4 Yellow  11.3 2 5 Red  -12.3 -0.2 4 Red
+      18.7 1.2 4 Green  -16.4 -6.3 5 Green  22.8 -2.4 3.5 Green  16.6 8.4 5 Green  2.7 -16.8 4 Yellow
+      -3.5 -13.1 5 Green  14.7 15.1 3.5 Green  -8.8 -18.1 4 Yellow  21.6 15.1 5 Green
+      -22 -9.3 3.5 Green  -5.2 0.9 5 Red`,
   },
   {
     name: "Bait",
