@@ -2,13 +2,18 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dateOfDay } from "../../src/engine/calendar";
 import { PROGRESS } from "../../src/games/darts/progress/chapter";
+import { scriptClock } from "../../src/terminal/system-clock";
 import { tempFolder } from "../support/folders";
 import { atMenu } from "../support/player";
 
 const GOOD = { format: "carnival profile", version: 1, darts: { stars: { 1: 3 }, next: 2 } };
 const TEXT = JSON.stringify(GOOD, null, 2);
 const atFairWith = (text: string) =>
-  atMenu({ rules: "deluxe", folder: tempFolder({ "profile.json": text }) });
+  atMenu({
+    rules: "deluxe",
+    folder: tempFolder({ "profile.json": text }),
+    clock: scriptClock(new Date("2027-01-04")),
+  });
 
 test.each([
   ["menu", ""],

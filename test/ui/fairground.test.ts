@@ -1,14 +1,15 @@
 import { GAMES } from "../../src/cli/games";
-import { dateOfDay, dayNumberOf, utcDate } from "../../src/engine/calendar";
 import { dailySetup } from "../../src/games/darts/puzzles";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";
+import { scriptClock } from "../../src/terminal/system-clock";
 import { bestClicks } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
 import { tempFolder } from "../support/folders";
 import { atMenu, Player } from "../support/player";
 
-const atFair = (folder?: string) => atMenu({ rules: "deluxe", folder });
+const [YESTERDAY, TODAY] = ["2027-01-03", "2027-01-04"];
+const atFair = (folder?: string) => atMenu({ rules: "deluxe", folder, clock: scriptClock(new Date(TODAY)) });
 
 test.each(["r enter", "enter r enter"])(
   "a newcomer who presses %s and moves is in a rally, and was asked nothing",
@@ -28,7 +29,7 @@ test("the next rival, the next puzzle and both dailies are one key away", () => 
   expect(atFair().does("l").state.puzzle).toEqual({ type: "ladder", number: 1 });
   expect(atFair().does("d").state.puzzle).toEqual({
     type: "daily",
-    date: utcDate(new Date()),
+    date: TODAY,
     isFirstTry: true,
   });
   expect(atFair().does("m").screen).toMatch(/>Today's voyage/);
@@ -42,11 +43,11 @@ test("they can also be reached by the arrows, and by a click", () => {
 });
 
 test("the streak grows as soon as today's puzzle is over", () => {
-  const dailies = { [dateOfDay(dayNumberOf(utcDate(new Date())) - 1)]: { points: 20, best: 27 } };
+  const dailies = { [YESTERDAY]: { points: 20, best: 27 } };
   const profile = { format: "carnival profile", version: 1, darts: { dailies } };
   const player = atFair(tempFolder({ "profile.json": JSON.stringify(profile) }));
   expect(player.screen).toMatch(/Today's puzzle +Waiting, streak 1/);
-  player.does(`d ${bestClicks(dailySetup(utcDate(new Date()), true)).join(" ")} q`);
+  player.does(`d ${bestClicks(dailySetup(TODAY, true)).join(" ")} q`);
   expect(player.screen).toMatch(/Today's puzzle +\*\*\*, streak 2/);
 });
 
