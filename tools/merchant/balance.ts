@@ -6,7 +6,7 @@ import { merchant } from "../../src/games/merchant/rules/game";
 import { PRICES, UPGRADE } from "../../src/games/merchant/rules/port/shipyard";
 import { leagueOf } from "../../src/games/merchant/rules/rivals";
 import { SCENARIOS } from "../../src/games/merchant/rules/scenarios";
-import { seaDistance } from "../../src/games/merchant/rules/sea/pilot";
+import { seaDistance } from "../../src/games/merchant/rules/sea/survey";
 import { TWO_YEARS, type Setup } from "../../src/games/merchant/rules/setup";
 import { fortuneOf, type Voyage } from "../../src/games/merchant/rules/voyage";
 import { loadWorld } from "../../src/games/merchant/world-files";

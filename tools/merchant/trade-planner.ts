@@ -5,7 +5,7 @@ import { FINE, mostContracts, offersAt } from "../../src/games/merchant/rules/po
 import { NEWS_EFFECT, PRESSURE_KEPT, tradeFactor } from "../../src/games/merchant/rules/port/market";
 import { rigOf } from "../../src/games/merchant/rules/port/shipyard";
 import type { Scene } from "../../src/games/merchant/rules/scene";
-import { daysBetween } from "../../src/games/merchant/rules/sea/pilot";
+import { daysBetween } from "../../src/games/merchant/rules/sea/ways";
 import { scenarioOf } from "../../src/games/merchant/rules/setup";
 import { debtOf, type Voyage } from "../../src/games/merchant/rules/voyage";
 import type { Habits } from "./habits";

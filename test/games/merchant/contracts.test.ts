@@ -1,5 +1,5 @@
 import { offersAt, standingIn } from "../../../src/games/merchant/rules/port/contracts";
-import { daysBetween } from "../../../src/games/merchant/rules/sea/pilot";
+import { daysBetween } from "../../../src/games/merchant/rules/sea/ways";
 import { debtOf, unitsAboard } from "../../../src/games/merchant/rules/voyage";
 import { portNamed, WORLD } from "../../support/player";
 import { afterDays, arrived, contract, deluxe, order, sailFor } from "./ship";

@@ -9,10 +9,13 @@ const MONTH_STARTS = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
 /** Day 0 is the first of January. */
 export const dayAt = (ticks: number): number => Math.floor(ticks / TICKS_PER_DAY);
 
+const MONTH_OF_DAY = Array.from(
+  { length: DAYS_IN_YEAR },
+  (_, day) => MONTH_STARTS.findLastIndex((start) => start <= day) + 1,
+);
+
 /** From 1 for January. */
-export function monthOf(day: number): number {
-  return MONTH_STARTS.findLastIndex((start) => start <= day % DAYS_IN_YEAR) + 1;
-}
+export const monthOf = (day: number): number => MONTH_OF_DAY[day % DAYS_IN_YEAR] ?? 0;
 
 export function dateText(day: number): string {
   const month = monthOf(day) - 1;

@@ -2,7 +2,7 @@ import { itemAt } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Deal } from "../extras";
-import { seaDistance } from "../sea/pilot";
+import { seaDistance } from "../sea/survey";
 import { ownUnits, say, unitsAboard, type Voyage } from "../voyage";
 import { COMMISSION, pressed, quoteOf, type Quote } from "./market";
 import { has } from "./shipyard";

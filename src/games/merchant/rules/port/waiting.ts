@@ -5,7 +5,7 @@ import { dayAt, TICKS_PER_DAY } from "../calendar";
 import type { Contract } from "../extras";
 import { coverOf, nearestStorm, STORM_WARNING } from "../sea/clouds";
 import { passTime } from "../sea/passage";
-import { daysBetween } from "../sea/pilot";
+import { daysBetween } from "../sea/ways";
 import { say, type Voyage, type VoyageEvent } from "../voyage";
 import { rigOf } from "./shipyard";
 

@@ -2,7 +2,8 @@
 import { lowest, magnitude, sum, type Point } from "../../../../engine/numbers";
 import { landfall, middleOf, type Chart } from "../world";
 import { coverAfter, nearestStorm, type Cloud } from "./clouds";
-import { seaDistance, toward } from "./pilot";
+import { toward } from "./pilot";
+import { seaDistance } from "./survey";
 
 /** Squares to keep from a storm, and from where it will be after each of these days. */
 const SEA_ROOM = 2.8;

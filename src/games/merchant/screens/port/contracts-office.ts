@@ -5,7 +5,7 @@ import { dayAt } from "../../rules/calendar";
 import type { Offer } from "../../rules/extras";
 import { fineFor, MOST_STANDING, mostContracts, offersAt, standingIn } from "../../rules/port/contracts";
 import { rigOf } from "../../rules/port/shipyard";
-import { daysBetween } from "../../rules/sea/pilot";
+import { daysBetween } from "../../rules/sea/ways";
 import type { Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
 
