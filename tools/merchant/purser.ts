@@ -4,8 +4,8 @@ import { dayAt } from "../../src/games/merchant/rules/calendar";
 import { canAfford, stakeOf } from "../../src/games/merchant/rules/cards/cards";
 import type { Command } from "../../src/games/merchant/rules/orders";
 import { creditOf, daysToPay, WARNING_DAYS } from "../../src/games/merchant/rules/port/lender";
-import { PRICES, UPGRADE } from "../../src/games/merchant/rules/port/shipyard";
 import { scenarioOf } from "../../src/games/merchant/rules/setup";
+import { PRICES, UPGRADE } from "../../src/games/merchant/rules/ship";
 import { cargoCost, debtOf, fortuneOf, isOpen, type Voyage } from "../../src/games/merchant/rules/voyage";
 import type { Habits } from "./habits";
 

@@ -1,7 +1,7 @@
 // Plans a simulated captain's trade from the price list, the ledger, the news and the season's winds.
 import { itemAt, lowest, sum } from "../../src/engine/numbers";
 import type { Offer } from "../../src/games/merchant/rules/extras";
-import { FINE, mostContracts, offersAt } from "../../src/games/merchant/rules/port/contracts";
+import { BREACHES, mostContracts, offersAt } from "../../src/games/merchant/rules/port/contracts";
 import { NEWS_EFFECT, PRESSURE_KEPT, tradeFactor } from "../../src/games/merchant/rules/port/market";
 import { rigOf } from "../../src/games/merchant/rules/port/shipyard";
 import type { Scene } from "../../src/games/merchant/rules/scene";
@@ -73,7 +73,7 @@ export function planFrom(port: number, voyage: Voyage, scene: Scene, habits: Hab
             .sort((a, b) => gainOf(b) - gainOf(a))
             .slice(0, mostContracts(voyage) - voyage.contracts.length);
           const losses = voyage.contracts.map(({ to, fee, dueDay }) =>
-            day + reachedIn(to) + 1 > dueDay ? (1 + FINE) * fee : 0,
+            day + reachedIn(to) + 1 > dueDay ? (1 + BREACHES.late.fine) * fee : 0,
           );
           const trade = profit + pirates(other) + 0.8 * (Math.max(0, ...margins) + pirates(next));
           return {

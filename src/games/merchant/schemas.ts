@@ -109,6 +109,7 @@ export const schemas: GameSchemas<Merchant> = {
     v.object({ type: v.picklist(["borrow", "repay"]), amount: v.picklist(["some", "most"]) }),
     v.object({ type: v.picklist(["fit", "unfit"]), fitting }),
     v.object({ type: v.literal("accept"), offer: count }),
+    v.object({ type: v.literal("give up"), contract: count }),
     v.object({ type: v.literal("choose"), choice: count }),
     v.object({ type: v.picklist(["buy", "sell"]), good: goodIndex, amount: v.picklist(["one", "most"]) }),
     v.object({

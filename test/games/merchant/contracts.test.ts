@@ -2,7 +2,7 @@ import { offersAt, standingIn } from "../../../src/games/merchant/rules/port/con
 import { daysBetween } from "../../../src/games/merchant/rules/sea/ways";
 import { debtOf, unitsAboard } from "../../../src/games/merchant/rules/voyage";
 import { portNamed, WORLD } from "../../support/player";
-import { afterDays, arrived, contract, deluxe, order, sailFor } from "./ship";
+import { afterDays, arrived, contract, deluxe, order, sailFor, underRelease2 } from "./ship";
 
 const CALICUT = portNamed("Calicut");
 const inCalicut = (changes = {}, seed = 1) => deluxe({ rivals: [], ...changes }, "Calicut", seed);
@@ -73,8 +73,21 @@ test("the day after it is due, half the fee is fined, and owed if it cannot be p
   expect(debtOf(late) - debtOf(start)).toBeCloseTo(300, -1);
 });
 
-test("retiring early does not escape the fine", () => {
-  expect(order(inCalicut({ contracts: [contract("Aden", 30)] }), { type: "retire" }).money).toBe(500);
+test("one that is given up costs a quarter of its fee and a star, and frees its hold", () => {
+  const start = inCalicut({
+    contracts: [contract("Aden", 30), contract("Male", 9)],
+    standing: { [CALICUT]: 3 },
+  });
+  const state = order(start, { type: "give up", contract: 0 }, { type: "give up", contract: 7 });
+  expect([state.contracts, state.money, standingIn(state, CALICUT)]).toEqual([[contract("Male", 9)], 750, 2]);
+  expect(order(underRelease2(start), { type: "give up", contract: 0 }).contracts).toHaveLength(2);
+});
+
+test("retiring early costs what giving up would, so that there is no chore before it", () => {
+  const start = inCalicut({ contracts: [contract("Aden", 30)] });
+  expect([start, underRelease2(start)].map((state) => order(state, { type: "retire" }).money)).toEqual([
+    750, 500,
+  ]);
 });
 
 test("stepping out of port and in again brings no new offers", () => {

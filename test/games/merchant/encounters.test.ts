@@ -130,7 +130,7 @@ test("the right fitting shifts the odds, and the sums grow with your fortune", (
   const odds = (changes: object) =>
     sceneOf(told("toll", laden(1, changes))).affairs!.card!.choices.map((choice) => choice.odds[0]);
   expect(odds({}).slice(0, 2)).toEqual(["-280 dinars", "45%: +1 standing"]);
-  expect(odds({ money: 50_000, fittings: ["guards"] }).slice(0, 2)).toEqual([
+  expect(odds({ money: 48_000, fittings: ["guards"] }).slice(0, 2)).toEqual([
     "-1,600 dinars",
     "70%: +1 standing",
   ]);

@@ -31,6 +31,11 @@ export function deluxe(changes: Partial<Voyage> = {}, port?: string, seed = 1): 
   return voyage({ talesTold: WORLD.tales.map(({ id }) => id), ...changes }, port, seed, "deluxe");
 }
 
+export const underRelease2 = (state: Voyage): Voyage => ({
+  ...state,
+  setup: { ...state.setup, rules: "deluxe-2" },
+});
+
 export const order = (state: Voyage, ...commands: Command[]): Voyage => merchant.step(state, commands).state;
 
 export const sailFor = (name: string): Command => ({ type: "sail", goal: { port: portNamed(name) } });

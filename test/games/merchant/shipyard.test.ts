@@ -2,8 +2,9 @@ import { FITTINGS, type Fitting } from "../../../src/games/merchant/rules/cards/
 import { offerOf } from "../../../src/games/merchant/rules/port/trade";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import { coverOf, nearestStorm } from "../../../src/games/merchant/rules/sea/clouds";
+import { fortuneOf } from "../../../src/games/merchant/rules/voyage";
 import { portNamed } from "../../support/player";
-import { arrived, cloudAt, deluxe, order, sailFor, until, voyage } from "./ship";
+import { arrived, cloudAt, contract, deluxe, order, sailFor, underRelease2, until, voyage } from "./ship";
 
 const fit = (fitting: Fitting) => ({ type: "fit", fitting }) as const;
 const rich = (...fittings: Fitting[]) => order(deluxe({ money: 50_000 }, "Calicut"), ...fittings.map(fit));
@@ -17,6 +18,25 @@ test("a ship has room for three fittings, and one that is sold makes room at hal
     fittings: ["guards", "cabin", "agent"],
     money: 38_000,
   });
+});
+
+test("selling the fittings before retiring adds nothing, since half of the ship counts already", () => {
+  const gain = (state: any) =>
+    fortuneOf(order(state, { type: "unfit", fitting: "sails" }, { type: "retire" })) -
+    fortuneOf(order(state, { type: "retire" }));
+  expect([gain(rich("sails")), gain(underRelease2(rich("sails")))]).toEqual([0, 3000]);
+  expect(fortuneOf(order(rich(), { type: "upgrade" })) - fortuneOf(rich())).toBe(-2500);
+  expect(fortuneOf({ ...rich("sails"), ending: "storm" })).toBe(43_500);
+});
+
+test.each([
+  ["a passenger", [{ ...contract("Aden", 30), kind: "passenger" as const }], ["cabin"]],
+  ["four loads", Array(4).fill(contract("Aden", 30)), ["cabin"]],
+  ["three loads", Array(3).fill(contract("Aden", 30)), []],
+])("trying to sell the cabin with %s aboard", (_, contracts, fittings) => {
+  expect(order({ ...rich("cabin"), contracts }, { type: "unfit", fitting: "cabin" }).fittings).toEqual(
+    fittings,
+  );
 });
 
 test("none is sold without the money, or in classic", () => {

@@ -2,13 +2,15 @@ import { itemAt } from "../../../engine/numbers";
 import { counted, grouped } from "../../../engine/words";
 import { dayAt } from "./calendar";
 import { forfeit } from "./port/contracts";
+import { optionsOf } from "./rule-sets";
 import { REWARD_A_DAY } from "./scenarios";
 import { scenarioOf } from "./setup";
 import { debtOf, end, say, type Voyage } from "./voyage";
 
 /** Before the last day, the promises that are left count as broken. */
 export function retire(voyage: Voyage): void {
-  if (dayAt(voyage.ticks) < voyage.setup.days) forfeit(voyage, voyage.contracts);
+  const breach = optionsOf(voyage.setup).fairContracts ? "given up" : "late";
+  if (dayAt(voyage.ticks) < voyage.setup.days) forfeit(voyage, voyage.contracts, breach);
   end(voyage, "retired");
   const { aim } = scenarioOf(voyage.setup);
   if (aim && !voyage.isAimMet)

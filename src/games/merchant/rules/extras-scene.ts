@@ -2,9 +2,9 @@
 import type { Point } from "../../../engine/numbers";
 import { canAfford, effectsText } from "./cards/cards";
 import type { Card } from "./extras";
-import { has } from "./port/shipyard";
-import { RULES } from "./rule-sets";
+import { optionsOf } from "./rule-sets";
 import { placeAfter } from "./sea/clouds";
+import { has } from "./ship";
 import { debtOf, fortuneOf, isOpen, type Voyage } from "./voyage";
 import { middleOf } from "./world";
 
@@ -44,7 +44,7 @@ export function cardSceneOf(voyage: Voyage, { title, text, choices }: Card): Car
 }
 
 export function extrasSceneOf(voyage: Voyage): ExtrasScene | null {
-  if (!RULES[voyage.setup.rules].hasExtras) return null;
+  if (!optionsOf(voyage.setup).hasExtras) return null;
   const { loan, contracts, rivals, clouds } = voyage;
   const [card] = voyage.cards;
   const watched = has(voyage, "lookout") ? clouds.filter(({ storm }) => storm) : [];

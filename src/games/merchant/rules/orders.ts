@@ -1,15 +1,16 @@
 import { checkAim, retire } from "./aims";
 import { choose } from "./cards/cards";
 import type { Fitting } from "./cards/tales";
-import { accept } from "./port/contracts";
+import { accept, forfeit } from "./port/contracts";
 import { borrow, INSTALMENT, repay } from "./port/lender";
-import { AGENT_RANGE, fit, has, unfit, upgrade } from "./port/shipyard";
+import { AGENT_RANGE, fit, unfit, upgrade } from "./port/shipyard";
 import { buy, learnPrices, sell, takeStock } from "./port/trade";
 import { waitADay, waitOut } from "./port/waiting";
-import { RULES } from "./rule-sets";
+import { optionsOf } from "./rule-sets";
 import { plot, plotSafely, type Course, type Goal } from "./sea/course";
 import { alarmsOf, mayHurry } from "./sea/haste";
 import { weatherTheSky } from "./sea/passage";
+import { has } from "./ship";
 import { isOpen, say, type Voyage, type VoyageEvent } from "./voyage";
 
 export type Command =
@@ -29,13 +30,14 @@ export type Command =
   | { type: "borrow" | "repay"; amount: "some" | "most" }
   | { type: "fit" | "unfit"; fitting: Fitting }
   | { type: "accept"; offer: number }
+  | { type: "give up"; contract: number }
   /** Answers the card that is being asked. Until then, no other order counts. */
   | { type: "choose"; choice: number };
 
 /** Carries out an order, in place. One that makes no sense where the ship is does nothing. */
 export function obey(voyage: Voyage, command: Command, events: VoyageEvent[]): void {
   const { port, setup, interrupted } = voyage;
-  const { fairHelm, ownPace } = RULES[setup.rules];
+  const { fairHelm, ownPace } = optionsOf(setup);
   if (voyage.cards.length > 0) {
     if (command.type === "choose") answer(voyage, command.choice, events);
   } else if (command.type === "sail on") {
@@ -63,7 +65,7 @@ function hurry(voyage: Voyage): void {
 }
 
 function obeyInPort(voyage: Voyage, port: number, command: Command, events: VoyageEvent[]): void {
-  const { ownPace } = RULES[voyage.setup.rules];
+  const { ownPace, fairContracts } = optionsOf(voyage.setup);
   switch (command.type) {
     case "buy":
     case "sell":
@@ -102,6 +104,10 @@ function obeyInPort(voyage: Voyage, port: number, command: Command, events: Voya
       break;
     case "accept":
       if (isOpen(voyage, "contracts")) accept(voyage, port, command.offer);
+      break;
+    case "give up":
+      if (fairContracts)
+        forfeit(voyage, voyage.contracts.slice(command.contract, command.contract + 1), "given up");
       break;
     case "leave":
       return leave(voyage, port);

@@ -1,5 +1,5 @@
 import { itemAt } from "../../../engine/numbers";
-import { RULES } from "./rule-sets";
+import { optionsOf } from "./rule-sets";
 import { scenarioOf, VOYAGE_DAYS, type Setup } from "./setup";
 
 const NAMES = [
@@ -23,7 +23,7 @@ type Measure = Pick<Setup, "rules" | "scenario" | "days">;
 
 function ranksFor(voyage: Measure): Rank[] {
   const { days, ranks } = scenarioOf(voyage);
-  const fortunes = RULES[voyage.rules].hasExtras
+  const fortunes = optionsOf(voyage).hasExtras
     ? [-Infinity, ...ranks].map((least) => Math.round(least * Math.max(voyage.days / days, 0.1)))
     : TRADE_FORTUNES.map((least) => least * Math.max(voyage.days / VOYAGE_DAYS, 0.4));
   return NAMES.map((name, index) => ({ name, least: itemAt(fortunes, index) }));

@@ -6,7 +6,6 @@ import { dayAt, TICKS_PER_DAY } from "./calendar";
 import type { Offer, Rival } from "./extras";
 import { noticeboardAt, pinUp } from "./port/contracts";
 import { depthOf, pressed, quoteOf, tradeFactor } from "./port/market";
-import { UPGRADE } from "./port/shipyard";
 import { coverOf, covers, nearestStorm } from "./sea/clouds";
 import { dangerFrom, refugeFrom } from "./sea/dodging";
 import { speedToward } from "./sea/monsoon";
@@ -15,7 +14,8 @@ import { PLUNDER_SHARE } from "./sea/pirates";
 import { seaDistance } from "./sea/survey";
 import { daysBetween, wayBetween } from "./sea/ways";
 import { STARTING_HOLD } from "./setup";
-import { fortuneOf, say, type Voyage } from "./voyage";
+import { UPGRADE } from "./ship";
+import { fortuneOf, isWrecked, say, type Voyage } from "./voyage";
 import { middleOf, type World } from "./world";
 
 const NAMES = ["Mithqal", "Wang", "Chetti"];
@@ -41,13 +41,12 @@ export interface Standing {
 
 /** The richest first. */
 export function leagueOf(voyage: Voyage): Standing[] {
-  const isWrecked = voyage.ending !== null && voyage.ending !== "retired";
   const rivals = voyage.rivals.map((rival) => ({
     name: rival.name,
     fortune: worthOf(rival),
     isLost: rival.isLost,
   }));
-  return [{ name: null, fortune: fortuneOf(voyage), isLost: isWrecked }, ...rivals].sort(
+  return [{ name: null, fortune: fortuneOf(voyage), isLost: isWrecked(voyage) }, ...rivals].sort(
     (a, b) => b.fortune - a.fortune,
   );
 }

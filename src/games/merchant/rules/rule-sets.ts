@@ -13,6 +13,10 @@ export interface Options {
   livelyMarkets: boolean;
   /** Whether there are scenarios, a moneylender, fittings, contracts, rivals and encounters. */
   hasExtras: boolean;
+  /** Whether half of what the ship has cost counts in a fortune, so that selling up at the end gains nothing. */
+  countsShip: boolean;
+  /** Whether a contract may be given up for a price, and a cabin must be kept for its passengers. */
+  fairContracts: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -23,9 +27,12 @@ const CLASSIC: RuleRow<Options> = {
   ownPace: false,
   livelyMarkets: false,
   hasExtras: false,
+  countsShip: false,
+  fairContracts: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
+  ...CLASSIC,
   version: 3,
   slidesChart: false,
   exactPointer: true,
@@ -35,8 +42,23 @@ const DELUXE_2: RuleRow<Options> = {
   hasExtras: true,
 };
 
+/** Deluxe for a daily from before `FIRST_DEALT_DAILY`, which plays as it did then. */
+const EARLY_DAILY: RuleRow<Options> = { ...DELUXE_2, version: 4 };
+export const FIRST_DEALT_DAILY = "2026-12-29";
+
+const DELUXE: RuleRow<Options> = {
+  ...EARLY_DAILY,
+  countsShip: true,
+  fairContracts: true,
+};
+
 export const RULES: Record<RuleSet, RuleRow<Options>> = {
   classic: CLASSIC,
   "deluxe-2": DELUXE_2,
-  deluxe: DELUXE_2,
+  deluxe: DELUXE,
 };
+
+export function optionsOf({ rules, daily }: { rules: RuleSet; daily?: { date: string } | null }): Options {
+  const row = RULES[rules];
+  return row === DELUXE && daily && daily.date < FIRST_DEALT_DAILY ? EARLY_DAILY : row;
+}

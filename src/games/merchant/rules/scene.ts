@@ -2,10 +2,11 @@ import { distance, itemAt, pointInTenths, type Point } from "../../../engine/num
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
 import { extrasSceneOf, type ExtrasScene } from "./extras-scene";
 import type { News, Quote } from "./port/market";
-import { has, LOOKOUT_RANGE } from "./port/shipyard";
+import { LOOKOUT_RANGE } from "./port/shipyard";
 import { offerOf, proceedsOf } from "./port/trade";
 import { coverOf, nearestStorm, STORM_CLOSE, STORM_WARNING, type Cover } from "./sea/clouds";
 import { windAt, type Wind } from "./sea/monsoon";
+import { has } from "./ship";
 import { unitsAboard, type Ending, type Voyage } from "./voyage";
 import { compassOf } from "./world";
 

@@ -2,11 +2,12 @@ import type { Dice } from "../../../engine/dice";
 import { sum, type Point } from "../../../engine/numbers";
 import type { Extras } from "./extras";
 import type { Market, Quote } from "./port/market";
-import { RULES } from "./rule-sets";
+import { optionsOf } from "./rule-sets";
 import type { Cloud } from "./sea/clouds";
 import type { Course, Goal } from "./sea/course";
 import type { Pirate } from "./sea/pirates";
 import { isPractice, scenarioOf, type Setup } from "./setup";
+import { RESALE, spentOn } from "./ship";
 import type { World } from "./world";
 
 /** The units of one good that are aboard, and what they cost together. */
@@ -84,7 +85,15 @@ export const debtOf = ({ loan }: Voyage): number => Math.ceil(loan.owed);
 export const cargoCost = ({ cargo }: Voyage): number => sum(cargo.map(({ cost }) => cost));
 
 /** Cargo counts at what it cost, so that the last day needs no scramble to sell. */
-export const fortuneOf = (voyage: Voyage): number => voyage.money + cargoCost(voyage) - debtOf(voyage);
+export const meansOf = (voyage: Voyage): number => voyage.money + cargoCost(voyage) - debtOf(voyage);
+
+export const isWrecked = ({ ending }: Voyage): boolean => ending !== null && ending !== "retired";
+
+/** The score. */
+export function fortuneOf(voyage: Voyage): number {
+  const hasShip = optionsOf(voyage.setup).countsShip && !isWrecked(voyage);
+  return meansOf(voyage) + (hasShip ? RESALE * spentOn(voyage) : 0);
+}
 
 export function notePeak(voyage: Voyage): void {
   voyage.peakFortune = Math.max(voyage.peakFortune, fortuneOf(voyage));
@@ -106,8 +115,8 @@ const LAST_WORDS: Record<Ending, string> = {
 
 export function end(voyage: Voyage, ending: Ending): void {
   if (voyage.ending) return;
-  voyage.ending = ending;
   notePeak(voyage);
+  voyage.ending = ending;
   if (ending !== "retired") voyage.cargo = voyage.cargo.map((lot) => ({ ...lot, cost: 0 }));
   voyage.course = voyage.haste = null;
   voyage.cards = [];
@@ -126,5 +135,5 @@ export type Feature = keyof typeof OPENINGS;
 export const isTaught = ({ setup }: Voyage): boolean => scenarioOf(setup).teaches && !isPractice(setup);
 
 export function isOpen(voyage: Voyage, feature: Feature): boolean {
-  return RULES[voyage.setup.rules].hasExtras && (!isTaught(voyage) || voyage.portCalls >= OPENINGS[feature]);
+  return optionsOf(voyage.setup).hasExtras && (!isTaught(voyage) || voyage.portCalls >= OPENINGS[feature]);
 }

@@ -14,7 +14,7 @@ import type { Stage } from "../../../ui/stage/stage";
 import { ask } from "../../../ui/widgets/questions";
 import type { Merchant } from "../rules/game";
 import { homeOf } from "../rules/port/fit-out";
-import { RULES, type Options } from "../rules/rule-sets";
+import { type Options, optionsOf } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
 import { meaningOf, type Goal } from "../rules/sea/course";
 import type { VoyageEvent } from "../rules/voyage";
@@ -171,7 +171,7 @@ export class VoyagePage implements Page {
   }
 
   private get options(): Options {
-    return RULES[this.table.setup.rules];
+    return optionsOf(this.table.setup);
   }
 
   private get inPort(): boolean {

@@ -8,7 +8,7 @@ import { Decor } from "../../../ui/render/decor";
 import { banner, isRoomy, topBar, type Panel, type Picture } from "../../../ui/render/picture";
 import { accent, asManyAsFit, bold, dim, shown, tint, widthOf, wrap } from "../../../ui/render/text";
 import { dateText } from "../rules/calendar";
-import { RULES } from "../rules/rule-sets";
+import { optionsOf, RULES } from "../rules/rule-sets";
 import type { Scene } from "../rules/scene";
 import type { Setup } from "../rules/setup";
 import { cardPanel, type CardChoice } from "./card-panel";
@@ -61,7 +61,7 @@ export class VoyageView {
     const { width } = this.marketForm(size);
     const viewport = this.viewport(size, port);
     const isOnLeft =
-      !RULES[this.setup.rules].slidesChart && viewport.cellOfGoal({ port }).column >= size.columns / 2;
+      !optionsOf(this.setup).slidesChart && viewport.cellOfGoal({ port }).column >= size.columns / 2;
     const { top, height } = isRoomy(size) ? viewport.area : { top: 1, height: size.rows - 4 };
     return { left: isOnLeft ? 0 : size.columns - width, top, width, height };
   }
@@ -72,7 +72,7 @@ export class VoyageView {
     const { pitch } = this.marketForm(size);
     const rows = pitch * PICTURE_ROWS;
     const fits = area.height - rows >= pitch * this.setup.world.goods.length + FRAME_ROWS;
-    if (!fits || !RULES[this.setup.rules].hasExtras) return { frame: area };
+    if (!fits || !optionsOf(this.setup).hasExtras) return { frame: area };
     return {
       picture: { ...area, height: rows },
       frame: { ...area, top: area.top + rows, height: area.height - rows },
@@ -123,7 +123,7 @@ export class VoyageView {
 
   private marketForm(size: Size): MarketForm {
     // A chart that stays put must keep the harbour clear of the market, on whichever side that is.
-    const room = RULES[this.setup.rules].slidesChart ? size.columns - 28 : size.columns / 2 - 4;
+    const room = optionsOf(this.setup).slidesChart ? size.columns - 28 : size.columns / 2 - 4;
     if (isRoomy(size) && room >= MARKET_FORMS.roomy.width) return MARKET_FORMS.roomy;
     return room >= MARKET_FORMS.standard.width ? MARKET_FORMS.standard : MARKET_FORMS.compact;
   }

@@ -1,7 +1,7 @@
 // The choice that pirates put to a ship that they have caught.
 import { clamp } from "../../../../engine/numbers";
 import type { Card } from "../extras";
-import { has } from "../port/shipyard";
+import { has } from "../ship";
 import { cargoCost, unitsAboard, type Voyage } from "../voyage";
 import { stakeOf } from "./cards";
 

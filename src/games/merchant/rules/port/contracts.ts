@@ -6,17 +6,17 @@ import { dayAt } from "../calendar";
 import type { Contract, Noticeboard, Offer } from "../extras";
 import { seaDistance } from "../sea/survey";
 import { daysBetween } from "../sea/ways";
+import { has, MOST_CONTRACTS } from "../ship";
 import { say, unitsAboard, type Voyage } from "../voyage";
 import type { World } from "../world";
 import { owe } from "./lender";
-import { has } from "./shipyard";
 
 export const MOST_STANDING = 5;
 const FEE_PER_STANDING = 0.45;
 export const CABIN_FARES = 2.5;
-/** Of the fee, for a contract that is not kept. */
-export const FINE = 0.5;
-const MOST_CONTRACTS = 3;
+/** What it costs to be late with a contract, or to give it up in time: a share of the fee, and standing. */
+export const BREACHES = { late: { fine: 0.5, standing: 2 }, "given up": { fine: 0.25, standing: 1 } };
+type Breach = keyof typeof BREACHES;
 const OFFERS = 3;
 /** A port in which you stand this well shows you one more. */
 const TRUSTED = 2;
@@ -152,20 +152,21 @@ export function deliver(voyage: Voyage, port: number): void {
   );
 }
 
-export const fineFor = ({ fee }: Offer): number => Math.round(FINE * fee);
+export const fineFor = ({ fee }: Offer, breach: Breach): number => Math.round(BREACHES[breach].fine * fee);
 
 /** The fine is owed, if it cannot be paid. */
-export function forfeit(voyage: Voyage, broken: readonly Contract[]): void {
+export function forfeit(voyage: Voyage, broken: readonly Contract[], breach: Breach): void {
   for (const contract of broken) {
-    const fine = fineFor(contract);
+    const fine = fineFor(contract, breach);
     const paid = Math.min(fine, voyage.money);
+    const what = breach === "late" ? "Too late for" : "You give up the contract for";
     voyage.contracts = voyage.contracts.filter((each) => each !== contract);
     voyage.money -= paid;
     if (paid < fine) owe(voyage, fine - paid);
-    changeStanding(voyage, contract.from, -2);
+    changeStanding(voyage, contract.from, -BREACHES[breach].standing);
     say(
       voyage,
-      `Too late for ${portName(voyage, contract.to)}: you lose standing, and a fine of ${grouped(fine)}.`,
+      `${what} ${portName(voyage, contract.to)}: you lose standing, and a fine of ${grouped(fine)}.`,
       true,
     );
   }

@@ -2,7 +2,7 @@ import { makeDice, pick } from "../../../../engine/dice";
 import { itemAt } from "../../../../engine/numbers";
 import { DICE_STREAMS, noExtras } from "../extras";
 import { firstRivals } from "../rivals";
-import { RULES } from "../rule-sets";
+import { optionsOf } from "../rule-sets";
 import { firstSky } from "../sea/clouds";
 import { firstPirates, offing } from "../sea/pirates";
 import { scenarioOf, STARTING_HOLD, type Setup } from "../setup";
@@ -17,7 +17,7 @@ const OFFING = 3;
 /** A ship at sea, just off the home port. */
 export function fitOut(setup: Setup, seed: number): Voyage {
   const { world, startPort } = setup;
-  const { hasExtras, livelyMarkets } = RULES[setup.rules];
+  const { hasExtras, livelyMarkets } = optionsOf(setup);
   const scenario = scenarioOf(setup);
   const dice = makeDice(seed);
   const home = homeOf(setup, seed);

@@ -2,8 +2,9 @@
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import { scenarioOf } from "../setup";
-import { announce, cargoCost, debtOf, end, fortuneOf, say, type Voyage } from "../voyage";
-import { shipValueOf, unfit } from "./shipyard";
+import { spentOn } from "../ship";
+import { announce, cargoCost, debtOf, end, meansOf, say, type Voyage } from "../voyage";
+import { sellBack } from "./shipyard";
 import { loseCargo } from "./trade";
 
 export const INTEREST_A_MONTH = 0.03;
@@ -13,7 +14,7 @@ export const WARNING_DAYS = 40;
 export const PENALTY = 0.25;
 const DISTRUST_DAYS = 180;
 export const INSTALMENT = 1000;
-/** The most that may be owed is this, your fortune, and all that has been spent on the ship. */
+/** The most that may be owed is this, your means, and all that has been spent on the ship. */
 const BASE_CREDIT = 5000;
 const MOST_CREDIT = 60_000;
 
@@ -21,7 +22,7 @@ const MOST_CREDIT = 60_000;
 export function creditOf(voyage: Voyage): number {
   if (dayAt(voyage.ticks) < voyage.loan.trustedFrom || scenarioOf(voyage.setup).aim?.type === "debt")
     return 0;
-  const limit = Math.min(MOST_CREDIT, BASE_CREDIT + fortuneOf(voyage) + shipValueOf(voyage));
+  const limit = Math.min(MOST_CREDIT, BASE_CREDIT + meansOf(voyage) + spentOn(voyage));
   return Math.max(0, 100 * Math.floor((limit - debtOf(voyage)) / 100));
 }
 
@@ -88,7 +89,7 @@ export function sendBailiffs(voyage: Voyage): void {
   }
   for (const fitting of voyage.fittings) {
     if (voyage.money >= debt) break;
-    unfit(voyage, fitting);
+    sellBack(voyage, fitting);
     seized.push(`your ${fitting}`);
   }
   repay(voyage, debt);

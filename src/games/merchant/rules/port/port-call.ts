@@ -2,12 +2,13 @@ import { itemAt } from "../../../../engine/numbers";
 import { checkAim } from "../aims";
 import { meetTale } from "../cards/encounters";
 import { forestalling } from "../rivals";
-import { RULES } from "../rule-sets";
+import { optionsOf } from "../rule-sets";
+import { has } from "../ship";
 import { isOpen, noDealings, say, type Voyage } from "../voyage";
 import { middleOf, type Port } from "../world";
 import { deliver, noticeboardAt } from "./contracts";
 import { sendBailiffs } from "./lender";
-import { AGENT_RANGE, has } from "./shipyard";
+import { AGENT_RANGE } from "./shipyard";
 import { learnPrices, takeStock } from "./trade";
 
 export function putIn(voyage: Voyage, port: number): void {
@@ -36,5 +37,5 @@ export function putIn(voyage: Voyage, port: number): void {
 
 function welcome({ setup, interrupted }: Voyage, { name, about }: Port): string {
   if (interrupted) return `Welcome to ${name}. Enter takes up your course again.`;
-  return about && RULES[setup.rules].hasExtras ? `${name}. ${about}` : `Welcome to ${name}.`;
+  return about && optionsOf(setup).hasExtras ? `${name}. ${about}` : `Welcome to ${name}.`;
 }

@@ -1,37 +1,16 @@
-import { sum } from "../../../../engine/numbers";
 import { grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Fitting } from "../cards/tales";
+import { optionsOf } from "../rule-sets";
 import type { Rig } from "../sea/monsoon";
-import { STARTING_HOLD } from "../setup";
+import { BERTHS, has, MOST_CONTRACTS, PRICES, resaleOf, UPGRADE } from "../ship";
 import { say, type Voyage } from "../voyage";
 
-export const UPGRADE = { units: 5, price: 5000 } as const;
-
-/** The fittings that a ship has room for. */
-export const BERTHS = 3;
-export const PRICES: Record<Fitting, number> = {
-  sails: 6000,
-  guards: 4000,
-  lookout: 1200,
-  navigator: 2500,
-  agent: 3000,
-  cabin: 2000,
-};
 export const SAILS_SPEED = 1.2;
 export const NAVIGATOR_HEADWIND = 0.2;
 /** In squares. */
 export const LOOKOUT_RANGE = 14;
 export const AGENT_RANGE = 40;
-
-export const has = ({ fittings }: Voyage, fitting: Fitting): boolean => fittings.includes(fitting);
-
-export const resaleOf = (fitting: Fitting): number => PRICES[fitting] / 2;
-
-/** What has been spent on the ship. It is no part of the fortune, but the moneylender counts it. */
-export const shipValueOf = ({ fittings, capacity }: Voyage): number =>
-  sum(fittings.map((fitting) => PRICES[fitting])) +
-  ((capacity - STARTING_HOLD) / UPGRADE.units) * UPGRADE.price;
 
 export function rigOf(voyage: Voyage): Rig {
   const { pace, ticks } = voyage;
@@ -67,6 +46,17 @@ export function fit(voyage: Voyage, fitting: Fitting): void {
 
 export function unfit(voyage: Voyage, fitting: Fitting): void {
   if (!has(voyage, fitting)) return;
+  if (fitting === "cabin" && isCabinInUse(voyage))
+    return say(voyage, "The cabin is spoken for, until your contracts are kept.", true);
+  sellBack(voyage, fitting);
+}
+
+export function isCabinInUse({ setup, contracts }: Voyage): boolean {
+  const isUsed = contracts.length > MOST_CONTRACTS || contracts.some(({ kind }) => kind === "passenger");
+  return isUsed && optionsOf(setup).fairContracts;
+}
+
+export function sellBack(voyage: Voyage, fitting: Fitting): void {
   voyage.money += resaleOf(fitting);
   voyage.fittings = voyage.fittings.filter((each) => each !== fitting);
   say(voyage, `You part with your ${fitting}, for ${grouped(resaleOf(fitting))}.`);

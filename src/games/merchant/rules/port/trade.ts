@@ -3,9 +3,9 @@ import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Deal } from "../extras";
 import { seaDistance } from "../sea/survey";
+import { has } from "../ship";
 import { ownUnits, say, unitsAboard, type Voyage } from "../voyage";
 import { COMMISSION, pressed, quoteOf, type Quote } from "./market";
-import { has } from "./shipyard";
 
 const quoteFor = (voyage: Voyage, port: number, good: number): Quote =>
   quoteOf(

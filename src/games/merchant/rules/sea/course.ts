@@ -1,5 +1,5 @@
 import { distance, itemAt, type Point } from "../../../../engine/numbers";
-import { RULES } from "../rule-sets";
+import { optionsOf, RULES } from "../rule-sets";
 import type { Setup } from "../setup";
 import { HARBOUR_REACH, isSea, landfall, middleOf, nearestPort } from "../world";
 import { passesHarbour, pilot } from "./pilot";
@@ -26,7 +26,7 @@ export function plot(waters: Waters, from: Point, goal: Goal): Course | null {
   const { chart, ports } = waters.world;
   const shore = landfall(chart, from, goal);
   const needsPilot = isSea(chart, goal.x, goal.y) && (shore !== null || passesHarbour(from, goal, ports));
-  if (RULES[waters.rules].fairHelm && needsPilot) return plotSafely(waters, from, goal);
+  if (optionsOf(waters).fairHelm && needsPilot) return plotSafely(waters, from, goal);
   return { goal, turns: [shore ?? goal], aground: shore !== null };
 }
 

@@ -11,7 +11,7 @@ import { putIn } from "../port/port-call";
 import { rigOf } from "../port/shipyard";
 import { loseCargo } from "../port/trade";
 import { moveRivals } from "../rivals";
-import { RULES } from "../rule-sets";
+import { optionsOf } from "../rule-sets";
 import { end, fortuneOf, isOpen, notePeak, say, unitsAboard, type Voyage, type VoyageEvent } from "../voyage";
 import { HARBOUR_REACH, landfall, middleOf } from "../world";
 import { coverOf, covers, drift } from "./clouds";
@@ -37,7 +37,7 @@ export function passTime(voyage: Voyage, events: VoyageEvent[]): void {
   const speed = CHASING_SPEEDS[isOpen(voyage, "encounters") ? "swift" : "slow"];
   voyage.pirates = voyage.pirates.map((pirate) => prowl(pirate, prey, setup.world.chart, day, dice, speed));
   if (voyage.pirates.some((pirate) => boards(pirate, voyage.ship))) {
-    if (RULES[setup.rules].hasExtras) voyage.cards = [...voyage.cards, boardingCard(voyage)];
+    if (optionsOf(setup).hasExtras) voyage.cards = [...voyage.cards, boardingCard(voyage)];
     else plunder(voyage);
   }
   weatherTheSky(voyage);
@@ -51,7 +51,7 @@ export function weatherTheSky(voyage: Voyage): void {
 
 function dawn(voyage: Voyage, day: number): void {
   const { setup, ship } = voyage;
-  const { livelyMarkets, hasExtras } = RULES[setup.rules];
+  const { livelyMarkets, hasExtras } = optionsOf(setup);
   voyage.market = nextDay(
     voyage.market,
     setup.world,
@@ -105,6 +105,7 @@ function keepExtras(voyage: Voyage, day: number): void {
   forfeit(
     voyage,
     voyage.contracts.filter(({ dueDay }) => day > dueDay),
+    "late",
   );
   chargeInterest(voyage);
   if (voyage.port === null) meetTale(voyage);

@@ -4,7 +4,7 @@ import { counted, signed } from "../../../../engine/words";
 import { accent, asManyAsFit, bold, dim, tint } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
 import { rigOf } from "../../rules/port/shipyard";
-import { RULES } from "../../rules/rule-sets";
+import { optionsOf } from "../../rules/rule-sets";
 import { plot, type Goal } from "../../rules/sea/course";
 import { seaDistance } from "../../rules/sea/survey";
 import { daysToSail } from "../../rules/sea/ways";
@@ -34,7 +34,7 @@ export class Helm {
   /** Where to sail, when the marker is chosen. With a fair helm, land has to be chosen twice running. */
   choose({ setup, ship }: Voyage): Goal | null {
     const { marker, doubted } = this;
-    const isFatal = marker && RULES[setup.rules].fairHelm && plot(setup, ship, marker)?.aground;
+    const isFatal = marker && optionsOf(setup).fairHelm && plot(setup, ship, marker)?.aground;
     this.doubted = isFatal && !doubted ? marker : null;
     return this.doubted ? null : marker;
   }
@@ -57,7 +57,7 @@ export class Helm {
     const gap = (index: number): number =>
       index === (port ?? clearing) ? Number.MAX_VALUE : seaDistance(chart, ship, itemAt(ports, index));
     const isAwaited = (index: number): boolean =>
-      RULES[setup.rules].fairHelm &&
+      optionsOf(setup).fairHelm &&
       index !== (port ?? clearing) &&
       ((portCalls === 0 && ports[index] === this.home) ||
         contracts.some(({ to }) => to === index) ||

@@ -5,6 +5,7 @@ import { dayAt } from "../../rules/calendar";
 import type { Offer } from "../../rules/extras";
 import { fineFor, MOST_STANDING, mostContracts, offersAt, standingIn } from "../../rules/port/contracts";
 import { rigOf } from "../../rules/port/shipyard";
+import { optionsOf } from "../../rules/rule-sets";
 import { daysBetween } from "../../rules/sea/ways";
 import type { Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
@@ -17,7 +18,7 @@ function rowOf(voyage: Voyage, port: number, offer: Offer, daysLeft: number): Bu
     figure: `${counted(daysLeft, "day")} ${grouped(offer.fee).padStart(7)}`,
     about:
       `${capitalized(offer.name)}: ${counted(offer.units, "unit")} of hold, for about ${counted(days, "day")} at sea. ` +
-      `If late, you are fined ${grouped(fineFor(offer))}.`,
+      `If late, you are fined ${grouped(fineFor(offer, "late"))}.`,
     port: offer.to,
   };
 }
@@ -47,9 +48,11 @@ export const CONTRACTS: Office = {
         action: { verb: "accept", command: { type: "accept", offer: index } },
       };
     }),
-    ...voyage.contracts.map((contract) => {
+    ...voyage.contracts.map((contract, index): Business => {
       const row = rowOf(voyage, port, contract, contract.dueDay - dayAt(voyage.ticks));
-      return { ...row, name: `Due: ${row.name}` };
+      const question = `Give it up, for ${grouped(fineFor(contract, "given up"))} and a star?`;
+      const action = { verb: "give up", command: { type: "give up", contract: index }, question } as const;
+      return { ...row, name: `Due: ${row.name}`, ...(optionsOf(voyage.setup).fairContracts && { action }) };
     }),
   ],
 };

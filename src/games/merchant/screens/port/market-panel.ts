@@ -4,8 +4,8 @@ import type { Area } from "../../../../graphics/viewport";
 import type { Panel } from "../../../../ui/render/picture";
 import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../../ui/render/text";
 import { EXPORTED, WANTED } from "../../rules/port/market";
-import { UPGRADE } from "../../rules/port/shipyard";
 import type { Listing, Rumour, Scene } from "../../rules/scene";
+import { UPGRADE } from "../../rules/ship";
 import type { Good, World } from "../../rules/world";
 
 type Heading = "Buy" | "Sell" | "Held" | "Qty" | "Paid" | "Profit" | "Price";

@@ -11,10 +11,10 @@ import { ask } from "../../../../ui/widgets/questions";
 import { dayAt } from "../../rules/calendar";
 import type { Merchant } from "../../rules/game";
 import type { Command } from "../../rules/orders";
-import { UPGRADE } from "../../rules/port/shipyard";
 import { LONGEST_WAIT } from "../../rules/port/waiting";
-import { RULES, type Options } from "../../rules/rule-sets";
+import { type Options, optionsOf } from "../../rules/rule-sets";
 import { coverOf, nearestStorm, STORM_CLOSE } from "../../rules/sea/clouds";
+import { UPGRADE } from "../../rules/ship";
 import { Offices } from "./offices";
 
 /** The keys that only deluxe has are signs and digits, since any letter may be a good's. */
@@ -164,7 +164,7 @@ export class PortControls {
   }
 
   private get options(): Options {
-    return RULES[this.table.setup.rules];
+    return optionsOf(this.table.setup);
   }
 
   private trade(type: "buy" | "sell", good: number, amount: "one" | "most"): void {

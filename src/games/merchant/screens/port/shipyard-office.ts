@@ -6,15 +6,13 @@ import { CABIN_FARES } from "../../rules/port/contracts";
 import { COMMISSION } from "../../rules/port/market";
 import {
   AGENT_RANGE,
-  BERTHS,
-  has,
+  isCabinInUse,
   LOOKOUT_RANGE,
   NAVIGATOR_HEADWIND,
-  PRICES,
-  resaleOf,
   SAILS_SPEED,
-  UPGRADE,
 } from "../../rules/port/shipyard";
+import { optionsOf } from "../../rules/rule-sets";
+import { BERTHS, has, PRICES, resaleOf, UPGRADE } from "../../rules/ship";
 import type { Voyage } from "../../rules/voyage";
 import type { Business, Office } from "./office";
 
@@ -37,6 +35,7 @@ function fittingRow(voyage: Voyage, fitting: Fitting): Business {
       figure: grouped(PRICES[fitting]),
       action: { verb: "buy", command: { type: "fit", fitting } },
     };
+  if (fitting === "cabin" && isCabinInUse(voyage)) return { ...row, figure: "in use" };
   const question = `Part with your ${fitting}, for ${grouped(resaleOf(fitting))}?`;
   return {
     ...row,
@@ -55,7 +54,7 @@ export const SHIPYARD: Office = {
     {
       name: "More hold",
       figure: grouped(UPGRADE.price),
-      about: `From ${voyage.capacity} units to ${voyage.capacity + UPGRADE.units}. What is spent on the ship is no part of your fortune.`,
+      about: `From ${voyage.capacity} units to ${voyage.capacity + UPGRADE.units}. ${optionsOf(voyage.setup).countsShip ? "Half" : "None"} of what you spend on the ship counts in your fortune.`,
       action: { verb: "buy", command: { type: "upgrade" } },
     },
     ...FITTINGS.map((fitting) => fittingRow(voyage, fitting)),

@@ -22,9 +22,9 @@ import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
 import type { Merchant } from "../../rules/game";
-import { UPGRADE } from "../../rules/port/shipyard";
-import { RULES } from "../../rules/rule-sets";
+import { optionsOf } from "../../rules/rule-sets";
 import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
+import { UPGRADE } from "../../rules/ship";
 import { PRACTICE_KEY } from "./practice-page";
 import { briefing, voyagesFor, type Listed } from "./voyage-list";
 
@@ -149,7 +149,7 @@ export class InstructionsPage implements Page {
   }
 
   private get hasChoice(): boolean {
-    return RULES[this.table.setup.rules].hasExtras;
+    return optionsOf(this.table.setup).hasExtras;
   }
 
   private get resumesDaily(): boolean {
