@@ -45,6 +45,16 @@ const ending = v.nullable(v.picklist(ENDINGS));
 const message = { text: label(200), bad: v.boolean() };
 const maybePort = v.nullable(portIndex);
 
+const units = within(-1e9, 1e9);
+const cargoes = v.optional(within(0, 1000), 0);
+const stall = v.object({
+  drift: within(-1, 2),
+  pressure: units,
+  traded: v.optional(units, 0),
+  stocked: cargoes,
+  drained: cargoes,
+});
+
 function extrasFit({ setup, contracts, noticeboards, rivals, rivalSales, bestDeal }: Voyage): boolean {
   const offers = [...contracts, ...Object.values(noticeboards).flatMap((board) => board.offers)];
   const ports = [
@@ -76,7 +86,7 @@ const state = v.pipe(
     capacity: count,
     cargo: v.array(v.object({ units: count, cost: count })),
     market: v.object({
-      stalls: v.array(v.array(v.object({ drift: within(-1, 2), pressure: within(-1e9, 1e9) }))),
+      stalls: v.array(v.array(stall)),
       news: v.array(v.object({ ...rumour, heard: v.boolean() })),
       appetites: listOf(within(0.1, 10), MAX_PORTS),
       depth: within(0.1, 10),

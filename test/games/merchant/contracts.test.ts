@@ -54,7 +54,7 @@ test("keeping your word pays, and earns standing at both ends", () => {
 
 test("standing brings higher fees and one more offer, and a cabin raises the fares", () => {
   const fees = (changes: object, kind: string) =>
-    offersAt(inCalicut(changes, 2), CALICUT).flatMap((offer) => (offer.kind === kind ? offer.fee : []));
+    offersAt(inCalicut(changes, 3), CALICUT).flatMap((offer) => (offer.kind === kind ? offer.fee : []));
   const [plain, trusted] = [{}, { [CALICUT]: 2 }].map((standing) =>
     offersAt(inCalicut({ standing }), CALICUT),
   );

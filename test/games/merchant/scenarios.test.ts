@@ -75,7 +75,10 @@ test("the next rank is the one that the fortune has not reached", () => {
 });
 
 test("a voyage with loans, fittings, contracts and encounters plays the same from its record", () => {
-  const playthrough = new Playthrough(merchant, firstSnapshot(merchant, begun("embassy").setup, 1));
+  const playthrough = new Playthrough(
+    merchant,
+    firstSnapshot(merchant, { ...begun("embassy").setup, money: 9000 }, 1),
+  );
   const used = new Set<string>();
   new Captain(playthrough.state, CAPTAINS.allRound, (_, commands) => {
     for (const command of commands) {

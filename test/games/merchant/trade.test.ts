@@ -1,5 +1,7 @@
 import fc from "fast-check";
+import { dayAt } from "../../../src/games/merchant/rules/calendar";
 import { merchant } from "../../../src/games/merchant/rules/game";
+import { noticeboardAt } from "../../../src/games/merchant/rules/port/contracts";
 import { quoteOf } from "../../../src/games/merchant/rules/port/market";
 import { offerOf } from "../../../src/games/merchant/rules/port/trade";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
@@ -7,7 +9,7 @@ import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
 import { Captain } from "../../../tools/merchant/captain";
 import { portNamed, WORLD } from "../../support/player";
-import { arrived, order, sailFor, voyage } from "./ship";
+import { arrived, deluxe, order, sailFor, underRelease2, voyage } from "./ship";
 
 const PEPPER = 0;
 const buy = (good: number, amount: any = "one") => ({ type: "buy" as const, good, amount });
@@ -111,4 +113,59 @@ test("a sensible captain grows rich in half a year", () => {
   const end = new Captain(start, { avoidsStorms: true, upgrades: 0 }).sailToTheEnd();
   expect(merchant.outcome(end)!.ending).toBe("retired");
   expect(merchant.outcome(end)!.fortune).toBeGreaterThan(10_000);
+});
+
+describe("in deluxe", () => {
+  const laden = (units: number) => {
+    const state = deluxe({ rivals: [], capacity: 60 }, "Aden");
+    return { ...state, cargo: state.cargo.with(PEPPER, { units, cost: 0 }) };
+  };
+  /** What a sale has done to the prices, some days on. */
+  const effect = (start: Voyage, days: number) => {
+    const [sold, kept] = [order(start, sell(PEPPER, "most")), start].map((state) =>
+      price(waitDays(days, state), "Aden"),
+    );
+    return { buy: sold!.buy / kept!.buy, sell: sold!.sell / kept!.sell };
+  };
+
+  test("a cargo spoils the price for the next by a sixth, and by a tenth after three months", () => {
+    expect(effect(laden(10), 1).sell).toBeCloseTo(0.81, 1.7);
+    expect(effect(laden(10), 90).sell).toBeCloseTo(0.91, 1.7);
+    expect(effect(underRelease2(laden(10)), 1).sell).toBeGreaterThan(0.96);
+  });
+
+  test("a large cargo spoils it no more than a small one, and none can be bought back any cheaper for it", () => {
+    const spoilt = (units: number) => effect(laden(units), 1).sell / effect(laden(units), 1).buy;
+    expect(spoilt(50)).toBeCloseTo(spoilt(10), 1.7);
+    expect(effect(laden(10), 1).buy).toBeGreaterThan(0.96);
+  });
+
+  test("buying a cargo makes the next dearer", () => {
+    const start = deluxe({ rivals: [], money: 9000 }, "Calicut");
+    const [after, untouched] = [order(start, buy(PEPPER, "most")), start].map(
+      (state) => price(waitDays(1, state)).buy,
+    );
+    expect(after! / untouched!).toBeCloseTo(1.25, 1.5);
+  });
+
+  test("the weather, the prices and the offers are the same for two captains who sail apart", () => {
+    const [idle, busy] = ["Galle", "Male"].map((first, index) => {
+      const start = {
+        ...merchant.start(
+          { ...TWO_YEARS, rules: "deluxe", world: WORLD, startPort: portNamed("Calicut") },
+          5,
+        ),
+        rivals: [],
+      };
+      let state = arrived(order({ ...start, talesTold: deluxe().talesTold }, sailFor(first)));
+      state = arrived(order(waitDays(3 * index, state), sailFor("Calicut")));
+      return waitDays(49 - dayAt(state.ticks), state);
+    });
+    const luckOf = (state: Voyage) => [
+      state.market.stalls,
+      state.clouds.map(({ id, exit }) => [id, exit]),
+      noticeboardAt({ ...state }, portNamed("Aden")),
+    ];
+    expect(luckOf(busy!)).toEqual(luckOf(idle!));
+  });
 });

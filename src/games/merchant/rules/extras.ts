@@ -70,6 +70,7 @@ export interface Deal {
 }
 
 export interface Extras {
+  seed: number;
   /** One for each addition, so that none shifts the rolls of another. */
   luck: { contracts: Dice; rivals: Dice; encounters: Dice };
   loan: Loan;
@@ -94,9 +95,20 @@ export interface Extras {
   isAimMet: boolean;
 }
 
-export const DICE_STREAMS = { contracts: 1, rivals: 2, encounters: 3, markets: 4, home: 5 };
+export const DICE_STREAMS = {
+  contracts: 1,
+  rivals: 2,
+  encounters: 3,
+  markets: 4,
+  home: 5,
+  clouds: 6,
+  pirates: 7,
+  trade: 8,
+  twists: 9,
+};
 
 export const noExtras = (seed: number): Extras => ({
+  seed,
   luck: {
     contracts: makeDice(seed, DICE_STREAMS.contracts),
     rivals: makeDice(seed, DICE_STREAMS.rivals),

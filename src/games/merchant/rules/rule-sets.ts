@@ -17,6 +17,10 @@ export interface Options {
   countsShip: boolean;
   /** Whether a contract may be given up for a price, and a cabin must be kept for its passengers. */
   fairContracts: boolean;
+  /** Whether each cargo that a port buys or sells spoils its price for the next, so that no round of ports keeps paying. */
+  marketsTire: boolean;
+  /** Whether the weather, the prices and the offers follow from the seed alone, whatever the ship does. */
+  sharesLuck: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -29,6 +33,8 @@ const CLASSIC: RuleRow<Options> = {
   hasExtras: false,
   countsShip: false,
   fairContracts: false,
+  marketsTire: false,
+  sharesLuck: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -50,6 +56,8 @@ const DELUXE: RuleRow<Options> = {
   ...EARLY_DAILY,
   countsShip: true,
   fairContracts: true,
+  marketsTire: true,
+  sharesLuck: true,
 };
 
 export const RULES: Record<RuleSet, RuleRow<Options>> = {

@@ -1,6 +1,6 @@
-import type { Dice } from "../../../engine/dice";
+import { type Dice, makeDice } from "../../../engine/dice";
 import { sum, type Point } from "../../../engine/numbers";
-import type { Extras } from "./extras";
+import { DICE_STREAMS, type Extras } from "./extras";
 import type { Market, Quote } from "./port/market";
 import { optionsOf } from "./rule-sets";
 import type { Cloud } from "./sea/clouds";
@@ -136,4 +136,16 @@ export const isTaught = ({ setup }: Voyage): boolean => scenarioOf(setup).teache
 
 export function isOpen(voyage: Voyage, feature: Feature): boolean {
   return optionsOf(voyage.setup).hasExtras && (!isTaught(voyage) || voyage.portCalls >= OPENINGS[feature]);
+}
+
+/** For one occasion, such as a day. Where luck is not shared, the rolls are just the next of `otherwise`. */
+export function diceFor(
+  { setup, seed }: Voyage,
+  stream: keyof typeof DICE_STREAMS,
+  occasion: number,
+  otherwise: Dice,
+): Dice {
+  return optionsOf(setup).sharesLuck
+    ? makeDice(makeDice(seed, DICE_STREAMS[stream]).state, occasion)
+    : otherwise;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_SEED } from "../../../engine/dice";
 import { dice, label, listOf, whole, within, type Schema } from "../../../storage/disk/schema";
 import { FITTINGS } from "../rules/cards/tales";
 import { MOST_STANDING } from "../rules/port/contracts";
@@ -52,6 +53,7 @@ const deal = v.nullable(
 );
 
 export const extrasFields = {
+  seed: whole(0, MAX_SEED),
   luck: v.object({ contracts: dice, rivals: dice, encounters: dice }),
   loan: v.object({ owed: within(0, 1e12), dueDay: count, isOverdue: v.boolean(), trustedFrom: count }),
   fittings: listOf(fitting, FITTINGS.length),

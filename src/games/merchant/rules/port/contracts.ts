@@ -4,10 +4,10 @@ import { clamp, itemAt, lowest, sum } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Contract, Noticeboard, Offer } from "../extras";
-import { seaDistance } from "../sea/survey";
-import { daysBetween } from "../sea/ways";
+import { optionsOf } from "../rule-sets";
+import { daysBetween, squaresBetween } from "../sea/ways";
 import { has, MOST_CONTRACTS } from "../ship";
-import { say, unitsAboard, type Voyage } from "../voyage";
+import { diceFor, say, unitsAboard, type Voyage } from "../voyage";
 import type { World } from "../world";
 import { owe } from "./lender";
 
@@ -66,12 +66,13 @@ export const mostContracts = (voyage: Voyage): number => MOST_CONTRACTS + Number
 
 /** Puts up new offers, if the old ones have been there long enough. */
 export function noticeboardAt(voyage: Voyage, port: number): Noticeboard {
-  const day = dayAt(voyage.ticks);
+  const { setup, ticks, luck } = voyage;
+  const today = dayAt(ticks);
   const known = voyage.noticeboards[port];
-  if (known && day - known.day < NOTICE_DAYS) return known;
-  const offers = Array.from({ length: OFFERS + 1 }, () =>
-    newOffer(voyage.setup.world, port, day, voyage.luck.contracts),
-  );
+  if (known && today - known.day < NOTICE_DAYS) return known;
+  const day = optionsOf(setup).sharesLuck ? today - (today % NOTICE_DAYS) : today;
+  const dice = diceFor(voyage, "contracts", day * setup.world.ports.length + port, luck.contracts);
+  const offers = Array.from({ length: OFFERS + 1 }, () => newOffer(setup.world, port, day, dice));
   return pinUp(voyage, port, { day, offers: offers.flatMap((offer) => offer ?? []), takenBy: null });
 }
 
@@ -82,8 +83,8 @@ export function pinUp(voyage: Voyage, port: number, board: Noticeboard): Noticeb
 
 /** Of two ports, it is for the one that the wind makes harder, since others will sail to the easier. */
 function newOffer(world: World, from: number, day: number, dice: Dice): Offer | null {
-  const { chart, ports } = world;
-  const squaresTo = (port: number): number => seaDistance(chart, itemAt(ports, from), itemAt(ports, port));
+  const { ports } = world;
+  const squaresTo = (port: number): number => squaresBetween(world, from, port);
   const near = [...ports.keys()].filter(
     (port) => squaresTo(port) >= WAY.shortest && squaresTo(port) <= WAY.longest,
   );

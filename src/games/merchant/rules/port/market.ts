@@ -1,5 +1,6 @@
 import { bell, between, chance, pick, wholeBetween, type Dice } from "../../../../engine/dice";
-import { itemAt } from "../../../../engine/numbers";
+import { clamp, itemAt } from "../../../../engine/numbers";
+import type { Options } from "../rule-sets";
 import type { Port, World } from "../world";
 
 /** What a port's trade multiplies a good's price by. */
@@ -20,6 +21,9 @@ const APPETITE = [0.85, 1.15] as const;
 /** Few ships dare a pirates' coast, so its ports pay more. */
 const PIRATE_PREMIUM = 1.12;
 
+/** So many units are a cargo, and more count no more. Each spoils the next by this share, and that fades each day. */
+export const FATIGUE = { units: 10, share: 0.2, kept: 0.992 };
+
 export const NEWS_EFFECT = { shortage: 1.65, glut: 0.55 } as const;
 const NEWS_CHANCE_A_DAY = 1 / 18;
 const NEWS_DAYS = { min: 50, max: 90 };
@@ -30,6 +34,11 @@ export interface Stall {
   drift: number;
   /** Units that were bought here, less those sold, fading with time. */
   pressure: number;
+  /** The same, since dawn. */
+  traded: number;
+  /** The cargoes that were sold here, and those that were bought, on earlier days. Both fade. */
+  stocked: number;
+  drained: number;
 }
 
 export interface News {
@@ -58,7 +67,13 @@ export interface Quote {
 
 export function openMarket(world: World, dice: Dice): Market {
   const stalls = world.ports.map(() =>
-    world.goods.map(() => ({ drift: 3 * DRIFT_STEP * bell(dice), pressure: 0 })),
+    world.goods.map(() => ({
+      drift: 3 * DRIFT_STEP * bell(dice),
+      pressure: 0,
+      traded: 0,
+      stocked: 0,
+      drained: 0,
+    })),
   );
   return { stalls, news: withNews([], world, 0, dice), appetites: [], depth: 1 };
 }
@@ -86,7 +101,7 @@ export function quoteOf(
   const { stalls, news, appetites } = market;
   const { price } = itemAt(world.goods, good);
   const depth = depthOf(world, market, good);
-  const { drift, pressure } = itemAt(itemAt(stalls, port), good);
+  const { drift, pressure, stocked, drained } = itemAt(itemAt(stalls, port), good);
   const item = news.find((each) => each.port === port && each.good === good);
   const appetite = itemAt(world.ports, port).wants.includes(good) ? (appetites[port] ?? 1) : 1;
 
@@ -98,27 +113,38 @@ export function quoteOf(
     appetite;
   const after = (units: number): number =>
     units >= 0 ? level * (1 + units / depth) : level / (1 - units / depth);
+  // Each works one way only, or a cargo could be bought back where it had spoilt the price.
   return {
-    buy: Math.ceil(after(pressure + 0.5) * (1 + commission)),
-    sell: Math.floor(after(pressure - 0.5) * (1 - commission)),
+    buy: Math.ceil(after(pressure + 0.5) * (1 + commission) * (1 + FATIGUE.share * drained)),
+    sell: Math.floor((after(pressure - 0.5) * (1 - commission)) / (1 + FATIGUE.share * stocked)),
   };
 }
 
 /** After `units` are bought, or sold if negative. */
 export function pressed(market: Market, port: number, good: number, units: number): Market {
   const stalls = itemAt(market.stalls, port);
-  const { drift, pressure } = itemAt(stalls, good);
-  return {
-    ...market,
-    stalls: market.stalls.with(port, stalls.with(good, { drift, pressure: pressure + units })),
-  };
+  const stall = itemAt(stalls, good);
+  const changed = { ...stall, pressure: stall.pressure + units, traded: stall.traded + units };
+  return { ...market, stalls: market.stalls.with(port, stalls.with(good, changed)) };
 }
 
-export function nextDay(market: Market, world: World, day: number, dice: Dice, pressureKept: number): Market {
+export const cargoesIn = (units: number): number => clamp(units / FATIGUE.units, 0, 1);
+
+export function nextDay(
+  market: Market,
+  world: World,
+  day: number,
+  dice: Dice,
+  { livelyMarkets, marketsTire }: Options,
+): Market {
+  const pressureKept = PRESSURE_KEPT[livelyMarkets ? "lively" : "steady"];
   const stalls = market.stalls.map((port) =>
-    port.map(({ drift, pressure }) => ({
+    port.map(({ drift, pressure, traded, stocked, drained }) => ({
       drift: drift * DRIFT_KEPT + DRIFT_STEP * bell(dice),
       pressure: pressure * pressureKept,
+      traded: 0,
+      stocked: marketsTire ? stocked * FATIGUE.kept + cargoesIn(-traded) : 0,
+      drained: marketsTire ? drained * FATIGUE.kept + cargoesIn(traded) : 0,
     })),
   );
   const news = market.news.filter(({ lastDay }) => lastDay >= day);

@@ -6,13 +6,23 @@ import { boardingCard } from "../cards/boarding";
 import { meetTale } from "../cards/encounters";
 import { forfeit } from "../port/contracts";
 import { chargeInterest, sendBailiffs } from "../port/lender";
-import { nextDay, PRESSURE_KEPT } from "../port/market";
+import { nextDay } from "../port/market";
 import { putIn } from "../port/port-call";
 import { rigOf } from "../port/shipyard";
 import { loseCargo } from "../port/trade";
 import { moveRivals } from "../rivals";
 import { optionsOf } from "../rule-sets";
-import { end, fortuneOf, isOpen, notePeak, say, unitsAboard, type Voyage, type VoyageEvent } from "../voyage";
+import {
+  diceFor,
+  end,
+  fortuneOf,
+  isOpen,
+  notePeak,
+  say,
+  unitsAboard,
+  type Voyage,
+  type VoyageEvent,
+} from "../voyage";
 import { HARBOUR_REACH, landfall, middleOf } from "../world";
 import { coverOf, covers, drift } from "./clouds";
 import { speedToward, windAt } from "./monsoon";
@@ -28,14 +38,15 @@ const TRACK_SAMPLES = 500;
 export function passTime(voyage: Voyage, events: VoyageEvent[]): void {
   const { setup, dice } = voyage;
   const day = dayAt(++voyage.ticks);
-  voyage.clouds = drift(voyage.clouds, voyage.ship, dice);
+  voyage.clouds = drift(voyage.clouds, voyage.ship, diceFor(voyage, "clouds", voyage.ticks, dice));
   if (voyage.ticks % TICKS_PER_DAY === 0) dawn(voyage, day);
 
   if (voyage.port === null) sail(voyage, day, events);
   moveRivals(voyage);
   const prey = voyage.port === null && unitsAboard(voyage) > 0 ? voyage.ship : null;
   const speed = CHASING_SPEEDS[isOpen(voyage, "encounters") ? "swift" : "slow"];
-  voyage.pirates = voyage.pirates.map((pirate) => prowl(pirate, prey, setup.world.chart, day, dice, speed));
+  const whims = diceFor(voyage, "pirates", voyage.ticks, dice);
+  voyage.pirates = voyage.pirates.map((pirate) => prowl(pirate, prey, setup.world.chart, day, whims, speed));
   if (voyage.pirates.some((pirate) => boards(pirate, voyage.ship))) {
     if (optionsOf(setup).hasExtras) voyage.cards = [...voyage.cards, boardingCard(voyage)];
     else plunder(voyage);
@@ -51,15 +62,15 @@ export function weatherTheSky(voyage: Voyage): void {
 
 function dawn(voyage: Voyage, day: number): void {
   const { setup, ship } = voyage;
-  const { livelyMarkets, hasExtras } = optionsOf(setup);
+  const options = optionsOf(setup);
   voyage.market = nextDay(
     voyage.market,
     setup.world,
     day,
-    voyage.dice,
-    PRESSURE_KEPT[livelyMarkets ? "lively" : "steady"],
+    diceFor(voyage, "markets", day, voyage.dice),
+    options,
   );
-  if (hasExtras) keepExtras(voyage, day);
+  if (options.hasExtras) keepExtras(voyage, day);
   if (day % Math.ceil(setup.days / WEALTH_SAMPLES) === 0)
     voyage.wealth = [...voyage.wealth, fortuneOf(voyage)];
   const wind = windAt(ship, day);
