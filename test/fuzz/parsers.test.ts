@@ -409,7 +409,7 @@ describe("stored JSON with one value changed", () => {
 
   test("the merchant's data is refused by name, or can be sailed with", () => {
     const data = tempFolder();
-    return forEachChange(["encounters.json", "ports.json"], (file, how) => {
+    return forEachChange(["encounters.json", "ports.json", "twists.json"], (file, how) => {
       cpSync(DATA_FOLDER, data, { recursive: true });
       writeFileSync(join(data, file), JSON.stringify(mutated(join(DATA_FOLDER, file), how)));
       const world = answerOf(() => loadWorld(data), join(data, file));

@@ -7,9 +7,10 @@ import { cardSceneOf } from "./rules/extras-scene";
 import { merchant } from "./rules/game";
 import { offersAt } from "./rules/port/contracts";
 import { offerOf } from "./rules/port/trade";
-import { worthOf } from "./rules/rivals";
+import { worthOf } from "./rules/rivals/league";
 import { windAt } from "./rules/sea/monsoon";
 import { debtOf, fortuneOf, type Voyage } from "./rules/voyage";
+import { seasonDay } from "./rules/world";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(voyage: Voyage): Report {
@@ -22,6 +23,7 @@ export function reportOf(voyage: Voyage): Report {
     from: itemAt(ports, offer.from).name,
     to: itemAt(ports, offer.to).name,
   });
+  const namesOf = (indexes: number[]): string[] => indexes.map((good) => itemAt(goods, good).name);
   const [card] = voyage.cards;
   const day = dayAt(voyage.ticks);
   return {
@@ -39,7 +41,7 @@ export function reportOf(voyage: Voyage): Report {
     clouds: voyage.clouds.map(({ id, x, y, storm }) => ({ id, x, y, storm })),
     fortune: fortuneOf(voyage),
     fast: voyage.haste !== null,
-    wind: windAt(ship, day),
+    wind: windAt(ship, seasonDay(voyage.setup.world, day)),
     course: course && { turns: course.turns, aground: course.aground },
     scenario: voyage.setup.scenario,
     debt: debtOf(voyage),
@@ -51,10 +53,19 @@ export function reportOf(voyage: Voyage): Report {
       name: rival.name,
       x: rival.x,
       y: rival.y,
-      fortune: worthOf(rival),
+      fortune: worthOf(voyage, rival),
       lost: rival.isLost,
     })),
     encounter: card ? cardSceneOf(voyage, card) : null,
+    par: voyage.par?.fortune ?? null,
+    twists: voyage.twists.map(({ name }) => name),
+    ports: ports.map(({ name, x, y, exports, wants }) => ({
+      name,
+      x,
+      y,
+      exports: namesOf(exports),
+      wants: namesOf(wants),
+    })),
     pirates: voyage.pirates.map(({ x, y, chasing }) => ({ x, y, chasing })),
   };
 }

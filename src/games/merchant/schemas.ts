@@ -31,7 +31,9 @@ const setup = v.pipe(
     ({ world: { chart, ports, goods }, startPort }) =>
       (startPort ?? 0) < ports.length &&
       ports.every(
-        (port) => isSea(chart, port.x, port.y) && Math.max(...port.exports, ...port.wants) < goods.length,
+        (port) =>
+          isSea(chart, port.x, port.y) &&
+          Math.max(...port.exports, ...port.wants, ...port.mayExport, ...port.mayWant) < goods.length,
       ),
     "the ports do not fit the chart or the goods",
   ),
@@ -55,14 +57,28 @@ const stall = v.object({
   drained: cargoes,
 });
 
-function extrasFit({ setup, contracts, noticeboards, rivals, rivalSales, bestDeal }: Voyage): boolean {
-  const offers = [...contracts, ...Object.values(noticeboards).flatMap((board) => board.offers)];
+function extrasFit({
+  setup,
+  contracts,
+  noticeboards,
+  rivals,
+  rivalSales,
+  bestDeal,
+  worstDeal,
+  lastDeal,
+}: Voyage): boolean {
+  const deals = [bestDeal, worstDeal, lastDeal];
+  const offers = [
+    ...contracts,
+    ...rivals.flatMap((rival) => rival.contracts),
+    ...Object.values(noticeboards).flatMap((board) => board.offers),
+  ];
   const ports = [
-    bestDeal?.port ?? 0,
+    ...deals.map((deal) => deal?.port ?? 0),
     ...offers.flatMap(({ from, to }) => [from, to]),
     ...rivals.map(({ port }) => port),
   ];
-  const goods = [bestDeal, ...rivals.map(({ lot }) => lot), ...Object.values(rivalSales)].map(
+  const goods = [...deals, ...rivals.map(({ lot }) => lot), ...Object.values(rivalSales)].map(
     (trade) => trade?.good ?? 0,
   );
   return Math.max(...ports) < setup.world.ports.length && Math.max(...goods) < setup.world.goods.length;

@@ -5,12 +5,15 @@ import { Refusal } from "../../engine/refusal";
 import { quote } from "../../engine/words";
 import { parseJson } from "../../storage/disk/envelope";
 import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/disk/files";
-import { check, word } from "../../storage/disk/schema";
+import { check, listOf, word } from "../../storage/disk/schema";
+import type { Twist } from "./rules/dealing/twists";
 import { CHART, isSea, type Chart, type Good, type Port, type World } from "./rules/world";
+import { MAX_GOODS } from "./schemas/fields";
 import { talesSchema } from "./schemas/tales";
+import { twistsSchema } from "./schemas/twists";
 import { goodsSchema, portFields, somePorts } from "./schemas/world";
 
-/** Reads and checks the chart, the goods, the encounters and the ports. */
+/** Reads and checks the chart, the goods, the encounters, the twists and the ports. */
 export function loadWorld(folder = DATA_FOLDER): World {
   const read = <Data>(file: string, parse: (text: string, path: string) => Data): Data => {
     const path = join(folder, file);
@@ -23,6 +26,7 @@ export function loadWorld(folder = DATA_FOLDER): World {
     chart,
     goods,
     tales,
+    twists: read("twists.json", (text, path) => parseTwists(text, path, goods)),
     ports: read("ports.json", (text, path) => parsePorts(text, path, chart, goods)),
   };
 }
@@ -45,6 +49,15 @@ function parseChart(text: string, path: string): Chart {
   return rows;
 }
 
+function parseTwists(text: string, path: string, goods: readonly Good[]): Twist[] {
+  const twists = check(twistsSchema, parseJson(text, path), path);
+  for (const { name, effects } of twists) {
+    if (effects.craze !== undefined && !goods.some((good) => good.name === effects.craze))
+      throw new Refusal(`${path}: ${name}: ${quote(effects.craze)} is not in goods.json`);
+  }
+  return twists;
+}
+
 function parsePorts(text: string, path: string, chart: Chart, goods: readonly Good[]): Port[] {
   const names = goods.map(({ name }) => name);
   const good = v.pipe(
@@ -53,7 +66,9 @@ function parsePorts(text: string, path: string, chart: Chart, goods: readonly Go
     v.transform((name) => names.indexOf(name)),
   );
   const flag = v.optional(v.boolean(), false);
-  const fields = { ...portFields, exports: v.array(good), wants: v.array(good), home: flag, pirates: flag };
+  const list = listOf(good, MAX_GOODS);
+  const [mayExport, mayWant] = [v.optional(list, []), v.optional(list, [])];
+  const fields = { ...portFields, exports: list, wants: list, mayExport, mayWant, home: flag, pirates: flag };
   const ports = check(
     somePorts(v.strictObject(fields, "is not a field of a port")),
     parseJson(text, path),

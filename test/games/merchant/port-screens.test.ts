@@ -62,7 +62,7 @@ test("the next rank is in view, and two promises for one port and day are one", 
 
 test("the town has the league, and retiring there asks first", () => {
   const player = inCalicut().does("5");
-  expect(player.screen).toMatch(/You +19,500[^]*Mithqal +1,000/);
+  expect(player.screen).toMatch(/You +19,500[^]*Mithqal +500/);
   expect(player.does("down enter n").state.over).toBe(false);
   expect(player.does("enter q y").state.ending).toBeNull();
   expect(player.does("enter y").state.ending).toBe("retired");

@@ -23,7 +23,7 @@ test("the report has a line for each scenario, sailed or not", () => {
   const { lines, json } = reportAfter(voyage, voyage);
   expect(lines).toEqual([
     "Two years: not sailed yet",
-    "One monsoon: 2 voyages. Best 5,000, Pedlar",
+    "One monsoon: 2 voyages. Best 5,000",
     "Your father's debt: not sailed yet",
     "The embassy: not sailed yet",
     "The daily: 0 played, and a streak of 0 days",

@@ -6,7 +6,7 @@ import { SCENARIO_NAMES, type ScenarioName } from "../../../src/games/merchant/r
 import { termsOf } from "../../../src/games/merchant/rules/setup";
 import { isOpen, unitsAboard } from "../../../src/games/merchant/rules/voyage";
 import { nearestPort } from "../../../src/games/merchant/rules/world";
-import { Captain } from "../../../tools/merchant/captain";
+import { SeaCaptain } from "../../../tools/merchant/captain";
 import { CAPTAINS } from "../../../tools/merchant/habits";
 import { portNamed, WORLD } from "../../support/player";
 import { afterDays, answered, arrived, deluxe, order, sailFor, voyage } from "./ship";
@@ -80,7 +80,7 @@ test("a voyage with loans, fittings, contracts and encounters plays the same fro
     firstSnapshot(merchant, { ...begun("embassy").setup, money: 9000 }, 1),
   );
   const used = new Set<string>();
-  new Captain(playthrough.state, CAPTAINS.allRound, (_, commands) => {
+  new SeaCaptain(playthrough.state, CAPTAINS.allRound, (_, commands) => {
     for (const command of commands) {
       used.add(command.type);
       playthrough.send(command);

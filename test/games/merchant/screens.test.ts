@@ -136,7 +136,10 @@ describe("the data files", () => {
   function loadWith(file: string, edit: (text: string) => string) {
     const read = (name: string) => readFileSync(join(DATA_FOLDER, name), "utf8");
     const files = Object.fromEntries(
-      ["chart.txt", "ports.json", "goods.json", "encounters.json"].map((name) => [name, read(name)]),
+      ["chart.txt", "ports.json", "goods.json", "encounters.json", "twists.json"].map((name) => [
+        name,
+        read(name),
+      ]),
     );
     return loadWorld(tempFolder({ ...files, [file]: edit(read(file)) }));
   }

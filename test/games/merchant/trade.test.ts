@@ -7,7 +7,8 @@ import { offerOf } from "../../../src/games/merchant/rules/port/trade";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import { TWO_YEARS } from "../../../src/games/merchant/rules/setup";
 import type { Voyage } from "../../../src/games/merchant/rules/voyage";
-import { Captain } from "../../../tools/merchant/captain";
+import { SeaCaptain } from "../../../tools/merchant/captain";
+import { CAPTAINS } from "../../../tools/merchant/habits";
 import { portNamed, WORLD } from "../../support/player";
 import { arrived, deluxe, order, sailFor, underRelease2, voyage } from "./ship";
 
@@ -110,7 +111,7 @@ test("the listed profit is what selling everything makes, and the ledger remembe
 
 test("a sensible captain grows rich in half a year", () => {
   const start = merchant.start({ ...TWO_YEARS, rules: "classic", world: WORLD, days: 180 }, 1);
-  const end = new Captain(start, { avoidsStorms: true, upgrades: 0 }).sailToTheEnd();
+  const end = new SeaCaptain(start, { ...CAPTAINS.trader, wishes: [] }).sailToTheEnd();
   expect(merchant.outcome(end)!.ending).toBe("retired");
   expect(merchant.outcome(end)!.fortune).toBeGreaterThan(10_000);
 });

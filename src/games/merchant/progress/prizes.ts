@@ -4,7 +4,7 @@ import { isSuccess } from "../rules/aims";
 import { dayAt } from "../rules/calendar";
 import { MOST_STANDING } from "../rules/port/contracts";
 import { nextRank } from "../rules/rank";
-import { leagueOf } from "../rules/rivals";
+import { placeOf } from "../rules/rivals/league";
 import type { ScenarioName } from "../rules/scenarios";
 import { STARTING_HOLD } from "../rules/setup";
 import { fortuneOf, type Voyage } from "../rules/voyage";
@@ -22,8 +22,7 @@ export const MERCHANT_PRIZES: readonly Prize<Voyage>[] = [
     id: "ship in a bottle",
     name: "a ship in a bottle",
     feat: "Sail to a voyage's last day, and end it first in the league.",
-    isWon: (voyage) =>
-      cameHome(voyage) && dayAt(voyage.ticks) >= voyage.setup.days && leagueOf(voyage)[0]?.name === null,
+    isWon: (voyage) => cameHome(voyage) && dayAt(voyage.ticks) >= voyage.setup.days && placeOf(voyage) === 1,
     art: `
       .........
       .........

@@ -11,8 +11,10 @@ import { DAILY } from "./daily";
 
 export function careerText(scenario: ScenarioName, { best, reached }: Career): string {
   if (reached < 0) return "Never out of debt";
-  const rank = rankOf(best ?? reached, { rules: "deluxe", scenario, days: SCENARIOS[scenario].days });
-  return best === null ? `Once had ${grouped(reached)}, ${rank}` : `Best ${grouped(best)}, ${rank}`;
+  const { days, isDealt } = SCENARIOS[scenario];
+  // A dealt voyage's ranks went by its own par.
+  const rank = isDealt ? "" : `, ${rankOf(best ?? reached, { rules: "deluxe", scenario, days })}`;
+  return `${best === null ? "Once had" : "Best"} ${grouped(best ?? reached)}${rank}`;
 }
 
 /** What `carnival profile` prints of the merchant. */

@@ -2,6 +2,7 @@
 import { makeDice, type Dice } from "../../../engine/dice";
 import type { Point } from "../../../engine/numbers";
 import type { Fitting, Outcome } from "./cards/tales";
+import type { Twist } from "./dealing/twists";
 
 export interface Loan {
   /** With the fractions of a dinar that interest brings. */
@@ -44,14 +45,19 @@ export interface Rival extends Point {
   turns: Point[];
   isDodging: boolean;
   leavesOn: number;
+  /** Below zero for a debt. */
   money: number;
   capacity: number;
+  fittings: Fitting[];
   lot: { good: number; units: number; cost: number } | null;
-  /** Due at the port, for a contract. */
+  /** A simple rival's one contract is for the next port, and is only this fee. */
   fee: number;
+  contracts: Contract[];
   /** Pirates leave it alone until this day. */
   sparedUntil: number;
   isLost: boolean;
+  /** As the player's. */
+  wealth: number[];
 }
 
 /** What is put to the player while the clock stands still. */
@@ -69,8 +75,17 @@ export interface Deal {
   day: number;
 }
 
+export interface Par {
+  fortune: number;
+  /** As the player's. */
+  wealth: number[];
+}
+
 export interface Extras {
   seed: number;
+  twists: Twist[];
+  /** Only where the trade was dealt. */
+  par: Par | null;
   /** One for each addition, so that none shifts the rolls of another. */
   luck: { contracts: Dice; rivals: Dice; encounters: Dice };
   loan: Loan;
@@ -91,6 +106,8 @@ export interface Extras {
   track: Point[];
   lastDeal: Deal | null;
   bestDeal: Deal | null;
+  /** Of those before the last, which may yet grow. */
+  worstDeal: Deal | null;
   peakFortune: number;
   isAimMet: boolean;
 }
@@ -109,6 +126,8 @@ export const DICE_STREAMS = {
 
 export const noExtras = (seed: number): Extras => ({
   seed,
+  twists: [],
+  par: null,
   luck: {
     contracts: makeDice(seed, DICE_STREAMS.contracts),
     rivals: makeDice(seed, DICE_STREAMS.rivals),
@@ -128,6 +147,7 @@ export const noExtras = (seed: number): Extras => ({
   track: [],
   lastDeal: null,
   bestDeal: null,
+  worstDeal: null,
   peakFortune: 0,
   isAimMet: false,
 });

@@ -1,13 +1,13 @@
-import type { Game, Step } from "../../../engine/game";
+import type { Game } from "../../../engine/game";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
-import { obey, type Command } from "./orders";
+import { parOf } from "./captain/par";
+import type { Command } from "./orders";
 import { fitOut } from "./port/fit-out";
 import { putIn } from "./port/port-call";
 import { RULES } from "./rule-sets";
 import { sceneOf, type Scene } from "./scene";
-import { HASTE, isInterrupted } from "./sea/haste";
-import { passTime } from "./sea/passage";
-import { scenarioOf, type Setup } from "./setup";
+import { isDealt, scenarioOf, type Setup } from "./setup";
+import { step, waits } from "./step";
 import { fortuneOf, type Ending, type Voyage, type VoyageEvent } from "./voyage";
 
 export interface Merchant {
@@ -24,30 +24,7 @@ export interface Merchant {
 function start(setup: Setup, seed: number): Voyage {
   const voyage = fitOut(setup, seed);
   if (setup.startPort !== null) putIn(voyage, setup.startPort);
-  return voyage;
-}
-
-const waits = ({ port, cards }: Voyage): boolean => port !== null || cards.length > 0;
-
-/** A tick with orders in it takes no time, so that trading and steering cost the player none. */
-function step(before: Voyage, commands: readonly Command[]): Step<Merchant> {
-  // The rules change this copy in place, by replacing its members and never by changing them.
-  const { contracts, rivals, encounters } = before.luck;
-  const luck = { contracts: { ...contracts }, rivals: { ...rivals }, encounters: { ...encounters } };
-  const voyage = { ...before, dice: { ...before.dice }, luck };
-  const events: VoyageEvent[] = [];
-  for (const command of commands) if (!voyage.ending) obey(voyage, command, events);
-  if (commands.length === 0 && !waits(voyage) && !voyage.ending) sailOn(voyage, events);
-  const [card] = voyage.cards;
-  if (card && before.cards.length === 0) events.push({ type: "encounter", name: card.title });
-  return { state: voyage, events };
-}
-
-function sailOn(voyage: Voyage, events: VoyageEvent[]): void {
-  for (let tick = 0; tick === 0 || (voyage.haste && tick < HASTE); tick++) {
-    passTime(voyage, events);
-    if (voyage.haste && isInterrupted(voyage, voyage.haste)) voyage.haste = null;
-  }
+  return isDealt(setup) ? { ...voyage, par: parOf(voyage) } : voyage;
 }
 
 export const merchant: Game<Merchant> = {

@@ -1,3 +1,4 @@
+import { itemAt } from "../../../engine/numbers";
 import { checkAim, retire } from "./aims";
 import { choose } from "./cards/cards";
 import type { Fitting } from "./cards/tales";
@@ -70,6 +71,8 @@ function obeyInPort(voyage: Voyage, port: number, command: Command, events: Voya
     case "buy":
     case "sell":
       if (command.good >= voyage.cargo.length) return;
+      if (itemAt(voyage.setup.world.ports, port).isClosed)
+        return say(voyage, "The port is closed to trade.", true);
       (command.type === "buy" ? buy : sell)(
         voyage,
         port,

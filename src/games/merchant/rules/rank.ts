@@ -1,6 +1,7 @@
 import { itemAt } from "../../../engine/numbers";
 import { optionsOf } from "./rule-sets";
 import { scenarioOf, VOYAGE_DAYS, type Setup } from "./setup";
+import type { Voyage } from "./voyage";
 
 const NAMES = [
   "Deckhand",
@@ -19,13 +20,25 @@ interface Rank {
   least: number;
 }
 
-type Measure = Pick<Setup, "rules" | "scenario" | "days">;
+/** Where there is a par, the least share of it for each rank above the lowest. */
+const SHARES_OF_PAR = [0.15, 0.3, 0.45, 0.6, 0.8, 1];
 
-function ranksFor(voyage: Measure): Rank[] {
+/** `par` is a fortune. */
+export type Measure = Pick<Setup, "rules" | "scenario" | "days"> & { par?: number | undefined };
+
+export const measureOf = ({ setup, par }: Voyage): Measure => ({ ...setup, par: par?.fortune });
+
+function leastFortunes(voyage: Measure): number[] {
   const { days, ranks } = scenarioOf(voyage);
-  const fortunes = optionsOf(voyage).hasExtras
+  const { par } = voyage;
+  if (par !== undefined) return [-Infinity, ...SHARES_OF_PAR.map((share) => Math.round(share * par))];
+  return optionsOf(voyage).hasExtras
     ? [-Infinity, ...ranks].map((least) => Math.round(least * Math.max(voyage.days / days, 0.1)))
     : TRADE_FORTUNES.map((least) => least * Math.max(voyage.days / VOYAGE_DAYS, 0.4));
+}
+
+function ranksFor(voyage: Measure): Rank[] {
+  const fortunes = leastFortunes(voyage);
   return NAMES.map((name, index) => ({ name, least: itemAt(fortunes, index) }));
 }
 

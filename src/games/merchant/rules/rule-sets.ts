@@ -21,6 +21,10 @@ export interface Options {
   marketsTire: boolean;
   /** Whether the weather, the prices and the offers follow from the seed alone, whatever the ship does. */
   sharesLuck: boolean;
+  /** Whether rivals borrow, fit out, and plan as far ahead as the all-round captain. */
+  shrewdRivals: boolean;
+  /** Whether the seed deals the trade of a short voyage afresh, with a par, and for a daily with twists. */
+  dealsTrade: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -35,6 +39,8 @@ const CLASSIC: RuleRow<Options> = {
   fairContracts: false,
   marketsTire: false,
   sharesLuck: false,
+  shrewdRivals: false,
+  dealsTrade: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -58,6 +64,8 @@ const DELUXE: RuleRow<Options> = {
   fairContracts: true,
   marketsTire: true,
   sharesLuck: true,
+  shrewdRivals: true,
+  dealsTrade: true,
 };
 
 export const RULES: Record<RuleSet, RuleRow<Options>> = {

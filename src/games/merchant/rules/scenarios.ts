@@ -19,6 +19,8 @@ export interface Scenario {
   aim: Aim | null;
   /** True if the port's offices open one by one, for a newcomer. */
   teaches: boolean;
+  /** True if the seed deals its trade, under rules that do. */
+  isDealt?: boolean;
 }
 
 export const REWARD_A_DAY = 200;
@@ -41,6 +43,7 @@ export const SCENARIOS: Record<ScenarioName, Scenario> = {
     home: null,
     money: 4000,
     debt: 1000,
+    isDealt: true,
     aim: null,
     teaches: false,
   },

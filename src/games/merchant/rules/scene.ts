@@ -8,7 +8,7 @@ import { coverOf, nearestStorm, STORM_CLOSE, STORM_WARNING, type Cover } from ".
 import { windAt, type Wind } from "./sea/monsoon";
 import { has } from "./ship";
 import { unitsAboard, type Ending, type Voyage } from "./voyage";
-import { compassOf } from "./world";
+import { compassOf, seasonDay } from "./world";
 
 const MESSAGE_TICKS = 6 * TICKS_PER_SECOND;
 
@@ -54,7 +54,7 @@ export function sceneOf(voyage: Voyage): Scene {
     money,
     held: unitsAboard(voyage),
     capacity,
-    wind: windAt(ship, day),
+    wind: windAt(ship, seasonDay(voyage.setup.world, day)),
     // Rounded down, so that the ship is drawn in the very square that the rules have it in.
     ship: { x: Math.floor(ship.x * 10) / 10, y: Math.floor(ship.y * 10) / 10 },
     course: course && { turns: course.turns.map(pointInTenths), aground: course.aground },

@@ -1,5 +1,6 @@
 import type { Range } from "../../../engine/numbers";
 import type { RuleSet } from "../../../engine/rule-sets";
+import { optionsOf } from "./rule-sets";
 import { SCENARIOS, type Scenario, type ScenarioName } from "./scenarios";
 import type { World } from "./world";
 
@@ -39,8 +40,17 @@ export const isPractice = ({ money, startPort, daily }: Setup): boolean =>
 
 export const scenarioOf = ({ scenario }: Pick<Setup, "scenario">): Scenario => SCENARIOS[scenario];
 
+export const isDealt = (setup: Omit<Setup, "world">): boolean =>
+  optionsOf(setup).dealsTrade && scenarioOf(setup).isDealt === true;
+
 /** Edited ports may lack one that a scenario names. */
 export function hasPortsFor({ ports }: World, { home, aim }: Scenario): boolean {
   const needed = [home, aim?.type === "embassy" ? aim.port : null];
   return needed.every((wanted) => wanted === null || ports.some(({ name }) => name === wanted));
 }
+
+/** How often a voyage notes the fortunes, and where the ship is. */
+export const daysBetweenSamples = ({ days }: Pick<Setup, "days">): { wealth: number; track: number } => ({
+  wealth: Math.ceil(days / 70),
+  track: Math.ceil(days / 500),
+});

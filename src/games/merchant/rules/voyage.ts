@@ -38,6 +38,7 @@ export const ENDINGS = ["aground", "storm", "retired", "ruined"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface Voyage extends Extras {
+  /** Its world is as it was dealt. */
   setup: Setup;
   dice: Dice;
   ticks: number;
@@ -70,15 +71,14 @@ export type VoyageEvent = { type: "port call" | "encounter"; name: string };
 
 export const ownUnits = ({ cargo }: Voyage): number => sum(cargo.map(({ units }) => units));
 
-/** Your own cargo, and what you carry for others. */
-export function unitsAboard(voyage: Voyage): number {
-  const { aim } = scenarioOf(voyage.setup);
-  return (
-    ownUnits(voyage) +
-    sum(voyage.contracts.map(({ units }) => units)) +
-    (aim?.type === "embassy" ? aim.units : 0)
-  );
+export function envoysAboard({ setup }: Voyage): number {
+  const { aim } = scenarioOf(setup);
+  return aim?.type === "embassy" ? aim.units : 0;
 }
+
+/** Your own cargo, and what you carry for others. */
+export const unitsAboard = (voyage: Voyage): number =>
+  ownUnits(voyage) + sum(voyage.contracts.map(({ units }) => units)) + envoysAboard(voyage);
 
 export const debtOf = ({ loan }: Voyage): number => Math.ceil(loan.owed);
 

@@ -1,5 +1,6 @@
 import { distance, itemAt, lowest, type Point } from "../../../engine/numbers";
 import type { Tale } from "./cards/tales";
+import type { Twist } from "./dealing/twists";
 
 /** In squares. A position counts from the chart's top left corner, so the middle of square 0 is at 0.5. */
 export const CHART = { width: 80, height: 40 } as const;
@@ -26,12 +27,17 @@ export interface Port extends Point {
   name: string;
   exports: number[];
   wants: number[];
+  /** What else it may be dealt. */
+  mayExport: number[];
+  mayWant: number[];
   home: boolean;
   /** True if pirates sail off its coast. */
   pirates: boolean;
   /** A line or two of its own, and what its picture shows from left to right. */
   about: string;
   sights: Sight[];
+  /** By a twist: it gives shelter, and nothing else. */
+  isClosed?: boolean;
 }
 
 export interface Good {
@@ -49,7 +55,13 @@ export interface World {
   ports: Port[];
   goods: Good[];
   tales: Tale[];
+  /** Those that a daily may be dealt. */
+  twists: Twist[];
+  monsoonLead?: number;
 }
+
+/** The day of the usual year whose winds blow on this one. */
+export const seasonDay = ({ monsoonLead = 0 }: World, day: number): number => day + monsoonLead;
 
 export const middleOf = ({ x, y }: Point): Point => ({ x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 });
 

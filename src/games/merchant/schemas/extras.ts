@@ -5,6 +5,7 @@ import { FITTINGS } from "../rules/cards/tales";
 import { MOST_STANDING } from "../rules/port/contracts";
 import { amount, count, goodIndex, point, portIndex, position } from "./fields";
 import { fitting, MAX_CHOICES, outcomeFields, taleId } from "./tales";
+import { twistOf } from "./twists";
 
 const name = label(40);
 const byPort = v.pipe(v.string(), v.regex(/^\d\d?$/));
@@ -18,6 +19,11 @@ const offer = {
   days: count,
 };
 
+const fittings = listOf(fitting, FITTINGS.length);
+const contracts = listOf(v.object({ ...offer, dueDay: count }), 8);
+
+const wealth = listOf(amount, 100);
+
 const rival = v.object({
   name,
   ...position,
@@ -25,12 +31,15 @@ const rival = v.object({
   turns: listOf(point, 400),
   isDodging: v.boolean(),
   leavesOn: count,
-  money: count,
+  money: amount,
   capacity: whole(0, 999),
+  fittings: v.optional(fittings, []),
+  contracts: v.optional(contracts, []),
   lot: v.nullable(v.object({ good: goodIndex, units: whole(0, 999), cost: count })),
   fee: count,
   sparedUntil: count,
   isLost: v.boolean(),
+  wealth: v.optional(wealth, []),
 });
 
 const outcome = v.object({
@@ -54,10 +63,12 @@ const deal = v.nullable(
 
 export const extrasFields = {
   seed: whole(0, MAX_SEED),
+  twists: listOf(twistOf(200), 2),
+  par: v.nullable(v.object({ fortune: whole(1), wealth })),
   luck: v.object({ contracts: dice, rivals: dice, encounters: dice }),
   loan: v.object({ owed: within(0, 1e12), dueDay: count, isOverdue: v.boolean(), trustedFrom: count }),
-  fittings: listOf(fitting, FITTINGS.length),
-  contracts: listOf(v.object({ ...offer, dueDay: count }), 8),
+  fittings,
+  contracts,
   noticeboards: v.record(
     byPort,
     v.object({ day: count, offers: listOf(v.object(offer), 8), takenBy: v.nullable(name) }),
@@ -72,6 +83,7 @@ export const extrasFields = {
   track: listOf(point, 1000),
   lastDeal: deal,
   bestDeal: deal,
+  worstDeal: deal,
   peakFortune: amount,
   isAimMet: v.boolean(),
 };

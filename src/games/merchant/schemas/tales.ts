@@ -10,7 +10,7 @@ const MAX_TALES = 200;
 export const MAX_CHOICES = 4;
 const MAX_OUTCOMES = 2;
 
-const words = (most: number): Schema<string> => v.pipe(label(most), v.trim(), v.nonEmpty("is empty"));
+export const words = (most: number): Schema<string> => v.pipe(label(most), v.trim(), v.nonEmpty("is empty"));
 export const taleId = v.pipe(words(40), v.toLowerCase());
 export const fitting = v.pipe(word, v.picklist(FITTINGS));
 const days = v.optional(whole(1, 60));

@@ -3,6 +3,7 @@ import { label, listOf, whole, word, type Schema } from "../../../storage/disk/s
 import { CHART, SIGHTS, type Good } from "../rules/world";
 import { goodIndex, isUnique, MAX_GOODS, MAX_PORTS } from "./fields";
 import { talesSchema } from "./tales";
+import { twistsSchema } from "./twists";
 
 /** The port screen's own keys. */
 const RESERVED_LETTERS = "ablqu";
@@ -56,8 +57,19 @@ export const world = v.object({
     v.length(CHART.height),
   ),
   ports: somePorts(
-    v.object({ ...portFields, exports: goodList, wants: goodList, home: v.boolean(), pirates: v.boolean() }),
+    v.object({
+      ...portFields,
+      exports: goodList,
+      wants: goodList,
+      mayExport: v.optional(goodList, []),
+      mayWant: v.optional(goodList, []),
+      home: v.boolean(),
+      pirates: v.boolean(),
+      isClosed: v.optional(v.boolean()),
+    }),
   ),
   goods: goodsSchema,
   tales: talesSchema,
+  twists: v.optional(twistsSchema, []),
+  monsoonLead: v.optional(whole(0, 364)),
 });

@@ -3,12 +3,12 @@ import { between, chance, pick, wholeBetween, type Dice } from "../../../../engi
 import { clamp, itemAt, lowest, sum } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
+import { effectsOf } from "../dealing/twists";
 import type { Contract, Noticeboard, Offer } from "../extras";
 import { optionsOf } from "../rule-sets";
 import { daysBetween, squaresBetween } from "../sea/ways";
 import { has, MOST_CONTRACTS } from "../ship";
 import { diceFor, say, unitsAboard, type Voyage } from "../voyage";
-import type { World } from "../world";
 import { owe } from "./lender";
 
 export const MOST_STANDING = 5;
@@ -72,7 +72,7 @@ export function noticeboardAt(voyage: Voyage, port: number): Noticeboard {
   if (known && today - known.day < NOTICE_DAYS) return known;
   const day = optionsOf(setup).sharesLuck ? today - (today % NOTICE_DAYS) : today;
   const dice = diceFor(voyage, "contracts", day * setup.world.ports.length + port, luck.contracts);
-  const offers = Array.from({ length: OFFERS + 1 }, () => newOffer(setup.world, port, day, dice));
+  const offers = Array.from({ length: OFFERS + 1 }, () => newOffer(voyage, port, day, dice));
   return pinUp(voyage, port, { day, offers: offers.flatMap((offer) => offer ?? []), takenBy: null });
 }
 
@@ -82,19 +82,21 @@ export function pinUp(voyage: Voyage, port: number, board: Noticeboard): Noticeb
 }
 
 /** Of two ports, it is for the one that the wind makes harder, since others will sail to the easier. */
-function newOffer(world: World, from: number, day: number, dice: Dice): Offer | null {
+function newOffer({ setup: { world }, twists }: Voyage, from: number, day: number, dice: Dice): Offer | null {
   const { ports } = world;
   const squaresTo = (port: number): number => squaresBetween(world, from, port);
   const near = [...ports.keys()].filter(
-    (port) => squaresTo(port) >= WAY.shortest && squaresTo(port) <= WAY.longest,
+    (port) =>
+      !itemAt(ports, port).isClosed && squaresTo(port) >= WAY.shortest && squaresTo(port) <= WAY.longest,
   );
-  if (near.length === 0) return null;
+  if (near.length === 0 || itemAt(ports, from).isClosed) return null;
   const daysTo = (port: number): number => daysBetween(world, from, port, day);
   const to = lowest([pick(dice, near), pick(dice, near)], (port) => squaresTo(port) / daysTo(port)) ?? from;
   const kind = chance(dice, 0.45) ? "passenger" : "freight";
   const units = kind === "passenger" ? wholeBetween(dice, 1, 2) : wholeBetween(dice, 4, 9);
   const risk = itemAt(ports, to).pirates ? 1.25 : 1;
-  const fee = DINARS_A_DAY * daysTo(to) * (0.55 + 0.1 * units) * risk * between(dice, 0.8, 1.25);
+  const demand = effectsOf(twists)[kind === "passenger" ? "fares" : "freight"] ?? 1;
+  const fee = demand * DINARS_A_DAY * daysTo(to) * (0.55 + 0.1 * units) * risk * between(dice, 0.8, 1.25);
   return {
     kind,
     name: pick(dice, kind === "passenger" ? PASSENGERS : FREIGHT),

@@ -1,14 +1,15 @@
 // The moneylender, who has a man in every port. The whole debt falls due at once, and can then be borrowed again.
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
+import { effectsOf } from "../dealing/twists";
 import { scenarioOf } from "../setup";
-import { spentOn } from "../ship";
+import { type Ship, spentOn } from "../ship";
 import { announce, cargoCost, debtOf, end, meansOf, say, type Voyage } from "../voyage";
 import { sellBack } from "./shipyard";
 import { loseCargo } from "./trade";
 
 export const INTEREST_A_MONTH = 0.03;
-const INTEREST_A_DAY = INTEREST_A_MONTH / 30;
+export const INTEREST_A_DAY = INTEREST_A_MONTH / 30;
 export const TERM_DAYS = 150;
 export const WARNING_DAYS = 40;
 export const PENALTY = 0.25;
@@ -18,11 +19,19 @@ export const INSTALMENT = 1000;
 const BASE_CREDIT = 5000;
 const MOST_CREDIT = 60_000;
 
+export const creditLimit = (means: number, ship: Ship): number =>
+  Math.min(MOST_CREDIT, BASE_CREDIT + means + spentOn(ship));
+
 /** How much more can be borrowed. */
 export function creditOf(voyage: Voyage): number {
-  if (dayAt(voyage.ticks) < voyage.loan.trustedFrom || scenarioOf(voyage.setup).aim?.type === "debt")
+  const { closesLender } = effectsOf(voyage.twists);
+  if (
+    closesLender ||
+    dayAt(voyage.ticks) < voyage.loan.trustedFrom ||
+    scenarioOf(voyage.setup).aim?.type === "debt"
+  )
     return 0;
-  const limit = Math.min(MOST_CREDIT, BASE_CREDIT + meansOf(voyage) + spentOn(voyage));
+  const limit = creditLimit(meansOf(voyage), voyage);
   return Math.max(0, 100 * Math.floor((limit - debtOf(voyage)) / 100));
 }
 

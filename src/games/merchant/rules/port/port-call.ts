@@ -1,7 +1,7 @@
 import { itemAt } from "../../../../engine/numbers";
 import { checkAim } from "../aims";
 import { meetTale } from "../cards/encounters";
-import { forestalling } from "../rivals";
+import { forestalling } from "../rivals/league";
 import { optionsOf } from "../rule-sets";
 import { has } from "../ship";
 import { isOpen, noDealings, say, type Voyage } from "../voyage";
@@ -35,7 +35,8 @@ export function putIn(voyage: Voyage, port: number): void {
   if (isNewPort && voyage.portCalls > 1 && !voyage.ending) meetTale(voyage);
 }
 
-function welcome({ setup, interrupted }: Voyage, { name, about }: Port): string {
+function welcome({ setup, interrupted }: Voyage, { name, about, isClosed }: Port): string {
   if (interrupted) return `Welcome to ${name}. Enter takes up your course again.`;
+  if (isClosed) return `${name} is closed to trade. You may shelter here.`;
   return about && optionsOf(setup).hasExtras ? `${name}. ${about}` : `Welcome to ${name}.`;
 }

@@ -1,9 +1,10 @@
 import { grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Fitting } from "../cards/tales";
+import { effectsOf } from "../dealing/twists";
 import { optionsOf } from "../rule-sets";
 import type { Rig } from "../sea/monsoon";
-import { BERTHS, has, MOST_CONTRACTS, PRICES, resaleOf, UPGRADE } from "../ship";
+import { BERTHS, has, MOST_CONTRACTS, PRICES, resaleOf, type Ship, UPGRADE } from "../ship";
 import { say, type Voyage } from "../voyage";
 
 export const SAILS_SPEED = 1.2;
@@ -12,16 +13,20 @@ export const NAVIGATOR_HEADWIND = 0.2;
 export const LOOKOUT_RANGE = 14;
 export const AGENT_RANGE = 40;
 
+export const rigFor = (ship: Ship, pace = 1): Rig => ({
+  speed: (has(ship, "sails") ? SAILS_SPEED : 1) * pace,
+  headwind: has(ship, "navigator") ? NAVIGATOR_HEADWIND : 1,
+});
+
 export function rigOf(voyage: Voyage): Rig {
   const { pace, ticks } = voyage;
-  const factor = pace && dayAt(ticks) <= pace.lastDay ? pace.factor : 1;
-  return {
-    speed: (has(voyage, "sails") ? SAILS_SPEED : 1) * factor,
-    headwind: has(voyage, "navigator") ? NAVIGATOR_HEADWIND : 1,
-  };
+  return rigFor(voyage, pace && dayAt(ticks) <= pace.lastDay ? pace.factor : 1);
 }
 
+const SHUT = "The shipwrights are away, all this season.";
+
 export function upgrade(voyage: Voyage): void {
+  if (effectsOf(voyage.twists).closesShipyard) return say(voyage, SHUT, true);
   if (voyage.money < UPGRADE.price)
     return say(
       voyage,
@@ -35,6 +40,7 @@ export function upgrade(voyage: Voyage): void {
 
 export function fit(voyage: Voyage, fitting: Fitting): void {
   if (has(voyage, fitting)) return;
+  if (effectsOf(voyage.twists).closesShipyard) return say(voyage, SHUT, true);
   if (voyage.fittings.length >= BERTHS)
     return say(voyage, `A ship has room for ${BERTHS} fittings. Part with one first.`, true);
   if (voyage.money < PRICES[fitting])

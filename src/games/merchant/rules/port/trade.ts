@@ -1,4 +1,4 @@
-import { itemAt } from "../../../../engine/numbers";
+import { itemAt, lowest } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Deal } from "../extras";
@@ -82,9 +82,13 @@ function noteDeal(voyage: Voyage, sale: Deal): void {
   const { lastDeal: last, bestDeal } = voyage;
   const isSame = last?.good === sale.good && last.port === sale.port && last.day === sale.day;
   const deal = isSame ? { ...sale, units: last.units + sale.units, profit: last.profit + sale.profit } : sale;
+  if (!isSame) voyage.worstDeal = worstDealOf(voyage);
   voyage.lastDeal = deal;
   if (deal.profit > (bestDeal?.profit ?? 0)) voyage.bestDeal = deal;
 }
+
+export const worstDealOf = ({ worstDeal, lastDeal }: Voyage): Deal | null =>
+  lowest([worstDeal, lastDeal], (deal) => deal?.profit ?? Infinity) ?? null;
 
 /** What so many units would fetch, with the price falling as they are sold. */
 export function proceedsOf(voyage: Voyage, port: number, good: number, units: number): number {

@@ -41,8 +41,9 @@ export interface Cloud extends Point {
 
 export function coverOf({ x, y, shape, storm }: Cloud): Cover {
   return {
-    left: Math.round(x - (shape[0]?.length ?? 0) / 2),
-    top: Math.round(y - shape.length / 2),
+    // Rounding can give -0, which a stored scene would not keep.
+    left: Math.round(x - (shape[0]?.length ?? 0) / 2) || 0,
+    top: Math.round(y - shape.length / 2) || 0,
     shape,
     storm,
   };
@@ -96,8 +97,8 @@ export function newCloud(id: number, ship: Point, dice: Dice): Cloud {
 }
 
 /** The sky at the start: every cloud is part of the way across already. */
-export function firstSky(ship: Point, dice: Dice): Cloud[] {
-  return Array.from({ length: CLOUD_COUNT }, (_, index) => {
+export function firstSky(ship: Point, dice: Dice, count = CLOUD_COUNT): Cloud[] {
+  return Array.from({ length: count }, (_, index) => {
     const cloud = newCloud(index + 1, ship, dice);
     const place = toward(cloud, cloud.exit, between(dice, 0.1, 0.8) * distance(cloud, cloud.exit));
     return distance(place, ship) > CLEAR_SKY ? { ...cloud, x: place.x, y: place.y } : cloud;

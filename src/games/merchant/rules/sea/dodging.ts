@@ -1,9 +1,12 @@
-// How a rival's steersman keeps out of storms.
-import { lowest, magnitude, sum, type Point } from "../../../../engine/numbers";
+// How a computer's steersman keeps out of storms.
+import { distance, itemAt, lowest, magnitude, type Point, sum } from "../../../../engine/numbers";
+import type { Voyage } from "../voyage";
 import { landfall, middleOf, type Chart } from "../world";
 import { coverAfter, nearestStorm, type Cloud } from "./clouds";
+import { SHIP_SPEED } from "./monsoon";
 import { toward } from "./pilot";
 import { seaDistance } from "./survey";
+import { wayBetween } from "./ways";
 
 /** Squares to keep from a storm, and from where it will be after each of these days. */
 const SEA_ROOM = 2.8;
@@ -45,4 +48,30 @@ export function refugeFrom(danger: Danger, chart: Chart, ship: Point, harbour: P
     sum([1, 2.5].map((reach) => danger(toward(ship, place, reach), false))) +
     seaDistance(chart, place, harbour);
   return lowest([middleOf(ship), ...places], cost) ?? ship;
+}
+
+/** A way is sounded every so many squares, and each sounding that a storm will be on costs so many days. */
+const SOUNDING = { squares: 3, days: 4 };
+
+/** A guess at the days that storms will add to the way between two ports, for a ship that leaves now. */
+export function stormDelay({ setup: { world }, clouds }: Voyage, from: number, to: number): number {
+  const storms = clouds.filter(({ storm }) => storm);
+  let [here, days, delay] = [middleOf(itemAt(world.ports, from)), 0, 0];
+  for (const turn of storms.length > 0 ? wayBetween(world, from, to) : []) {
+    while (here !== turn) {
+      const next = toward(here, turn, SOUNDING.squares);
+      const share = distance(here, next) / SOUNDING.squares;
+      days += distance(here, next) / SHIP_SPEED;
+      if (
+        nearestStorm(
+          storms.map((storm) => coverAfter(storm, days)),
+          next,
+          SEA_ROOM,
+        )
+      )
+        delay += share * SOUNDING.days;
+      here = next;
+    }
+  }
+  return delay;
 }

@@ -10,8 +10,10 @@ import { nextDay } from "../port/market";
 import { putIn } from "../port/port-call";
 import { rigOf } from "../port/shipyard";
 import { loseCargo } from "../port/trade";
-import { moveRivals } from "../rivals";
+import { worthOf } from "../rivals/league";
+import { chargeRivals, moveRivals } from "../rivals/rivals";
 import { optionsOf } from "../rule-sets";
+import { daysBetweenSamples } from "../setup";
 import {
   diceFor,
   end,
@@ -23,7 +25,7 @@ import {
   type Voyage,
   type VoyageEvent,
 } from "../voyage";
-import { HARBOUR_REACH, landfall, middleOf } from "../world";
+import { HARBOUR_REACH, landfall, middleOf, seasonDay } from "../world";
 import { coverOf, covers, drift } from "./clouds";
 import { speedToward, windAt } from "./monsoon";
 import { toward } from "./pilot";
@@ -31,8 +33,6 @@ import { boards, CHASING_SPEEDS, PLUNDER_SHARE, prowl, sated } from "./pirates";
 
 /** A ship has to get this far from the port that it left before it can enter again by chance. */
 const CLEAR_OF_PORT = 2.5;
-const WEALTH_SAMPLES = 70;
-const TRACK_SAMPLES = 500;
 
 /** One tick of the world, in place, with the ship at sea or in port. */
 export function passTime(voyage: Voyage, events: VoyageEvent[]): void {
@@ -41,12 +41,15 @@ export function passTime(voyage: Voyage, events: VoyageEvent[]): void {
   voyage.clouds = drift(voyage.clouds, voyage.ship, diceFor(voyage, "clouds", voyage.ticks, dice));
   if (voyage.ticks % TICKS_PER_DAY === 0) dawn(voyage, day);
 
-  if (voyage.port === null) sail(voyage, day, events);
+  const season = seasonDay(setup.world, day);
+  if (voyage.port === null) sail(voyage, season, events);
   moveRivals(voyage);
   const prey = voyage.port === null && unitsAboard(voyage) > 0 ? voyage.ship : null;
   const speed = CHASING_SPEEDS[isOpen(voyage, "encounters") ? "swift" : "slow"];
   const whims = diceFor(voyage, "pirates", voyage.ticks, dice);
-  voyage.pirates = voyage.pirates.map((pirate) => prowl(pirate, prey, setup.world.chart, day, whims, speed));
+  voyage.pirates = voyage.pirates.map((pirate) =>
+    prowl(pirate, prey, setup.world.chart, season, whims, speed),
+  );
   if (voyage.pirates.some((pirate) => boards(pirate, voyage.ship))) {
     if (optionsOf(setup).hasExtras) voyage.cards = [...voyage.cards, boardingCard(voyage)];
     else plunder(voyage);
@@ -71,21 +74,29 @@ function dawn(voyage: Voyage, day: number): void {
     options,
   );
   if (options.hasExtras) keepExtras(voyage, day);
-  if (day % Math.ceil(setup.days / WEALTH_SAMPLES) === 0)
-    voyage.wealth = [...voyage.wealth, fortuneOf(voyage)];
-  const wind = windAt(ship, day);
-  if (wind === windAt(ship, day - 1) || voyage.ending) return;
+  if (day % daysBetweenSamples(setup).wealth === 0) noteWealth(voyage);
+  const season = seasonDay(setup.world, day);
+  const wind = windAt(ship, season);
+  if (wind === windAt(ship, season - 1) || voyage.ending) return;
   say(
     voyage,
     wind === "calm" ? "The monsoon has died away." : `The monsoon has turned: it now blows from the ${wind}.`,
   );
 }
 
-function sail(voyage: Voyage, day: number, events: VoyageEvent[]): void {
+function noteWealth(voyage: Voyage): void {
+  voyage.wealth = [...voyage.wealth, fortuneOf(voyage)];
+  voyage.rivals = voyage.rivals.map((rival) => ({
+    ...rival,
+    wealth: [...rival.wealth, worthOf(voyage, rival)],
+  }));
+}
+
+function sail(voyage: Voyage, season: number, events: VoyageEvent[]): void {
   const { course, ship, setup } = voyage;
   const [turn, ...later] = course?.turns ?? [];
   if (!course || !turn) return;
-  voyage.ship = toward(ship, turn, speedToward(ship, turn, day, rigOf(voyage)) / TICKS_PER_DAY);
+  voyage.ship = toward(ship, turn, speedToward(ship, turn, season, rigOf(voyage)) / TICKS_PER_DAY);
 
   const { ports, chart } = setup.world;
   const gapTo = (port: number): number => distance(voyage.ship, middleOf(itemAt(ports, port)));
@@ -111,7 +122,7 @@ function plunder(voyage: Voyage): void {
 
 function keepExtras(voyage: Voyage, day: number): void {
   notePeak(voyage);
-  if (day % Math.ceil(voyage.setup.days / TRACK_SAMPLES) === 0)
+  if (day % daysBetweenSamples(voyage.setup).track === 0)
     voyage.track = [...voyage.track, pointInTenths(voyage.ship)];
   forfeit(
     voyage,
@@ -119,6 +130,7 @@ function keepExtras(voyage: Voyage, day: number): void {
     "late",
   );
   chargeInterest(voyage);
+  chargeRivals(voyage);
   if (voyage.port === null) meetTale(voyage);
   else sendBailiffs(voyage);
 }

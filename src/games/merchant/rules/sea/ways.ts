@@ -1,6 +1,6 @@
 // The ways between ports, and how long they take.
 import { distance, itemAt, type Point } from "../../../../engine/numbers";
-import { middleOf, type Chart, type World } from "../world";
+import { type Chart, middleOf, seasonDay, type World } from "../world";
 import { PLAIN_RIG, speedToward } from "./monsoon";
 import { pilot, toward } from "./pilot";
 import { keyOfHarbours, seaDistance } from "./survey";
@@ -58,5 +58,10 @@ export function daysToSail(from: Point, turns: readonly Point[], startDay: numbe
 }
 
 export function daysBetween(world: World, from: number, to: number, day: number, rig = PLAIN_RIG): number {
-  return daysToSail(middleOf(itemAt(world.ports, from)), wayBetween(world, from, to), Math.floor(day), rig);
+  return daysToSail(
+    middleOf(itemAt(world.ports, from)),
+    wayBetween(world, from, to),
+    seasonDay(world, Math.floor(day)),
+    rig,
+  );
 }

@@ -9,7 +9,7 @@ import { plot, type Goal } from "../../rules/sea/course";
 import { seaDistance } from "../../rules/sea/survey";
 import { daysToSail } from "../../rules/sea/ways";
 import { cargoCost, type Voyage } from "../../rules/voyage";
-import type { Port } from "../../rules/world";
+import { type Port, seasonDay } from "../../rules/world";
 import { knownSale } from "../best-sale";
 import type { Attention } from "../voyage-view";
 import type { ChartViewport } from "./chart-viewport";
@@ -86,7 +86,12 @@ export class Helm {
     if (!shown) return { marker, preview, caption: voyage.port === null ? dim(`Hove to. ${advice}`) : "" };
 
     const days = counted(
-      Math.max(1, Math.round(daysToSail(voyage.ship, shown.turns, dayAt(voyage.ticks), rigOf(voyage)))),
+      Math.max(
+        1,
+        Math.round(
+          daysToSail(voyage.ship, shown.turns, seasonDay(world, dayAt(voyage.ticks)), rigOf(voyage)),
+        ),
+      ),
       "day",
     );
     const port = "port" in shown.goal ? world.ports[shown.goal.port] : undefined;

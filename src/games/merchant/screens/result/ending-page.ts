@@ -16,7 +16,7 @@ import type { Stage } from "../../../../ui/stage/stage";
 import { isSuccess } from "../../rules/aims";
 import { dateText, dayAt } from "../../rules/calendar";
 import type { Merchant } from "../../rules/game";
-import { rankOf } from "../../rules/rank";
+import { measureOf, rankOf } from "../../rules/rank";
 import { isPractice } from "../../rules/setup";
 import { fortuneOf, type Voyage } from "../../rules/voyage";
 import { RouteView } from "./route-view";
@@ -63,7 +63,7 @@ export class EndingPage implements Page {
     const layout = resultLayout(size);
     const { left, top, width, height } = layout.summary;
     const voyage = this.table.state;
-    const { ending, setup } = voyage;
+    const { ending } = voyage;
     const fortune = fortuneOf(voyage);
     const wealth = [...voyage.wealth, fortune];
     const graph = { left: left + 34, top: top + 2, width: width - 35, height: height - 2 };
@@ -75,7 +75,7 @@ export class EndingPage implements Page {
     const fact = (name: string, value: string): string => `${dim(padEnd(name, 9))}${value}`;
     const facts = [
       fact("Fortune", bold(accent(counted(fortune, "dinar")))),
-      fact("Rank", bold(rankOf(fortune, setup))),
+      fact("Rank", bold(rankOf(fortune, measureOf(voyage)))),
       fact("Date", dateText(dayAt(voyage.ticks))),
       fact("Ports", counted(voyage.portCalls, "call")),
       fact("Hold", counted(voyage.capacity, "unit")),

@@ -8,7 +8,7 @@ import type { Size } from "../../../../terminal/events";
 import { banner, type Panel, type Picture } from "../../../../ui/render/picture";
 import { accent, bold, dim, padEnd, shortened, tint, widthOf } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
-import { rankOf } from "../../rules/rank";
+import { measureOf, rankOf } from "../../rules/rank";
 import { sceneOf } from "../../rules/scene";
 import { toward } from "../../rules/sea/pilot";
 import { fortuneOf, type Voyage } from "../../rules/voyage";
@@ -84,7 +84,7 @@ export class RouteView {
       height,
       lines,
       border: "accent",
-      title: voyage.ending === "retired" ? rankOf(fortune, voyage.setup) : "What was left",
+      title: voyage.ending === "retired" ? rankOf(fortune, measureOf(voyage)) : "What was left",
     };
   }
 }

@@ -4,8 +4,8 @@ import { counted, grouped, signed } from "../../../../engine/words";
 import { accent, bold, shown, spread } from "../../../../ui/render/text";
 import type { Summary } from "../../../../ui/stage/game-module";
 import { dateText, dayAt } from "../../rules/calendar";
-import { rankOf } from "../../rules/rank";
-import { leagueOf } from "../../rules/rivals";
+import { measureOf, rankOf } from "../../rules/rank";
+import { leagueOf, placeOf } from "../../rules/rivals/league";
 import type { Scene } from "../../rules/scene";
 import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
 import { debtOf, fortuneOf, type Voyage } from "../../rules/voyage";
@@ -18,7 +18,7 @@ const PLACES = ["first", "second", "third", "fourth", "fifth"];
 export function resultLine(voyage: Voyage): string {
   const { ending, setup, ticks } = voyage;
   const fortune = fortuneOf(voyage);
-  const rank = ending === "retired" ? `, ranked ${rankOf(fortune, setup)}` : "";
+  const rank = ending === "retired" ? `, ranked ${rankOf(fortune, measureOf(voyage))}` : "";
   const fate = ending ? FATES[ending] : "Left the sea";
   const daily = setup.daily?.isFirstTry ? `Daily ${setup.daily.date}: ` : "";
   return `${daily}${fate} on ${dateText(dayAt(ticks))} with ${counted(fortune, "dinar")}${rank}.`;
@@ -46,12 +46,12 @@ export function storyOf(voyage: Voyage): string[] {
   const height =
     peakFortune < 0
       ? "You were never out of debt."
-      : `At your height you were a ${rankOf(peakFortune, setup)}, with ${counted(peakFortune, "dinar")}.`;
+      : `At your height you were a ${rankOf(peakFortune, measureOf(voyage))}, with ${counted(peakFortune, "dinar")}.`;
   if (ending === "ruined")
     return [`At ${name} on ${date}, the bailiffs take your ship for ${grouped(debtOf(voyage))}.`, height];
   if (ending === "storm" || ending === "aground")
     return [`${FATES[ending]} off ${name} on ${date}, ${ladenWith(voyage)}.`, height];
-  const place = PLACES[leagueOf(voyage).findIndex((each) => each.name === null)];
+  const place = PLACES[placeOf(voyage) - 1];
   return [message?.text ?? "", `After ${counted(portCalls, "port call")} you stand ${place} in the league.`];
 }
 
