@@ -1,13 +1,18 @@
 // Sails deluxe voyages with simulated captains, and prints how they fare.
 // Arguments: the number of seeds, then sections. FIRST_SEED in the environment says where they begin.
 import { itemAt, lowest } from "../../src/engine/numbers";
+import { dayAt } from "../../src/games/merchant/rules/calendar";
+import type { Step } from "../../src/games/merchant/rules/captain/captain";
 import { parOf } from "../../src/games/merchant/rules/captain/par";
 import { holds } from "../../src/games/merchant/rules/captain/wishes";
 import { type Fitting, FITTINGS } from "../../src/games/merchant/rules/cards/tales";
+import { merchant } from "../../src/games/merchant/rules/game";
+import { FIRST_DAY, HOLDERS, SIDES, warehousesOf } from "../../src/games/merchant/rules/guild/contest";
 import { SCENARIO_NAMES } from "../../src/games/merchant/rules/scenarios";
 import { PRICES } from "../../src/games/merchant/rules/ship";
 import type { Voyage } from "../../src/games/merchant/rules/voyage";
 import { percentile } from "../statistics";
+import { SeaCaptain } from "./captain";
 import {
   begin,
   isRetired,
@@ -109,6 +114,32 @@ const SECTIONS: Record<string, () => void> = {
     const means = fleets.map((fleet) => meanWorth(fleet.filter(isAfloat)));
     console.log(`short, with 0 to 3 additions to the hold: ${means.join(", ")}`);
   },
+  years() {
+    const years = SEEDS.map((seed) => {
+      let firstYear = 0;
+      const watch: Step = (state, commands) => {
+        if (dayAt(state.ticks) < FIRST_DAY) firstYear = state.talesTold.length;
+        return merchant.step(state, commands).state;
+      };
+      const end = new SeaCaptain(twoYears(seed), CAPTAINS.allRound, watch).sailToTheEnd();
+      return { end, tales: [firstYear, end.talesTold.length - firstYear] };
+    }).filter(({ end }) => isRetired(end));
+    const median = (figureOf: (year: (typeof years)[number]) => number): number =>
+      percentile(years.map(figureOf), 50);
+    const held = SIDES.map((side) => median(({ end }) => warehousesOf(end.contest, side).length));
+    const seats = HOLDERS.map(
+      (holder) => `${holder} ${shareOf(years, ({ end }) => end.contest?.seat === holder)}`,
+    );
+    report(
+      "allRound",
+      years.map(({ end }) => end),
+    );
+    console.log(
+      `encounters by year: ${[0, 1].map((year) => median(({ tales }) => itemAt(tales, year))).join(", ")}`,
+    );
+    console.log(`warehouses: ${held.join(" against ")}; the seat: ${seats.join(", ")}`);
+  },
+
   scenarios() {
     for (const kind of ["debt", "embassy"] as const)
       for (const name of ["allRound", "contracts"] as const)

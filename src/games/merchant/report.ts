@@ -5,6 +5,7 @@ import { dayAt } from "./rules/calendar";
 import type { Offer } from "./rules/extras";
 import { cardSceneOf } from "./rules/extras-scene";
 import { merchant } from "./rules/game";
+import { stockOf } from "./rules/guild/contest";
 import { offersAt } from "./rules/port/contracts";
 import { offerOf } from "./rules/port/trade";
 import { worthOf } from "./rules/rivals/league";
@@ -14,7 +15,7 @@ import { seasonDay } from "./rules/world";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(voyage: Voyage): Report {
-  const { ending, money, capacity, port, ship, course } = voyage;
+  const { ending, money, capacity, port, ship, course, contest } = voyage;
   const { goods, ports } = voyage.setup.world;
   const byGood = <Value>(valueOf: (good: number) => Value): Record<string, Value> =>
     Object.fromEntries(goods.map(({ name }, good) => [name, valueOf(good)]));
@@ -58,6 +59,15 @@ export function reportOf(voyage: Voyage): Report {
     })),
     encounter: card ? cardSceneOf(voyage, card) : null,
     par: voyage.par?.fortune ?? null,
+    contest: contest && {
+      adversary: contest.adversary,
+      seat: contest.seat,
+      warehouses: contest.warehouses.map((each) => ({
+        port: itemAt(ports, each.port).name,
+        owner: each.owner,
+        stock: stockOf(each, day),
+      })),
+    },
     twists: voyage.twists.map(({ name }) => name),
     ports: ports.map(({ name, x, y, exports, wants }) => ({
       name,

@@ -66,6 +66,7 @@ function extrasFit({
   bestDeal,
   worstDeal,
   lastDeal,
+  contest,
 }: Voyage): boolean {
   const deals = [bestDeal, worstDeal, lastDeal];
   const offers = [
@@ -76,7 +77,7 @@ function extrasFit({
   const ports = [
     ...deals.map((deal) => deal?.port ?? 0),
     ...offers.flatMap(({ from, to }) => [from, to]),
-    ...rivals.map(({ port }) => port),
+    ...[...rivals, ...(contest?.warehouses ?? [])].map(({ port }) => port),
   ];
   const goods = [...deals, ...rivals.map(({ lot }) => lot), ...Object.values(rivalSales)].map(
     (trade) => trade?.good ?? 0,
@@ -139,7 +140,17 @@ export const schemas: GameSchemas<Merchant> = {
     v.object({ type: v.literal("choose"), choice: count }),
     v.object({ type: v.picklist(["buy", "sell"]), good: goodIndex, amount: v.picklist(["one", "most"]) }),
     v.object({
-      type: v.picklist(["sail on", "heave to", "upgrade", "wait", "wait out", "leave", "hurry", "retire"]),
+      type: v.picklist([
+        "sail on",
+        "heave to",
+        "upgrade",
+        "wait",
+        "wait out",
+        "leave",
+        "hurry",
+        "retire",
+        "buy warehouse",
+      ]),
     }),
   ]),
   scene: v.object({

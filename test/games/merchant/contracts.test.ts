@@ -59,7 +59,7 @@ test("standing brings higher fees and one more offer, and a cabin raises the far
     offersAt(inCalicut({ standing }), CALICUT),
   );
   expect(trusted!.length).toBe(plain!.length + 1);
-  expect(trusted!.at(-1)!.fee / plain!.at(-1)!.fee).toBeCloseTo(1.9, 1);
+  expect(trusted!.at(-1)!.fee / plain!.at(-1)!.fee).toBeCloseTo(1.3, 1);
   expect(fees({}, "passenger").length).toBeGreaterThan(0);
   expect(fees({ fittings: ["cabin"] }, "passenger")[0]! / fees({}, "passenger")[0]!).toBeCloseTo(2.5, 1);
   expect(fees({ fittings: ["cabin"] }, "freight")).toEqual(fees({}, "freight"));

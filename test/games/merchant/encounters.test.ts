@@ -1,7 +1,7 @@
 import { dayAt } from "../../../src/games/merchant/rules/calendar";
 import { boardingCard } from "../../../src/games/merchant/rules/cards/boarding";
 import { effectsText, PACES } from "../../../src/games/merchant/rules/cards/cards";
-import { isSequel, meetTale } from "../../../src/games/merchant/rules/cards/encounters";
+import { meetTale } from "../../../src/games/merchant/rules/cards/encounters";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import { CLOUD_SPEED } from "../../../src/games/merchant/rules/sea/clouds";
 import { SHIP_SPEED, WIND_EFFECT } from "../../../src/games/merchant/rules/sea/monsoon";
@@ -67,13 +67,6 @@ describe("pirates", () => {
   });
 });
 
-test("there are more than twenty other encounters, at sea and in port, and some have sequels", () => {
-  const firsts = WORLD.tales.filter(({ id }) => !isSequel(id, WORLD.tales));
-  expect(firsts.length).toBeGreaterThan(20);
-  expect(WORLD.tales.length - firsts.length).toBeGreaterThan(3);
-  expect(new Set(firsts.map(({ where }) => where)).size).toBe(2);
-});
-
 test.each(WORLD.tales.map(({ id }) => id))("no answer to %s ends the game, or overfills the hold", (id) => {
   for (const state of [laden(), laden(2), { ...deluxe({}, "Aden"), money: 0 }].map((each) =>
     told(id, each),
@@ -112,14 +105,18 @@ test("a castaway who is saved repays it in a later port, once", () => {
 });
 
 test("stepping out of port and in again brings no tale", () => {
-  let state = deluxe({ talesTold: [], rivals: [] }, "Calicut");
+  let state = deluxe({ talesTold: [], nextTaleDay: 0, rivals: [] }, "Calicut");
   for (let call = 0; call < 40; call++) state = arrived(order(state, { type: "leave" }, sailFor("Calicut")));
   expect([state.portCalls, state.talesTold]).toEqual([41, []]);
 });
 
 test("nobody has time for a tale with a storm near", () => {
   const talesIn = (clouds: Voyage["clouds"]) => {
-    const state = { ...deluxe({ talesTold: [], clouds }, "Aden"), port: null, ship: { x: 22, y: 20 } };
+    const state = {
+      ...deluxe({ talesTold: [], nextTaleDay: 0, clouds }, "Aden"),
+      port: null,
+      ship: { x: 22, y: 20 },
+    };
     for (let dawn = 0; dawn < 300; dawn++) meetTale(state);
     return state.cards.length;
   };

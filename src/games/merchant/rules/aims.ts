@@ -1,6 +1,7 @@
 import { itemAt } from "../../../engine/numbers";
 import { counted, grouped } from "../../../engine/words";
 import { dayAt } from "./calendar";
+import { giveSeat } from "./guild/vote";
 import { forfeit } from "./port/contracts";
 import { optionsOf } from "./rule-sets";
 import { REWARD_A_DAY } from "./scenarios";
@@ -11,6 +12,7 @@ import { debtOf, end, say, type Voyage } from "./voyage";
 export function retire(voyage: Voyage): void {
   const breach = optionsOf(voyage.setup).fairContracts ? "given up" : "late";
   if (dayAt(voyage.ticks) < voyage.setup.days) forfeit(voyage, voyage.contracts, breach);
+  if (voyage.contest?.seat === null) giveSeat(voyage, "adversary");
   end(voyage, "retired");
   const { aim } = scenarioOf(voyage.setup);
   if (aim && !voyage.isAimMet)

@@ -2,6 +2,8 @@
 import type { Point } from "../../../engine/numbers";
 import { canAfford, effectsText } from "./cards/cards";
 import type { Card } from "./extras";
+import type { Contest } from "./guild/contest";
+import { placeOf } from "./rivals/league";
 import { optionsOf } from "./rule-sets";
 import { placeAfter } from "./sea/clouds";
 import { has } from "./ship";
@@ -20,6 +22,10 @@ export interface CardScene {
 
 export interface ExtrasScene {
   fortune: number;
+  /** In the league, once that is open. This and the next two are absent where there is none. */
+  place?: number;
+  par?: number;
+  contest?: Contest;
   /** Null with none, and until the moneylender has been met. */
   debt: { owed: number; dueDay: number } | null;
   contracts: { to: number; dueDay: number }[];
@@ -45,11 +51,14 @@ export function cardSceneOf(voyage: Voyage, { title, text, choices }: Card): Car
 
 export function extrasSceneOf(voyage: Voyage): ExtrasScene | null {
   if (!optionsOf(voyage.setup).hasExtras) return null;
-  const { loan, contracts, rivals, clouds } = voyage;
+  const { loan, contracts, rivals, clouds, par, contest } = voyage;
   const [card] = voyage.cards;
   const watched = has(voyage, "lookout") ? clouds.filter(({ storm }) => storm) : [];
   return {
     fortune: fortuneOf(voyage),
+    ...(optionsOf(voyage.setup).showsPlace && isOpen(voyage, "league") && { place: placeOf(voyage) }),
+    ...(par && { par: par.fortune }),
+    ...(contest && { contest }),
     debt: loan.owed > 0 && isOpen(voyage, "lender") ? { owed: debtOf(voyage), dueDay: loan.dueDay } : null,
     contracts: contracts.map(({ to, dueDay }) => ({ to, dueDay })),
     rivals: rivals

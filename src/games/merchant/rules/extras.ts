@@ -3,6 +3,7 @@ import { makeDice, type Dice } from "../../../engine/dice";
 import type { Point } from "../../../engine/numbers";
 import type { Fitting, Outcome } from "./cards/tales";
 import type { Twist } from "./dealing/twists";
+import type { Contest, Holder } from "./guild/contest";
 
 export interface Loan {
   /** With the fractions of a dinar that interest brings. */
@@ -64,7 +65,7 @@ export interface Rival extends Point {
 export interface Card {
   title: string;
   text: string;
-  choices: { label: string; outcomes: (Outcome & { piratesGoneDays?: number })[] }[];
+  choices: { label: string; outcomes: (Outcome & { piratesGoneDays?: number; seat?: Holder })[] }[];
 }
 
 export interface Deal {
@@ -101,6 +102,10 @@ export interface Extras {
   cards: Card[];
   talesTold: string[];
   talesToCome: { id: string; day: number }[];
+  /** Where tales are paced, the first day on which the next may come. */
+  nextTaleDay: number;
+  /** Null until the second year. */
+  contest: Contest | null;
   /** Multiplies the ship's speed. */
   pace: { factor: number; lastDay: number } | null;
   track: Point[];
@@ -124,6 +129,8 @@ export const DICE_STREAMS = {
   twists: 9,
 };
 
+const FIRST_TALE_DAY = 8;
+
 export const noExtras = (seed: number): Extras => ({
   seed,
   twists: [],
@@ -143,6 +150,8 @@ export const noExtras = (seed: number): Extras => ({
   cards: [],
   talesTold: [],
   talesToCome: [],
+  nextTaleDay: FIRST_TALE_DAY,
+  contest: null,
   pace: null,
   track: [],
   lastDeal: null,

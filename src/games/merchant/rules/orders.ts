@@ -2,6 +2,7 @@ import { itemAt } from "../../../engine/numbers";
 import { checkAim, retire } from "./aims";
 import { choose } from "./cards/cards";
 import type { Fitting } from "./cards/tales";
+import { buyWarehouse } from "./guild/warehouses";
 import { accept, forfeit } from "./port/contracts";
 import { borrow, INSTALMENT, repay } from "./port/lender";
 import { AGENT_RANGE, fit, unfit, upgrade } from "./port/shipyard";
@@ -21,6 +22,7 @@ export type Command =
   | { type: "heave to" }
   | { type: "buy" | "sell"; good: number; amount: "one" | "most" }
   | { type: "upgrade" }
+  | { type: "buy warehouse" }
   | { type: "wait" }
   /** For a storm to pass. */
   | { type: "wait out" }
@@ -82,6 +84,8 @@ function obeyInPort(voyage: Voyage, port: number, command: Command, events: Voya
       break;
     case "upgrade":
       return upgrade(voyage);
+    case "buy warehouse":
+      return buyWarehouse(voyage, port);
     case "wait":
       say(voyage, "A day passes.");
       waitADay(voyage, events);

@@ -25,6 +25,12 @@ export interface Options {
   shrewdRivals: boolean;
   /** Whether the seed deals the trade of a short voyage afresh, with a par, and for a daily with twists. */
   dealsTrade: boolean;
+  /** Whether encounters come at an even pace, from all that there are, and not by chance from those of release 2. */
+  pacesTales: boolean;
+  /** Whether the second year brings warehouses, an adversary, and the guild's vote. */
+  hasContest: boolean;
+  /** Whether a scene has the player's place in the league. */
+  showsPlace: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -41,6 +47,9 @@ const CLASSIC: RuleRow<Options> = {
   sharesLuck: false,
   shrewdRivals: false,
   dealsTrade: false,
+  pacesTales: false,
+  hasContest: false,
+  showsPlace: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -55,7 +64,7 @@ const DELUXE_2: RuleRow<Options> = {
 };
 
 /** Deluxe for a daily from before `FIRST_DEALT_DAILY`, which plays as it did then. */
-const EARLY_DAILY: RuleRow<Options> = { ...DELUXE_2, version: 4 };
+const EARLY_DAILY: RuleRow<Options> = { ...DELUXE_2, version: 4, showsPlace: true };
 export const FIRST_DEALT_DAILY = "2026-12-29";
 
 const DELUXE: RuleRow<Options> = {
@@ -66,6 +75,8 @@ const DELUXE: RuleRow<Options> = {
   sharesLuck: true,
   shrewdRivals: true,
   dealsTrade: true,
+  pacesTales: true,
+  hasContest: true,
 };
 
 export const RULES: Record<RuleSet, RuleRow<Options>> = {

@@ -1,6 +1,7 @@
 import { type Dice, makeDice } from "../../../engine/dice";
 import { sum, type Point } from "../../../engine/numbers";
 import { DICE_STREAMS, type Extras } from "./extras";
+import { estateOf } from "./guild/contest";
 import type { Market, Quote } from "./port/market";
 import { optionsOf } from "./rule-sets";
 import type { Cloud } from "./sea/clouds";
@@ -92,7 +93,7 @@ export const isWrecked = ({ ending }: Voyage): boolean => ending !== null && end
 /** The score. */
 export function fortuneOf(voyage: Voyage): number {
   const hasShip = optionsOf(voyage.setup).countsShip && !isWrecked(voyage);
-  return meansOf(voyage) + (hasShip ? RESALE * spentOn(voyage) : 0);
+  return meansOf(voyage) + estateOf(voyage.contest, "you") + (hasShip ? RESALE * spentOn(voyage) : 0);
 }
 
 export function notePeak(voyage: Voyage): void {

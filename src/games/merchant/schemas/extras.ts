@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { MAX_SEED } from "../../../engine/dice";
 import { dice, label, listOf, whole, within, type Schema } from "../../../storage/disk/schema";
 import { FITTINGS } from "../rules/cards/tales";
+import { HOLDERS, SIDES } from "../rules/guild/contest";
 import { MOST_STANDING } from "../rules/port/contracts";
-import { amount, count, goodIndex, point, portIndex, position } from "./fields";
+import { amount, count, goodIndex, MAX_PORTS, point, portIndex, position } from "./fields";
 import { fitting, MAX_CHOICES, outcomeFields, taleId } from "./tales";
 import { twistOf } from "./twists";
 
@@ -42,11 +43,22 @@ const rival = v.object({
   wealth: v.optional(wealth, []),
 });
 
+const holder = v.picklist(HOLDERS);
+const contest = v.object({
+  adversary: name,
+  warehouses: listOf(
+    v.object({ port: portIndex, owner: v.picklist(SIDES), cost: count, emptyFrom: count }),
+    MAX_PORTS,
+  ),
+  seat: v.nullable(holder),
+});
+
 const outcome = v.object({
   chance: whole(0, 100),
   text: label(300),
   money: v.optional(amount),
   debt: v.optional(amount),
+  seat: v.optional(holder),
   piratesGoneDays: v.optional(whole(0, 999)),
   ...outcomeFields,
 });
@@ -79,6 +91,8 @@ export const extrasFields = {
   cards: listOf(card, 16),
   talesTold: v.array(taleId),
   talesToCome: v.array(v.object({ id: taleId, day: count })),
+  nextTaleDay: count,
+  contest: v.nullable(contest),
   pace: v.nullable(v.object({ factor: within(0.5, 2), lastDay: count })),
   track: listOf(point, 1000),
   lastDeal: deal,
@@ -90,6 +104,9 @@ export const extrasFields = {
 
 export const extrasScene = v.object({
   fortune: amount,
+  place: v.optional(whole(1, 5)),
+  par: v.optional(whole(1)),
+  contest: v.optional(contest),
   debt: v.nullable(v.object({ owed: count, dueDay: count })),
   contracts: listOf(v.object({ to: portIndex, dueDay: count }), 8),
   rivals: listOf(v.object({ name, ...position }), 4),

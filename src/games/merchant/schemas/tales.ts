@@ -3,7 +3,7 @@ import { sum } from "../../../engine/numbers";
 import { label, listOf, whole, within, word, type Schema } from "../../../storage/disk/schema";
 import { FITTINGS, type Choice, type Outcome, type Tale } from "../rules/cards/tales";
 import { CHART } from "../rules/world";
-import { isUnique } from "./fields";
+import { amount, isUnique } from "./fields";
 
 const MAX_TALES = 200;
 /** So that a card fits the smallest window. */
@@ -24,6 +24,8 @@ export const outcomeFields = {
   fastDays: days,
   slowDays: days,
   prices: v.optional(v.boolean()),
+  stockDays: v.optional(whole(-90, 90)),
+  rivalStockDays: v.optional(whole(-90, 90)),
   later: v.optional(taleId),
 };
 
@@ -57,9 +59,16 @@ const tale: Schema<Tale> = v.pipe(
   v.strictObject(
     {
       id: taleId,
+      since: v.optional(whole(3, 99)),
       where: v.pipe(word, v.picklist(["sea", "port"])),
       west: square,
       east: square,
+      port: v.optional(words(12)),
+      cargo: v.optional(v.pipe(words(12), v.toLowerCase())),
+      months: v.optional(v.pipe(listOf(whole(1, 12), 12), v.minLength(1))),
+      leastFortune: v.optional(amount),
+      mostFortune: v.optional(amount),
+      contest: v.optional(v.boolean()),
       title: words(40),
       text: words(260),
       choices: v.pipe(listOf(choice, MAX_CHOICES), v.minLength(2)),

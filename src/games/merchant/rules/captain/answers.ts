@@ -20,7 +20,7 @@ export function bestAnswer(voyage: Voyage): number {
           (money -
             debt -
             (2 * cargoLost * cargoCost(voyage)) / 100 +
-            GIFT_WORTH * (cargoGained + standing) +
+            GIFT_WORTH * (cargoGained + standing + (outcome.stockDays ?? 0)) +
             day * days)
         );
       }),

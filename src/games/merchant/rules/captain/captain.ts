@@ -5,7 +5,7 @@ import { dayAt, TICKS_PER_DAY } from "../calendar";
 import type { Command } from "../orders";
 import { mostContracts, offersAt } from "../port/contracts";
 import { marketKnownAboard } from "../port/guesses";
-import { creditOf, daysToPay } from "../port/lender";
+import { creditOf, daysToPay, TERM_DAYS } from "../port/lender";
 import { rigOf } from "../port/shipyard";
 import { offerOf } from "../port/trade";
 import { stormDelay } from "../sea/dodging";
@@ -15,6 +15,7 @@ import { step } from "../step";
 import { debtOf, envoysAboard, isOpen, meansOf, unitsAboard, type Voyage } from "../voyage";
 import { nearestPort } from "../world";
 import { bestAnswer } from "./answers";
+import { wantsWarehouse, worthOfVote, worthToEstate } from "./estate";
 import { bestRoute, type Trader } from "./route-planner";
 import { holds, nextWish, priceOf, type Wish, workingCapital } from "./wishes";
 
@@ -40,6 +41,8 @@ export const ALL_ROUND: Habits = {
 
 /** One who will not borrow again keeps the money until the debt is this near, unless it can be spared. */
 const DAYS_TO_REPAY = 60;
+/** What a unit of hold is counted on to earn in a day, toward a debt. */
+const SURE_EARNINGS = 3;
 
 export type Step = (voyage: Voyage, commands: Command[]) => Voyage;
 
@@ -82,7 +85,11 @@ export class Captain {
       mostContracts: mostContracts(voyage),
       ports: habits.ports,
       delayTo: (to) => stormDelay(voyage, port, to),
-      worthOfCall: (to, day, units) => (itemAt(world.ports, to).pirates ? habits.piratesWorth : 0),
+      worthOfCall: (to, day, units) =>
+        (itemAt(world.ports, to).pirates ? habits.piratesWorth : 0) +
+        (habits.contestsWarehouses
+          ? worthToEstate(voyage, "you", to, day, units) + worthOfVote(voyage, to, day)
+          : 0),
     };
   }
 
@@ -122,7 +129,15 @@ export class Captain {
 
   private nextOf(wishes: readonly Wish[]): Wish | undefined {
     const { voyage } = this;
-    return nextWish(voyage, wishes, voyage.setup.days - dayAt(voyage.ticks), this.funds);
+    const wish = nextWish(voyage, wishes, voyage.setup.days - dayAt(voyage.ticks), this.funds);
+    return wish && this.couldRepayAfter(priceOf(wish)) ? wish : undefined;
+  }
+
+  private couldRepayAfter(spending: number): boolean {
+    const { voyage } = this;
+    const dueDay = debtOf(voyage) > 0 ? voyage.loan.dueDay : dayAt(voyage.ticks) + TERM_DAYS;
+    const earnings = SURE_EARNINGS * voyage.capacity * (dueDay - DAYS_TO_REPAY - dayAt(voyage.ticks));
+    return !this.habits.borrows || dueDay >= voyage.setup.days || meansOf(voyage) + earnings >= spending;
   }
 
   private raise(amount: number): void {
@@ -148,6 +163,9 @@ export class Captain {
         ({ units }, good) => units > 0 && this.order({ type: "sell", good, amount: "most" }),
       );
       this.spend();
+      const spare = this.voyage.money - workingCapital(this.voyage);
+      if (this.habits.contestsWarehouses && wantsWarehouse(this.voyage, "you", port, spare))
+        this.order({ type: "buy warehouse" });
       this.load(port);
     }
     this.order({ type: port !== this.destination && this.mayLeave() ? "leave" : "wait" });

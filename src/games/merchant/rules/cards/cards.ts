@@ -4,6 +4,8 @@ import { clamp, distance, itemAt } from "../../../../engine/numbers";
 import { counted, grouped, signed } from "../../../../engine/words";
 import { dayAt, TICKS_PER_DAY } from "../calendar";
 import type { Card } from "../extras";
+import { giveSeat } from "../guild/vote";
+import { changeStock } from "../guild/warehouses";
 import { changeStanding } from "../port/contracts";
 import { owe } from "../port/lender";
 import { AGENT_RANGE } from "../port/shipyard";
@@ -45,6 +47,8 @@ function gainText(voyage: Voyage, offered: number): string {
 /** In a few words, or none. What comes later is not told. */
 export function effectsText(voyage: Voyage, outcome: Outcome): string {
   const { money, debt, cargoLost, cargoGained, standing, daysLost, fastDays, slowDays, prices } = outcome;
+  const { stockDays, rivalStockDays, seat } = outcome;
+  const adversary = voyage.contest?.adversary ?? "a rival";
   const parts = [
     money && `${signed(money)} dinars`,
     debt && `${grouped(Math.abs(debt))} ${debt > 0 ? "more" : "less"} debt`,
@@ -55,6 +59,9 @@ export function effectsText(voyage: Voyage, outcome: Outcome): string {
     fastDays && `fast for ${counted(fastDays, "day")}`,
     slowDays && `slow for ${counted(slowDays, "day")}`,
     prices && "news of prices",
+    stockDays && `${signed(stockDays)} days of your stock`,
+    rivalStockDays && `${signed(rivalStockDays)} days of ${adversary}'s stock`,
+    seat && { you: "the seat", adversary: `the seat to ${adversary}`, both: "half of the seat" }[seat],
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -99,6 +106,9 @@ function befall(voyage: Voyage, outcome: Outcome): void {
   if (fastDays) voyage.pace = { factor: PACES.fast, lastDay: day + fastDays };
   if (slowDays) voyage.pace = { factor: PACES.slow, lastDay: day + slowDays };
   if (outcome.prices) learnPrices(voyage, AGENT_RANGE);
+  if (outcome.stockDays) changeStock(voyage, "you", outcome.stockDays);
+  if (outcome.rivalStockDays) changeStock(voyage, "adversary", outcome.rivalStockDays);
+  if (outcome.seat) giveSeat(voyage, outcome.seat);
   if (later)
     voyage.talesToCome = [
       ...voyage.talesToCome,

@@ -20,6 +20,9 @@ export interface Consequences {
   slowDays?: number;
   /** You learn the prices in the ports round about. */
   prices?: boolean;
+  /** Days of stock, for each of your warehouses and for each of your adversary's. */
+  stockDays?: number;
+  rivalStockDays?: number;
   /** The id of a tale that follows, some weeks later. */
   later?: string;
 }
@@ -39,12 +42,23 @@ export interface Choice {
 
 export interface Tale {
   id: string;
+  /** The release that brought it, if a later one than the second, whose rules pass it over. */
+  since?: number;
   where: "sea" | "port";
   /** The stretch of the chart in which it can happen, in squares from the left. */
   west?: number;
   east?: number;
+  /** The nearest port, and a good that is aboard, by name. */
+  port?: string;
+  cargo?: string;
+  /** From 1 for January. */
+  months?: number[];
+  leastFortune?: number;
+  mostFortune?: number;
+  /** True if you and your adversary must each hold a warehouse. */
+  contest?: boolean;
   title: string;
-  /** {port} stands for the nearest one. */
+  /** {port} stands for the nearest one, and {rival} for your adversary. */
   text: string;
   choices: Choice[];
 }

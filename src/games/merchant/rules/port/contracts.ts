@@ -12,7 +12,8 @@ import { diceFor, say, unitsAboard, type Voyage } from "../voyage";
 import { owe } from "./lender";
 
 export const MOST_STANDING = 5;
-const FEE_PER_STANDING = 0.45;
+/** Where markets tire, fees are lower too, or contracts would be the only way to a fortune. */
+const FEE_PER_STANDING = { steady: 0.45, tiring: 0.15 };
 export const CABIN_FARES = 2.5;
 /** What it costs to be late with a contract, or to give it up in time: a share of the fee, and standing. */
 export const BREACHES = { late: { fine: 0.5, standing: 2 }, "given up": { fine: 0.25, standing: 1 } };
@@ -111,10 +112,11 @@ function newOffer({ setup: { world }, twists }: Voyage, from: number, day: numbe
 /** What the player is offered in a port, at the fees that their standing and their ship command. */
 export function offersAt(voyage: Voyage, port: number): Offer[] {
   const standing = standingIn(voyage, port);
+  const perStar = FEE_PER_STANDING[optionsOf(voyage.setup).marketsTire ? "tiring" : "steady"];
   const offers = voyage.noticeboards[port]?.offers ?? [];
   return offers.slice(standing >= TRUSTED ? 0 : 1).map((offer) => {
     const fares = offer.kind === "passenger" && has(voyage, "cabin") ? CABIN_FARES : 1;
-    return { ...offer, fee: 10 * Math.round((offer.fee * fares * (1 + FEE_PER_STANDING * standing)) / 10) };
+    return { ...offer, fee: 10 * Math.round((offer.fee * fares * (1 + perStar * standing)) / 10) };
   });
 }
 

@@ -1,6 +1,7 @@
 import { itemAt } from "../../../../engine/numbers";
 import { checkAim } from "../aims";
 import { meetTale } from "../cards/encounters";
+import { offerVote } from "../guild/vote";
 import { forestalling } from "../rivals/league";
 import { optionsOf } from "../rule-sets";
 import { has } from "../ship";
@@ -31,6 +32,7 @@ export function putIn(voyage: Voyage, port: number): void {
   deliver(voyage, port);
   sendBailiffs(voyage);
   checkAim(voyage, port);
+  offerVote(voyage);
   // Stepping out and back in brings no new tale, and nor does the first port.
   if (isNewPort && voyage.portCalls > 1 && !voyage.ending) meetTale(voyage);
 }

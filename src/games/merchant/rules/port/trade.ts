@@ -2,6 +2,7 @@ import { itemAt, lowest } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Deal } from "../extras";
+import { restock } from "../guild/warehouses";
 import { seaDistance } from "../sea/survey";
 import { has } from "../ship";
 import { ownUnits, say, unitsAboard, type Voyage } from "../voyage";
@@ -72,6 +73,8 @@ export function sell(voyage: Voyage, port: number, good: number, limit: number):
   voyage.money += got;
   voyage.market = pressed(voyage.market, port, good, -units);
   voyage.dealings = voyage.dealings.with(good, { ...dealings, highestGot });
+  // What was bought on the same quay brings nothing into the port.
+  if (dealings.lowestPaid === null) restock(voyage, "you", port, good, units);
   noteDeal(voyage, { good, units, profit, port, day: dayAt(voyage.ticks) });
   const result = `a ${profit < 0 ? "loss" : "profit"} of ${grouped(Math.abs(profit))}`;
   say(voyage, `Sold ${counted(units, "unit")} of ${name} for ${grouped(got)}: ${result}.`);

@@ -2,6 +2,7 @@
 import { sum } from "../../../../engine/numbers";
 import { dayAt } from "../calendar";
 import type { Offer, Rival } from "../extras";
+import { restock } from "../guild/warehouses";
 import { noticeboardAt, pinUp } from "../port/contracts";
 import { pressed, quoteOf } from "../port/market";
 import type { Voyage } from "../voyage";
@@ -42,6 +43,7 @@ export function unload(voyage: Voyage, rival: Rival): void {
     rival.fee + sum(kept.map(({ fee }) => fee)) + (lot ? deal(voyage, port, lot.good, -lot.units) : 0);
   rival.contracts = rival.contracts.filter(({ to, dueDay }) => to !== port && day < dueDay);
   if (lot?.units) voyage.rivalSales = { ...voyage.rivalSales, [port]: { name, good: lot.good, day } };
+  if (lot && voyage.contest?.adversary === name) restock(voyage, "adversary", port, lot.good, lot.units);
   Object.assign(rival, { lot: null, fee: 0 });
 }
 

@@ -3,6 +3,7 @@ import { itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
 import { dayAt } from "../calendar";
 import type { Rival } from "../extras";
+import { estateOf } from "../guild/contest";
 import { optionsOf } from "../rule-sets";
 import { RESALE, spentOn } from "../ship";
 import { fortuneOf, isWrecked, type Voyage } from "../voyage";
@@ -10,9 +11,10 @@ import { fortuneOf, isWrecked, type Voyage } from "../voyage";
 /** After this long, little is left of what a sale did to the price. */
 const GOSSIP_DAYS = 30;
 
-export function worthOf({ setup }: Voyage, rival: Rival): number {
+export function worthOf({ setup, contest }: Voyage, rival: Rival): number {
   const hasShip = optionsOf(setup).countsShip && !rival.isLost;
-  return rival.money + (rival.lot?.cost ?? 0) + (hasShip ? RESALE * spentOn(rival) : 0);
+  const estate = contest?.adversary === rival.name ? estateOf(contest, "adversary") : 0;
+  return rival.money + (rival.lot?.cost ?? 0) + estate + (hasShip ? RESALE * spentOn(rival) : 0);
 }
 
 export interface Standing {

@@ -1,10 +1,12 @@
 // Rivals who borrow, fit out, and plan as the all-round captain does.
 import { itemAt, sum } from "../../../../engine/numbers";
 import { dayAt, TICKS_PER_DAY } from "../calendar";
+import { wantsWarehouse, worthToEstate } from "../captain/estate";
 import { bestRoute } from "../captain/route-planner";
-import { holds, nextWish, priceOf, type Wish } from "../captain/wishes";
+import { holds, nextWish, priceOf, type Wish, workingCapital } from "../captain/wishes";
 import { effectsOf } from "../dealing/twists";
 import type { Rival } from "../extras";
+import { buyForAdversary } from "../guild/warehouses";
 import { noticeboardAt } from "../port/contracts";
 import { marketAsKnown } from "../port/guesses";
 import { creditLimit } from "../port/lender";
@@ -45,6 +47,10 @@ export const SHREWD: Business = {
       if (wish === "hold") rival.capacity += UPGRADE.units;
       else rival.fittings = [...rival.fittings, wish];
     }
+    const { contest } = voyage;
+    const spare = fundsOf(voyage, rival) - workingCapital(rival);
+    if (contest?.adversary === rival.name && wantsWarehouse(voyage, "adversary", rival.port, spare))
+      buyForAdversary(voyage, contest, rival);
   },
 
   plan(voyage, rival) {
@@ -64,7 +70,8 @@ export const SHREWD: Business = {
       mostContracts: MOST_CONTRACTS,
       delayTo: (to) => stormDelay(voyage, port, to),
       worthOfCall: (to, day, units) =>
-        itemAt(world.ports, to).pirates && !has(rival, "guards") ? -PIRATES_COST : 0,
+        (itemAt(world.ports, to).pirates && !has(rival, "guards") ? -PIRATES_COST : 0) +
+        (voyage.contest?.adversary === rival.name ? worthToEstate(voyage, "adversary", to, day, units) : 0),
     });
     if (!route) return undefined;
 

@@ -4,6 +4,7 @@ import { retire } from "../aims";
 import { dayAt, TICKS_PER_DAY } from "../calendar";
 import { boardingCard } from "../cards/boarding";
 import { meetTale } from "../cards/encounters";
+import { keepContest } from "../guild/second-year";
 import { forfeit } from "../port/contracts";
 import { chargeInterest, sendBailiffs } from "../port/lender";
 import { nextDay } from "../port/market";
@@ -131,6 +132,7 @@ function keepExtras(voyage: Voyage, day: number): void {
   );
   chargeInterest(voyage);
   chargeRivals(voyage);
+  keepContest(voyage, day);
   if (voyage.port === null) meetTale(voyage);
   else sendBailiffs(voyage);
 }
