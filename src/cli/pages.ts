@@ -66,7 +66,17 @@ export async function runPages(
       const folder = savesFolderOf(flags);
       const profile = profileFor(flags, backlog);
       const stage = new Stage(frontend, settings, profile);
-      context = { stage, clock, folder, backlog, profile, rules, nextSeed, network };
+      context = {
+        stage,
+        clock,
+        folder,
+        backlog,
+        profile,
+        rules,
+        nextSeed,
+        network,
+        hasPerson: inputIsTerminal(),
+      };
       stage.push(await open(context));
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);

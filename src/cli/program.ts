@@ -186,6 +186,7 @@ function addMerchant(program: Command, finish: Finish): void {
     .option("--start <port>", "practise, beginning inside this port")
     .option("--scenario <name>", `which voyage: ${SCENARIO_NAMES.join(", ")}`, oneOf(SCENARIO_NAMES))
     .option("--daily", "today's short voyage, the same for everyone on one UTC date")
+    .option("--ghost [replay]", "sail a finished voyage again beside its ship, by default the latest")
     .option("--resume [file]", "go on with a saved voyage, by default the latest")
     .action(async () =>
       finish(await (require("./merchant") as typeof import("./merchant")).runMerchant(command)),

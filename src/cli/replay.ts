@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { Refusal } from "../engine/refusal";
 import { chooseGraphics } from "../graphics/look";
-import { listReplays, ONE_PLACE_ADVICE, replayPath, replaysFolder } from "../storage/disk/folders";
+import { findReplay } from "../storage/disk/folders";
 import { abilitiesOf } from "../terminal/platform";
 import { platform, print, warn } from "../terminal/process";
 import { makeCast, writeCast, type CastStyle } from "../ui/replay/cast";
@@ -25,19 +23,6 @@ export async function runReplay(command: Command): Promise<number> {
   if (flags.verify) await printVerified(opened, flags);
   if (flags.cast !== undefined) writeCast(flags.cast, () => makeCast(opened, castStyleFor(flags)));
   return 0;
-}
-
-/** Takes a path, or the name that a top ten gives. */
-function findReplay(folder: string, file: string | undefined): string {
-  if (file === undefined) {
-    const [latest] = listReplays(folder);
-    if (!latest)
-      throw new Refusal(
-        `${replaysFolder(folder)}: no replays yet; every finished game leaves one. ${ONE_PLACE_ADVICE}`,
-      );
-    return latest;
-  }
-  return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => existsSync(path)) ?? file;
 }
 
 function printVerified(opened: OpenedReplay, { json }: ReplayFlags): Promise<void> {

@@ -30,6 +30,11 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 }
 
+/** Up to 20. */
+export function ordinal(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
 export function signed(value: number): string {
   return (value > 0 ? "+" : "") + grouped(value);
 }

@@ -33,6 +33,8 @@ export interface PlayerOptions {
   seed?: number;
   abilities?: Abilities;
   rules?: RuleSet;
+  /** True to be taken for someone at a terminal, and not for a script. */
+  hasPerson?: boolean;
   network?: Partial<Network>;
   /** For two people at one time. */
   clock?: InstantClock;
@@ -94,6 +96,7 @@ export class Player extends Person {
       seed = 1,
       abilities,
       rules = "classic",
+      hasPerson = false,
       network,
       clock = scriptClock(),
     }: PlayerOptions = {},
@@ -107,7 +110,13 @@ export class Player extends Person {
 
     this.folder = folder;
     this.warnings = warnings;
-    this.context = { ...services, stage: this.stage, rules, network: { ...NO_NETWORK, ...network } };
+    this.context = {
+      ...services,
+      stage: this.stage,
+      rules,
+      hasPerson,
+      network: { ...NO_NETWORK, ...network },
+    };
     this.stage.push(open(this.context));
   }
 }

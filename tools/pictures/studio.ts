@@ -43,7 +43,9 @@ export class Studio {
       profile: new Profile(null, backlog, true),
       nextSeed: () => seed,
     };
-    stage.push(new MenuPage(new Catalog({ ...services, stage, rules: "deluxe", network }, GAMES)));
+    stage.push(
+      new MenuPage(new Catalog({ ...services, stage, hasPerson: false, rules: "deluxe", network }, GAMES)),
+    );
     this.stage = stage;
   }
 

@@ -11,7 +11,7 @@ import { offerOf } from "./rules/port/trade";
 import { worthOf } from "./rules/rivals/league";
 import { windAt } from "./rules/sea/monsoon";
 import { debtOf, fortuneOf, type Voyage } from "./rules/voyage";
-import { seasonDay } from "./rules/world";
+import { namesOf, seasonDay } from "./rules/world";
 
 /** The JSON state, as docs/scripting.md describes it. */
 export function reportOf(voyage: Voyage): Report {
@@ -24,7 +24,6 @@ export function reportOf(voyage: Voyage): Report {
     from: itemAt(ports, offer.from).name,
     to: itemAt(ports, offer.to).name,
   });
-  const namesOf = (indexes: number[]): string[] => indexes.map((good) => itemAt(goods, good).name);
   const [card] = voyage.cards;
   const day = dayAt(voyage.ticks);
   return {
@@ -73,8 +72,8 @@ export function reportOf(voyage: Voyage): Report {
       name,
       x,
       y,
-      exports: namesOf(exports),
-      wants: namesOf(wants),
+      exports: namesOf(voyage.setup.world, exports),
+      wants: namesOf(voyage.setup.world, wants),
     })),
     pirates: voyage.pirates.map(({ x, y, chasing }) => ({ x, y, chasing })),
   };

@@ -1,4 +1,6 @@
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Refusal } from "../../engine/refusal";
 import { listNewestFirst } from "./files";
 
 /** For a player who finds nothing where they expected their scores, saves or replays. */
@@ -29,6 +31,17 @@ export function listSaves(folders: string | readonly string[], game = "[a-z]+"):
 
 export function listReplays(folder: string): string[] {
   return listNewestFirst(replaysFolder(folder), /\.json$/);
+}
+
+/** Takes a path, or the name that a top ten gives. Without either it finds the latest, of one game if that is named. */
+export function findReplay(folder: string, file: string | undefined, game = ""): string {
+  if (file !== undefined)
+    return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => existsSync(path)) ?? file;
+  const latest = listReplays(folder).find((path) => basename(path).startsWith(game));
+  if (latest) return latest;
+  throw new Refusal(
+    `${replaysFolder(folder)}: no replays${game && ` of ${game}`} yet; every finished game leaves one. ${ONE_PLACE_ADVICE}`,
+  );
 }
 
 /** Every file that can name a replay: the top tens, and the results that wait to enter one. */

@@ -14,6 +14,8 @@ import type { Stage } from "./stage";
 export interface Context extends Services {
   stage: Stage;
   network: Network;
+  /** False for a script, which needs no time to look. */
+  hasPerson: boolean;
 }
 
 /** Shows a game's scenes, leaving the bottom row free. */

@@ -16,7 +16,7 @@ test("a newcomer's first port has only the market and the town, and the second b
     .does("tab enter wait 200ms")
     .waitsFor(({ port }) => port)
     .does("wait 1s");
-  expect(player.screen).toMatch(/Debt 50\d in[^]*1 Trade 2 Loan 5 Town[^]*Press 2/);
+  expect(player.screen).toMatch(/Repay 50\d in[^]*1 Trade 2 Loan 5 Town[^]*Press 2/);
   expect(player.does("2 1").screen).not.toContain("Press 2");
 });
 
@@ -57,7 +57,9 @@ test("a contract that is accepted stays in view at sea", () => {
 
 test("the next rank is in view, and two promises for one port and day are one", () => {
   const contracts = [contract("Aden", 0), contract("Aden", 0)];
-  expect(aboard(deluxe({ contracts })).stage.text()[1]).toMatch(/ 2,500 to Pedlar . Aden today [^.]/);
+  expect(aboard(deluxe({ contracts })).stage.text()[1]).toMatch(
+    /# Aden today . Next rank: Pedlar at 3,000 #/,
+  );
 });
 
 test("the town has the league, and retiring there asks first", () => {
@@ -85,7 +87,7 @@ test("the ledger keeps what a port sells and wants, and marks the best sale for 
   const aden = portNamed("Aden");
   const state = order(deluxe({}, "Calicut"), { type: "buy", good: 0, amount: "most" });
   const player = aboard({ ...state, ledger: state.ledger.with(aden, deluxe({}, "Aden").ledger[aden]!) });
-  expect(player.does("l").screen).toMatch(/Your cargo: [\d,]+ at Aden[^]*>Aden +today +\^\*\d+ .* v\d+ /);
+  expect(player.does("l").screen).toMatch(/Your cargo: ~[\d,]+ at Aden[^]*>Aden +14d +now +\^\d+ .* v\d+ /);
 });
 
 describe("a card", () => {

@@ -6,6 +6,7 @@ import { DATA_FOLDER } from "../../../src/storage/disk/files";
 import { listSaves } from "../../../src/storage/disk/folders";
 import { tempFolder } from "../../support/folders";
 import { atSea, catalogAt, Player, portNamed, WORLD } from "../../support/player";
+import { voyage } from "./ship";
 
 const click = (x: number, y: number) => `click ${x + 1} ${Math.floor(y / 2) + 2}`;
 const inPort = (start = "Calicut", money = 20_000) => atSea({ start, money }).does("enter");
@@ -40,7 +41,7 @@ test("a wreck is shown on the chart with its message, and then the ending", () =
 });
 
 test("a cell that is half sea means the sea half, and a harbour's cell its port, at any size", () => {
-  const view = new ChartViewport(WORLD, { columns: 80, rows: 24 });
+  const view = new ChartViewport(voyage().setup, { columns: 80, rows: 24 });
   expect(view.goalAt({ column: 9, row: 9 }, false)).toEqual({ x: 9.5, y: 17.5 });
   expect(view.goalAt({ column: 12, row: 10 }, false)).toEqual({ x: 12.5, y: 18.5 });
   for (const [columns, rows] of [
@@ -49,7 +50,7 @@ test("a cell that is half sea means the sea half, and a harbour's cell its port,
     [160, 48],
     [237, 63],
   ] as const) {
-    const sized = new ChartViewport(WORLD, { columns, rows });
+    const sized = new ChartViewport(voyage().setup, { columns, rows });
     const cells = WORLD.ports.map((_, port) => sized.cellOfGoal({ port }));
     expect(cells.map(({ column, row }) => sized.goalAt({ column, row }))).toEqual(
       WORLD.ports.map((_, port) => ({ port })),
@@ -115,7 +116,7 @@ test.each(WORLD.ports.map(({ name }) => name))("in %s the ship and its weather s
 test("the ledger has the prices that were seen, and when", () => {
   const player = inPort();
   const { sell } = player.state.prices.pepper;
-  expect(player.does("q wait 3s l").screen).toMatch(new RegExp(`Calicut +3d +v${sell} `));
+  expect(player.does("q wait 3s l").screen).toMatch(new RegExp(`Calicut +1d +3d +v${sell} `));
 });
 
 test("q at sea asks, and a voyage that was quit resumes exactly", () => {

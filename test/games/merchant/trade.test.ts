@@ -129,9 +129,13 @@ describe("in deluxe", () => {
     return { buy: sold!.buy / kept!.buy, sell: sold!.sell / kept!.sell };
   };
 
-  test("a cargo spoils the price for the next by a sixth, and by a tenth after three months", () => {
+  test("a cargo spoils the price for the next by a sixth, and in a voyage of years that is nearly gone after three months", () => {
     expect(effect(laden(10), 1).sell).toBeCloseTo(0.81, 1.7);
-    expect(effect(laden(10), 90).sell).toBeCloseTo(0.91, 1.7);
+    expect(effect(laden(10), 90).sell).toBeCloseTo(0.97, 1.7);
+    expect(effect({ ...laden(10), setup: { ...laden(10).setup, days: 300 } }, 90).sell).toBeCloseTo(
+      0.91,
+      1.7,
+    );
     expect(effect(underRelease2(laden(10)), 1).sell).toBeGreaterThan(0.96);
   });
 

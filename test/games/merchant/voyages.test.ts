@@ -24,9 +24,9 @@ test("the first screen offers the scenarios and the daily, and classic offers no
 test("an ending draws the route, with the best deal and the league, and then offers the other voyages", () => {
   const player = atSea({}, DELUXE).does(`enter ${INTO_PORT} b click 11 10 wait 200ms`);
   player.waitsFor(({ port }) => port === "Aden").does(`wait 1s a ${RETIRE}`);
-  expect(player.screen).toMatch(/Aden\S*\*{12}/);
+  expect(player.screen).toMatch(/@\*{5}/);
   expect(player.screen).toMatch(
-    /Mithqal[^]*Best deal: \+[\d,]+ on pepper at Aden[^]*After 2 port calls you stand/,
+    /Best deal +\+[\d,]+ on pepper at Aden[^]*Mithqal[^]*After 2 port calls you stand/,
   );
   expect(player.does("tab").screen).toMatch(/> 1 +1,\d+ +Captain/);
   expect(player.does("s").screen).toMatch(/Two years +20 min +Best 1,\d+, Deckhand/);

@@ -31,6 +31,12 @@ export interface Options {
   hasContest: boolean;
   /** Whether a scene has the player's place in the league. */
   showsPlace: boolean;
+  /** Whether, for a person at a terminal, the clock stands still until the first order. */
+  waitsForOrder: boolean;
+  /** Whether a port's name keeps to its own coast, and the contracts stand aside from their destinations. */
+  clearsChart: boolean;
+  /** Whether an ending has a line to share. */
+  isShared: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -50,6 +56,9 @@ const CLASSIC: RuleRow<Options> = {
   pacesTales: false,
   hasContest: false,
   showsPlace: false,
+  waitsForOrder: false,
+  clearsChart: false,
+  isShared: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -64,7 +73,14 @@ const DELUXE_2: RuleRow<Options> = {
 };
 
 /** Deluxe for a daily from before `FIRST_DEALT_DAILY`, which plays as it did then. */
-const EARLY_DAILY: RuleRow<Options> = { ...DELUXE_2, version: 4, showsPlace: true };
+const EARLY_DAILY: RuleRow<Options> = {
+  ...DELUXE_2,
+  version: 4,
+  showsPlace: true,
+  waitsForOrder: true,
+  clearsChart: true,
+  isShared: true,
+};
 export const FIRST_DEALT_DAILY = "2026-12-29";
 
 const DELUXE: RuleRow<Options> = {

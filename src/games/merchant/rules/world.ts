@@ -119,3 +119,6 @@ export const HARBOUR_REACH = 1.5;
 export function nearestPort({ ports }: World, point: Point): number {
   return lowest(ports.keys(), (port) => distance(point, middleOf(itemAt(ports, port)))) ?? 0;
 }
+
+export const namesOf = ({ goods }: World, indexes: readonly number[]): string[] =>
+  indexes.map((good) => itemAt(goods, good).name);

@@ -1,42 +1,73 @@
-import { counted, grouped } from "../../../engine/words";
-import { accent, asManyAsFit, bold, dim, tint } from "../../../ui/render/text";
+import { grouped } from "../../../engine/words";
+import { accent, asManyAsFit, bold, dim, shown, tint } from "../../../ui/render/text";
 import type { ExtrasScene } from "../rules/extras-scene";
-import { nextRank } from "../rules/rank";
+import { type Contest, countStocked, SIDES, stockOf, warehousesOf } from "../rules/guild/contest";
+import { firstVotingDay, guildPortOf } from "../rules/guild/vote";
+import { nextRank, rankOf } from "../rules/rank";
 import type { Scene } from "../rules/scene";
 import { scenarioOf, type Setup } from "../rules/setup";
 
-/** A date this near is shown as a warning. */
-const SOON_DAYS = { debt: 40, contract: 7 };
+/** A date this near is shown as a warning. A warehouse is named only from then. */
+const SOON_DAYS = { debt: 40, contract: 7, stock: 15 };
 
-/** The aim or the next rank, and then the promises, the most pressing first. */
+interface Deadline {
+  day: number;
+  text: string;
+}
+
+/** The aim, and then the deadlines, the most pressing first. `ghost` is the fortune of one who sailed before. */
 export function goalsLine(
   setup: Setup,
-  { day, money }: Scene,
-  { fortune, debt, contracts }: ExtrasScene,
+  scene: Scene,
+  affairs: ExtrasScene,
   width: number,
+  ghost?: number,
 ): string {
-  const promise = (name: string, dueDay: number, soon: number): { dueDay: number; text: string } => {
-    const days = dueDay - day;
-    const text = `${name} ${days < 0 ? "overdue" : days === 0 ? "today" : `in ${days}d`}`;
-    return { dueDay, text: days <= soon ? bold(tint("bad", text)) : text };
+  const { fortune, par, contest } = affairs;
+  const next = scenarioOf(setup).aim ? undefined : nextRank(fortune, { ...setup, par });
+  const rank = next ? [`${dim("Next rank:")} ${accent(next.name)} ${dim("at")} ${grouped(next.least)}`] : [];
+  const aims = [
+    ...(ghost === undefined ? [] : [`${dim("Ghost")} ${grouped(ghost)}`]),
+    ...aimText(setup, scene.money - (affairs.debt?.owed ?? 0)),
+    ...(contest ? [contestText(setup, contest, scene.day)] : []),
+    ...(par ? [`${dim("Par")} ${accent(grouped(par))}`] : []),
+  ];
+  const deadlines = deadlinesOf(setup, scene.day, affairs).sort((a, b) => a.day - b.day);
+  const [first, ...others] = aims;
+  const parts = [first ?? [], ...new Set(deadlines.map(({ text }) => text)), ...others, ...rank].flat();
+  return asManyAsFit(parts.length > 0 ? parts : [accent(rankOf(fortune, setup))], dim(" · "), width);
+}
+
+function deadlinesOf({ world }: Setup, today: number, { debt, contracts, contest }: ExtrasScene): Deadline[] {
+  const deadline = (what: string, day: number, soon: number, late = "overdue"): Deadline => {
+    const days = day - today;
+    const text = `${what} ${days < 0 ? late : days === 0 ? "today" : `in ${days}d`}`;
+    return { day, text: days <= soon ? bold(tint("bad", text)) : text };
   };
-  const promises = [
-    ...(debt ? [promise(`Debt ${grouped(debt.owed)}`, debt.dueDay, SOON_DAYS.debt)] : []),
-    ...contracts.map(({ to, dueDay }) =>
-      promise(setup.world.ports[to]?.name ?? "", dueDay, SOON_DAYS.contract),
-    ),
-  ].sort((a, b) => a.dueDay - b.dueDay);
-  const goal = goalText(setup, fortune, money - (debt?.owed ?? 0));
-  return asManyAsFit([goal, ...new Set(promises.map(({ text }) => text))], dim(" · "), width);
+  const nameOf = (port: number): string => world.ports[port]?.name ?? "";
+  return [
+    ...(debt ? [deadline(`Repay ${grouped(debt.owed)}`, debt.dueDay, SOON_DAYS.debt)] : []),
+    ...contracts.map(({ to, dueDay }) => deadline(nameOf(to), dueDay, SOON_DAYS.contract)),
+    ...warehousesOf(contest ?? null, "you")
+      .filter((each) => stockOf(each, today) <= SOON_DAYS.stock)
+      .map(({ port, emptyFrom }) => deadline(`Stock ${nameOf(port)}`, emptyFrom, 0, "now")),
+  ];
 }
 
 /** `clear` is the money in hand, less the debt. */
-function goalText(setup: Setup, fortune: number, clear: number): string {
+function aimText(setup: Setup, clear: number): string[] {
   const { aim } = scenarioOf(setup);
-  const toGo = (amount: number, goal: string): string => `${grouped(amount)} ${dim("to")} ${accent(goal)}`;
-  if (aim?.type === "debt") return clear >= 0 ? accent("Repay it in port") : toGo(-clear, "be free");
+  const toEarn = (amount: number, goal: string): string =>
+    `${dim("Earn")} ${accent(grouped(amount))} ${dim(`more ${goal}`)}`;
+  if (aim?.type === "debt") return [clear >= 0 ? accent("Repay it in port") : toEarn(-clear, "to be free")];
   if (aim?.type === "embassy")
-    return clear >= aim.gifts ? accent(`On to ${aim.port}`) : toGo(aim.gifts - clear, "the gifts");
-  const next = nextRank(fortune, setup);
-  return next ? toGo(next.least - fortune, next.name) : accent(counted(fortune, "dinar"));
+    return [clear >= aim.gifts ? accent(`On to ${aim.port}`) : toEarn(aim.gifts - clear, "for the gifts")];
+  return [];
+}
+
+function contestText(setup: Setup, contest: Contest, day: number): string {
+  const [yours, theirs] = SIDES.map((side) => countStocked(contest, side, day));
+  if (contest.seat === null && day >= firstVotingDay(setup) && yours)
+    return accent(`Call the vote at ${setup.world.ports[guildPortOf(setup)]?.name}`);
+  return `${dim("Warehouses: you")} ${accent(String(yours))}${dim(`, ${shown(contest.adversary)}`)} ${theirs}`;
 }

@@ -8,11 +8,13 @@ import { wayOut, type Action } from "../../../ui/stage/actions";
 import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { dayAt } from "../rules/calendar";
+import { guessedQuotes } from "../rules/port/guesses";
 import type { Quote } from "../rules/port/market";
 import { sceneOf } from "../rules/scene";
 import type { Voyage } from "../rules/voyage";
-import { bestKnownSale } from "./best-sale";
+import { MAX_GOODS } from "../schemas/fields";
 import { briefly, rumourText } from "./port/market-panel";
+import { bestSale, daysTo } from "./prospects";
 
 /** The rows that are not ports: two bars, the heading, the hold, and two of news. */
 const OTHER_ROWS = 6;
@@ -22,32 +24,39 @@ function portRows(size: Size): number {
   return isRoomy(size) ? Math.floor(room / 2) - 1 : room;
 }
 
-/** The prices that were last seen in every port, and how long ago. */
+/** What every port should pay or charge, by what is known aboard, and how far away it is. */
 export class LedgerPage implements Page {
   readonly name = "ledger";
   readonly about = [
-    "The best price seen for each good has a star. A port sells what is marked ↓, and wants what is marked ↑. ▸ is the best known sale for what you carry.",
+    "A price with ~ is a guess, from what is usual there and from word of who has traded since. The best for each good has a star.",
+    "A port exports what is marked ↓, and wants what is marked ↑. ▸ is the best sale for what you carry, for the days that it takes.",
   ];
   private side: keyof Quote = "sell";
   private first = 0;
+  private readonly quotes: Quote[][];
 
   constructor(
     private readonly stage: Stage,
     private readonly voyage: Voyage,
-  ) {}
+  ) {
+    this.quotes = guessedQuotes(voyage);
+  }
 
   picture(size: Size): Picture {
     const { left, top, width, height } = pageArea(size);
     const { voyage } = this;
     const { world } = voyage.setup;
-    const cell = isRoomy(size) ? Math.floor((width - 14) / 11) : 6;
-    const nameWidth = Math.min(13, width - 11 * cell + 1);
-    const row = (name: string, [seen = "", ...prices]: string[]): string =>
+    const cell = isRoomy(size) ? Math.floor((width - 14) / 12) : 6;
+    // The narrowest window has no room to say when a port was seen.
+    const [sailWidth, seenWidth] = isRoomy(size) ? [cell, cell] : [4, width < 80 ? 0 : 5];
+    const nameWidth = Math.min(13, width - MAX_GOODS * cell - sailWidth - seenWidth);
+    const row = (name: string, [sail = "", seen = "", ...prices]: string[]): string =>
       padEnd(name, nameWidth) +
-      padStart(seen, cell - 1) +
+      padStart(sail, sailWidth) +
+      (seenWidth > 0 ? padStart(seen, seenWidth) : "") +
       prices.map((text) => padStart(text, cell)).join("");
     const brief = (name: string): string => (name.length < cell ? name : `${name.slice(0, cell - 2)}.`);
-    const best = bestKnownSale(voyage);
+    const best = bestSale(voyage);
     const ports = world.ports
       .map(({ name }, port) =>
         row(
@@ -57,14 +66,14 @@ export class LedgerPage implements Page {
       )
       .slice(this.first, this.first + portRows(size));
     const table = [
-      dim(row("Port", ["Seen", ...world.goods.map(({ name }) => brief(name))])),
+      dim(row("Port", ["Sail", "Seen", ...world.goods.map(({ name }) => brief(name))])),
       ...ports,
-      accent(row("Aboard", ["", ...voyage.cargo.map(({ units }) => (units > 0 ? String(units) : ""))])),
+      accent(row("Aboard", ["", "", ...voyage.cargo.map(({ units }) => (units > 0 ? String(units) : ""))])),
     ];
-    const title = bold(`Ledger: what each port ${this.side === "sell" ? "paid you" : "charged you"}`);
+    const title = bold(`Ledger: what each port should ${this.side === "sell" ? "pay" : "charge"}`);
     const advice = best
-      ? accent(`▸Your cargo: ${grouped(best.proceeds)} at ${world.ports[best.port]?.name}`)
-      : "";
+      ? accent(`▸Your cargo: ~${grouped(best.fetches)} at ${world.ports[best.port]?.name}`)
+      : dim("~ is a guess");
     const lines = spaced(table, size);
     const news = sceneOf(voyage).news.map((item) => briefly(rumourText(world, item, dayAt(voyage.ticks))));
     const newsLines = [news.slice(0, 2), news.slice(2, 4)].map((pair) => accent(pair.join("  •  ")));
@@ -72,9 +81,9 @@ export class LedgerPage implements Page {
       panels: [
         topBar(size, asManyAsFit([title, advice], "   ", size.columns).trimEnd()),
         {
-          left: left + Number(width > 78),
+          left,
           top: top + (isRoomy(size) ? 2 : 1),
-          width: Math.min(width, size.columns - left - Number(width > 78)),
+          width,
           height: lines.length,
           lines,
         },
@@ -103,23 +112,39 @@ export class LedgerPage implements Page {
   }
 
   private cellsOf(port: number): string[] {
-    const { voyage, side } = this;
+    const { voyage } = this;
     const { goods, ports } = voyage.setup.world;
-    const { exports: sold, wants } = itemAt(ports, port);
     const page = voyage.ledger[port];
-    if (!page) {
-      const known = (good: number): string =>
-        sold.includes(good) ? "sells" : wants.includes(good) ? "wants" : "·";
-      return ["never", ...goods.map((_, good) => known(good))].map(dim);
-    }
-    const prices = page.quotes.map((quote, good) => {
-      const seen = voyage.ledger.flatMap((other) => other?.quotes[good]?.[side] ?? []);
-      const isBest =
-        seen.length > 1 && quote[side] === (side === "sell" ? Math.max(...seen) : Math.min(...seen));
-      const trade = sold.includes(good) ? tint("good", "↓") : wants.includes(good) ? accent("↑") : "";
-      return isBest ? `${trade}${bold(tint("good", `*${quote[side]}`))}` : `${trade}${quote[side]}`;
-    });
-    const age = dayAt(voyage.ticks) - page.day;
-    return [age === 0 ? "today" : `${age}d`, ...prices];
+    const age = page && dayAt(voyage.ticks) - page.day;
+    const sail = port === voyage.port ? "here" : `${daysTo(voyage, port)}d`;
+    const seen = age === null || age === undefined ? "-" : age === 0 ? "now" : `${age}d`;
+    return [
+      sail,
+      dim(seen),
+      ...(itemAt(ports, port).isClosed ? [dim("shut")] : goods.map((_, good) => this.priceCell(port, good))),
+    ];
+  }
+
+  /** Undefined where there is nothing to tell: in a port that was never seen, for a good that it neither exports nor wants. */
+  private priceOf(port: number, good: number): number | undefined {
+    const { exports: sold, wants, isClosed } = itemAt(this.voyage.setup.world.ports, port);
+    const isTold = !isClosed && (this.voyage.ledger[port] || sold.includes(good) || wants.includes(good));
+    return isTold ? itemAt(itemAt(this.quotes, port), good)[this.side] : undefined;
+  }
+
+  private priceCell(port: number, good: number): string {
+    const { voyage, side } = this;
+    const price = this.priceOf(port, good);
+    if (price === undefined) return dim("·");
+    const { exports: sold, wants } = itemAt(voyage.setup.world.ports, port);
+    const others = this.quotes.flatMap((_, other) =>
+      other === port ? [] : (this.priceOf(other, good) ?? []),
+    );
+    const isBest = others.every((other) => (side === "sell" ? price > other : price < other));
+    const trade = sold.includes(good) ? tint("good", "↓") : wants.includes(good) ? accent("↑") : "";
+    if (isBest) return `${trade}${bold(tint("good", `*${price}`))}`;
+    return voyage.ledger[port]?.quotes === this.quotes[port]
+      ? `${trade}${price}`
+      : `${trade}${dim("~")}${price}`;
   }
 }

@@ -1,4 +1,5 @@
 import { FAIR } from "../../../engine/rule-sets";
+import type { Area } from "../../../graphics/viewport";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Key, Pointer, Size } from "../../../terminal/events";
@@ -12,6 +13,7 @@ import type { Notice } from "../../../ui/stage/notice";
 import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { ask } from "../../../ui/widgets/questions";
+import { type Ghost, ghostAt } from "../ghost";
 import type { Merchant } from "../rules/game";
 import { homeOf } from "../rules/port/fit-out";
 import { type Options, optionsOf } from "../rules/rule-sets";
@@ -22,6 +24,8 @@ import { CardControls } from "./card-controls";
 import type { ChartViewport } from "./chart/chart-viewport";
 import { Helm } from "./chart/helm";
 import { LedgerPage } from "./ledger-page";
+import { clearFrame } from "./port/clear-frame";
+import { CONTRACTS } from "./port/contracts-office";
 import { PortControls } from "./port/port-controls";
 import { VoyageView, type Attention } from "./voyage-view";
 
@@ -35,6 +39,13 @@ const ABOUT = {
   sea: (rivals: string) =>
     `The gold ship is you, ◉ a port, P or a black sail a pirate${rivals}. White clouds are harmless. Black ones, X without colour, sink you. So does land.`,
 };
+
+/** Who is there, besides the rivals. */
+export interface Company {
+  /** True if the table was paused only until this person gives an order. */
+  isAwaited: boolean;
+  ghost: Ghost | null;
+}
 
 /** A voyage under way: at sea; or in port, or asked something, where their controls take over the keys. */
 export class VoyagePage implements Page {
@@ -51,6 +62,7 @@ export class VoyagePage implements Page {
     private readonly table: Table<Merchant>,
     private readonly seat: Seat,
     private readonly notice: Notice,
+    private readonly company: Company,
   ) {
     this.view = new VoyageView(table.state.setup);
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
@@ -67,14 +79,8 @@ export class VoyagePage implements Page {
       this.stage.settings.current.calm,
       this.attention(size),
     );
-    if (
-      state.port !== null &&
-      this.options.hasExtras &&
-      !this.portControls.showsChart &&
-      !this.cardControls.isAsking
-    )
-      picture.panels.push(...this.portControls.offices.panels(this.view.portLayout(size, state.port).frame));
-    if (this.paused && this.stage.top.overlay === undefined) {
+    if (this.showsOffices) picture.panels.push(...this.portControls.offices.panels(this.officeFrame(size)));
+    if (this.paused && !this.awaitsOrder && this.stage.top.overlay === undefined) {
       // One row, since a course can be planned on the chart beneath.
       const lines = [` ${bold(accent("PAUSED"))}  ${hintText([pauseAction(this.table, this.seat)])}`];
       picture.panels.push({ ...centred(size, 18, 1), top: 2, lines, ground: "bar" });
@@ -133,7 +139,8 @@ export class VoyagePage implements Page {
   }
 
   pointer({ action, column, row, exact }: Pointer): void {
-    if (this.cardControls.isAsking) return;
+    // An office that floats may move from under a click, which must not then set sail.
+    if (this.cardControls.isAsking || this.officeFloats) return;
     const { port, setup } = this.table.state;
     const place = this.viewport.goalAt({ column, row, exact: this.options.exactPointer ? exact : undefined });
     const goal = place && meaningOf(setup, place);
@@ -182,11 +189,43 @@ export class VoyagePage implements Page {
     return this.table.paused && !this.inPort && !this.cardControls.isAsking && !this.table.outcome;
   }
 
+  private get awaitsOrder(): boolean {
+    const { ticks, course } = this.table.state;
+    return this.company.isAwaited && this.paused && ticks === 0 && !course;
+  }
+
+  private get showsOffices(): boolean {
+    return (
+      this.inPort && this.options.hasExtras && !this.portControls.showsChart && !this.cardControls.isAsking
+    );
+  }
+
+  /** True for an office that takes the place of the market and the picture, and no more room than it needs. */
+  private get officeFloats(): boolean {
+    return this.showsOffices && this.options.clearsChart && this.portControls.offices.current === CONTRACTS;
+  }
+
+  private officeFrame(size: Size): Area {
+    const { offices } = this.portControls;
+    const port = this.table.state.port ?? 0;
+    const { frame } = this.view.portLayout(size, port);
+    if (!this.officeFloats) return frame;
+    const height = Math.min(offices.heightAt(frame.width), size.rows - 5);
+    return clearFrame(
+      this.viewport,
+      frame,
+      height,
+      [port, ...offices.portsConcerned],
+      offices.selected?.port,
+    );
+  }
+
   private get viewport(): ChartViewport {
     return this.view.viewport(this.stage.size, this.table.state.port);
   }
 
-  private attention({ columns }: Size): Attention {
+  private attention(size: Size): Attention {
+    const { columns } = size;
     const { helm, cardControls, portControls, lateKeys } = this;
     const { offices, showsChart } = portControls;
     const concerned = this.inPort && !showsChart ? offices.selected?.port : undefined;
@@ -200,13 +239,18 @@ export class VoyagePage implements Page {
       click: (choice) => void (lateKeys.catchesClick() || cardControls.choose(choice)),
     };
     if (this.inPort) {
-      attention.caption ||= offices.introduction || (offices.current ? "" : portControls.caption());
-      attention.hidesPort = showsChart;
+      attention.caption ||= offices.introduction || (offices.current ? "" : portControls.caption(columns));
+      attention.hidesPort = showsChart || this.officeFloats;
+      if (this.officeFloats) attention.covered = this.officeFrame(size);
       attention.market = {
         selected: portControls.chooser.index,
         click: (trade, good) => void (lateKeys.catchesClick() || portControls.click(trade, good)),
       };
     }
+    if (this.awaitsOrder && !helm.marker)
+      attention.caption = accent("The clock waits for you. Click where to sail, or Tab to a port and Enter.");
+    const { ghost } = this.company;
+    if (ghost) attention.ghost = ghostAt(ghost, this.table.state.ticks);
     if (this.notice.text) attention.caption = accent(shortened(this.notice.text, columns));
     return attention;
   }
@@ -248,7 +292,11 @@ export class VoyagePage implements Page {
         run: sending("heave to"),
       },
       ledger,
-      { ...pauseAction(table, seat), help: "pause or resume; you can still plan a course" },
+      {
+        ...pauseAction(table, seat),
+        ...(this.awaitsOrder && { label: "start" }),
+        help: "pause or resume; you can still plan a course",
+      },
       this.quitting(usualWord(setup, "quit"), FAIR[setup.rules].hasUsualKeys ? ["q", "esc"] : ["q"]),
     ];
   }
@@ -260,7 +308,10 @@ export class VoyagePage implements Page {
 
   private order(): void {
     const goal = this.helm.choose(this.table.state);
-    if (goal) this.table.send(this.seat, { type: "sail", goal });
+    if (!goal) return;
+    const isFirst = this.awaitsOrder;
+    this.table.send(this.seat, { type: "sail", goal });
+    if (isFirst) this.table.resume(this.seat);
   }
 
   private sailFromQuay(goal: Goal): void {

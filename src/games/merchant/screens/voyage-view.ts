@@ -1,6 +1,6 @@
 import { Memo } from "../../../engine/memo";
 import { itemAt } from "../../../engine/numbers";
-import { counted, grouped } from "../../../engine/words";
+import { counted, grouped, ordinal } from "../../../engine/words";
 import type { Shape } from "../../../graphics/drawing";
 import type { Area } from "../../../graphics/viewport";
 import type { Size } from "../../../terminal/events";
@@ -28,6 +28,8 @@ export interface Attention extends Plan {
   card?: CardChoice;
   /** True while the player looks at the whole chart from the quay. */
   hidesPort?: boolean;
+  /** What covers the chart in the market's place. */
+  covered?: Area;
 }
 
 /** Beside the goods: two borders, the heading, and a line of news. */
@@ -52,7 +54,7 @@ export class VoyageView {
     const point = port === null || !RULES[rules].slidesChart ? undefined : world.ports[port];
     return this.viewports.get(
       [size.columns, size.rows, point],
-      () => new ChartViewport(world, size, point && { point, panelWidth: this.marketForm(size).width }),
+      () => new ChartViewport(this.setup, size, point && { point, panelWidth: this.marketForm(size).width }),
     );
   }
 
@@ -90,9 +92,9 @@ export class VoyageView {
     const port = attention.hidesPort ? null : scene.port;
     const market = port === null ? null : this.marketArea(size, port);
     const panels = [
-      topBar(size, this.statusLine(scene)),
+      topBar(size, statusLine(this.setup, scene, size.columns)),
       banner(size, size.rows - 3, footLines(attention.caption, scene, size.columns)),
-      ...this.goalsPanel(scene, viewport.area, market),
+      ...this.goalsPanel(scene, viewport.area, market, attention.ghost?.fortune),
     ];
     const layout = port === null ? null : this.portLayout(size, port);
     if (layout)
@@ -101,7 +103,7 @@ export class VoyageView {
     const backdrop = this.backdrop.get([], () => [chartShape(world.chart)]);
     const figures = this.figures
       .get([viewport], () => new ChartFigures(world, viewport))
-      .of(scene, attention, this.effects, calm, market);
+      .of(scene, attention, this.effects, calm, market ?? attention.covered ?? null);
     const inset = layout?.picture;
     const decor =
       inset &&
@@ -110,11 +112,11 @@ export class VoyageView {
   }
 
   /** On the chart's top row, which is land, and clear of the market. */
-  private goalsPanel(scene: Scene, chart: Area, market: Area | null): Panel[] {
+  private goalsPanel(scene: Scene, chart: Area, market: Area | null, ghost?: number): Panel[] {
     if (!scene.affairs) return [];
     const left = market?.left === 0 ? Math.max(chart.left, market.width) : chart.left;
     const right = market && market.left > 0 ? market.left : chart.left + chart.width;
-    const line = ` ${goalsLine(this.setup, scene, scene.affairs, right - left - 2)} `;
+    const line = ` ${goalsLine(this.setup, scene, scene.affairs, right - left - 2, ghost)} `;
     const width = widthOf(line);
     return [
       { left: (left + right - width) >> 1, top: chart.top, width, height: 1, lines: [line], ground: "bar" },
@@ -127,16 +129,24 @@ export class VoyageView {
     if (isRoomy(size) && room >= MARKET_FORMS.roomy.width) return MARKET_FORMS.roomy;
     return room >= MARKET_FORMS.standard.width ? MARKET_FORMS.standard : MARKET_FORMS.compact;
   }
+}
 
-  private statusLine({ day, money, held, capacity, wind, isHurried }: Scene): string {
-    return [
-      bold(isHurried ? accent(`▸▸ ${dateText(day)}`) : dateText(day)),
-      `${dim("Money")} ${bold(accent(grouped(money)))}`,
-      `${dim("Hold")} ${held}/${capacity}`,
-      `${dim("Wind")} ${wind} ${tint("good", windGlyph(wind))}`,
-      dim(`${counted(Math.max(0, this.setup.days - day), "day")} left`),
-    ].join("   ");
-  }
+/** In a narrow window the gaps close up, and then what is least needed goes. */
+function statusLine({ days }: Setup, scene: Scene, columns: number): string {
+  const { day, money, held, capacity, wind, isHurried, affairs } = scene;
+  const place = affairs?.place ? ` ${ordinal(affairs.place)}` : "";
+  const parts = [
+    bold(isHurried ? accent(`▸▸ ${dateText(day)}`) : dateText(day)),
+    ...(affairs
+      ? [`${dim("Fortune")} ${bold(accent(grouped(affairs.fortune)))}${place && dim(",")}${place}`]
+      : []),
+    `${dim("Money")} ${affairs ? bold(grouped(money)) : bold(accent(grouped(money)))}`,
+    `${dim("Hold")} ${held}/${capacity}`,
+  ];
+  const windText = `${wind} ${tint("good", windGlyph(wind))}`;
+  const left = dim(`${counted(Math.max(0, days - day), "day")} left`);
+  const whole = [...parts, `${dim("Wind")} ${windText}`, left].join("   ");
+  return widthOf(whole) <= columns ? whole : asManyAsFit([...parts, left, windText], "  ", columns);
 }
 
 /** News that is too long for its own line takes the caption's too. */

@@ -1,6 +1,7 @@
 import { bell, between, chance, pick, wholeBetween, type Dice } from "../../../../engine/dice";
 import { clamp, itemAt } from "../../../../engine/numbers";
-import type { Options } from "../rule-sets";
+import { optionsOf } from "../rule-sets";
+import { type Setup, VOYAGE_DAYS } from "../setup";
 import type { Port, World } from "../world";
 
 /** What a port's trade multiplies a good's price by. */
@@ -21,8 +22,10 @@ const APPETITE = [0.85, 1.15] as const;
 /** Few ships dare a pirates' coast, so its ports pay more. */
 const PIRATE_PREMIUM = 1.12;
 
-/** So many units are a cargo, and more count no more. Each spoils the next by this share, and that fades each day. */
-export const FATIGUE = { units: 10, share: 0.2, kept: 0.992 };
+/** So many units are a cargo, and more count no more. Each spoils the next by this share. */
+export const FATIGUE = { units: 10, share: 0.2 };
+/** Of that, each day. In two years four ships would tire every port, if it faded as slowly as it must in one season. */
+const FATIGUE_KEPT = { season: 0.992, years: 0.98 };
 
 export const NEWS_EFFECT = { shortage: 1.65, glut: 0.55 } as const;
 const NEWS_CHANCE_A_DAY = 1 / 18;
@@ -130,21 +133,18 @@ export function pressed(market: Market, port: number, good: number, units: numbe
 
 export const cargoesIn = (units: number): number => clamp(units / FATIGUE.units, 0, 1);
 
-export function nextDay(
-  market: Market,
-  world: World,
-  day: number,
-  dice: Dice,
-  { livelyMarkets, marketsTire }: Options,
-): Market {
+export function nextDay(market: Market, setup: Setup, day: number, dice: Dice): Market {
+  const { world, days } = setup;
+  const { livelyMarkets, marketsTire } = optionsOf(setup);
   const pressureKept = PRESSURE_KEPT[livelyMarkets ? "lively" : "steady"];
+  const fatigueKept = FATIGUE_KEPT[days < VOYAGE_DAYS ? "season" : "years"];
   const stalls = market.stalls.map((port) =>
     port.map(({ drift, pressure, traded, stocked, drained }) => ({
       drift: drift * DRIFT_KEPT + DRIFT_STEP * bell(dice),
       pressure: pressure * pressureKept,
       traded: 0,
-      stocked: marketsTire ? stocked * FATIGUE.kept + cargoesIn(-traded) : 0,
-      drained: marketsTire ? drained * FATIGUE.kept + cargoesIn(traded) : 0,
+      stocked: marketsTire ? stocked * fatigueKept + cargoesIn(-traded) : 0,
+      drained: marketsTire ? drained * fatigueKept + cargoesIn(traded) : 0,
     })),
   );
   const news = market.news.filter(({ lastDay }) => lastDay >= day);

@@ -66,15 +66,8 @@ export function weatherTheSky(voyage: Voyage): void {
 
 function dawn(voyage: Voyage, day: number): void {
   const { setup, ship } = voyage;
-  const options = optionsOf(setup);
-  voyage.market = nextDay(
-    voyage.market,
-    setup.world,
-    day,
-    diceFor(voyage, "markets", day, voyage.dice),
-    options,
-  );
-  if (options.hasExtras) keepExtras(voyage, day);
+  voyage.market = nextDay(voyage.market, setup, day, diceFor(voyage, "markets", day, voyage.dice));
+  if (optionsOf(setup).hasExtras) keepExtras(voyage, day);
   if (day % daysBetweenSamples(setup).wealth === 0) noteWealth(voyage);
   const season = seasonDay(setup.world, day);
   const wind = windAt(ship, season);

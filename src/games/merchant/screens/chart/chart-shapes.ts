@@ -23,18 +23,22 @@ const WIDE = { radius: 3, shallows: 0.1, uplands: 0.93 };
 
 type Field = (x: number, y: number) => number;
 
+const clampTo = (index: number, count: number): number => Math.min(count - 1, Math.max(0, index));
+
+const rough: Field = smoothed(
+  (x, y) => ((Math.imul(x * 31 + y * 977, x * 131 + y * 17 + 12345) >>> 7) % 100) / 100,
+);
+
+/** Arabia, Persia and the Horn are dry, and the rest is green. */
+export function isDry(x: number, y: number): boolean {
+  const ragged = 2 * rough(x / 2, y / 2);
+  return x + y / 2 + ragged < 39 && y + ragged < 25 + x / 4 && (x < 30 || x + y + ragged < 43);
+}
+
 export function chartShape(chart: Chart): Shape {
   const isLand: Field = (x, y) => Number(chart[clampTo(y, CHART.height)]?.[clampTo(x, CHART.width)] === "#");
   const near = smoothed(isLand);
   const wide = smoothed((x, y) => shareWithin(isLand, x, y, WIDE.radius));
-  const rough = smoothed(
-    (x, y) => ((Math.imul(x * 31 + y * 977, x * 131 + y * 17 + 12345) >>> 7) % 100) / 100,
-  );
-  // Arabia, Persia and the Horn are dry, and the rest is green.
-  const isDry = (x: number, y: number): boolean => {
-    const ragged = 2 * rough(x / 2, y / 2);
-    return x + y / 2 + ragged < 39 && y + ragged < 25 + x / 4 && (x < 30 || x + y + ragged < 43);
-  };
   return {
     bounds: { left: 0, top: 0, right: CHART.width, bottom: CHART.height },
     paintAt(x, y, { detail }) {
@@ -51,8 +55,6 @@ export function chartShape(chart: Chart): Shape {
     },
   };
 }
-
-const clampTo = (index: number, count: number): number => Math.min(count - 1, Math.max(0, index));
 
 function shareWithin(field: Field, x: number, y: number, radius: number): number {
   let [total, weights] = [0, 0];

@@ -1,18 +1,25 @@
-import { clamp, itemAt, type Point } from "../../../../engine/numbers";
+import { clamp, distance, itemAt, type Point } from "../../../../engine/numbers";
 import { contains, Viewport, type Area, type Cell } from "../../../../graphics/viewport";
 import type { Size } from "../../../../terminal/events";
+import { optionsOf } from "../../rules/rule-sets";
 import type { Goal } from "../../rules/sea/course";
+import { seaDistance } from "../../rules/sea/survey";
+import type { Setup } from "../../rules/setup";
 import { CHART, isSea, middleOf, type World } from "../../rules/world";
+import { SHIP_REACH } from "./sprites";
 
 /** The status row above the chart, and the three rows of words below it. */
 const ROWS_ABOVE = 1;
-const ROWS_BELOW = 3;
+export const ROWS_UNDER_CHART = 3;
 
 export interface PortLabel extends Area {
   port: number;
-  /** Where the name steps aside to, while the ship is under it. */
-  spare: Area;
+  /** Where the name steps aside to while a ship is under it, the best first. */
+  spares: Area[];
 }
+
+/** Water is another coast's if the way to it by sea is half as long again as the straight one, and so many squares more. */
+const DETOUR = 4;
 
 /** Where the chart is in a window. */
 export class ChartViewport extends Viewport {
@@ -20,14 +27,15 @@ export class ChartViewport extends Viewport {
   readonly area: Area;
   readonly labels: PortLabel[] = [];
   private readonly harbours: Cell[];
+  private readonly world: World;
 
   /** With `aside`, the chart slides so that a point is in view to the left of a panel of that width. */
   constructor(
-    private readonly world: World,
+    private readonly setup: Setup,
     readonly size: Size,
     aside?: { point: Point; panelWidth: number },
   ) {
-    const room = size.rows - ROWS_ABOVE - ROWS_BELOW;
+    const room = size.rows - ROWS_ABOVE - ROWS_UNDER_CHART;
     const scale = Math.floor(20 * Math.min(size.columns / CHART.width, (2 * room) / CHART.height)) / 20;
     const [width, height] = [Math.round(CHART.width * scale), Math.round((CHART.height * scale) / 2)];
     const free = size.columns - (aside?.panelWidth ?? 0);
@@ -42,7 +50,8 @@ export class ChartViewport extends Viewport {
     const clip = { ...area, left: Math.max(0, area.left), width: width + Math.min(0, area.left) };
     super(clip, { x: area.left, y: 2 * area.top }, { x: scale, y: scale });
     this.area = area;
-    this.harbours = world.ports.map((_, port) => this.cellOfGoal({ port }));
+    this.world = setup.world;
+    this.harbours = this.world.ports.map((_, port) => this.cellOfGoal({ port }));
     this.harbours.forEach((_, port) => this.placeLabel(port));
   }
 
@@ -50,6 +59,11 @@ export class ChartViewport extends Viewport {
   squareAt(x: number, y: number): Point {
     const { left, top } = this.area;
     return { x: Math.floor((x + 0.5 - left) / this.scale), y: Math.floor((y + 0.5 - 2 * top) / this.scale) };
+  }
+
+  /** Those of a cell's upper and lower half. */
+  squaresOf({ column, row }: Cell): Point[] {
+    return [this.squareAt(column, 2 * row), this.squareAt(column, 2 * row + 1)];
   }
 
   /** The first half block of a square. */
@@ -106,7 +120,7 @@ export class ChartViewport extends Viewport {
         [width >> 1, 0, width - 1].map((dx) => ({ left: column - dx, top: row + dy })),
       ),
     ];
-
+    const { clearsChart } = optionsOf(this.setup);
     const fitting: { area: Area; cost: number }[] = [];
     for (const { left, top } of places) {
       const padded = { left: left - 1, top, width: width + 2, height: 1 };
@@ -122,14 +136,36 @@ export class ChartViewport extends Viewport {
         this.squareAt(left + (index >> 1), 2 * top + (index & 1)),
       );
       const sea = squares.filter(({ x, y }) => isSea(chart, x, y)).length;
-      // On a small chart every square of sea counts. On a large one a name across a coast is the greater ill.
-      const hidden = this.scale < 2 ? sea : Math.min(sea, squares.length - sea) + sea / 4;
-      const cost = hidden + (top === row ? 0 : 3);
+      const across = Math.min(sea, squares.length - sea);
+      // Where names are bright, every square of sea counts on a small chart. Otherwise a name across a coast is the greater ill.
+      const hidden = clearsChart ? 3 * across + sea / 4 : this.scale < 2 ? sea : across + sea / 4;
+      const isAstray = clearsChart && squares.some((square) => this.isOffOtherCoast(square, port));
+      const cost = hidden + (top === row ? 0 : 3) + (isAstray ? 100 : 0);
       fitting.push({ area: { left, top, width, height: 1 }, cost });
     }
     const [best, ...others] = fitting.sort((a, b) => a.cost - b.cost).map(({ area }) => area);
     if (!best) return;
-    const spare = others.find(({ top }) => top !== best.top) ?? others[0] ?? best;
-    this.labels.push({ ...best, port, spare });
+    // A ship of pixels is wider than its cell, and in port it would lie on every one of those.
+    const clear = Math.ceil(SHIP_REACH * this.scale);
+    const further = [column + clear + 1, column - clear - width].map((left) => ({ ...best, left, top: row }));
+    const spares = [
+      ...others.filter(({ top }) => top !== best.top),
+      ...others,
+      ...(best.left > column ? further : further.reverse()),
+    ];
+    this.labels.push({ ...best, port, spares });
+  }
+
+  /** True on another coast's water, or near the shore of it. */
+  private isOffOtherCoast({ x, y }: Point, port: number): boolean {
+    const { chart, ports } = this.world;
+    const harbour = itemAt(ports, port);
+    return [-2, -1, 0, 1, 2].some((step) => {
+      const square = { x: x + step, y };
+      return (
+        isSea(chart, square.x, y) &&
+        seaDistance(chart, square, harbour) > 1.5 * distance(square, harbour) + DETOUR
+      );
+    });
   }
 }

@@ -1,21 +1,26 @@
 import { distance, itemAt, type Point } from "../../../../engine/numbers";
-import { labelAt, type Figure, type Sprite } from "../../../../graphics/drawing";
-import { contains, type Area } from "../../../../graphics/viewport";
+import type { Figure, Sprite } from "../../../../graphics/drawing";
+import { directionOf } from "../../../../graphics/shapes";
+import type { Area } from "../../../../graphics/viewport";
+import type { GhostSighting } from "../../ghost";
+import { type Side, warehouseIn } from "../../rules/guild/contest";
 import type { Scene } from "../../rules/scene";
 import { covers, type Cover } from "../../rules/sea/clouds";
 import type { Goal } from "../../rules/sea/course";
 import { windAt } from "../../rules/sea/monsoon";
 import { toward } from "../../rules/sea/pilot";
-import { CHART, isSea, middleOf, type World } from "../../rules/world";
+import { CHART, isSea, middleOf, seasonDay, type World } from "../../rules/world";
 import type { ChartViewport } from "./chart-viewport";
 import { cloudSprite } from "./cloud-sprite";
 import { WAKE, type Effects } from "./effects";
+import { PortNames } from "./port-names";
 import * as sprites from "./sprites";
 
 export interface Plan {
   marker: Goal | null;
   /** The course that a click on the marker would set. */
   preview: Scene["course"];
+  ghost?: GhostSighting;
 }
 
 /** In squares, the gaps between the arrows of the wind. */
@@ -26,11 +31,13 @@ const isSunk = ({ ending }: Scene): boolean => ending === "aground" || ending ==
 /** Draws all that is on one chart in one viewport, from the water up. */
 export class ChartFigures {
   private readonly windPlaces: Point[] = [];
+  private readonly names: PortNames;
 
   constructor(
     private readonly world: World,
     private readonly viewport: ChartViewport,
   ) {
+    this.names = new PortNames(world, viewport);
     const isOpen = (x: number, y: number): boolean =>
       [-1, 0, 1].every((step) => isSea(world.chart, x + step, y) && isSea(world.chart, x, y + step));
     for (let y = 2; y < CHART.height; y += WIND_GRID.down)
@@ -41,7 +48,7 @@ export class ChartFigures {
   /** `market` is the part of the window that a port's market covers. */
   of(
     scene: Scene,
-    { marker, preview }: Plan,
+    { marker, preview, ghost }: Plan,
     effects: Effects,
     calm: boolean,
     market: Area | null,
@@ -53,7 +60,9 @@ export class ChartFigures {
     // A marker would hide the very square that is deadly.
     const showsMarker = goal && !storms.some((storm) => covers(storm, goal));
     return [
-      ...this.windPlaces.map((place) => this.at(place, sprites.windSprite(windAt(place, scene.day)))),
+      ...this.windPlaces.map((place) =>
+        this.at(place, sprites.windSprite(windAt(place, seasonDay(this.world, scene.day)))),
+      ),
       ...(calm ? [] : effects.wake).map((ripple) =>
         this.at(ripple, sprites.wakeSprite(ripple.heading, Math.floor(ripple.age / WAKE.ticksPerStage))),
       ),
@@ -62,6 +71,8 @@ export class ChartFigures {
         .map((place) => this.at(place, sprites.STORM_TRACK)),
       ...this.course(ship, preview, "white"),
       ...this.course(ship, scene.course, "accent"),
+      ...this.brackets(scene, storms),
+      ...(ghost ? [this.at(ghost, sprites.ghostSprite(directionOf(ghost.way, sprites.HEADINGS)))] : []),
       ...(affairs?.rivals ?? []).map((rival) =>
         this.at(
           rival,
@@ -71,7 +82,7 @@ export class ChartFigures {
           ),
         ),
       ),
-      ...this.harbours(),
+      ...this.harbours(scene),
       ...scene.pirates.map((pirate, index) =>
         this.at(pirate, sprites.pirateSprite(effects.pirateHeadings[index] ?? 0, pirate.chasing)),
       ),
@@ -81,7 +92,7 @@ export class ChartFigures {
         sprite: cloudSprite(shape.join(), storm),
       })),
       ...storms.flatMap((storm) => this.lightning(storm)),
-      ...this.names(scene, storms, market),
+      ...this.names.of(scene, storms, market),
       ...(showsMarker ? [this.at(goal, sprites.markerSprite(!preview?.aground))] : []),
       this.at(ship, isSunk(scene) ? sprites.WRECK : sprites.shipSprite(effects.heading, isHidden)),
     ];
@@ -90,14 +101,31 @@ export class ChartFigures {
   /** Only the ports, and where the ship came to rest. */
   atRest(scene: Scene): Figure[] {
     return [
-      ...this.harbours(),
-      ...this.names({ ...scene, affairs: null }, [], null),
+      ...this.harbours(scene),
+      ...this.names.of({ ...scene, affairs: null, pirates: [] }, [], null),
       this.at(scene.ship, isSunk(scene) ? sprites.WRECK : sprites.shipSprite(0, false)),
     ];
   }
 
-  private harbours(): Figure[] {
-    return this.world.ports.map((port) => this.at(middleOf(port), sprites.HARBOUR));
+  private harbours({ affairs }: Scene): Figure[] {
+    const ownerAt = (port: number): Side | "nobody" =>
+      warehouseIn(affairs?.contest ?? null, port)?.owner ?? "nobody";
+    return this.world.ports.map((port, index) =>
+      this.at(middleOf(port), sprites.harbourSprite(ownerAt(index))),
+    );
+  }
+
+  /** Everything else is drawn over them, and they stay off a storm, whose edge they would hide. */
+  private brackets({ ship }: Scene, storms: readonly Cover[]): Figure[] {
+    const { viewport } = this;
+    const { column, row } = viewport.cellOf(ship);
+    return sprites.SHIP_BRACKETS.flatMap((sprite, side) => {
+      const cell = { column: column + 2 * side - 1, row };
+      const isStormy = viewport
+        .squaresOf(cell)
+        .some((square) => storms.some((storm) => covers(storm, square)));
+      return isStormy ? [] : [{ ...ship, sprite, cell }];
+    });
   }
 
   private at({ x, y }: Point, sprite: Sprite): Figure {
@@ -126,34 +154,10 @@ export class ChartFigures {
         x: left + Math.floor(share * (shape[0]?.length ?? 0)) + 0.5,
         y: top + (shape.length >> 1) + 0.5,
       };
-      const { column, row } = this.viewport.cellOf(place);
-      const isInside = [0, 1].every((half) => covers(storm, this.viewport.squareAt(column, 2 * row + half)));
+      const isInside = this.viewport
+        .squaresOf(this.viewport.cellOf(place))
+        .every((square) => covers(storm, square));
       return isInside ? [this.at(place, sprites.LIGHTNING)] : [];
-    });
-  }
-
-  /** Over every cloud, and out of the ship's way. Letters that have a storm under them take its colours. */
-  private names({ ship, affairs }: Scene, storms: readonly Cover[], market: Area | null): Figure[] {
-    const { viewport } = this;
-    const shipCell = viewport.cellOf(ship);
-    return viewport.labels.flatMap((label) => {
-      const place = contains(label, shipCell.column, shipCell.row) ? label.spare : label;
-      const { left, top } = place;
-      const isCut = (column: number): boolean =>
-        !contains(viewport.clip, column, top) || (market !== null && contains(market, column, top));
-      // Half a name would read as another port.
-      if (isCut(left) || isCut(left + place.width - 1)) return [];
-      const { name } = itemAt(this.world.ports, label.port);
-      const stormy = [...name].flatMap((text, offset) => {
-        const squares = [0, 1].map((half) => viewport.squareAt(left + offset, 2 * top + half));
-        const isStormy = storms.some((storm) => squares.some((square) => covers(storm, square)));
-        return isStormy
-          ? [labelAt(left + offset, top, { text, tone: "bad", ground: "black", isBold: true })]
-          : [];
-      });
-      const isPromised = affairs?.contracts.some(({ to }) => to === label.port);
-      const ground = isPromised ? "good" : "beach";
-      return [labelAt(left, top, { text: name, tone: "black", ground, isBold: isPromised }), ...stormy];
     });
   }
 }

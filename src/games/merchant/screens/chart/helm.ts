@@ -8,9 +8,9 @@ import { optionsOf } from "../../rules/rule-sets";
 import { plot, type Goal } from "../../rules/sea/course";
 import { seaDistance } from "../../rules/sea/survey";
 import { daysToSail } from "../../rules/sea/ways";
-import { cargoCost, type Voyage } from "../../rules/voyage";
-import { type Port, seasonDay } from "../../rules/world";
-import { knownSale } from "../best-sale";
+import { cargoCost, ownUnits, type Voyage } from "../../rules/voyage";
+import { namesOf, type Port, seasonDay } from "../../rules/world";
+import { proceedsByPort } from "../prospects";
 import type { Attention } from "../voyage-view";
 import type { ChartViewport } from "./chart-viewport";
 
@@ -107,10 +107,12 @@ export class Helm {
         : dim(isHere ? "Hove to." : `Open sea, ${days}`);
       return { marker, preview, caption };
     }
-    const names = (goods: number[]): string => goods.map((good) => world.goods[good]?.name).join(", ");
-    const sale = knownSale(voyage, world.ports.indexOf(port));
-    const gain = sale ? [`your cargo maybe ${signed(sale.proceeds - cargoCost(voyage))}`] : [];
-    const trade = [days, `wants ${names(port.wants)}`, ...gain, `sells ${names(port.exports)}`];
+    const names = (goods: number[]): string => namesOf(world, goods).join(", ");
+    const proceeds = itemAt(proceedsByPort(voyage), world.ports.indexOf(port));
+    const gain = ownUnits(voyage) > 0 ? [`your cargo maybe ${signed(proceeds - cargoCost(voyage))}`] : [];
+    const trade = port.isClosed
+      ? [days, "closed to trade"]
+      : [days, `wants ${names(port.wants)}`, ...gain, `sells ${names(port.exports)}`];
     return {
       marker,
       preview,

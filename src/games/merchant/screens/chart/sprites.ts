@@ -2,24 +2,13 @@
 import { itemAt, type Point } from "../../../../engine/numbers";
 import { flat, spriteCache, type Paint, type Shape, type Sprite } from "../../../../graphics/drawing";
 import type { Tone } from "../../../../graphics/palette";
-import { disc, ORIGIN, polygon, ring, stroke, turned } from "../../../../graphics/shapes";
+import { box, disc, ORIGIN, polygon, ring, stroke, turned } from "../../../../graphics/shapes";
 import type { Wind } from "../../rules/sea/monsoon";
 
 export const LAYERS = { water: 1, port: 2, pirate: 3, cloud: 4, storm: 5, lightning: 6, marker: 7, ship: 8 };
 export const HEADINGS = 16;
 
-const TONES = [
-  "black",
-  "white",
-  "hull",
-  "accent",
-  "bad",
-  "good",
-  "wave",
-  "redShade",
-  "red",
-  "violet",
-] as const;
+const TONES = ["black", "white", "hull", "accent", "bad", "good", "wave", "red", "violet"] as const;
 const PAINTS = Object.fromEntries(TONES.map((tone) => [tone, flat(tone)])) as Record<
   (typeof TONES)[number],
   Paint
@@ -39,6 +28,9 @@ const DHOW = {
   hull: "1.7,0 0.9,0.52 -0.2,0.66 -1.25,0.45 -1.25,-0.45 -0.2,-0.66 0.9,-0.52 1.7,0",
   sail: "1.05,-0.95 0.95,0.05 0.45,0.85 -0.55,1.3 1.05,-0.95",
 };
+
+/** How far one reaches from its middle. */
+export const SHIP_REACH = 1.5;
 
 function dhow(heading: number, hull: Paint, sail: Paint, edge = PAINTS.black): Shape[] {
   const angle = (2 * Math.PI * heading) / HEADINGS;
@@ -62,7 +54,20 @@ export const shipSprite = spriteCache((heading: number, isUnderCloud: boolean) =
     ground: "accent",
     isBold: true,
   },
-  shapes: dhow(heading, PAINTS.accent, PAINTS.white),
+  shapes: [ring(ORIGIN, 2.1, 0.16, PAINTS.accent), ...dhow(heading, PAINTS.accent, PAINTS.white)],
+}));
+
+/** To either side of the ship, where it is one character. Pixels have a ring instead. */
+export const SHIP_BRACKETS = ["(", ")"].map((text): Sprite => ({
+  layer: LAYERS.water,
+  text: { text, tone: "black", ground: "accent", isBold: true },
+  shapes: [],
+}));
+
+export const ghostSprite = spriteCache((heading: number) => ({
+  layer: LAYERS.port,
+  text: { text: "G", tone: "black", ground: "haze" },
+  shapes: dhow(heading, PAINTS.wave, PAINTS.wave, PAINTS.white),
 }));
 
 export const WRECK: Sprite = {
@@ -92,11 +97,24 @@ export const STORM_TRACK: Sprite = {
   shapes: [ring(ORIGIN, 0.4, 0.18, PAINTS.black)],
 };
 
-export const HARBOUR: Sprite = {
-  layer: LAYERS.port,
-  text: { text: "◉", tone: "white", ground: "redShade", isBold: true },
-  shapes: [disc(ORIGIN, 0.62, PAINTS.white), disc(ORIGIN, 0.44, PAINTS.redShade)],
-};
+const HARBOURS = {
+  nobody: { text: "◉", tone: "white", ground: "redShade" },
+  you: { text: "■", tone: "black", ground: "good" },
+  adversary: { text: "□", tone: "white", ground: "purple" },
+} as const;
+
+/** By who holds its warehouse. */
+export const harbourSprite = spriteCache((owner: keyof typeof HARBOURS) => {
+  const paint = flat(HARBOURS[owner].ground);
+  return {
+    layer: LAYERS.port,
+    text: HARBOURS[owner],
+    shapes:
+      owner === "nobody"
+        ? [disc(ORIGIN, 0.55, PAINTS.white), disc(ORIGIN, 0.42, paint)]
+        : [box(ORIGIN, 1.4, 1.4, PAINTS.white), box(ORIGIN, 1.05, 1.05, paint)],
+  };
+});
 
 export const LIGHTNING: Sprite = {
   layer: LAYERS.lightning,

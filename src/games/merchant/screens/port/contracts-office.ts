@@ -1,24 +1,28 @@
 import { itemAt } from "../../../../engine/numbers";
-import { capitalized, counted, grouped } from "../../../../engine/words";
+import { capitalized, grouped } from "../../../../engine/words";
 import { dim, spread, starsText } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
 import type { Offer } from "../../rules/extras";
 import { fineFor, MOST_STANDING, mostContracts, offersAt, standingIn } from "../../rules/port/contracts";
-import { rigOf } from "../../rules/port/shipyard";
 import { optionsOf } from "../../rules/rule-sets";
-import { daysBetween } from "../../rules/sea/ways";
 import type { Voyage } from "../../rules/voyage";
+import { daysTo } from "../prospects";
 import type { Business, Office } from "./office";
 
-function rowOf(voyage: Voyage, port: number, offer: Offer, daysLeft: number): Business {
-  const { world } = voyage.setup;
-  const days = Math.round(daysBetween(world, port, offer.to, dayAt(voyage.ticks), rigOf(voyage)));
+const WIDTHS = [5, 5, 5, 7];
+const inColumns = (cells: readonly string[]): string =>
+  cells.map((cell, index) => cell.padStart(itemAt(WIDTHS, index))).join("");
+
+function rowOf(voyage: Voyage, offer: Offer, daysLeft: number): Business {
   return {
-    name: itemAt(world.ports, offer.to).name,
-    figure: `${counted(daysLeft, "day")} ${grouped(offer.fee).padStart(7)}`,
-    about:
-      `${capitalized(offer.name)}: ${counted(offer.units, "unit")} of hold, for about ${counted(days, "day")} at sea. ` +
-      `If late, you are fined ${grouped(fineFor(offer, "late"))}.`,
+    name: itemAt(voyage.setup.world.ports, offer.to).name,
+    figure: inColumns([
+      String(offer.units),
+      `${daysTo(voyage, offer.to)}d`,
+      `${daysLeft}d`,
+      grouped(offer.fee),
+    ]),
+    about: `${capitalized(offer.name)}. If late, you are fined ${grouped(fineFor(offer, "late"))}.`,
     port: offer.to,
   };
 }
@@ -28,8 +32,9 @@ export const CONTRACTS: Office = {
   tab: "Jobs",
   feature: "contracts",
   news: { of: "contracts", text: "Freight and passengers pay a fee, if they arrive in time." },
-  notices(voyage, port, width) {
-    const standing = `${dim("Standing here")} ${starsText(standingIn(voyage, port), MOST_STANDING)}`;
+  notices: (_, __, width) => [dim(spread("To", inColumns(["Hold", "Sail", "Due", "Fee"]), width))],
+  foot(voyage, port, width) {
+    const standing = `${dim("Standing")} ${starsText(standingIn(voyage, port), MOST_STANDING)}`;
     const rival = voyage.noticeboards[port]?.takenBy;
     const isBare = offersAt(voyage, port).length === 0;
     const note = rival
@@ -37,22 +42,23 @@ export const CONTRACTS: Office = {
       : isBare
         ? "No offers"
         : `${voyage.contracts.length} of ${mostContracts(voyage)} aboard`;
-    return [spread(standing, dim(note), width)];
+    return spread(standing, dim(note), width);
   },
   business: (voyage, port) => [
-    ...offersAt(voyage, port).map((offer, index): Business => {
-      const row = rowOf(voyage, port, offer, offer.days);
-      return {
-        ...row,
-        name: `To ${row.name}`,
-        action: { verb: "accept", command: { type: "accept", offer: index } },
-      };
-    }),
+    ...offersAt(voyage, port).map((offer, index): Business => ({
+      ...rowOf(voyage, offer, offer.days),
+      action: { verb: "accept", command: { type: "accept", offer: index } },
+    })),
     ...voyage.contracts.map((contract, index): Business => {
-      const row = rowOf(voyage, port, contract, contract.dueDay - dayAt(voyage.ticks));
+      const row = rowOf(voyage, contract, contract.dueDay - dayAt(voyage.ticks));
       const question = `Give it up, for ${grouped(fineFor(contract, "given up"))} and a star?`;
       const action = { verb: "give up", command: { type: "give up", contract: index }, question } as const;
-      return { ...row, name: `Due: ${row.name}`, ...(optionsOf(voyage.setup).fairContracts && { action }) };
+      return {
+        ...row,
+        name: `• ${row.name}`,
+        about: `Aboard: ${row.about}`,
+        ...(optionsOf(voyage.setup).fairContracts && { action }),
+      };
     }),
   ],
 };

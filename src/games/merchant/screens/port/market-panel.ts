@@ -1,8 +1,8 @@
-import { distance } from "../../../../engine/numbers";
+import { distance, itemAt } from "../../../../engine/numbers";
 import { counted, grouped, signed } from "../../../../engine/words";
 import type { Area } from "../../../../graphics/viewport";
 import type { Panel } from "../../../../ui/render/picture";
-import { accent, dim, fit, padEnd, padStart, tint, unstyled } from "../../../../ui/render/text";
+import { accent, dim, fit, padEnd, padStart, tint, unstyled, widthOf } from "../../../../ui/render/text";
 import { EXPORTED, WANTED } from "../../rules/port/market";
 import type { Listing, Rumour, Scene } from "../../rules/scene";
 import { UPGRADE } from "../../rules/ship";
@@ -104,9 +104,18 @@ export function marketPanels(
   ];
   const click = (column: number, line: number): undefined =>
     void choice?.click(tradeAt(form, column), Math.floor(line / form.pitch));
+  const title = world.ports[scene.port ?? 0]?.name ?? "";
+  const cases = casesHint(itemAt(world.goods, choice?.selected ?? 0), area.width - title.length - 7);
   const selected = choice && (choice.selected + 1) * form.pitch - 1;
   return [
-    { ...area, lines, title: world.ports[scene.port ?? 0]?.name, border: "accent" },
+    { ...area, lines, title, border: "accent" },
+    {
+      left: area.left + area.width - 2 - widthOf(cases),
+      top: area.top,
+      width: widthOf(cases),
+      height: 1,
+      lines: [cases],
+    },
     {
       left: area.left + 1,
       top: area.top + 2,
@@ -117,6 +126,14 @@ export function marketPanels(
       click: choice && click,
     },
   ];
+}
+
+/** For the frame's top edge, where there is always room for the example. */
+function casesHint({ letter }: Good, width: number): string {
+  const hint = (upper: string, lower: string): string =>
+    ` ${accent(upper)} ${dim("buys,")} ${accent(lower)} ${dim("sells")} `;
+  const rule = hint("UPPER CASE", "lower");
+  return widthOf(rule) <= width ? rule : hint(letter.toUpperCase(), letter);
 }
 
 function tradeAt({ nameWidth, columns }: MarketForm, column: number): "buy" | "sell" | null {

@@ -25,5 +25,7 @@ export interface Office {
   news: { of: Feature; text: string };
   /** Above the list. */
   notices(voyage: Voyage, port: number, width: number): string[];
+  /** One line below it. */
+  foot?(voyage: Voyage, port: number, width: number): string;
   business(voyage: Voyage, port: number): Business[];
 }

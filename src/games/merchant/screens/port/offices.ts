@@ -34,6 +34,16 @@ export class Offices {
     return this.business[this.chooser.index];
   }
 
+  get portsConcerned(): number[] {
+    return this.business.flatMap(({ port }) => port ?? []);
+  }
+
+  /** What the office needs in a frame of this width, whichever row is selected. */
+  heightAt(width: number): number {
+    const heights = this.business.map((_, index) => this.contents(width, index).lines.length);
+    return Math.max(this.contents(width, 0).lines.length, ...heights) + 2;
+  }
+
   /** The keys that lead from one place to another. */
   get doors(): Action {
     const { open } = this;
@@ -109,19 +119,30 @@ export class Offices {
     ]);
   }
 
+  /** `first` is the line of the first row. */
+  private contents(
+    frameWidth: number,
+    selected: number,
+    height = Infinity,
+  ): { lines: string[]; first: number } {
+    const { business, current, port } = this;
+    const width = frameWidth - 4;
+    const notices = current?.notices(this.voyage(), port, width).map((line) => ` ${line}`) ?? [];
+    const rows = business.map(
+      ({ name, figure }, index) => `${index === selected ? "▸" : " "}${spread(shown(name), figure, width)}`,
+    );
+    const about = wrap(shown(business[selected]?.about ?? ""), width).map((line) => ` ${dim(line)}`);
+    const foot = current?.foot ? [` ${current.foot(this.voyage(), port, width)}`] : [];
+    const gap = notices.length + rows.length + about.length + foot.length < height ? [""] : [];
+    return { lines: [...notices, ...rows, ...gap, ...foot, ...about], first: notices.length };
+  }
+
   /** One click selects a row, so that it explains itself, and a second acts on it. */
   private officePanel(frame: Area, office: Office): Panel {
     const { business, chooser } = this;
-    const width = frame.width - 4;
-    const notices = office.notices(this.voyage(), this.port, width).map((line) => ` ${line}`);
-    const rows = business.map(
-      ({ name, figure }, index) =>
-        `${index === chooser.index ? "▸" : " "}${spread(shown(name), figure, width)}`,
-    );
-    const about = wrap(shown(this.selected?.about ?? ""), width).map((line) => ` ${dim(line)}`);
-    const gap = notices.length + rows.length + about.length < frame.height - 2 ? [""] : [];
+    const { lines, first } = this.contents(frame.width, chooser.index, frame.height - 2);
     const click = (_: number, line: number): string | undefined => {
-      const row = line - notices.length;
+      const row = line - first;
       if (row === chooser.index) return "enter";
       return void (business[row] && chooser.select(row));
     };
@@ -129,8 +150,8 @@ export class Offices {
       ...frame,
       title: office.title,
       border: "accent",
-      lines: [...notices, ...rows, ...gap, ...about],
-      selected: rows.length > 0 ? notices.length + chooser.index : undefined,
+      lines,
+      selected: business.length > 0 ? first + chooser.index : undefined,
       click,
     };
   }

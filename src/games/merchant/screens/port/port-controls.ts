@@ -1,20 +1,18 @@
-import { lowest } from "../../../../engine/numbers";
 import { grouped } from "../../../../engine/words";
 import type { Seat } from "../../../../table/seats";
 import type { Table } from "../../../../table/table";
 import type { Key } from "../../../../terminal/events";
-import { accent, dim } from "../../../../ui/render/text";
 import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Stage } from "../../../../ui/stage/stage";
 import { Chooser } from "../../../../ui/widgets/chooser";
 import { ask } from "../../../../ui/widgets/questions";
-import { dayAt } from "../../rules/calendar";
 import type { Merchant } from "../../rules/game";
 import type { Command } from "../../rules/orders";
 import { LONGEST_WAIT } from "../../rules/port/waiting";
 import { type Options, optionsOf } from "../../rules/rule-sets";
 import { coverOf, nearestStorm, STORM_CLOSE } from "../../rules/sea/clouds";
 import { UPGRADE } from "../../rules/ship";
+import { buyersLine } from "../prospects";
 import { Offices } from "./offices";
 
 /** The keys that only deluxe has are signs and digits, since any letter may be a good's. */
@@ -96,23 +94,10 @@ export class PortControls {
     ];
   }
 
-  /** Where the chosen good is known to sell, so that the ledger need not be opened. */
-  caption(): string {
-    const { setup, ledger, port, ticks } = this.table.state;
-    const good = this.chooser.index;
-    const { goods, ports } = setup.world;
-    const wanting = ports
-      .filter(({ wants }, index) => index !== port && wants.includes(good))
-      .map(({ name }) => name);
-    const seen = ledger.flatMap((page, index) =>
-      page && index !== port ? [{ index, day: page.day, price: page.quotes[good]?.sell ?? 0 }] : [],
-    );
-    const best = lowest(seen, ({ price }) => -price);
-    const memory = best
-      ? `; elsewhere up to ${best.price} at ${ports[best.index]?.name}, ${dayAt(ticks) - best.day}d ago`
-      : "";
-    const places = wanting.slice(0, best ? 2 : 5).join(", ") + (wanting.length > (best ? 2 : 5) ? "…" : "");
-    return `${accent(goods[good]?.name ?? "")}${dim(`${places ? `: wanted in ${places}` : ""}${memory}`)}`;
+  /** Where the chosen good should sell, so that the ledger need not be opened. */
+  caption(width: number): string {
+    const { state } = this.table;
+    return buyersLine(state, state.port ?? 0, this.chooser.index, width);
   }
 
   click(type: "buy" | "sell" | null, good: number): void {

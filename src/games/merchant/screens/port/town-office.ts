@@ -2,10 +2,43 @@ import { itemAt } from "../../../../engine/numbers";
 import { counted, grouped } from "../../../../engine/words";
 import { dim, shown, wrap } from "../../../../ui/render/text";
 import { dayAt } from "../../rules/calendar";
+import {
+  type Contest,
+  isForSale,
+  nextPrice,
+  RENT,
+  STOCK,
+  stockOf,
+  warehouseIn,
+} from "../../rules/guild/contest";
 import { LONGEST_WAIT } from "../../rules/port/waiting";
-import { fortuneOf, isOpen } from "../../rules/voyage";
+import { fortuneOf, isOpen, type Voyage } from "../../rules/voyage";
+import { namesOf } from "../../rules/world";
 import { leagueLines } from "../result/story";
-import type { Office } from "./office";
+import type { Business, Office } from "./office";
+
+function warehouseRow({ setup: { world }, ticks }: Voyage, contest: Contest, port: number): Business {
+  const day = dayAt(ticks);
+  const held = warehouseIn(contest, port);
+  const wanted = namesOf(world, itemAt(world.ports, port).wants).join(" or ");
+  const terms = `It earns ${RENT} a day while it has stock. Each unit of ${wanted} that you sell here lasts ${STOCK.aUnit} days.`;
+  if (held && !isForSale(contest, port, "you", day)) {
+    const figure = stockOf(held, day) > 0 ? counted(stockOf(held, day), "day") : "empty";
+    return held.owner === "you"
+      ? { name: "Your warehouse", figure, about: terms }
+      : {
+          name: `${contest.adversary}'s warehouse`,
+          figure,
+          about: "You can buy it, once its stock runs out.",
+        };
+  }
+  return {
+    name: held ? `Buy ${contest.adversary} out` : "Buy the warehouse",
+    figure: grouped(nextPrice(contest, "you")),
+    about: `${terms} Half of its price stays in your fortune.`,
+    action: { verb: "buy", command: { type: "buy warehouse" } },
+  };
+}
 
 export const TOWN: Office = {
   title: "The town",
@@ -13,11 +46,12 @@ export const TOWN: Office = {
   feature: null,
   news: { of: "league", text: "The town knows how you stand against your rivals." },
   notices: (voyage, port, width) => [
-    ...wrap(shown(itemAt(voyage.setup.world.ports, port).about), width).map(dim),
+    // The warehouse needs the room.
+    ...(voyage.contest ? [] : wrap(shown(itemAt(voyage.setup.world.ports, port).about), width).map(dim)),
     ...(isOpen(voyage, "league") ? leagueLines(voyage, width) : []),
     "",
   ],
-  business(voyage) {
+  business(voyage, port) {
     const left = counted(voyage.setup.days - dayAt(voyage.ticks), "day");
     const fines = voyage.contracts.length > 0 ? ", less the fines for your contracts" : "";
     return [
@@ -37,6 +71,7 @@ export const TOWN: Office = {
           question: `Retire for good, with ${left} left?`,
         },
       },
+      ...(voyage.contest ? [warehouseRow(voyage, voyage.contest, port)] : []),
     ];
   },
 };

@@ -13,13 +13,17 @@ import { accent, bold, dim, padEnd, tint } from "../../../../ui/render/text";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import type { Stage } from "../../../../ui/stage/stage";
+import { COPY_KEY, copyLine } from "../../../../ui/widgets/dialogs";
+import type { Ghost } from "../../ghost";
 import { isSuccess } from "../../rules/aims";
 import { dateText, dayAt } from "../../rules/calendar";
 import type { Merchant } from "../../rules/game";
 import { measureOf, rankOf } from "../../rules/rank";
+import { optionsOf } from "../../rules/rule-sets";
 import { isPractice } from "../../rules/setup";
 import { fortuneOf, type Voyage } from "../../rules/voyage";
 import { RouteView } from "./route-view";
+import { shareLine } from "./share-line";
 
 const BAR = solid("accentShade", 1, "#.,");
 const BAR_TOP = solid("accent", 1, "#.,");
@@ -35,21 +39,26 @@ export class EndingPage implements Page {
   readonly name = "result";
   readonly about = [
     "Your fortune is your money, and your cargo at what it cost, unless it sank, less any debt.",
+    "In deluxe it includes half of what the ship and any warehouses cost. The par is what a good captain makes in the same world.",
   ];
   private readonly decor = new Decor();
   private readonly topTen: TopTenView<Merchant>;
   /** Null for a voyage that is not over, or kept no track. */
   private readonly route: RouteView | null;
+  private readonly share: string | null;
   private showsRoute = true;
 
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly table: Table<Merchant>,
     private readonly seat: Seat,
+    ghost: Ghost | null,
     private readonly exits: EndingExits,
   ) {
     this.topTen = new TopTenView(stage, table, seat, "you");
-    this.route = table.outcome && table.state.track.length > 0 ? new RouteView(table.state) : null;
+    this.share = table.outcome && optionsOf(table.setup).isShared ? shareLine(table.state) : null;
+    this.route =
+      table.outcome && table.state.track.length > 0 ? new RouteView(table.state, ghost, this.share) : null;
   }
 
   picture(size: Size): Picture {
@@ -105,7 +114,7 @@ export class EndingPage implements Page {
   }
 
   actions(): Action[] {
-    const { table, exits, showsRoute } = this;
+    const { table, exits, showsRoute, share } = this;
     const when = this.route !== null;
     return [
       {
@@ -120,6 +129,13 @@ export class EndingPage implements Page {
         label: showsRoute ? "scores" : "route",
         when,
         run: () => (this.showsRoute = !showsRoute),
+      },
+      {
+        keys: [COPY_KEY],
+        label: "copy",
+        help: "copy the line to share",
+        when: share !== null,
+        run: () => copyLine(this.stage, share ?? ""),
       },
       { keys: ["r"], label: when ? "again" : "new voyage", run: exits.again },
       { keys: ["s"], label: "voyages", when, run: exits.chooseAnother },

@@ -4,12 +4,14 @@ import { counted, grouped, signed } from "../../../../engine/words";
 import { accent, bold, shown, spread } from "../../../../ui/render/text";
 import type { Summary } from "../../../../ui/stage/game-module";
 import { dateText, dayAt } from "../../rules/calendar";
+import type { Deal } from "../../rules/extras";
+import type { Contest } from "../../rules/guild/contest";
 import { measureOf, rankOf } from "../../rules/rank";
 import { leagueOf, placeOf } from "../../rules/rivals/league";
 import type { Scene } from "../../rules/scene";
 import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
 import { debtOf, fortuneOf, type Voyage } from "../../rules/voyage";
-import { nearestPort } from "../../rules/world";
+import { nearestPort, type World } from "../../rules/world";
 
 const FATES = { aground: "Wrecked", storm: "Lost in a storm", retired: "Retired", ruined: "Ruined" };
 const BRIEF_FATES = { ...FATES, storm: "Sunk" };
@@ -40,7 +42,7 @@ export function summaryOf(setup: Setup, { ending, day, money, affairs }: Scene):
 
 /** Two sentences. */
 export function storyOf(voyage: Voyage): string[] {
-  const { ending, setup, ship, ticks, peakFortune, portCalls, message } = voyage;
+  const { ending, setup, ship, ticks, peakFortune, portCalls, message, contest } = voyage;
   const { name } = itemAt(setup.world.ports, nearestPort(setup.world, ship));
   const date = dateText(dayAt(ticks));
   const height =
@@ -52,7 +54,16 @@ export function storyOf(voyage: Voyage): string[] {
   if (ending === "storm" || ending === "aground")
     return [`${FATES[ending]} off ${name} on ${date}, ${ladenWith(voyage)}.`, height];
   const place = PLACES[placeOf(voyage) - 1];
-  return [message?.text ?? "", `After ${counted(portCalls, "port call")} you stand ${place} in the league.`];
+  return [
+    contest ? `${message?.text ?? ""} ${seatText(contest)}` : (message?.text ?? ""),
+    `After ${counted(portCalls, "port call")} you stand ${place} in the league.`,
+  ];
+}
+
+function seatText({ seat, adversary }: Contest): string {
+  return seat === "adversary"
+    ? `${adversary} heads the guild.`
+    : `You ${seat === "you" ? "head" : "share"} the guild.`;
 }
 
 function ladenWith({ cargo, contracts, setup }: Voyage): string {
@@ -62,11 +73,14 @@ function ladenWith({ cargo, contracts, setup }: Voyage): string {
   return itemAt(cargo, good).units > 0 ? `laden with ${itemAt(setup.world.goods, good).name}` : "in ballast";
 }
 
-export function bestDealText({ bestDeal, setup }: Voyage): string {
-  if (!bestDeal) return "none";
-  const { goods, ports } = setup.world;
-  return `${signed(bestDeal.profit)} on ${itemAt(goods, bestDeal.good).name} at ${itemAt(ports, bestDeal.port).name}`;
+export function dealText({ goods, ports }: World, deal: Deal | null): string {
+  return deal
+    ? `${signed(deal.profit)} on ${itemAt(goods, deal.good).name} at ${itemAt(ports, deal.port).name}`
+    : "none";
 }
+
+export const shareOfPar = (voyage: Voyage): string | null =>
+  voyage.par && `${Math.floor((100 * Math.max(0, fortuneOf(voyage))) / voyage.par.fortune)}% of par`;
 
 export function leagueLines(voyage: Voyage, width: number): string[] {
   return leagueOf(voyage).map(({ name, fortune, isLost }, index) => {

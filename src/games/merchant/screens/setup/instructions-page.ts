@@ -23,8 +23,10 @@ import { Chooser } from "../../../../ui/widgets/chooser";
 import { savesProblemLine, type FileList } from "../../../../ui/widgets/file-list";
 import type { Merchant } from "../../rules/game";
 import { optionsOf } from "../../rules/rule-sets";
-import { isPractice, scenarioOf, type Setup } from "../../rules/setup";
+import { isDealt, isPractice, scenarioOf, type Setup } from "../../rules/setup";
 import { UPGRADE } from "../../rules/ship";
+import type { Voyage } from "../../rules/voyage";
+import { outlookLines } from "./outlook";
 import { PRACTICE_KEY } from "./practice-page";
 import { briefing, voyagesFor, type Listed } from "./voyage-list";
 
@@ -59,6 +61,9 @@ const UNFINISHED = "Your first try at this voyage is unfinished, and still count
 
 export interface InstructionsExits {
   begin(): void;
+  /** The chosen voyage, as it would begin. */
+  preview(): Voyage;
+  readLedger(): void;
   practise(): void;
   continueSaved(path: string): void;
   leave(): void;
@@ -119,6 +124,13 @@ export class InstructionsPage implements Page {
         run: () => exits.continueSaved(latest),
       },
       { keys: [PRACTICE_KEY], label: "practice", when: hasChoice && !table.setup.daily, run: exits.practise },
+      {
+        keys: ["l"],
+        label: "ledger",
+        help: "who exports and wants what",
+        when: isDealt(table.setup),
+        run: exits.readLedger,
+      },
       this.rulesAction,
       wayOut(usualWord(table.setup, "exit"), exits.leave),
     ];
@@ -186,6 +198,11 @@ export class InstructionsPage implements Page {
     const click = (_: number, line: number): string | undefined =>
       line === chooser.index ? "enter" : void this.choose(line);
     const below = top + rows.length + Number(!isLow);
+    const adviceTop = below + (isLow ? 2 : 3);
+    const area = standardArea(size);
+    const advice = isDealt(this.table.setup)
+      ? outlookLines(this.exits.preview(), WIDTH, area.top + area.height - 2 - adviceTop)
+      : BRIEF_INSTRUCTIONS;
     return [
       { ...centred(size, WIDTH - 6, rows.length), top, lines: rows, selected: chooser.index, click },
       banner(
@@ -193,11 +210,7 @@ export class InstructionsPage implements Page {
         below,
         wrap(this.resumesDaily ? UNFINISHED : briefing(this.table.setup, this.dailies()), WIDTH).map(bold),
       ),
-      {
-        ...centred(size, WIDTH, BRIEF_INSTRUCTIONS.length),
-        top: below + (isLow ? 2 : 3),
-        lines: BRIEF_INSTRUCTIONS,
-      },
+      { ...centred(size, WIDTH, advice.length), top: adviceTop, lines: advice },
     ];
   }
 }

@@ -8,7 +8,15 @@ import { dailyTerms } from "../../progress/daily";
 import { PROGRESS } from "../../progress/chapter";
 import { careerText } from "../../progress/report";
 import { REWARD_A_DAY, SCENARIO_NAMES, SCENARIOS } from "../../rules/scenarios";
-import { hasPortsFor, isPractice, scenarioOf, termsOf, type Setup, type Terms } from "../../rules/setup";
+import {
+  hasPortsFor,
+  isDealt,
+  isPractice,
+  scenarioOf,
+  type Setup,
+  type Terms,
+  termsOf,
+} from "../../rules/setup";
 
 export interface Listed {
   title: string;
@@ -63,5 +71,5 @@ export function briefing(setup: Setup, dailies: Dailies): string {
     return `He has left you a ship at ${home}, ${purse}, and a debt of ${grouped(debt)}. Clear it in ${days}, with no more loans.${practice || ` ${reward}`}`;
   if (aim?.type === "embassy")
     return `Envoys fill ${counted(aim.units, "unit")} of hold. Bring them from ${home} to ${aim.port} in ${days}, with ${grouped(aim.gifts)} clear for gifts.${practice || ` ${reward}`}`;
-  return `You have ${purse}, a debt of ${grouped(debt)}, and ${days} to outdo three rivals.${practice}`;
+  return `You have ${purse}, a debt of ${grouped(debt)}, and ${days} to outdo three rivals${isDealt(setup) ? " and the par, on an ocean that is dealt afresh" : ""}.${practice}`;
 }

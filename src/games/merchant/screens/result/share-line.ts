@@ -1,0 +1,28 @@
+import { itemAt } from "../../../../engine/numbers";
+import { grouped, ordinal } from "../../../../engine/words";
+import { placeOf } from "../../rules/rivals/league";
+import { isPractice } from "../../rules/setup";
+import { fortuneOf, type Voyage } from "../../rules/voyage";
+import { shareOfPar } from "./story";
+
+const BARS = "▁▂▃▅▆▇█";
+const SPARKLINE_LENGTH = 10;
+
+function sparkline(values: readonly number[]): string {
+  const peak = Math.max(1, ...values);
+  return Array.from({ length: SPARKLINE_LENGTH }, (_, index) => {
+    const value = itemAt(values, Math.round(((index + 1) * (values.length - 1)) / SPARKLINE_LENGTH));
+    return BARS.charAt(Math.round(((BARS.length - 1) * Math.max(0, value)) / peak));
+  }).join("");
+}
+
+/** It gives away no route, and says how to sail the same voyage. */
+export function shareLine(voyage: Voyage): string {
+  const { setup, seed, ending, wealth } = voyage;
+  const fortune = fortuneOf(voyage);
+  const which = setup.daily?.date ?? `${setup.scenario} #${seed}`;
+  const standing =
+    ending === "retired" ? [shareOfPar(voyage) ?? [], ordinal(placeOf(voyage))].flat() : ["lost"];
+  const result = [grouped(fortune), ...standing].join(", ");
+  return `Carnival ${setup.daily ? "voyage " : ""}${which} ${sparkline([...wealth, fortune])} ${result}${isPractice(setup) ? " (practice)" : ""}`;
+}
