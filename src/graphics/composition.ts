@@ -147,7 +147,6 @@ function isWholeMove(from: Point, to: Point): boolean {
 }
 
 function areasOnlyIn(pieces: readonly Piece[], others: readonly Piece[]): Area[] {
-  const isInBoth = ({ key }: Piece, index: number): boolean =>
-    others[index]?.key === key || others.some((other) => other.key === key);
-  return pieces.filter((piece, index) => !isInBoth(piece, index)).map(({ cells }) => cells);
+  const kept = new Set(others.map(({ key }) => key));
+  return pieces.filter(({ key }) => !kept.has(key)).map(({ cells }) => cells);
 }

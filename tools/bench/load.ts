@@ -24,20 +24,31 @@ async function measure(name: string, subject: Subject, seconds = 20): Promise<vo
   await subject.stop();
 }
 
-async function measureHockey(name: string, conditions: Conditions): Promise<void> {
-  const game = await carnival(CHAMPIONS, conditions).at("to start", "t");
+async function measureSettled(name: string, game: Subject): Promise<void> {
   game.detach();
   const first = await game.usageOver(SETTLED_MS / 1000);
   const settled = await game.usageOver(30);
-  report(`Hockey, ${name}`, `${usageText(settled)}; ${first.cpuPercent.toFixed(2)}% CPU in its first minute`);
+  report(name, `${usageText(settled)}; ${first.cpuPercent.toFixed(2)}% CPU in its first minute`);
   await game.stop();
+}
+
+async function measureHockey(name: string, conditions: Conditions): Promise<void> {
+  await measureSettled(`Hockey, ${name}`, await carnival(CHAMPIONS, conditions).at("to start", "t"));
+}
+
+/** To and fro in the south, where this seed has no storm. */
+export async function atSea(): Promise<void> {
+  const game = await carnival("merchant --seed 1").at("to begin", `\r${clickAt(20, 20)}`);
+  let legs = 0;
+  const tacking = setInterval(() => game.send(clickAt(++legs % 2 ? 45 : 20, 20)), 12_000);
+  await measureSettled("Merchant at sea", game);
+  clearInterval(tacking);
 }
 
 export async function inPlay(): Promise<void> {
   await measure("Node, writing 100 bytes every 16 ms", new Subject([process.execPath, "-e", BARE_LOOP]));
   for (const look of GRAPHICS) await measureHockey(look, { look });
   await measureHockey("blocks, 200x60", LARGE);
-  await measure("Merchant at sea", await carnival("merchant --seed 1").at("to begin", "\r"), 15);
 }
 
 /** Counts the ticks that got no frame of their own, while `play` goes on. */

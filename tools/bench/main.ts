@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { stageRelease } from "../package";
 import { guestLatency, joinerLatency, keyLatency } from "./latency";
-import { atRest, halfAnHour, inPlay, missedFrames, tickRate } from "./load";
+import { atRest, atSea, halfAnHour, inPlay, missedFrames, tickRate } from "./load";
 import { rivals } from "./rivals";
 import { scaling, scripted, starting } from "./speed";
 
@@ -15,6 +15,7 @@ const USUAL = {
   joiner: joinerLatency,
   ticks: tickRate,
   load: inPlay,
+  sea: atSea,
   frames: missedFrames,
   rest: atRest,
   rivals,

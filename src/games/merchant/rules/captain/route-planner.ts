@@ -75,6 +75,8 @@ interface Price {
 class Planner {
   private readonly prices: Price[][];
   private readonly horizon: number;
+  /** By `daysFrom`'s arguments. The routes in a beam often meet. */
+  private readonly passages = new Map<number, number>();
 
   constructor(private readonly trader: Trader) {
     const { world, market, day, lastDay, contracts, daysAhead = DAYS_AHEAD } = trader;
@@ -115,10 +117,18 @@ class Planner {
     return near.length > 0 ? near : open;
   }
 
+  private daysFrom(from: number, to: number, day: number): number {
+    const { world, rig } = this.trader;
+    const key = (Math.floor(day) * world.ports.length + from) * world.ports.length + to;
+    const days = this.passages.get(key) ?? Math.max(1, daysBetween(world, from, to, day, rig));
+    this.passages.set(key, days);
+    return days;
+  }
+
   private extended(route: Route, to: number): Route | null {
-    const { world, rig, lastDay, contracts } = this.trader;
+    const { world, lastDay, contracts } = this.trader;
     const delay = route.legs.length === 0 ? this.trader.delayTo(to) : 0;
-    const days = Math.max(1, daysBetween(world, route.port, to, route.day, rig)) + delay;
+    const days = this.daysFrom(route.port, to, route.day) + delay;
     const day = route.day + days;
     if (day + 1 >= lastDay) return null;
 

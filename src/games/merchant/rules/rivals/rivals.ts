@@ -51,11 +51,15 @@ export function moveRivals(voyage: Voyage): void {
   if (voyage.rivals.length === 0) return;
   studyChart(voyage);
   if (voyage.ticks % STRIDE_TICKS !== 0) return;
-  voyage.rivals = voyage.rivals.map((before) => {
+  // Shrewd ones plan in turn, since three plans in one tick would hold up the picture.
+  const turn = (voyage.ticks / STRIDE_TICKS) % voyage.rivals.length;
+  const { shrewdRivals } = optionsOf(voyage.setup);
+  voyage.rivals = voyage.rivals.map((before, index) => {
     if (before.isLost) return before;
     const rival = { ...before };
     if (rival.turns.length > 0) sail(voyage, rival);
-    else if (dayAt(voyage.ticks) >= rival.leavesOn) setOut(voyage, rival);
+    else if (dayAt(voyage.ticks) >= rival.leavesOn && (index === turn || !shrewdRivals))
+      setOut(voyage, rival);
     return rival;
   });
 }
