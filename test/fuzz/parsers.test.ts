@@ -10,9 +10,10 @@ import { COLORS } from "../../src/games/darts/rules/board";
 import { parseBoard } from "../../src/games/darts/rules/parsing/board-file";
 import { ThrowReader } from "../../src/games/darts/rules/parsing/throw-reader";
 import { storedHockey } from "../../src/games/hockey/stored";
+import { dailyTerms } from "../../src/games/merchant/progress/daily";
 import { cardOf } from "../../src/games/merchant/rules/cards/encounters";
 import { merchant } from "../../src/games/merchant/rules/game";
-import { termsOf } from "../../src/games/merchant/rules/setup";
+import { FIRST_DEALT_DAILY } from "../../src/games/merchant/rules/rule-sets";
 import { loadWorld } from "../../src/games/merchant/world-files";
 import { SAVED_GAME, writeEnvelope } from "../../src/storage/disk/envelope";
 import { DATA_FOLDER } from "../../src/storage/disk/files";
@@ -38,6 +39,7 @@ const CIRCUIT_SAVE = listSaves(join(FIXTURES, "format-2", "circuit"))[0]!;
 const DARTS = join(FIXTURES, "format-2", "darts");
 const MERCHANT = join(FIXTURES, "format-2", "merchant");
 const DART_GOALS = join(FIXTURES, "format-3", "darts");
+const VOYAGES = join(FIXTURES, "format-3", "merchant");
 const HOCKEY = join(FIXTURES, "format-3");
 const folder = tempFolder();
 
@@ -352,7 +354,10 @@ describe("stored JSON with one value changed", () => {
 
   test("a save is refused or can be played, even with its checksum made right", () =>
     forEachChange(
-      [...[STORED, DARTS, DART_GOALS, MERCHANT, HOCKEY].flatMap((from) => listSaves(from)), CIRCUIT_SAVE],
+      [
+        ...[STORED, DARTS, DART_GOALS, MERCHANT, VOYAGES, HOCKEY].flatMap((from) => listSaves(from)),
+        CIRCUIT_SAVE,
+      ],
       (path, how, under) => {
         const fields = JSON.parse(JSON.stringify({ ...mutated(path, how, under), checksum: undefined }));
         writeEnvelope(target, SAVED_GAME, fields);
@@ -414,7 +419,16 @@ describe("stored JSON with one value changed", () => {
       writeFileSync(join(data, file), JSON.stringify(mutated(join(DATA_FOLDER, file), how)));
       const world = answerOf(() => loadWorld(data), join(data, file));
       if (!world) return;
-      const state = merchant.start({ ...termsOf("short"), rules: "deluxe", world, startPort: 0 }, 1);
+      const state = merchant.start(
+        {
+          ...dailyTerms({ date: FIRST_DEALT_DAILY, isFirstTry: false }),
+          days: 20,
+          rules: "deluxe",
+          world,
+          startPort: 0,
+        },
+        how[0][0]!,
+      );
       const cards = world.tales.map((tale) => cardOf(state, tale)).slice(how[0][0]! % world.tales.length);
       const player = aboard({ ...state, cards: cards.slice(0, 1) }, { folder });
       expect(player.does("1 enter 2 enter 3 5 tab enter wait 2s").stage.text()).toHaveLength(24);

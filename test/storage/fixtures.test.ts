@@ -35,6 +35,7 @@ test.each(
     FOLDER,
     FORMAT_3,
     join(FORMAT_3, "darts"),
+    join(FORMAT_3, "merchant"),
     ...["", "darts", "merchant"].map((part) => join(FIXTURES, "format-2", part)),
   ].flatMap(listReplays),
 )("%s plays to its end, and verifies unless the rules' version has been raised", (path) => {
@@ -169,6 +170,17 @@ describe("format 3, with format 2 of the profile", () => {
       { goal: "win", throws: { length: 2 } },
     ]);
     expect(new SettingsFile(FORMAT_3)).toMatchObject({ problem: null, current: { hidesTarget: true } });
+  });
+
+  test("a daily with its twists and par, and a second year with its warehouses, open and go on", () => {
+    const folder = copy(join(FORMAT_3, "merchant"));
+    const [daily, late] = listSaves(folder)
+      .sort()
+      .map((path) => resuming(path, { folder }));
+    expect(daily!.state).toMatchObject({ twists: ["A pirates' year", "A legacy"], par: expect.any(Number) });
+    expect(late!.state.contest.warehouses.length).toBeGreaterThan(1);
+    for (const player of [daily!, late!])
+      expect(player.does(". . 5 down enter y").state.ending).toBe("retired");
   });
 
   test("the profile opens whole", () => {

@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { dayNumberOf, daysAfter } from "../../../src/engine/calendar";
 import { sum } from "../../../src/engine/numbers";
 import { reportOf } from "../../../src/games/merchant/report";
 import { TICKS_PER_DAY } from "../../../src/games/merchant/rules/calendar";
@@ -152,6 +154,28 @@ describe("twists", () => {
     ]);
     expect((fees("The pilgrim season") + fees("Too few ships")) / fees("Clear skies")).toBeCloseTo(3, 1);
   });
+});
+
+test("a date gives the same daily in every release", () => {
+  const week = Array.from({ length: 7 }, (_, days) => daysAfter(FIRST_DEALT_DAILY, days)).map((date) => {
+    const state = merchant.start(setupOf(on(date)), dayNumberOf(date));
+    const trade = createHash("sha1")
+      .update(JSON.stringify(tradeOf(state)))
+      .digest("hex")
+      .slice(0, 8);
+    return [date, ...state.twists.map(({ name }) => name), trade, state.par!.fortune].join(", ");
+  });
+  expect(week).toMatchInlineSnapshot(`
+   [
+     "2026-12-29, A pirates' year, A legacy, 0d56ab8a, 53809",
+     "2026-12-30, A closed port, Clear skies, 1e78623e, 48908",
+     "2026-12-31, A pepper craze, Black skies, f51b75b6, 62491",
+     "2027-01-01, A year of festivals, d158e5e7, 36750",
+     "2027-01-02, A legacy, df40bf67, 79188",
+     "2027-01-03, A pepper craze, Empty slipways, 5e224346, 24286",
+     "2027-01-04, No lender, A late monsoon, 16e5456e, 28583",
+   ]
+  `);
 });
 
 describe("the par", () => {
