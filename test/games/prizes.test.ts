@@ -151,7 +151,7 @@ describe("the merchant", () => {
 
   test.each([
     [["ship in a bottle"], retired("short", { ...lastDay, money: 9000 })],
-    [[], retired("short", { ...lastDay, money: 10 })],
+    [[], retired("short", { ...lastDay, money: 10, capacity: 15 })],
     [[], retired("short", { money: 9000 })],
     [["piggy bank"], retired("debt", { isAimMet: true })],
     [[], retired("debt", {})],

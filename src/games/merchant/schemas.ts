@@ -150,6 +150,7 @@ export const schemas: GameSchemas<Merchant> = {
         "hurry",
         "retire",
         "buy warehouse",
+        "call vote",
       ]),
     }),
   ]),

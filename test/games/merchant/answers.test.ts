@@ -171,7 +171,7 @@ describe("an ending", () => {
     const player = ended();
     const copy = jest.spyOn(player.stage, "copy");
     player.does("y");
-    expect(copy).toHaveBeenCalledWith("Carnival short #4 ▁▁▁▃▃▃▆▆██ 30,000, 50% of par, 1st");
+    expect(copy).toHaveBeenCalledWith("Carnival short #4 ▁▁▁▂▂▂▃▃▅▅ 30,000, 50% of par, 1st");
   });
 });
 
@@ -190,5 +190,5 @@ test("the town sells the warehouse, and the chart and the goals show whose it is
     owner: "you",
     stock: 45,
   });
-  expect(player.resizes(80, 24).does("q tab").screen).toMatch(/Warehouses: you 1, Wang 1[^]*hCambay/);
+  expect(player.resizes(80, 24).does("q tab").screen).toMatch(/Stocked: you 1, Wang 1[^]*hCambay/);
 });

@@ -12,7 +12,7 @@ import { SHREWD } from "../../../src/games/merchant/rules/rivals/shrewd";
 import { sceneOf } from "../../../src/games/merchant/rules/scene";
 import { fortuneOf, type Voyage } from "../../../src/games/merchant/rules/voyage";
 import { portNamed } from "../../support/player";
-import { afterDays, answered, deluxe, order, told, underRelease2, until } from "./ship";
+import { aboard, afterDays, answered, deluxe, order, told, underRelease2, until } from "./ship";
 
 const NO_DEBT = { owed: 0, dueDay: 0, isOverdue: false, trustedFrom: 0 };
 const [PEPPER, GOLD] = [0, 5];
@@ -186,6 +186,15 @@ describe("the vote", () => {
       3,
       [],
     ]);
+  });
+
+  test("that was put off can be called from the town", () => {
+    const player = aboard(answered(meeting(1, 1)));
+    expect(player.does("5 up enter").state.encounter.title).toBe("The guild chooses its head");
+  });
+
+  test("offers no feast that would not help", () => {
+    expect(choicesAt(meeting(1, 7)).map(({ label }) => label)).toEqual(["Not yet", "Call the vote"]);
   });
 
   test("is held once, and pays whoever has the seat", () => {

@@ -2,6 +2,7 @@ import { itemAt } from "../../../engine/numbers";
 import { checkAim, retire } from "./aims";
 import { choose } from "./cards/cards";
 import type { Fitting } from "./cards/tales";
+import { offerVote } from "./guild/vote";
 import { buyWarehouse } from "./guild/warehouses";
 import { accept, forfeit } from "./port/contracts";
 import { borrow, INSTALMENT, repay } from "./port/lender";
@@ -23,6 +24,7 @@ export type Command =
   | { type: "buy" | "sell"; good: number; amount: "one" | "most" }
   | { type: "upgrade" }
   | { type: "buy warehouse" }
+  | { type: "call vote" }
   | { type: "wait" }
   /** For a storm to pass. */
   | { type: "wait out" }
@@ -86,6 +88,8 @@ function obeyInPort(voyage: Voyage, port: number, command: Command, events: Voya
       return upgrade(voyage);
     case "buy warehouse":
       return buyWarehouse(voyage, port);
+    case "call vote":
+      return offerVote(voyage);
     case "wait":
       say(voyage, "A day passes.");
       waitADay(voyage, events);

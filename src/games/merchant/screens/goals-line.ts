@@ -67,7 +67,11 @@ function aimText(setup: Setup, clear: number): string[] {
 
 function contestText(setup: Setup, contest: Contest, day: number): string {
   const [yours, theirs] = SIDES.map((side) => countStocked(contest, side, day));
-  if (contest.seat === null && day >= firstVotingDay(setup) && yours)
-    return accent(`Call the vote at ${setup.world.ports[guildPortOf(setup)]?.name}`);
-  return `${dim("Warehouses: you")} ${accent(String(yours))}${dim(`, ${shown(contest.adversary)}`)} ${theirs}`;
+  if (contest.seat === null && day >= firstVotingDay(setup))
+    return accent(
+      yours
+        ? `Call the vote at ${setup.world.ports[guildPortOf(setup)]?.name}`
+        : "To vote, stock a warehouse",
+    );
+  return `${dim("Stocked: you")} ${accent(String(yours))}${dim(`, ${shown(contest.adversary)}`)} ${theirs}`;
 }

@@ -36,7 +36,7 @@ const leadOf = ({ contest, ticks }: Voyage): number =>
 export const oddsOfVote = (voyage: Voyage, help = 0): number =>
   clamp(VOTE_ODDS.level + VOTE_ODDS.aWarehouse * leadOf(voyage) + help, 5, 95);
 
-/** On arriving at the guild's port, or on being there when the vote opens. */
+/** On arriving at the guild's port, on being there when the vote opens, and on asking. */
 export function offerVote(voyage: Voyage): void {
   const { contest, setup, port, ticks, money } = voyage;
   if (!contest || !isVoteOpen(voyage) || port !== guildPortOf(setup) || voyage.ending) return;
@@ -65,7 +65,9 @@ export function offerVote(voyage: Voyage): void {
   const choices: Card["choices"] = [
     { label: "Not yet", outcomes: [] },
     vote("Call the vote", 0, 0),
-    ...(money >= FEAST ? [vote("Feast them first", VOTE_ODDS.feast, FEAST)] : []),
+    ...(money >= FEAST && oddsOfVote(voyage, VOTE_ODDS.feast) > oddsOfVote(voyage)
+      ? [vote("Feast them first", VOTE_ODDS.feast, FEAST)]
+      : []),
   ];
   if (leadOf(voyage) >= -SHARING.lead)
     choices.push({

@@ -51,7 +51,7 @@ export const CONTRACTS: Office = {
     })),
     ...voyage.contracts.map((contract, index): Business => {
       const row = rowOf(voyage, contract, contract.dueDay - dayAt(voyage.ticks));
-      const question = `Give it up, for ${grouped(fineFor(contract, "given up"))} and a star?`;
+      const question = `Pay ${grouped(fineFor(contract, "given up"))} and lose a star, to give it up?`;
       const action = { verb: "give up", command: { type: "give up", contract: index }, question } as const;
       return {
         ...row,

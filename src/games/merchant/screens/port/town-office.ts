@@ -11,6 +11,7 @@ import {
   stockOf,
   warehouseIn,
 } from "../../rules/guild/contest";
+import { guildPortOf, isVoteOpen } from "../../rules/guild/vote";
 import { LONGEST_WAIT } from "../../rules/port/waiting";
 import { fortuneOf, isOpen, type Voyage } from "../../rules/voyage";
 import { namesOf } from "../../rules/world";
@@ -39,6 +40,13 @@ function warehouseRow({ setup: { world }, ticks }: Voyage, contest: Contest, por
     action: { verb: "buy", command: { type: "buy warehouse" } },
   };
 }
+
+const VOTE_ROW: Business = {
+  name: "The guild's vote",
+  figure: "",
+  about: "You need a warehouse with stock, and are shown the odds first.",
+  action: { verb: "go in", command: { type: "call vote" } },
+};
 
 export const TOWN: Office = {
   title: "The town",
@@ -72,6 +80,7 @@ export const TOWN: Office = {
         },
       },
       ...(voyage.contest ? [warehouseRow(voyage, voyage.contest, port)] : []),
+      ...(isVoteOpen(voyage) && port === guildPortOf(voyage.setup) ? [VOTE_ROW] : []),
     ];
   },
 };

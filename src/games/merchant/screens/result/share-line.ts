@@ -8,8 +8,9 @@ import { shareOfPar } from "./story";
 const BARS = "▁▂▃▅▆▇█";
 const SPARKLINE_LENGTH = 10;
 
-function sparkline(values: readonly number[]): string {
-  const peak = Math.max(1, ...values);
+/** A full bar is the par, or more. */
+function sparkline(values: readonly number[], par = 1): string {
+  const peak = Math.max(par, ...values);
   return Array.from({ length: SPARKLINE_LENGTH }, (_, index) => {
     const value = itemAt(values, Math.round(((index + 1) * (values.length - 1)) / SPARKLINE_LENGTH));
     return BARS.charAt(Math.round(((BARS.length - 1) * Math.max(0, value)) / peak));
@@ -24,5 +25,5 @@ export function shareLine(voyage: Voyage): string {
   const standing =
     ending === "retired" ? [shareOfPar(voyage) ?? [], ordinal(placeOf(voyage))].flat() : ["lost"];
   const result = [grouped(fortune), ...standing].join(", ");
-  return `Carnival ${setup.daily ? "voyage " : ""}${which} ${sparkline([...wealth, fortune])} ${result}${isPractice(setup) ? " (practice)" : ""}`;
+  return `Carnival ${setup.daily ? "voyage " : ""}${which} ${sparkline([...wealth, fortune], voyage.par?.fortune)} ${result}${isPractice(setup) ? " (practice)" : ""}`;
 }
