@@ -10,6 +10,7 @@ import { solve } from "../games/darts/rules/solver/solve";
 import { sketchOf } from "../games/darts/screens/sketch";
 import { storedDarts } from "../games/darts/stored";
 import { Backlog } from "../storage/disk/backlog";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { Table } from "../table/table";
 import { STANDARD_SIZE } from "../terminal/events";
 import { readLines, type ByteSource } from "../terminal/lines";
@@ -152,6 +153,7 @@ async function playAtPrompt(
   const backlog = new Backlog(clock);
   const services = {
     clock,
+    disk: LOCAL_DISK,
     backlog,
     profile: profileFor(flags, backlog),
     rules: choices.rules,

@@ -33,8 +33,8 @@ export function runHockey(command: Command): Promise<number> {
     const { profile, rules } = context;
     const setup = flags.circuit ? circuitSetup(profile) : setupFrom(flags, lastSetup(profile, rules));
     const page = new HostPage(context, setup);
-    page.hosting.port = flags.port ?? page.hosting.port;
-    if (flags.host) await page.hosting.open(flags.listen ?? THIS_MACHINE);
+    if (page.hosting && flags.port !== undefined) page.hosting.port = flags.port;
+    if (flags.host) await page.hosting?.open(flags.listen ?? THIS_MACHINE);
     return saved ? page.load(saved) : page;
   });
 }

@@ -5,7 +5,7 @@ import { joinTable } from "../games/hockey/screens/remote/join-page";
 import { parseInvitation } from "../net/invitation";
 import { inputIsTerminal } from "../terminal/process";
 import type { CommonFlags } from "./flags";
-import { runPages } from "./pages";
+import { network, runPages } from "./pages";
 
 export function runJoin(command: Command): Promise<number> {
   const [invitation = ""] = command.args;
@@ -16,6 +16,6 @@ export function runJoin(command: Command): Promise<number> {
   // A script's clock does not keep time with anyone.
   if (!inputIsTerminal()) throw new Refusal("join needs a keyboard, and standard input is not a terminal");
   return runPages(command.optsWithGlobals<CommonFlags>(), [hockeyModule], (context) =>
-    joinTable(context, invitation),
+    joinTable(context, network, invitation),
   );
 }

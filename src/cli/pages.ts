@@ -7,6 +7,7 @@ import { localAddresses } from "../net/address";
 import { parseInvitation } from "../net/invitation";
 import { Backlog } from "../storage/disk/backlog";
 import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, unfinishedFolder } from "../storage/disk/folders";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { readSave, type SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
 import { hasOnlyKeys } from "../terminal/platform";
@@ -33,7 +34,7 @@ export const network: Network = {
 };
 
 export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags): SettingsFile {
-  return new SettingsFile(settingsFolder(), {
+  return new SettingsFile(LOCAL_DISK, settingsFolder(), {
     ...(ascii && { ascii }),
     ...(unicode && { unicode, ascii: false }),
     ...(graphics && { graphics }),
@@ -69,6 +70,8 @@ export async function runPages(
       context = {
         stage,
         clock,
+        disk: LOCAL_DISK,
+        files: LOCAL_DISK,
         folder,
         backlog,
         profile,
@@ -105,11 +108,11 @@ export function savedGameFor<T extends GameTypes>(
 ): SavedGame<T> {
   const { name } = stored.game;
   const folder = savesFolderOf(flags);
-  const folders = saveFoldersOf({ folder, profile: { folder: profileFolderOf(flags) } });
-  const path = file === true ? listSaves(folders, name)[0] : file;
+  const folders = saveFoldersOf({ disk: LOCAL_DISK, folder, profile: { folder: profileFolderOf(flags) } });
+  const path = file === true ? listSaves(LOCAL_DISK, folders, name)[0] : file;
   if (path === undefined)
     throw new Refusal(`${unfinishedFolder(folder)}: no saved game of ${name} to resume. ${ONE_PLACE_ADVICE}`);
-  const saved = readSave(path, stored);
+  const saved = readSave(LOCAL_DISK, path, stored);
   const { setup } = saved.snapshot.record;
   // Plain deluxe takes up a game of any deluxe.
   if (![undefined, setup.rules, nameOfRules(setup.rules)].includes(flags.rules))

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { capitalized, plain } from "../engine/words";
 import { Backlog } from "../storage/disk/backlog";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { NAMES, PEOPLE } from "../storage/profile/names";
 import { PRIZES } from "../storage/profile/prizes";
 import { dataFolder, Profile } from "../storage/profile/profile";
@@ -11,7 +12,11 @@ import { GAMES } from "./games";
 
 export async function runProfile(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<CommonFlags>();
-  const profile = new Profile(namedFolderOf(flags) ?? dataFolder(), new Backlog(scriptClock(flags.date)));
+  const profile = new Profile(
+    LOCAL_DISK,
+    namedFolderOf(flags) ?? dataFolder(),
+    new Backlog(scriptClock(flags.date)),
+  );
   const names = profile.read(NAMES);
   const reports = GAMES.flatMap(({ game, title, progress }) =>
     progress ? [{ name: game.name, title, ...progress(profile, flags.rules) }] : [],

@@ -10,6 +10,7 @@ import { solutionOf } from "../games/darts/results";
 import { makeBoard } from "../games/darts/rules/parsing/board-file";
 import { goalOf, type Setup } from "../games/darts/rules/setup";
 import { Backlog } from "../storage/disk/backlog";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { Dailies } from "../table/dailies";
 import { counted } from "../engine/words";
 import { print, write } from "../terminal/process";
@@ -35,7 +36,7 @@ export async function printAnswer(flags: CommonFlags, choice: PuzzleChoice | tru
   const { puzzle, board, darts, players } = setup;
   if (
     puzzle?.type === "daily" &&
-    new Dailies(DAILY, { profile, rules, folder: savesFolderOf(flags) }).counts(puzzle.date)
+    new Dailies(DAILY, { disk: LOCAL_DISK, profile, rules, folder: savesFolderOf(flags) }).counts(puzzle.date)
   )
     throw new Refusal(
       `the daily of ${puzzle.date} still counts for you, so play it first: carnival darts --puzzle ${puzzle.date}`,

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { chooseGraphics } from "../graphics/look";
 import { findReplay } from "../storage/disk/folders";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { abilitiesOf } from "../terminal/platform";
 import { platform, print, warn } from "../terminal/process";
 import { makeCast, writeCast, type CastStyle } from "../ui/replay/cast";
@@ -16,12 +17,13 @@ interface ReplayFlags extends CommonFlags {
 
 export async function runReplay(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<ReplayFlags>();
-  const opened = openReplay(findReplay(savesFolderOf(flags), command.args[0]), GAMES);
+  const opened = openReplay(LOCAL_DISK, findReplay(LOCAL_DISK, savesFolderOf(flags), command.args[0]), GAMES);
   if (!flags.verify && flags.cast === undefined)
     return runPages(flags, [], (context) => watchFile(context, opened));
 
   if (flags.verify) await printVerified(opened, flags);
-  if (flags.cast !== undefined) writeCast(flags.cast, () => makeCast(opened, castStyleFor(flags)));
+  if (flags.cast !== undefined)
+    writeCast(LOCAL_DISK, flags.cast, () => makeCast(opened, castStyleFor(flags)));
   return 0;
 }
 

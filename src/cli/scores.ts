@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { folded, plain, quote } from "../engine/words";
 import { ONE_PLACE_ADVICE } from "../storage/disk/folders";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import type { Entry } from "../storage/scores/leaderboard";
 import type { Scores } from "../storage/scores/score-file";
 import { problemsOf, readScores, type CurrentScores } from "../storage/scores/scores";
@@ -24,7 +25,7 @@ export async function runScores(command: Command): Promise<number> {
   const folder = savesFolderOf(flags);
   const results = chosen.map((gameModule) => ({
     gameModule,
-    scores: narrowedTo(flags.like, readScores(folder, gameModule.leaderboard)),
+    scores: narrowedTo(flags.like, readScores(LOCAL_DISK, folder, gameModule.leaderboard)),
   }));
   const readable = results.filter(({ scores }) => scores.unreadable === null);
   for (const [index, { gameModule, scores }] of readable.entries())

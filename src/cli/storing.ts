@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Backlog } from "../storage/disk/backlog";
+import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { dataFolder, Profile } from "../storage/profile/profile";
 import type { Services } from "../table/table-game";
 import { inputIsTerminal, warn } from "../terminal/process";
@@ -25,4 +26,4 @@ export const profileFolderOf = (flags: CommonFlags): string | null =>
   namedFolderOf(flags) ?? (inputIsTerminal() ? dataFolder() : null);
 
 export const profileFor = (flags: CommonFlags, backlog: Backlog): Profile =>
-  new Profile(profileFolderOf(flags), backlog, inputIsTerminal());
+  new Profile(LOCAL_DISK, profileFolderOf(flags), backlog, inputIsTerminal());

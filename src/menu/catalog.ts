@@ -20,24 +20,31 @@ export class Catalog {
     if (page) stage.push(page);
   }
 
+  /** The same for a replay, which may have to be fetched. */
+  visitReplay(path: string): void {
+    const { stage, disk } = this.context;
+    const asker = stage.top;
+    disk.fetch(path, () => stage.top === asker && this.visit(() => this.watch(path)));
+  }
+
   resume(path: string): Page {
-    const fields = readEnvelope(path, SAVED_GAME);
+    const fields = readEnvelope(this.context.disk, path, SAVED_GAME);
     const gameModule = gameOf(fields, this.games, path);
-    return gameModule.resume(this.context, readSave(path, gameModule, fields));
+    return gameModule.resume(this.context, readSave(this.context.disk, path, gameModule, fields));
   }
 
   summaryOfSave(path: string): Summary {
-    const fields = readEnvelope(path, SAVED_GAME);
+    const fields = readEnvelope(this.context.disk, path, SAVED_GAME);
     const gameModule = gameOf(fields, this.games, path);
-    const { record, state } = readSave(path, gameModule, fields).snapshot;
+    const { record, state } = readSave(this.context.disk, path, gameModule, fields).snapshot;
     return gameModule.summary(record.setup, gameModule.game.camera.scene(state));
   }
 
   summaryOfReplay(path: string): Summary {
-    return summaryOf(openReplay(path, this.games));
+    return summaryOf(openReplay(this.context.disk, path, this.games));
   }
 
   watch(path: string): Page {
-    return watchFile(this.context, openReplay(path, this.games));
+    return watchFile(this.context, openReplay(this.context.disk, path, this.games));
   }
 }

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import { tolerate } from "../engine/refusal";
-import { removeFile } from "../storage/disk/files";
 import { listReplays, listSaves, saveFoldersOf } from "../storage/disk/folders";
 import { parseGameId, PUZZLE } from "../storage/saves/game-id";
 import { STANDARD_SIZE, type Pointer, type Size } from "../terminal/events";
@@ -19,13 +18,13 @@ const KINDS = {
   saves: {
     title: "Saved games",
     verb: "continue",
-    list: (context: Context) => listSaves(saveFoldersOf(context)),
+    list: (context: Context) => listSaves(context.disk, saveFoldersOf(context)),
     about: "Each unfinished game has a file of its own.",
   },
   replays: {
     title: "Replays",
     verb: "watch",
-    list: ({ folder }: Context) => listReplays(folder),
+    list: ({ disk, folder }: Context) => listReplays(disk, folder),
     about: "The latest 20 are kept, and all that stand in a top ten.",
   },
 };
@@ -45,8 +44,8 @@ export function describeFile({ games }: Catalog, path: string): string {
 /** The saved games or the replays, newest first. */
 export class FilesPage implements Page {
   private readonly chooser = new Chooser(() => this.paths.length);
-  /** Null for a file that cannot be read. */
-  private readonly summaries = new Map<string, Summary | null>();
+  /** Null for a file that cannot be read, and undefined for one that is on its way. */
+  private readonly summaries = new Map<string, Summary | null | undefined>();
   private files: FileList = { paths: [], problem: null };
 
   constructor(
@@ -87,11 +86,12 @@ export class FilesPage implements Page {
     const { catalog, kind } = this;
     const path = this.paths[this.chooser.index] ?? "";
     const onFile = { when: path !== "", keepsPlace: true };
-    const open = (): Page => (kind === "saves" ? catalog.resume(path) : catalog.watch(path));
+    const open = (): void =>
+      kind === "saves" ? catalog.visit(() => catalog.resume(path)) : catalog.visitReplay(path);
     const remove = { keys: ["d"], label: "delete", ...onFile, run: () => this.askToDelete(path) };
     return [
       this.chooser.action,
-      { keys: ["enter"], label: KINDS[kind].verb, ...onFile, run: () => catalog.visit(open) },
+      { keys: ["enter"], label: KINDS[kind].verb, ...onFile, run: open },
       ...(kind === "saves" ? [remove] : []),
       wayOut("back", () => catalog.context.stage.close(this)),
     ];
@@ -113,7 +113,7 @@ export class FilesPage implements Page {
   private get whyEmpty(): string[] {
     const { problem } = this.files;
     if (problem) return wrap(shown(problem), 76).map((line) => tint("bad", line));
-    return ["There are none yet.", "", ...whereLookedLines(this.catalog.context.folder)];
+    return ["There are none yet.", "", ...whereLookedLines(this.catalog.context)];
   }
 
   /** The chosen row, with nothing cut. */
@@ -125,7 +125,8 @@ export class FilesPage implements Page {
 
   private row(path: string, width: number): string {
     const summary = this.summaryOf(path);
-    if (!summary) return ` ${fit(`${describeFile(this.catalog, path)}, cannot be read`, width)}`;
+    if (!summary)
+      return ` ${fit(`${describeFile(this.catalog, path)}${summary === null ? ", cannot be read" : ""}`, width)}`;
     const begun =
       parseGameId(basename(path, ".json"))?.started.slice("2026-".length) ?? basename(path, ".json");
     const spare = Math.floor(Math.max(0, width - STANDARD_SIZE.columns) / 4);
@@ -135,18 +136,23 @@ export class FilesPage implements Page {
     return ` ${start}${fit(summary.result, width - widthOf(start))}`;
   }
 
-  private summaryOf(path: string): Summary | null {
+  private summaryOf(path: string): Summary | null | undefined {
     const { catalog, kind, summaries } = this;
     const read = (): Summary =>
       kind === "saves" ? catalog.summaryOfSave(path) : catalog.summaryOfReplay(path);
-    if (!summaries.has(path)) summaries.set(path, tolerate(read));
-    return summaries.get(path) ?? null;
+    if (summaries.has(path)) return summaries.get(path);
+    summaries.set(path, undefined);
+    catalog.context.disk.fetch(path, () => {
+      summaries.set(path, tolerate(read));
+      catalog.context.stage.redraw();
+    });
+    return summaries.get(path);
   }
 
   private askToDelete(path: string): void {
-    const { stage } = this.catalog.context;
+    const { stage, disk } = this.catalog.context;
     const remove = (): void => {
-      orExplain(stage, "Not deleted", () => removeFile(path));
+      orExplain(stage, "Not deleted", () => disk.remove(path));
       this.uncover();
     };
     const text = [describeFile(this.catalog, path), this.caption];

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { cycle, itemAt } from "../engine/numbers";
 import { replayPath } from "../storage/disk/folders";
 import { GAME_ID } from "../storage/saves/game-id";
@@ -40,7 +39,7 @@ export class ScoresPage implements Page {
 
   constructor(private readonly catalog: Catalog) {
     this.sheets = catalog.games.flatMap((gameModule) => {
-      const scores = readScores(catalog.context.folder, gameModule.leaderboard);
+      const scores = readScores(catalog.context.disk, catalog.context.folder, gameModule.leaderboard);
       const leagues = scores.leagues.length > 0 ? scores.leagues : [[]];
       const narrowed = gameModule.leaderboard.leagues ? [] : scores.narrowed;
       return leagues.map((entries) => ({ gameModule, entries, narrowed, problems: problemsOf(scores) }));
@@ -67,8 +66,7 @@ export class ScoresPage implements Page {
     const trouble = problems
       .flatMap((problem) => wrap(shown(problem), area.width))
       .map((line) => tint("bad", line));
-    const notes =
-      entries.length + trouble.length === 0 ? whereLookedLines(this.catalog.context.folder) : trouble;
+    const notes = entries.length + trouble.length === 0 ? whereLookedLines(this.catalog.context) : trouble;
     const settings = marked.map((entry) => dim(shortened(entry.settings, area.width)));
     const under = area.top + area.height;
     return {
@@ -137,7 +135,12 @@ export class ScoresPage implements Page {
     const { catalog } = this;
     if (!entry) return;
     const path = replayPath(catalog.context.folder, entry.replay);
-    if (GAME_ID.test(entry.replay) && existsSync(path)) catalog.visit(() => catalog.watch(path));
-    else tell(catalog.context.stage, "No replay", ["This entry has no replay in the saves folder."]);
+    if (GAME_ID.test(entry.replay) && catalog.context.disk.exists(path)) catalog.visitReplay(path);
+    else
+      tell(catalog.context.stage, "No replay", [
+        catalog.context.files
+          ? "This entry has no replay in the saves folder."
+          : "Its replay is no longer kept.",
+      ]);
   }
 }

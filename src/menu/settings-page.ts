@@ -68,10 +68,8 @@ export class SettingsPage implements Page {
   picture(size: Size): Picture {
     const rows = this.rows.map(({ name, value }) => ` ${padEnd(name, 22)}${value}`);
     const area = centred(size, 48, rows.length + 2);
-    const place = wrap(`Kept in ${shown(this.catalog.context.stage.settings.path)}`, size.columns).slice(
-      0,
-      2,
-    );
+    const { stage, files } = this.catalog.context;
+    const place = files ? wrap(`Kept in ${shown(stage.settings.path)}`, size.columns).slice(0, 2) : [];
     const under = area.top + area.height;
     const top = under + (size.rows < STANDARD_SIZE.rows ? 1 : 2);
     const sample = { left: 2, top, width: size.columns - 4, height: Math.min(10, size.rows - 2 - top) };
@@ -81,10 +79,7 @@ export class SettingsPage implements Page {
         topBar(size, bold("Settings")),
         banner(size, area.top - 5, place.map(dim)),
         // These have keys, and not rows, because classic scripts count the rows.
-        banner(size, area.top - 2, [
-          hintText([this.unicodeAction]),
-          hintText([targetAction(this.catalog.context.stage)]),
-        ]),
+        banner(size, area.top - 2, [hintText([this.unicodeAction]), hintText([targetAction(stage)])]),
         this.chooser.panel(area, "Settings", rows, () => "enter"),
         { ...banner(size, under, [hintText([this.graphicsAction])]), click: () => GRAPHICS_KEY },
       ],

@@ -1,9 +1,9 @@
 // The life of a daily, in any game. It is the same for everyone on a UTC date, and its first try counts until the
 // end of the next, so that whoever plays once a day misses none, in any time zone.
-import { existsSync } from "node:fs";
 import { daysAfter, timeUntil, utcToday } from "../engine/calendar";
 import type { GameTypes } from "../engine/game";
 import { deluxeFor, FAIR, type RuleSet } from "../engine/rule-sets";
+import type { Disk } from "../storage/disk/disk";
 import { saveFoldersOf, savePath } from "../storage/disk/folders";
 import type { Profile } from "../storage/profile/profile";
 
@@ -61,6 +61,7 @@ export const plainStars = (stars: number, most: number, unicode: boolean): strin
 export type Standing = "waiting" | "unfinished" | "finished" | "lost" | "closed";
 
 interface Player {
+  disk: Disk;
   profile: Profile;
   folder: string;
   rules: RuleSet;
@@ -135,7 +136,7 @@ export class Dailies {
   saveOf(date: string): string | undefined {
     const id = this.game.firstTry(this.player.profile, date)?.id;
     const paths = id === undefined ? [] : saveFoldersOf(this.player).map((folder) => savePath(folder, id));
-    return paths.find((path) => existsSync(path));
+    return paths.find((path) => this.player.disk.exists(path));
   }
 
   /** Such as "Today's puzzle". */

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { localToday } from "../engine/calendar";
 import type { GameTypes } from "../engine/game";
 import type { Playthrough } from "../engine/playthrough";
@@ -49,7 +48,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     private readonly firstTry: FirstTry<T> | null = null,
   ) {
     const folder = (firstTry && services.profile.folder) ?? services.folder;
-    this.slot = new SaveSlot(folder, stored.game.name, origin);
+    this.slot = new SaveSlot(services.disk, folder, stored.game.name, origin);
     this.progress = { run: () => (playthrough.outcome === null ? this.save() : this.finish()), retried };
     this.waitingScores = { run: () => this.enterWaitingScores(), retried };
   }
@@ -106,6 +105,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
 
   private get standings(): Standings<T> {
     return (this.loadedStandings ??= new Standings(
+      this.services.disk,
       this.services.folder,
       this.stored,
       this.playthrough.setup,
@@ -131,7 +131,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     if (!this.ending) {
       this.loadedStandings = null;
       const isRepeat =
-        existsSync(replayPath(folder, id)) ||
+        this.services.disk.exists(replayPath(folder, id)) ||
         (scores.length > 0 && this.atLikeSettings.league.some(({ replay }) => replay === id));
       this.ending = {
         isRepeat,
@@ -147,7 +147,7 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     }
     if (!ending.isShelved) {
       explained("Replay not kept", () =>
-        shelveReplay(folder, ending.isRepeat ? siblingOf(id) : id, playthrough),
+        shelveReplay(this.services.disk, folder, ending.isRepeat ? siblingOf(id) : id, playthrough),
       );
       ending.isShelved = true;
     }

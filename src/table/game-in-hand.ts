@@ -45,6 +45,7 @@ export class GameInHand<T extends GameTypes> {
     this.isRepeat = profile.hasCounted(this.id, PRIZES);
     if (this.isRepeat) return;
     this.game.remember?.(profile, this.endingAt(seating));
+    this.services.ended?.(this.game, this.endingAt(seating));
     this.prizesWon = awardPrizes(profile, this.game.prizes ?? [], state);
   }
 

@@ -1,7 +1,9 @@
 import type { Clock } from "../engine/clock";
 import type { GameTypes } from "../engine/game";
 import type { RuleSet } from "../engine/rule-sets";
+import type { Workshop } from "../engine/slow-work";
 import type { Backlog } from "../storage/disk/backlog";
+import type { Disk } from "../storage/disk/disk";
 import type { GivenNames } from "../storage/profile/names";
 import type { Prize } from "../storage/profile/prizes";
 import type { Profile } from "../storage/profile/profile";
@@ -12,13 +14,20 @@ import type { Role } from "./seats";
 /** What every table of a run shares. */
 export interface Services {
   clock: Clock;
+  disk: Disk;
   /** Where scores, saves and replays go. */
   folder: string;
+  /** This machine's own, for a player who may name a file and be told where theirs are. */
+  files?: Disk;
   backlog: Backlog;
   profile: Profile;
   /** The set that the run began with. */
   rules: RuleSet;
   nextSeed(): number;
+  /** Where other people share the thread, slow work is done here. */
+  workshop?: Workshop;
+  /** Hears of each deluxe game that counts, once the profile has it. */
+  ended?<T extends GameTypes>(game: TableGame<T>, ending: EndedGame<T>): void;
 }
 
 /** A game that was finished, or left unfinished. */
@@ -44,6 +53,8 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   remember?(profile: Profile, ending: EndedGame<T>): void;
   /** Notes one that is left unfinished. It may be taken up again. */
   rememberLeaving?(profile: Profile, ending: EndedGame<T>): void;
+  /** Does whatever slow work the next ticks or the result will ask for, so that a workshop can do it first. */
+  foresee?(state: T["state"]): unknown;
   daily?: DailyGame<T>;
   /** Each is asked about the last state of every finished deluxe game. */
   prizes?: readonly Prize<T["state"]>[];

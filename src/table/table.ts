@@ -29,6 +29,8 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   private isStopped = true;
   private cancelGetReady: Cancel | null = null;
   private lookahead: Lookahead<T> | null = null;
+  /** The game that is waiting for the workshop. */
+  private held: GameInHand<T> | null = null;
 
   constructor(
     readonly game: TableGame<T>,
@@ -36,7 +38,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     private chosenSetup: T["setup"],
   ) {
     this.loop = new Loop(services.clock, game.game.ticksPerSecond, {
-      waits: () => this.current?.playthrough.waits ?? true,
+      waits: () => this.isBusy || (this.current?.playthrough.waits ?? true),
       tick: () => this.tick(),
       draw: () => this.changed(),
       interrupted: () => {
@@ -85,6 +87,16 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   get paused(): boolean {
     return this.isStopped;
+  }
+
+  /** True while the game stands still for a workshop. */
+  get isBusy(): boolean {
+    return this.held !== null && this.held === this.current;
+  }
+
+  /** True if the player has a command line, to come back to a save with. */
+  get isAtHome(): boolean {
+    return this.services.files !== undefined;
   }
 
   get gettingReady(): boolean {
@@ -193,7 +205,8 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   send(seat: Seat, command: T["command"]): void {
     const table = { setup: this.setup, hasGuestSeat: this.seats.hasGuestSeat };
     const isPermitted = this.game.permits?.(seat.role, command, table) ?? seat.role === "host";
-    if (!this.current || this.outcome !== null || !this.seats.plays(seat) || !isPermitted) return;
+    if (!this.current || this.outcome !== null || this.isBusy || !this.seats.plays(seat) || !isPermitted)
+      return;
     (this.lookahead ?? this.current.playthrough).send(command);
     if (!this.game.game.commandsTakeNoTime) {
       // The game may have been waiting for it.
@@ -319,6 +332,19 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     this.current = new GameInHand(this.game, this.services, origin, () => this.changed());
     this.chosenSetup = this.current.playthrough.setup;
     this.gamesBegun++;
+    this.foresee();
+  }
+
+  private foresee(): void {
+    const { game, current, state } = this;
+    const ready = (): void => {
+      if (this.held !== current) return;
+      this.held = null;
+      if (!this.isStopped) this.loop.run();
+      this.changed();
+    };
+    if (game.foresee && this.services.workshop?.isReady(() => game.foresee?.(state), ready) === false)
+      this.held = current;
   }
 
   /** Until then, giving up can be taken back at no cost. */
@@ -359,6 +385,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     const before = playthrough.state;
     const events = playthrough.tick(commands);
     for (const event of events) this.seats.tell((listener) => listener.happened?.(event));
+    if (events.length > 0) this.foresee();
     // Before the save is removed, so that a kill between the two loses nothing.
     if (this.outcome !== null) this.inHand.rememberEnding(this.seats);
     const isDue =

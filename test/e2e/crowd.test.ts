@@ -1,11 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { storedHockey } from "../../src/games/hockey/stored";
-import { listSaves } from "../../src/storage/disk/folders";
-import { readSave } from "../../src/storage/saves/saves";
-import { readScores } from "../../src/storage/scores/scores";
 import { carnival, CARNIVAL, environmentIn } from "../support/command";
 import { tempFolder } from "../support/folders";
+import { listSaves, readSave, readScores } from "../support/on-disk";
 
 /** Starts a scripted game, and resolves once it has answered `state`. */
 async function readyGame(folder: string, command: string, script: string) {

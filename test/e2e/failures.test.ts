@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/disk/folders";
 import { carnival, shell } from "../support/command";
 import { tempFolder } from "../support/folders";
+import { listSaves } from "../support/on-disk";
 import { atMenu } from "../support/player";
 
 const SETTINGS = "config/carnival/settings.json";

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/disk/folders";
 import { CARNIVAL, FROM_CHECKOUT, shell } from "../support/command";
 import { ROOT, tempFolder } from "../support/folders";
+import { listSaves } from "../support/on-disk";
 import { RELEASE_FOLDER } from "../support/release";
 
 test("a checkout plays with no build, as the release does", () => {

@@ -1,11 +1,11 @@
 // The real command in a pseudo-terminal. Every wait is for something on the screen, never for a length of time.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/disk/folders";
 import type { PtySession } from "../../tools/terminals/pty";
 import { CARNIVAL, carnival, carnivalInTerminal, FROM_CHECKOUT, inTerminal } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { Guest, invitationOn } from "../support/guest";
+import { listSaves } from "../support/on-disk";
 
 const [COMMAND, CHECKOUT] = [CARNIVAL, FROM_CHECKOUT].map((words) => `'${words.join("' '")}'`);
 const sliderColumn = ({ lines }: PtySession, glyphs: string) =>

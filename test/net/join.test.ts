@@ -1,12 +1,12 @@
 // The real commands, on loopback.
 import { join } from "node:path";
 import { parseInvitation } from "../../src/net/invitation";
-import { listReplays } from "../../src/storage/disk/folders";
 import { systemClock } from "../../src/terminal/system-clock";
 import { Path, TYPICAL } from "../../tools/network/path";
 import { Relay } from "../../tools/network/relay";
 import { carnival, carnivalInTerminal } from "../support/command";
 import { Guest, invitationOn } from "../support/guest";
+import { listReplays } from "../support/on-disk";
 
 const WORD = "owl-lamp-crab-fern-kite@127.0.0.1:2222/0123456789abcd";
 

@@ -8,10 +8,10 @@ import { WORDS, WORDS_IN_CODE } from "../../src/net/code";
 import { LOGIN_MS, WRONG_CODE_MS } from "../../src/net/connection";
 import { hostKeyIn } from "../../src/net/host-key";
 import { MAX_WAITING, openSshServer } from "../../src/net/ssh-server";
-import { listReplays, listSaves } from "../../src/storage/disk/folders";
 import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
 import { dial, Guest, invitationOn, logIn } from "../support/guest";
+import { listReplays, listSaves } from "../support/on-disk";
 import { atHockey, type Player } from "../support/player";
 
 const hosts: Player[] = [];

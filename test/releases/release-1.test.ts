@@ -2,10 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
-import { listReplays } from "../../src/storage/disk/folders";
-import { openReplay } from "../../src/ui/replay/replay-tools";
 import { answersOf, pinsIn, runPin } from "../../tools/pins";
 import { FIXTURES, tempFolder } from "../support/folders";
+import { listReplays, openReplay } from "../support/on-disk";
 import { RELEASE_FOLDER } from "../support/release";
 
 const FOLDER = join(FIXTURES, "release-1");

@@ -2,12 +2,11 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
-import { listReplays, listSaves } from "../../src/storage/disk/folders";
-import { readScores } from "../../src/storage/scores/scores";
-import { openReplay } from "../../src/ui/replay/replay-tools";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { carnival } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";
+import { listReplays, listSaves, openReplay, readScores } from "../support/on-disk";
 import { atMenu, catalogAt, Player, resuming } from "../support/player";
 
 const FORMAT_3 = join(FIXTURES, "format-3");
@@ -51,7 +50,7 @@ test.each(GAMES)("the top ten of $title opens", ({ leaderboard }) => {
 });
 
 test("the settings open", () => {
-  expect(new SettingsFile(FOLDER)).toMatchObject({
+  expect(new SettingsFile(LOCAL_DISK, FOLDER)).toMatchObject({
     problem: null,
     current: { theme: "contrast", keys: { "top up": "z" } },
   });
@@ -75,7 +74,7 @@ describe("format 2", () => {
   });
 
   test("the settings open", () => {
-    expect(new SettingsFile(folder)).toMatchObject({
+    expect(new SettingsFile(LOCAL_DISK, folder)).toMatchObject({
       problem: null,
       current: { unicode: true, keys: { quit: "x" } },
     });
@@ -169,7 +168,10 @@ describe("format 3, with format 2 of the profile", () => {
     expect(carnival(`darts --puzzle daily --json --date 2026-12-30 --saves ${folder}`).json()).toMatchObject([
       { goal: "win", throws: { length: 2 } },
     ]);
-    expect(new SettingsFile(FORMAT_3)).toMatchObject({ problem: null, current: { hidesTarget: true } });
+    expect(new SettingsFile(LOCAL_DISK, FORMAT_3)).toMatchObject({
+      problem: null,
+      current: { hidesTarget: true },
+    });
   });
 
   test("a daily with its twists and par, and a second year with its warehouses, open and go on", () => {

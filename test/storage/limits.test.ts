@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { RECORD_LIMITS } from "../../src/engine/record";
 import { writeText } from "../../src/storage/disk/files";
-import { listReplays, listSaves } from "../../src/storage/disk/folders";
-import { openReplay } from "../../src/ui/replay/replay-tools";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
+import { listReplays, listSaves, openReplay } from "../support/on-disk";
 import { atSea, catalogAt, Player } from "../support/player";
 
 afterEach(() => jest.restoreAllMocks());

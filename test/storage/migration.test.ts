@@ -2,10 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAMES } from "../../src/cli/games";
 import { hockeyModule } from "../../src/games/hockey/module";
-import { listReplays, listSaves } from "../../src/storage/disk/folders";
-import { readSave } from "../../src/storage/saves/saves";
-import { openReplay } from "../../src/ui/replay/replay-tools";
 import { FIXTURES } from "../support/folders";
+import { listReplays, listSaves, openReplay, readSave } from "../support/on-disk";
 
 const FORMAT_1 = join(FIXTURES, "format-1");
 const OLD_MATCH = listReplays(FORMAT_1).find((path) => path.includes("hockey-"))!;

@@ -2,10 +2,9 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { removeFile } from "../../src/storage/disk/files";
-import { listSaves } from "../../src/storage/disk/folders";
-import { readScores } from "../../src/storage/scores/scores";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
+import { listSaves, readScores } from "../support/on-disk";
 import { enterScores } from "../support/scores";
 
 afterEach(() => jest.restoreAllMocks());

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { InstantClock } from "../../src/engine/clock";
 import { Backlog } from "../../src/storage/disk/backlog";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { NAMES } from "../../src/storage/profile/names";
 import { Profile, type Chapter } from "../../src/storage/profile/profile";
 import { tempFolder } from "../support/folders";
@@ -16,7 +17,7 @@ const POINTS: Chapter<{ total: number }, number> = {
 const GAME = "hockey-20261226-101500-abcde";
 const HEAD = '"format": "carnival profile", "version": 1';
 const open = (folder: string | null, backlog = new Backlog(new InstantClock())) =>
-  new Profile(folder, backlog);
+  new Profile(LOCAL_DISK, folder, backlog);
 const textIn = (folder: string) => readFileSync(join(folder, "profile.json"), "utf8");
 
 test("two games at once each add to what the other wrote", () => {

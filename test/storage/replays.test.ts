@@ -2,11 +2,10 @@ import { copyFileSync, existsSync, readFileSync, statSync, utimesSync, writeFile
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { GAMES } from "../../src/cli/games";
-import { listReplays } from "../../src/storage/disk/folders";
 import { makeCast } from "../../src/ui/replay/cast";
-import { openReplay } from "../../src/ui/replay/replay-tools";
 import { Emulator } from "../../tools/terminals/emulator";
 import { tempFolder } from "../support/folders";
+import { listReplays, openReplay } from "../support/on-disk";
 import { atBooth, atHockey, atSea, catalogAt, Player } from "../support/player";
 
 const match = atHockey({ goals: 3, level: "easy" })

@@ -2,10 +2,10 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { storedMerchant } from "../../src/games/merchant/stored";
-import { listSaves } from "../../src/storage/disk/folders";
-import { readSave } from "../../src/storage/saves/saves";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { tempFolder } from "../support/folders";
+import { listSaves, readSave } from "../support/on-disk";
 import { atHockey } from "../support/player";
 
 function savedMatch() {
@@ -75,15 +75,18 @@ describe("settings", () => {
 
   test("are kept, but a flag is not", () => {
     const folder = tempFolder();
-    new SettingsFile(folder, { ascii: true }).change({ calm: true });
-    expect(new SettingsFile(folder).current).toMatchObject({ calm: true, ascii: false });
+    new SettingsFile(LOCAL_DISK, folder, { ascii: true }).change({ calm: true });
+    expect(new SettingsFile(LOCAL_DISK, folder).current).toMatchObject({ calm: true, ascii: false });
   });
 
   test("may be typed in any letter case", () => {
     const folder = tempFolder({
       "settings.json": `{${header}, "theme": "Contrast", "keys": {"Top Up": "Z"}}`,
     });
-    expect(new SettingsFile(folder).current).toMatchObject({ theme: "contrast", keys: { "top up": "z" } });
+    expect(new SettingsFile(LOCAL_DISK, folder).current).toMatchObject({
+      theme: "contrast",
+      keys: { "top up": "z" },
+    });
   });
 
   test.each([
@@ -92,7 +95,7 @@ describe("settings", () => {
     [`{${header},}`, "not valid JSON"],
     [`{${header}0}`, "newer Carnival"],
   ])("%s is reported, and never overwritten", (text, cause) => {
-    const settings = new SettingsFile(tempFolder({ "settings.json": text }));
+    const settings = new SettingsFile(LOCAL_DISK, tempFolder({ "settings.json": text }));
     expect(settings.problem).toContain(cause);
     expect(() => settings.change({ calm: true })).toThrow(cause);
     expect([settings.current.calm, fs.readFileSync(settings.path, "utf8")]).toEqual([true, text]);

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { storedMerchant } from "../../src/games/merchant/stored";
 import type { Entry } from "../../src/storage/scores/leaderboard";
-import { readScores } from "../../src/storage/scores/scores";
 import { tempFolder } from "../support/folders";
+import { readScores } from "../support/on-disk";
 import { enterScores, renameEntry } from "../support/scores";
 
 const { leaderboard } = storedHockey;

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { storedMerchant } from "../../src/games/merchant/stored";
 import { parseScoreLine } from "../../src/storage/scores/score-line";
-import { readScores } from "../../src/storage/scores/scores";
 import { restoreFiles } from "../../tools/pins";
 import { CARNIVAL, carnival, shell } from "../support/command";
 import { FIXTURES, tempFolder } from "../support/folders";
+import { readScores } from "../support/on-disk";
 import { enterScores } from "../support/scores";
 
 const { leaderboard } = storedMerchant;

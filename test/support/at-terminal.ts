@@ -1,5 +1,6 @@
 import { InstantClock } from "../../src/engine/clock";
 import { MenuPage } from "../../src/menu/menu-page";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { Terminal, type TerminalLink } from "../../src/terminal/terminal";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { Stage } from "../../src/ui/stage/stage";
@@ -10,7 +11,7 @@ import { servicesFor } from "./services";
 export function atTerminal(
   changes: Partial<TerminalLink> = {},
   rules: "classic" | "deluxe" = "deluxe",
-  settings = new SettingsFile(null),
+  settings = new SettingsFile(LOCAL_DISK, null),
 ) {
   const clock = (changes.clock as InstantClock) ?? new InstantClock();
   const seen = { output: "", isRaw: false, isClosed: false };

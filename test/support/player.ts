@@ -12,6 +12,7 @@ import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
 import { loadWorld } from "../../src/games/merchant/world-files";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import type { Abilities } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script/frontend";
 import { ScriptParser } from "../../src/terminal/script/parser";
@@ -106,7 +107,7 @@ export class Player extends Person {
     Object.assign(frontend.abilities, abilities);
     const services = servicesFor(clock, folder, () => seed++, profileFolder);
 
-    super(frontend, new Stage(frontend, new SettingsFile(settings ?? null), services.profile));
+    super(frontend, new Stage(frontend, new SettingsFile(LOCAL_DISK, settings ?? null), services.profile));
 
     this.folder = folder;
     this.warnings = warnings;

@@ -1,5 +1,5 @@
 import type { Entry, Leaderboard } from "../../src/storage/scores/leaderboard";
-import { changeScores, readScores } from "../../src/storage/scores/scores";
+import { changeScores, readScores } from "./on-disk";
 
 export function enterScores(folder: string, leaderboard: Leaderboard, entries: Entry[]) {
   changeScores(folder, leaderboard, { type: "enter", entries });

@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { timeUntil } from "../../src/engine/calendar";
 import { dartsModule } from "../../src/games/darts/module";
 import { merchantModule } from "../../src/games/merchant/module";
-import { listSaves } from "../../src/storage/disk/folders";
-import { readScores } from "../../src/storage/scores/scores";
 import { Dailies } from "../../src/table/dailies";
 import { scriptClock } from "../../src/terminal/system-clock";
 import { atTerminal } from "../support/at-terminal";
 import { tempFolder } from "../support/folders";
+import { listSaves, readScores } from "../support/on-disk";
 import { atMenu, resuming, type Player, type PlayerOptions } from "../support/player";
 
 const [MONDAY, TUESDAY, WEDNESDAY] = ["2027-03-01", "2027-03-02", "2027-03-03"];

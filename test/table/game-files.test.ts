@@ -5,10 +5,9 @@ import { firstSnapshot, Playthrough } from "../../src/engine/playthrough";
 import { hockey } from "../../src/games/hockey/rules/game";
 import { DEFAULT_SETUP } from "../../src/games/hockey/rules/setup";
 import { storedHockey } from "../../src/games/hockey/stored";
-import { listReplays, listSaves } from "../../src/storage/disk/folders";
-import { readScores } from "../../src/storage/scores/scores";
 import { GameFiles } from "../../src/table/game-files";
 import { tempFolder } from "../support/folders";
+import { listReplays, listSaves, readScores } from "../support/on-disk";
 import { servicesFor } from "../support/services";
 
 const { leaderboard } = storedHockey;

@@ -1,10 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
-import { listSaves } from "../../src/storage/disk/folders";
-import { readSave } from "../../src/storage/saves/saves";
 import { tempFolder } from "../support/folders";
 import { hostedTable } from "../support/hosted";
+import { listSaves, readSave } from "../support/on-disk";
 import { atBooth, atHockey, atMenu, atSea, resuming, type Person } from "../support/player";
 
 const ticksIn = (folder: string) =>

@@ -10,10 +10,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { storedHockey } from "../../src/games/hockey/stored";
-import { listReplays, listSaves } from "../../src/storage/disk/folders";
-import { readScores } from "../../src/storage/scores/scores";
 import { tempFolder } from "../support/folders";
 import { hostedTable } from "../support/hosted";
+import { listReplays, listSaves, readScores } from "../support/on-disk";
 import { atBooth, atHockey, atMenu, resuming } from "../support/player";
 
 const { leaderboard } = storedHockey;

@@ -6,13 +6,14 @@ import { InstantClock } from "../../src/engine/clock";
 import { loadBoard } from "../../src/games/darts/boards";
 import { storedHockey } from "../../src/games/hockey/stored";
 import { writeText } from "../../src/storage/disk/files";
-import { readScores } from "../../src/storage/scores/scores";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { runOnTerminal } from "../../src/terminal/local-terminal";
 import { abilitiesOf, hasOnlyKeys } from "../../src/terminal/platform";
 import { withoutFolder } from "../../src/ui/render/text";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { tellOnce } from "../../src/ui/widgets/dialogs";
 import { tempFolder } from "../support/folders";
+import { readScores } from "../support/on-disk";
 import { atHockey, atMenu } from "../support/player";
 import { enterScores } from "../support/scores";
 
@@ -138,7 +139,7 @@ describe.each([
 
   test("settings read the same", () => {
     const text = '{"format": "carnival settings", "version": 1, "calm": true}';
-    expect(new SettingsFile(tempFolder({ "settings.json": encode(text) }))).toMatchObject({
+    expect(new SettingsFile(LOCAL_DISK, tempFolder({ "settings.json": encode(text) }))).toMatchObject({
       problem: null,
       current: { calm: true },
     });

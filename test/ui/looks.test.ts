@@ -1,3 +1,4 @@
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { Emulator } from "../../tools/terminals/emulator";
 import { CELL_PIXELS } from "../../tools/terminals/images";
@@ -125,20 +126,25 @@ test.each<[string, (player: ReturnType<typeof atTerminal>) => unknown]>([
 test("the menu offers pixels in one run only, and only where there are any", () => {
   const settings = tempFolder();
   const isOffered = (answers: string) =>
-    atTerminal({}, "deluxe", new SettingsFile(settings)).sends(answers, 100).screen.includes("real pixels");
+    atTerminal({}, "deluxe", new SettingsFile(LOCAL_DISK, settings))
+      .sends(answers, 100)
+      .screen.includes("real pixels");
   expect([UNKNOWN, KITTY, KITTY].map(isOffered)).toEqual([false, true, false]);
 });
 
 test("a look that the terminal lacks gives a message, and its default", () => {
-  const player = atTerminal({}, "deluxe", new SettingsFile(null, { graphics: "kitty" })).sends(FOOT, 100);
+  const player = atTerminal({}, "deluxe", new SettingsFile(LOCAL_DISK, null, { graphics: "kitty" })).sends(
+    FOOT,
+    100,
+  );
   expect(player.screen).toContain("There are no kitty graphics here, so this is fine.");
   expect(player.sends("1", "t", 2500).seen.output).not.toMatch(KITTY_IMAGE);
 });
 
 test("a guest gets half blocks by default, and never sixel", () => {
   const lookOf = (graphics: "auto" | "sixel" | "kitty", answers: string) =>
-    atTerminal({ isLocal: false }, "deluxe", new SettingsFile(null, { graphics })).sends(answers).stage.look
-      .graphics;
+    atTerminal({ isLocal: false }, "deluxe", new SettingsFile(LOCAL_DISK, null, { graphics })).sends(answers)
+      .stage.look.graphics;
   expect([lookOf("auto", KITTY), lookOf("sixel", FOOT), lookOf("kitty", KITTY)]).toEqual([
     "blocks",
     "blocks",

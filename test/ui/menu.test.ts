@@ -1,6 +1,7 @@
-import { listSaves } from "../../src/storage/disk/folders";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { tempFolder } from "../support/folders";
+import { listSaves } from "../support/on-disk";
 import { atBooth, atHockey, atMenu } from "../support/player";
 
 const MENU = "Welcome to the Carnival";
@@ -45,7 +46,11 @@ test("a damaged file gets a message, and the menu goes on", () => {
 test("settings are kept", () => {
   const settings = tempFolder();
   atMenu({ settings }).does("6 enter down enter down enter");
-  expect(new SettingsFile(settings).current).toMatchObject({ theme: "contrast", ascii: true, calm: true });
+  expect(new SettingsFile(LOCAL_DISK, settings).current).toMatchObject({
+    theme: "contrast",
+    ascii: true,
+    calm: true,
+  });
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listReplays } from "../../src/storage/disk/folders";
 import { Emulator } from "../../tools/terminals/emulator";
 import { atPuzzle } from "../games/darts/playing";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { hostedTable } from "../support/hosted";
+import { listReplays } from "../support/on-disk";
 import { atHockey, atMenu, atSea } from "../support/player";
 
 const DELUXE = { rules: "deluxe" } as const;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listSaves } from "../../src/storage/disk/folders";
 import { tempFolder } from "../support/folders";
+import { listSaves } from "../support/on-disk";
 import { atBooth, atHockey, atMenu, atSea, resuming } from "../support/player";
 
 test.each([

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MISSED_FRAMES } from "../../src/engine/loop";
 import { GRAPHICS, type Graphics } from "../../src/graphics/look";
 import { listSaves } from "../../src/storage/disk/folders";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { CARNIVAL, carnival, report, scratchFolder, Subject, usageText, type Conditions } from "./subject";
 
 const WARM_UP_MS = 10_000;
@@ -118,7 +119,8 @@ export async function tickRate(): Promise<void> {
     await sleep(1000);
     return [
       time,
-      JSON.parse(readFileSync(listSaves(join(game.folder, "saves"))[0] ?? "", "utf8")).record.ticks,
+      JSON.parse(readFileSync(listSaves(LOCAL_DISK, join(game.folder, "saves"))[0] ?? "", "utf8")).record
+        .ticks,
     ];
   };
   await sleep(2000);

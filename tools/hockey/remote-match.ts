@@ -10,6 +10,7 @@ import type { Hockey } from "../../src/games/hockey/rules/game";
 import { matchGoals, type Match } from "../../src/games/hockey/rules/match";
 import { SIDES, type Setup, type Side } from "../../src/games/hockey/rules/setup";
 import { Backlog } from "../../src/storage/disk/backlog";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { Profile } from "../../src/storage/profile/profile";
 import type { AnyTable } from "../../src/table/any-table";
 import type { JoinableGame } from "../../src/table/joining/joinable";
@@ -51,9 +52,10 @@ function servicesOn(clock: InstantClock, folder: string, seed: number): Services
   const backlog = new Backlog(clock);
   return {
     clock,
+    disk: LOCAL_DISK,
     folder,
     backlog,
-    profile: new Profile(null, backlog, false),
+    profile: new Profile(LOCAL_DISK, null, backlog, false),
     rules: "deluxe",
     nextSeed: () => seed,
   };

@@ -5,6 +5,7 @@ import type { Graphics } from "../../src/graphics/look";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";
 import { Backlog } from "../../src/storage/disk/backlog";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { Profile } from "../../src/storage/profile/profile";
 import type { Abilities } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script/frontend";
@@ -34,13 +35,15 @@ export class Studio {
   constructor(graphics: Graphics, seed: number, folder: string) {
     Object.assign(this.frontend.abilities, ABILITIES);
     const { clock } = this.frontend;
-    const stage = new Stage(this.frontend, new SettingsFile(null, { graphics }));
+    const stage = new Stage(this.frontend, new SettingsFile(LOCAL_DISK, null, { graphics }));
     const backlog = new Backlog(clock);
     const services = {
       clock,
+      disk: LOCAL_DISK,
+      files: LOCAL_DISK,
       folder,
       backlog,
-      profile: new Profile(null, backlog, true),
+      profile: new Profile(LOCAL_DISK, null, backlog, true),
       nextSeed: () => seed,
     };
     stage.push(

@@ -3,13 +3,17 @@ import { basename, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { utcDate } from "../../engine/calendar";
 import { makeDice, MAX_SEED, wholeBetween } from "../../engine/dice";
+import { Memo } from "../../engine/memo";
+import type { RuleSet } from "../../engine/rule-sets";
 import { counted, plain } from "../../engine/words";
-import { DATA_FOLDER, MEGABYTE, readText } from "../../storage/disk/files";
+import type { Disk } from "../../storage/disk/disk";
+import { DATA_FOLDER, MEGABYTE, readText, textOf } from "../../storage/disk/files";
+import { LOCAL_DISK } from "../../storage/disk/local-disk";
 import { pageOf, type Book } from "./books";
 import { generateBoard } from "./rules/generator";
 import { makeBoard, parseBoard } from "./rules/parsing/board-file";
 import { RULES } from "./rules/rule-sets";
-import { DEFAULT_CIRCLES, type Board, type Terms } from "./rules/setup";
+import { type Board, DEFAULT_CIRCLES, SOLO, type Terms } from "./rules/setup";
 import { trapBoard } from "./rules/trap-board";
 
 const MAX_BOARD_BYTES = 10 * MEGABYTE;
@@ -29,9 +33,9 @@ export function findBoard(name: string): string | null {
   return shipped ? join(DATA_FOLDER, shipped) : null;
 }
 
-export function loadBoard(name: string): Board {
+export function loadBoard(name: string, files: Disk = LOCAL_DISK): Board {
   const path = findBoard(name) ?? name;
-  const circles = parseBoard(readText(path, MAX_BOARD_BYTES), path);
+  const circles = parseBoard(textOf(files.readBytes(path, MAX_BOARD_BYTES), path), path);
   const title = plain([...basename(path)].slice(0, MAX_NAME_LENGTH).join(""));
   // The checksum keeps an edited board out of the league of the one that it was copied from.
   return { name: title, league: `${title} ${crc32(makeBoard(circles)).toString(36)}`, circles };
@@ -85,7 +89,13 @@ export function dailyBoard(now: Date, count = DEFAULT_CIRCLES): Board {
   return { name: `Daily ${date}`, league: `daily ${date} of ${count}`, circles };
 }
 
-export const shippedBoard = (name: string): Board => loadBoard(join(DATA_FOLDER, name));
+const loaded = new Map<string, Board>();
+
+export function shippedBoard(name: string): Board {
+  const board = loaded.get(name) ?? loadBoard(join(DATA_FOLDER, name));
+  loaded.set(name, board);
+  return board;
+}
 
 export interface Listing {
   name: string;
@@ -105,3 +115,10 @@ export function listBoards(): Listing[] {
     return { name, circles: parseBoard(text, name).length, about: plain(/^#\s*(.*)/.exec(text)?.[1] ?? "") };
   });
 }
+
+const SAMPLE_SEED = 2;
+const sample = new Memo<Board>();
+
+/** A new board, for a picture of one. */
+export const sampleBoard = (rules: RuleSet): Board =>
+  sample.get([rules], () => freshBoard(SAMPLE_SEED, { ...SOLO, rules }));

@@ -1,6 +1,5 @@
 // The setups of the ladder's puzzles and of the daily.
 import { dayNumberOf, weekdayOf } from "../../engine/calendar";
-import { Memo } from "../../engine/memo";
 import { itemAt } from "../../engine/numbers";
 import { deluxeFor, type RuleSet } from "../../engine/rule-sets";
 import { pageOf, pagesOf, type BookPage } from "./books";
@@ -14,8 +13,14 @@ import { SOLO, type Puzzle, type Setup } from "./rules/setup";
 /** The date of each book's first page. */
 export const BOOK_BEGINS = { dailies: "2026-12-29", "dailies-of-2026": "2026-01-01" };
 
-/** The lobby shows it before it is played, and what is worked out about a board is kept with that board. */
-const latestDaily = new Memo<BookPage>();
+/** What is worked out about a board is kept with that board, so each is read once. */
+const boards = new Map<string, BookPage>();
+
+function boardNamed(name: string, read: () => BookPage): BookPage {
+  const page = boards.get(name) ?? read();
+  boards.set(name, page);
+  return page;
+}
 
 function setupOf(puzzle: Puzzle, name: string, { circles, darts, goal }: BookPage): Setup {
   const terms = { ...SOLO, rules: "deluxe", hand: "steady", puzzle, darts } as const;
@@ -29,10 +34,11 @@ function setupOf(puzzle: Puzzle, name: string, { circles, darts, goal }: BookPag
 export function ladderSetup(number: number, rules: RuleSet = "deluxe"): Setup {
   const rung = itemAt(RUNGS, number - 1);
   const drawing = RULES[deluxeFor(rules)].mindsShapes ? rung.circles : (rung.formerly ?? rung.circles);
-  return setupOf({ type: "ladder", number }, `Puzzle ${number}, ${rung.name}`, {
+  const page = boardNamed(`${number} ${drawing === rung.circles}`, () => ({
     ...rung,
     circles: parseBoard(drawing, rung.name),
-  });
+  }));
+  return setupOf({ type: "ladder", number }, `Puzzle ${number}, ${rung.name}`, page);
 }
 
 /** Otherwise it is composed from its date, and its goal is the best score. */
@@ -50,7 +56,7 @@ export function dailySetup(
   isFirstTry: boolean,
   isInBook = isDailyInBook(date, "deluxe"),
 ): Setup {
-  const page = latestDaily.get([date, isInBook], () =>
+  const page = boardNamed(`${date} ${isInBook}`, () =>
     isInBook ? pageOf("dailies", dayNumberOf(date) - dayNumberOf(BOOK_BEGINS.dailies)) : composedDaily(date),
   );
   return setupOf({ type: "daily", date, isFirstTry }, `${weekdayOf(date)} ${date}`, page);

@@ -1,5 +1,6 @@
 // A game's players and result in words.
 import { itemAt } from "../../engine/numbers";
+import { slow } from "../../engine/slow-work";
 import { capitalized, counted, plain } from "../../engine/words";
 import type { Summary } from "../../ui/stage/game-module";
 import type { Circle } from "./rules/board";
@@ -11,6 +12,7 @@ import type { Scene } from "./rules/scene";
 import { OPPONENT, type Setup } from "./rules/setup";
 import { solve, type Solution } from "./rules/solver/solve";
 
+const slowSolve = slow("best score", solve);
 const solutions = new WeakMap<Circle[], Solution>();
 
 /** The best that one player could do, with any replies among its throws. A large board takes a moment, so each is solved once. */
@@ -19,7 +21,7 @@ export function solutionOf(setup: Setup): Solution {
   const { board, darts } = setup;
   const { circles } = board;
   const known = solutions.get(circles);
-  const solution = known?.throws.length === darts ? known : solve(circles, darts);
+  const solution = known?.throws.length === darts ? known : slowSolve(circles, darts);
   solutions.set(circles, solution);
   return solution;
 }

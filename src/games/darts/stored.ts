@@ -6,10 +6,13 @@ import { boardsAfter, firstInNextGame, withoutChecksum } from "./boards";
 import { DAILY } from "./progress/daily";
 import { DARTS_PRIZES } from "./progress/prizes";
 import { rememberGame } from "./progress/remember";
-import { allThrowsOf } from "./rules/contest";
+import { solutionOf } from "./results";
+import { allThrowsOf, outOfDarts } from "./rules/contest";
 import { darts, type Darts } from "./rules/game";
+import { computersTarget } from "./rules/opponent";
 import { RULES } from "./rules/rule-sets";
 import { isDuel } from "./rules/setup";
+import { turningPointOf } from "./rules/turning-point";
 import { schemas } from "./schemas";
 
 const migrations: Migrations = {
@@ -41,6 +44,11 @@ export const storedDarts: TableGame<Darts> = {
     board: boardsAfter(setup.board)(seed, setup),
   }),
   remember: (profile, { state }) => rememberGame(profile, state),
+  foresee(contest) {
+    if (contest.setup.puzzle) return null;
+    if (!outOfDarts(contest)) return computersTarget(contest);
+    return isDuel(contest.setup) ? turningPointOf(contest) : solutionOf(contest.setup);
+  },
   daily: DAILY,
   prizes: DARTS_PRIZES,
   leaderboard: {

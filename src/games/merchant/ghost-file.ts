@@ -1,6 +1,7 @@
 import { Refusal } from "../../engine/refusal";
 import { readEnvelope, REPLAY } from "../../storage/disk/envelope";
 import { findReplay } from "../../storage/disk/folders";
+import { LOCAL_DISK } from "../../storage/disk/local-disk";
 import { Replay } from "../../storage/saves/replay";
 import { differenceFrom, type Ghost, otherDataFile } from "./ghost";
 import { merchant } from "./rules/game";
@@ -14,8 +15,8 @@ export class GhostFile {
 
   /** `file` is a path, the name that a top ten gives, or true for the latest voyage. */
   constructor(folder: string, file: string | true) {
-    this.path = findReplay(folder, file === true ? undefined : file, merchant.name);
-    const fields = readEnvelope(this.path, REPLAY);
+    this.path = findReplay(LOCAL_DISK, folder, file === true ? undefined : file, merchant.name);
+    const fields = readEnvelope(LOCAL_DISK, this.path, REPLAY);
     if (fields.game !== merchant.name) throw new Refusal(`${this.path}: is not the replay of a voyage`);
     const replay = new Replay(this.path, fields, storedMerchant);
     const { setup, seed } = replay.record;

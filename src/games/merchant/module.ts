@@ -10,10 +10,10 @@ import { summaryOf } from "./screens/result/story";
 import { dailyResult } from "./screens/setup/voyage-list";
 import { VoyageView } from "./screens/voyage-view";
 import { storedMerchant } from "./stored";
-import { loadWorld } from "./world-files";
+import { shippedWorld } from "./world-files";
 
 const openVoyage = (context: Context, terms: Terms): MerchantPage =>
-  new MerchantPage(context, { ...terms, rules: context.rules, world: loadWorld() });
+  new MerchantPage(context, { ...terms, rules: context.rules, world: shippedWorld() });
 
 export const merchantModule: GameModule<Merchant> = {
   ...storedMerchant,

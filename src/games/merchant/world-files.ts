@@ -112,3 +112,8 @@ function seaJoinedTo(harbour: Port, chart: Chart): Set<number> {
   }
   return ocean;
 }
+
+let shipped: World | undefined;
+
+/** One for the whole run, since the pilot's ways are worked out for each chart. */
+export const shippedWorld = (): World => (shipped ??= loadWorld());

@@ -1,7 +1,8 @@
 import { parse } from "@humanwhocodes/momoa";
 import { crc32 } from "node:zlib";
 import { Refusal } from "../../engine/refusal";
-import { MEGABYTE, readText, writeText } from "./files";
+import type { Disk } from "./disk";
+import { MEGABYTE, textOf } from "./files";
 
 /** A kind of JSON file that the program stores. */
 export interface FileKind {
@@ -31,16 +32,21 @@ export const SETTINGS: FileKind = { format: "carnival settings", version: 3, max
 export type Fields = Record<string, unknown>;
 
 /** Writes JSON with the format and version first, one field a line, and last a checksum, which it returns. */
-export function writeEnvelope(path: string, { format, version, maxBytes }: FileKind, body: object): number {
+export function writeEnvelope(
+  disk: Disk,
+  path: string,
+  { format, version, maxBytes }: FileKind,
+  body: object,
+): number {
   const members = membersOf({ format, version, ...body });
   const checksum = checksumOf(members);
-  writeText(path, `{\n${[...members, `"checksum": ${checksum}`].join(",\n")}\n}\n`, { maxBytes });
+  disk.write(path, `{\n${[...members, `"checksum": ${checksum}`].join(",\n")}\n}\n`, { maxBytes });
   return checksum;
 }
 
 /** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */
-export function readEnvelope(path: string, kind: FileKind): Fields {
-  const fields: Fields = Object(parseJson(readText(path, kind.maxBytes), path));
+export function readEnvelope(disk: Disk, path: string, kind: FileKind): Fields {
+  const fields: Fields = Object(parseJson(textOf(disk.readBytes(path, kind.maxBytes), path), path));
   if (fields.format !== kind.format)
     throw new Refusal(`${path}: not a ${kind.format} file, whose "format" is "${kind.format}"`);
   const { version } = fields;

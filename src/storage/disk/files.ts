@@ -15,6 +15,7 @@ import { getSystemErrorMap } from "node:util";
 import { decode } from "whatwg-encoding";
 import writeFileAtomic from "write-file-atomic";
 import { Refusal, tolerate } from "../../engine/refusal";
+import type { WriteOptions } from "./disk";
 
 export const MEGABYTE = 1_000_000;
 /** A game that is saving holds its frame for these, so a longer block is left to the backlog. */
@@ -89,10 +90,9 @@ export function textOf(bytes: Buffer, path: string): string {
 
 export const readText = (path: string, maxBytes: number): string => textOf(readBytes(path, maxBytes), path);
 
-export interface WriteOptions {
-  /** The limit of whatever reads the file, which must never be handed one that it would refuse. */
-  maxBytes?: number;
-  mode?: number;
+export function refuseLarger(path: string, text: string | Buffer, maxBytes: number): void {
+  if (Buffer.byteLength(text) > maxBytes)
+    throw new Refusal(`${path}: would pass the limit of ${maxBytes / MEGABYTE} MB`);
 }
 
 /** The old file stays whole until the new one is completely on disk. */
@@ -101,8 +101,7 @@ export function writeText(
   text: string | Buffer,
   { maxBytes = Infinity, mode }: WriteOptions = {},
 ): void {
-  if (Buffer.byteLength(text) > maxBytes)
-    throw new Refusal(`${path}: would pass the limit of ${maxBytes / MEGABYTE} MB`);
+  refuseLarger(path, text, maxBytes);
   makeFolderFor(path);
   // The library would replace a link to nothing, which may only be waiting for its disk.
   isPresent(path);

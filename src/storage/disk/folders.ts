@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Refusal } from "../../engine/refusal";
+import type { Disk } from "./disk";
 import { listNewestFirst } from "./files";
 
 /** For a player who finds nothing where they expected their scores, saves or replays. */
@@ -16,6 +16,7 @@ export const replayPath = (folder: string, id: string): string => join(replaysFo
 export const castPath = (folder: string, name: string): string => join(folder, "casts", `${name}.cast`);
 
 export interface SaveFolders {
+  disk: Disk;
   folder: string;
   profile: { folder: string | null };
 }
@@ -25,19 +26,19 @@ export const saveFoldersOf = ({ profile, folder }: SaveFolders): string[] => [
   ...new Set([profile.folder ?? folder, folder]),
 ];
 
-export function listSaves(folders: string | readonly string[], game = "[a-z]+"): string[] {
-  return listNewestFirst([folders].flat().map(unfinishedFolder), new RegExp(`^${game}-.*\\.json$`));
+export function listSaves(disk: Disk, folders: string | readonly string[], game = "[a-z]+"): string[] {
+  return disk.listNewestFirst([folders].flat().map(unfinishedFolder), new RegExp(`^${game}-.*\\.json$`));
 }
 
-export function listReplays(folder: string): string[] {
-  return listNewestFirst(replaysFolder(folder), /\.json$/);
+export function listReplays(disk: Disk, folder: string): string[] {
+  return disk.listNewestFirst(replaysFolder(folder), /\.json$/);
 }
 
 /** Takes a path, or the name that a top ten gives. Without either it finds the latest, of one game if that is named. */
-export function findReplay(folder: string, file: string | undefined, game = ""): string {
+export function findReplay(disk: Disk, folder: string, file: string | undefined, game = ""): string {
   if (file !== undefined)
-    return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => existsSync(path)) ?? file;
-  const latest = listReplays(folder).find((path) => basename(path).startsWith(game));
+    return [file, replayPath(folder, file.replace(/\.json$/, ""))].find((path) => disk.exists(path)) ?? file;
+  const latest = listReplays(disk, folder).find((path) => basename(path).startsWith(game));
   if (latest) return latest;
   throw new Refusal(
     `${replaysFolder(folder)}: no replays${game && ` of ${game}`} yet; every finished game leaves one. ${ONE_PLACE_ADVICE}`,
@@ -45,7 +46,7 @@ export function findReplay(folder: string, file: string | undefined, game = ""):
 }
 
 /** Every file that can name a replay: the top tens, and the results that wait to enter one. */
-export function listScoreFiles(folder: string): string[] {
+export function listScoreFiles(disk: Disk, folder: string): string[] {
   // A result leaves the waiting folder only once it is in a top ten, so in this order none is missed.
   return [...listNewestFirst(waitingFolder(folder), /\.json$/), ...listNewestFirst(folder, /\.game$/)];
 }

@@ -1,16 +1,15 @@
 // A file that several games may change at once. A change that cannot be made now waits in a file of its own, and
 // is made by whoever next finds the file usable. So nobody waits for a lock, and no result is lost.
-import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type * as v from "valibot";
 import { Refusal, tolerate } from "../../engine/refusal";
+import type { Disk } from "./disk";
 import { readEnvelope, writeEnvelope, type FileKind } from "./envelope";
-import { listNewestFirst, removeFile } from "./files";
 import { waitingFolder } from "./folders";
-import { withLock } from "./lock";
 import { check } from "./schema";
 
 export interface SharedFile<Change extends object> {
+  disk: Disk;
   path: string;
   /** How the names of its waiting changes begin, and what those hold. */
   prefix: string;
@@ -30,7 +29,7 @@ export function changeFile<Change extends object>(
     makeChanges(file, change);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    writeEnvelope(waitingPath(file, tag), file.waitingKind, change);
+    writeEnvelope(file.disk, waitingPath(file, tag), file.waitingKind, change);
     // Whoever had the lock may have looked for waiting changes just before this one was there.
     tolerate(() => makeChanges(file));
   }
@@ -60,10 +59,10 @@ export function catchUp<Change extends object>(file: SharedFile<Change>): Waitin
 
 /** Looks again after letting go of the lock, for the changes of those who found it taken. */
 function makeChanges<Change extends object>(file: SharedFile<Change>, ...own: Change[]): void {
-  const made = withLock(file.path, () => {
+  const made = file.disk.withLock(file.path, () => {
     const waiting = listWaiting(file);
     file.rewrite([...waiting.map(({ change }) => change), ...own]);
-    for (const { path } of waiting) removeFile(path);
+    for (const { path } of waiting) file.disk.remove(path);
     return waiting.map(({ path }) => path);
   });
   // One that is still there after its removal must not be made for ever.
@@ -75,23 +74,27 @@ function listWaiting<Change extends object>(
   report?: (problem: string) => void,
 ): { path: string; change: Change }[] {
   const name = new RegExp(`^${file.prefix}-.*\\.json$`);
-  const paths = tolerate(() => listNewestFirst(waitingFolder(dirname(file.path)), name), report) ?? [];
+  const paths =
+    tolerate(() => file.disk.listNewestFirst(waitingFolder(dirname(file.path)), name), report) ?? [];
   return paths.sort().flatMap((path) => {
     // Another process may have made it since the listing.
     const change = tolerate(
-      () => check(file.schema, readEnvelope(path, file.waitingKind), path),
-      (problem) => existsSync(path) && report?.(problem),
+      () => check(file.schema, readEnvelope(file.disk, path, file.waitingKind), path),
+      (problem) => file.disk.exists(path) && report?.(problem),
     );
     return change ? [{ path, change }] : [];
   });
 }
 
-function waitingPath({ path, prefix }: Pick<SharedFile<object>, "path" | "prefix">, tag: string): string {
+function waitingPath(
+  { disk, path, prefix }: Pick<SharedFile<object>, "disk" | "path" | "prefix">,
+  tag: string,
+): string {
   for (let order = 0; ; order++) {
     const free = join(
       waitingFolder(dirname(path)),
       `${prefix}-${tag}-${String(order).padStart(3, "0")}.json`,
     );
-    if (!existsSync(free)) return free;
+    if (!disk.exists(free)) return free;
   }
 }

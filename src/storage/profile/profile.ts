@@ -7,8 +7,8 @@ import type { Clock } from "../../engine/clock";
 import { Refusal, tolerate } from "../../engine/refusal";
 import { folded, quote } from "../../engine/words";
 import type { Backlog } from "../disk/backlog";
+import type { Disk } from "../disk/disk";
 import { PROFILE, readEnvelope, WAITING_PROGRESS, type Fields } from "../disk/envelope";
-import { isPresent, stampOf, writeText } from "../disk/files";
 import { waitingFolder } from "../disk/folders";
 import { check, gameId } from "../disk/schema";
 import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
@@ -58,6 +58,7 @@ export class Profile {
   private lastStamp: string | null = null;
 
   constructor(
+    private readonly disk: Disk,
     /** Null for one that lasts only for this run. */
     readonly folder: string | null,
     private readonly backlog: Backlog,
@@ -94,21 +95,22 @@ export class Profile {
   /** Takes in what another window has done, or an editor has mended. */
   refresh(): void {
     const { folder, path } = this;
-    const stamp = folder && path && [path, waitingFolder(folder)].map(stampOf).join();
+    const stamp =
+      folder && path && [path, waitingFolder(folder)].map((each) => this.disk.stampOf(each)).join();
     if (stamp !== this.lastStamp)
       for (const chapter of this.known.keys()) this.known.set(chapter, this.load(chapter));
     this.lastStamp = stamp;
   }
 
   add<Data, Deed>(chapter: Chapter<Data, Deed>, deed: Deed, source: Source | null = null): void {
-    const { path } = this;
+    const { disk, path } = this;
     const note = { deed, source };
     const unwritten = this.unwrittenOf(chapter).add(note);
     const reload = (): void => void this.known.set(chapter, this.load(chapter));
     if (path === null) return reload();
     const tag = `${this.clock.date().getTime()}-${String(this.deedsAdded++).padStart(6, "0")}-${Math.random().toString(36).slice(2, 7)}`;
     const run = (): void => {
-      changeFile(sharedFile(path, chapter), note, tag);
+      changeFile(sharedFile(disk, path, chapter), note, tag);
       unwritten.delete(note);
     };
     this.backlog.attempt({ run, retried: reload });
@@ -121,29 +123,34 @@ export class Profile {
   }
 
   private load<Data, Deed>(chapter: Chapter<Data, Deed>): Loaded<Data> {
-    const { path } = this;
+    const { disk, path } = this;
     const blank = contentsOf({}, chapter, "a new profile");
     const unwritten = [...this.unwrittenOf(chapter)];
     if (path === null) return { ...withNotes(blank, unwritten, chapter), problems: [] };
-    const { changes, problems } = catchUp(sharedFile(path, chapter));
+    const { changes, problems } = catchUp(sharedFile(disk, path, chapter));
     const stored = tolerate(
-      () => contentsOf(readFields(path, chapter), chapter, path),
+      () => contentsOf(readFields(disk, path, chapter), chapter, path),
       (cause) => problems.unshift(`${cause}; new progress waits until it is usable`),
     );
     return { ...withNotes(stored ?? blank, [...changes, ...unwritten], chapter), problems };
   }
 }
 
-function sharedFile<Data, Deed>(path: string, chapter: Chapter<Data, Deed>): SharedFile<Note<Deed>> {
+function sharedFile<Data, Deed>(
+  disk: Disk,
+  path: string,
+  chapter: Chapter<Data, Deed>,
+): SharedFile<Note<Deed>> {
   const source = v.nullable(v.object({ id: gameId, isFinal: v.boolean() }));
   return {
+    disk,
     path,
     prefix: `profile-${chapter.name}`,
     waitingKind: WAITING_PROGRESS,
     schema: v.object({ deed: chapter.deed, source }) as v.GenericSchema<unknown, Note<Deed>>,
     rewrite(notes) {
       // The other chapters are kept as they are, even those of a later release.
-      const fields = readFields(path, chapter);
+      const fields = readFields(disk, path, chapter);
       const { data, counted } = withNotes(contentsOf(fields, chapter, path), notes, chapter);
       delete fields.counted;
       const text = JSON.stringify(
@@ -151,15 +158,15 @@ function sharedFile<Data, Deed>(path: string, chapter: Chapter<Data, Deed>): Sha
         null,
         2,
       );
-      writeText(path, `${text}\n`, { maxBytes: PROFILE.maxBytes });
+      disk.write(path, `${text}\n`, { maxBytes: PROFILE.maxBytes });
     },
   };
 }
 
 /** With the chapter under its own name, in whatever letter case it was typed. */
-function readFields(path: string, { name }: Chapter<unknown, unknown>): Fields {
-  const fields = isPresent(path)
-    ? readEnvelope(path, PROFILE)
+function readFields(disk: Disk, path: string, { name }: Chapter<unknown, unknown>): Fields {
+  const fields = disk.isPresent(path)
+    ? readEnvelope(disk, path, PROFILE)
     : { format: PROFILE.format, version: PROFILE.version };
   // If it is there in two letter cases, the other is left to be reported.
   if (name in fields) return fields;

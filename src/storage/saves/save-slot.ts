@@ -1,13 +1,12 @@
-import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { tolerate } from "../../engine/refusal";
 import { withRulesNamed } from "../../engine/rule-sets";
+import type { Disk } from "../disk/disk";
 import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "../disk/envelope";
-import { removeFile } from "../disk/files";
 import { listSaves, savePath, UNFINISHED } from "../disk/folders";
-import { Locked, withLock } from "../disk/lock";
+import { Locked } from "../disk/lock";
 import { siblingOf } from "./game-id";
 import { withSetups, type SavedGame } from "./saves";
 
@@ -22,6 +21,7 @@ export class SaveSlot<T extends GameTypes> {
   private readonly earlier: { resumed: unknown; written?: number };
 
   constructor(
+    private readonly disk: Disk,
     private readonly folder: string,
     private readonly game: string,
     private readonly origin: Pick<SavedGame<T>, "id" | "source">,
@@ -29,13 +29,13 @@ export class SaveSlot<T extends GameTypes> {
     this.source = origin.source && resolve(origin.source.path);
     this.earlier = { resumed: origin.source?.checksum };
     // A save that the player renamed keeps its name, as long as --resume would find it by that.
-    const listed = this.source ? tolerate(() => listSaves(resolve(folder), game)) : null;
+    const listed = this.source ? tolerate(() => listSaves(this.disk, resolve(folder), game)) : null;
     this.path = listed?.find((path) => path === this.source) ?? this.pathFor(origin.id);
   }
 
   write(snapshot: Snapshot<T>): void {
     const write = (): void => {
-      this.earlier.written = writeEnvelope(this.path, SAVED_GAME, {
+      this.earlier.written = writeEnvelope(this.disk, this.path, SAVED_GAME, {
         game: this.game,
         id: this.origin.id,
         ...withSetups(snapshot, withRulesNamed),
@@ -48,16 +48,17 @@ export class SaveSlot<T extends GameTypes> {
 
   /** The game is over. A copy outside any folder of unfinished games is offered nowhere, and is the player's. */
   clear(): void {
-    const isOffered = (path: string): boolean => basename(dirname(path)) === UNFINISHED && existsSync(path);
+    const isOffered = (path: string): boolean =>
+      basename(dirname(path)) === UNFINISHED && this.disk.exists(path);
     for (const path of [this.path, this.source ?? this.path])
-      if (isOffered(path) && this.holdsEarlierMoment(path)) removeFile(path);
+      if (isOffered(path) && this.holdsEarlierMoment(path)) this.disk.remove(path);
   }
 
   /** Returns false, and does nothing, if the file is another's or is being written. */
   private ifOurs(path: string, action: () => void): boolean {
     try {
-      return withLock(path, () => {
-        const isOurs = !existsSync(path) || this.holdsEarlierMoment(path);
+      return this.disk.withLock(path, () => {
+        const isOurs = !this.disk.exists(path) || this.holdsEarlierMoment(path);
         if (isOurs) action();
         return isOurs;
       });
@@ -68,7 +69,7 @@ export class SaveSlot<T extends GameTypes> {
   }
 
   private holdsEarlierMoment(path: string): boolean {
-    const fields = tolerate(() => readEnvelope(path, SAVED_GAME));
+    const fields = tolerate(() => readEnvelope(this.disk, path, SAVED_GAME));
     return fields !== null && isIntact(fields) && Object.values(this.earlier).includes(fields.checksum);
   }
 

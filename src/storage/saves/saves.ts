@@ -4,6 +4,7 @@ import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { Refusal } from "../../engine/refusal";
 import { withRulesAt } from "../../engine/rule-sets";
+import type { Disk } from "../disk/disk";
 import { isIntact, readEnvelope, SAVED_GAME } from "../disk/envelope";
 import { check, gameId } from "../disk/schema";
 import { withMember } from "./migration";
@@ -21,9 +22,10 @@ const MIXED_RULES = 0;
 
 /** `fields` are for a caller that has already read the file, to see which game it belongs to. */
 export function readSave<T extends GameTypes>(
+  disk: Disk,
   path: string,
   stored: StoredGame<T>,
-  fields = readEnvelope(path, SAVED_GAME),
+  fields = readEnvelope(disk, path, SAVED_GAME),
 ): SavedGame<T> {
   gameOf(fields, [stored], path);
   const { game, schemas, migrations } = stored;

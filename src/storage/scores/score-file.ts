@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { getBOMEncoding } from "whatwg-encoding";
 import { Refusal, tolerate } from "../../engine/refusal";
 import { counted, grouped } from "../../engine/words";
+import type { Disk } from "../disk/disk";
 import { newerFormat } from "../disk/envelope";
-import { isPresent, readBytes, textOf, writeText } from "../disk/files";
+import { textOf } from "../disk/files";
 import {
   bySettings,
   keptOf,
@@ -53,11 +54,12 @@ export type ScoreChange =
 
 /** The top tens as they will be once `changes` are made. */
 export function readScoreFile(
+  disk: Disk,
   folder: string,
   leaderboard: Leaderboard,
   changes: readonly ScoreChange[],
 ): Scores {
-  const { rows, problems } = parseScoreFile(join(folder, leaderboard.file), leaderboard);
+  const { rows, problems } = parseScoreFile(disk, join(folder, leaderboard.file), leaderboard);
   return { ...tablesOf(leaderboard, changed(leaderboard, rows, changes)), problems };
 }
 
@@ -68,16 +70,17 @@ export function tablesOf(leaderboard: Leaderboard, entries: readonly Entry[]): O
 
 /** The caller holds the file's lock. */
 export function changeScoreFile(
+  disk: Disk,
   folder: string,
   leaderboard: Leaderboard,
   changes: readonly ScoreChange[],
 ): void {
   const path = join(folder, leaderboard.file);
-  const { titles, rows, unreadable } = parseScoreFile(path, leaderboard);
+  const { titles, rows, unreadable } = parseScoreFile(disk, path, leaderboard);
   const header = `# Carnival top ten format ${FORMAT_VERSION}: ${columnNames(leaderboard).join()}`;
   const entries = keptOf(leaderboard, changed(leaderboard, rows, changes));
   const lines = [header, ...titles, ...entries.map(({ line }) => line), ...unreadable];
-  writeText(path, Buffer.from(`${lines.join("\n")}\n`, "latin1"), {
+  disk.write(path, Buffer.from(`${lines.join("\n")}\n`, "latin1"), {
     maxBytes: MAX_SCORE_FILE_BYTES,
   });
 }
@@ -101,9 +104,9 @@ function rowOf(leaderboard: Leaderboard, entry: Entry): Row {
   return { ...entry, line: Buffer.from(makeScoreLine(leaderboard, entry)).toString("latin1") };
 }
 
-function parseScoreFile(path: string, leaderboard: Leaderboard): ScoreFile {
+function parseScoreFile(disk: Disk, path: string, leaderboard: Leaderboard): ScoreFile {
   const file: ScoreFile = { titles: [], rows: [], unreadable: [], problems: [] };
-  const stored = isPresent(path) ? readBytes(path, MAX_SCORE_FILE_BYTES) : Buffer.alloc(0);
+  const stored = disk.isPresent(path) ? disk.readBytes(path, MAX_SCORE_FILE_BYTES) : Buffer.alloc(0);
   const text = textOf(stored, path);
   // A file that names its encoding is written back as UTF-8. The lines of any other keep their very bytes.
   const lines = (getBOMEncoding(stored) ? Buffer.from(text) : stored).toString("latin1");

@@ -2,6 +2,7 @@
 import { basename, join } from "node:path";
 import * as v from "valibot";
 import { tolerate } from "../../engine/refusal";
+import type { Disk } from "../disk/disk";
 import { WAITING_SCORES } from "../disk/envelope";
 import { label } from "../disk/schema";
 import { catchUp, changeFile, type SharedFile } from "../disk/shared-file";
@@ -41,12 +42,12 @@ export function problemsOf({ waiting, unreadable, problems }: CurrentScores): st
 }
 
 /** Enters what waits, if it can. Either way the leagues include it. */
-export function readScores(folder: string, leaderboard: Leaderboard): CurrentScores {
-  const { changes, cause, problems } = catchUp(sharedFile(folder, leaderboard));
+export function readScores(disk: Disk, folder: string, leaderboard: Leaderboard): CurrentScores {
+  const { changes, cause, problems } = catchUp(sharedFile(disk, folder, leaderboard));
   const waiting = cause && `${cause}; new scores wait until it is usable`;
   let unreadable: string | null = null;
   const stored = tolerate(
-    () => readScoreFile(folder, leaderboard, changes),
+    () => readScoreFile(disk, folder, leaderboard, changes),
     (cause) => (unreadable = cause),
   );
   const tables = stored ?? tablesOf(leaderboard, changed(leaderboard, [], changes));
@@ -54,17 +55,23 @@ export function readScores(folder: string, leaderboard: Leaderboard): CurrentSco
 }
 
 /** Refuses only if the change can be neither made nor left waiting. */
-export function changeScores(folder: string, leaderboard: Leaderboard, change: ScoreChange): void {
+export function changeScores(
+  disk: Disk,
+  folder: string,
+  leaderboard: Leaderboard,
+  change: ScoreChange,
+): void {
   const game = change.type === "enter" ? change.entries[0]?.replay : change.entry.replay;
-  changeFile(sharedFile(folder, leaderboard), change, game ?? "");
+  changeFile(sharedFile(disk, folder, leaderboard), change, game ?? "");
 }
 
-function sharedFile(folder: string, leaderboard: Leaderboard): SharedFile<ScoreChange> {
+function sharedFile(disk: Disk, folder: string, leaderboard: Leaderboard): SharedFile<ScoreChange> {
   return {
+    disk,
     path: join(folder, leaderboard.file),
     prefix: basename(leaderboard.file, ".game"),
     waitingKind: WAITING_SCORES,
     schema: SCHEMA,
-    rewrite: (changes) => changeScoreFile(folder, leaderboard, changes),
+    rewrite: (changes) => changeScoreFile(disk, folder, leaderboard, changes),
   };
 }

@@ -1,4 +1,5 @@
 import type { GameTypes } from "../../engine/game";
+import type { Disk } from "../disk/disk";
 import type { StoredGame } from "../saves/stored-game";
 import type { Entry, Score } from "./leaderboard";
 import { isSameEntry } from "./score-file";
@@ -17,11 +18,12 @@ export class Standings<T extends GameTypes> {
   private own: Entry[] = [];
 
   constructor(
+    private readonly disk: Disk,
     private readonly folder: string,
     private readonly stored: StoredGame<T>,
     private readonly setup: T["setup"],
   ) {
-    this.scores = readScores(folder, stored.leaderboard);
+    this.scores = readScores(this.disk, folder, stored.leaderboard);
   }
 
   get topTen(): Placings {
@@ -45,19 +47,19 @@ export class Standings<T extends GameTypes> {
   enter(id: string, date: string, scores: readonly Score[]): void {
     const settings = this.stored.settings(this.setup);
     const entries = scores.map((score) => ({ ...score, date, settings, replay: id }));
-    changeScores(this.folder, this.stored.leaderboard, { type: "enter", entries });
+    changeScores(this.disk, this.folder, this.stored.leaderboard, { type: "enter", entries });
     this.own = entries;
     this.refresh();
   }
 
   rename(entry: Entry, name: string): void {
-    changeScores(this.folder, this.stored.leaderboard, { type: "rename", entry, name });
+    changeScores(this.disk, this.folder, this.stored.leaderboard, { type: "rename", entry, name });
     this.own = this.own.map((own) => (isSameEntry(own, entry) ? { ...own, name } : own));
     this.refresh();
   }
 
   refresh(): void {
-    this.scores = readScores(this.folder, this.stored.leaderboard);
+    this.scores = readScores(this.disk, this.folder, this.stored.leaderboard);
   }
 
   private oursIn(leagues: readonly Entry[][]): Entry[] | undefined {

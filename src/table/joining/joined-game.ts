@@ -1,7 +1,6 @@
 import type { GameTypes } from "../../engine/game";
 import { firstSnapshot, Playthrough } from "../../engine/playthrough";
 import { FAIR } from "../../engine/rule-sets";
-import { isPresent } from "../../storage/disk/files";
 import { replayPath } from "../../storage/disk/folders";
 import { shelveReplay } from "../../storage/saves/replay-shelf";
 import { explained } from "../game-files";
@@ -31,13 +30,13 @@ export class JoinedGame<T extends GameTypes> {
 
   keepIfFinished(): void {
     const { id, playthrough } = this;
-    const { folder, backlog } = this.services;
+    const { disk, folder, backlog } = this.services;
     if (playthrough.outcome === null || !this.isOwn || this.isKept) return;
     this.isKept = true;
     this.remember(null);
     const shelve = (): void => {
       // The host chose the name, so nothing that is there is replaced.
-      if (!isPresent(replayPath(folder, id))) shelveReplay(folder, id, playthrough);
+      if (!disk.isPresent(replayPath(folder, id))) shelveReplay(disk, folder, id, playthrough);
     };
     backlog.attempt({ run: () => explained("Replay not kept", shelve) });
   }

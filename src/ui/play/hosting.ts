@@ -5,7 +5,13 @@ import type { JoinableGame } from "../../table/joining/joinable";
 import { PeerSeat } from "../../table/joining/peer-seat";
 import type { Table } from "../../table/table";
 import type { OpenApp } from "../../terminal/app";
-import { DEFAULT_PORT, PORTS, THIS_MACHINE, type TableServer } from "../../terminal/table-server";
+import {
+  DEFAULT_PORT,
+  type Network,
+  PORTS,
+  type TableServer,
+  THIS_MACHINE,
+} from "../../terminal/table-server";
 import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
 import { outOfFooter, type Action } from "../stage/actions";
 import type { Context } from "../stage/game-module";
@@ -35,13 +41,17 @@ export class Hosting<T extends GameTypes> {
 
   constructor(
     private readonly context: Context,
+    private readonly network: Network,
     private readonly table: Table<T>,
     private readonly guests: GuestScreens<T>,
   ) {}
 
   /** Asks who may come, or whether to stop. */
   offer(): void {
-    const { stage, network } = this.context;
+    const {
+      context: { stage },
+      network,
+    } = this;
     if (this.server) {
       const stop = { keys: ["y"], label: "stop", run: () => this.stop() };
       return ask(stage, "Stop hosting?", "Everyone who has joined will be sent away.", [stop, CANCEL]);
@@ -79,7 +89,7 @@ export class Hosting<T extends GameTypes> {
   async open(address: string): Promise<void> {
     const { context, table, port } = this;
     const attempt = ++this.attempt;
-    const server = await context.network.openServer({
+    const server = await this.network.openServer({
       clock: context.clock,
       address,
       port,

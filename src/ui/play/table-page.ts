@@ -151,7 +151,9 @@ export function pauseAction(table: AnyTable<GameTypes>, seat: Seat, key = "p"): 
 }
 
 export function saveAction<T extends GameTypes>(table: Table<T>, notice: Notice, keys = ["ctrl+s"]): Action {
-  const saved = `Saved. carnival ${table.game.game.name} --resume goes on from the latest save.`;
+  const saved = table.isAtHome
+    ? `Saved. carnival ${table.game.game.name} --resume goes on from the latest save.`
+    : "Saved. Continue, in the menu, goes on from it.";
   return { keys, label: "save", run: () => table.save() && notice.show(saved) };
 }
 

@@ -1,10 +1,11 @@
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import type { GameTypes } from "../../engine/game";
 import type { Range } from "../../engine/numbers";
 import { Refusal } from "../../engine/refusal";
 import { minutesAndSeconds } from "../../engine/words";
 import type { Look } from "../../graphics/look";
-import { MEGABYTE, readText, writeText } from "../../storage/disk/files";
+import type { Disk } from "../../storage/disk/disk";
+import { MEGABYTE, readText } from "../../storage/disk/files";
 import type { Replay } from "../../storage/saves/replay";
 import { STANDARD_SIZE } from "../../terminal/events";
 import { Display } from "../render/display";
@@ -76,10 +77,10 @@ export function makeCast(
 }
 
 /** It replaces only an earlier cast. */
-export function writeCast(path: string, make: () => string): void {
-  if (existsSync(path) && !isCast(path))
+export function writeCast(files: Disk, path: string, make: () => string): void {
+  if (files.exists(path) && !isCast(path))
     throw new Refusal(`${path}: exists and is not a cast, so it is left alone`);
-  writeText(path, make());
+  files.write(path, make());
 }
 
 /** An empty file counts, as one from mktemp would. */

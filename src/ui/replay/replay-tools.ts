@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import type { Range } from "../../engine/numbers";
 import { plain } from "../../engine/words";
+import type { Disk } from "../../storage/disk/disk";
 import { readEnvelope, REPLAY } from "../../storage/disk/envelope";
 import { castPath } from "../../storage/disk/folders";
 import { Replay } from "../../storage/saves/replay";
@@ -20,8 +21,8 @@ export interface OpenedReplay {
   replay: Replay<GameTypes>;
 }
 
-export function openReplay(path: string, games: readonly GameModule[]): OpenedReplay {
-  const fields = readEnvelope(path, REPLAY);
+export function openReplay(disk: Disk, path: string, games: readonly GameModule[]): OpenedReplay {
+  const fields = readEnvelope(disk, path, REPLAY);
   const gameModule = gameOf(fields, games, path);
   return { gameModule, replay: new Replay(path, fields, gameModule) };
 }
@@ -41,22 +42,37 @@ export function verifiedLines(opened: OpenedReplay): string[] {
   ].map(plain);
 }
 
-export function watchFile({ stage, folder }: Context, opened: OpenedReplay): ReplayPage {
+/** Where casts may be written. */
+export interface Casts {
+  files: Disk;
+  folder: string;
+}
+
+export const castsOf = ({ files, folder }: Context): Casts | null => (files ? { files, folder } : null);
+
+/** Only a file from this machine's folders could be a forgery, so one that an arcade recorded needs no verifying. */
+export function watchFile(context: Context, opened: OpenedReplay): ReplayPage {
+  const { stage } = context;
+  const casts = castsOf(context);
   const verify = (): void => {
     if (orExplain(stage, "Not verified", () => opened.replay.verify()))
       tell(stage, "Verified", verifiedLines(opened));
   };
-  return new ReplayPage(stage, opened, (frame) => [
-    exportAction(stage, opened, folder, basename(opened.replay.path, ".json"), frame),
-    outOfFooter({ keys: ["v"], label: "verify it, by playing its moves again", run: verify }),
-  ]);
+  return new ReplayPage(stage, opened, (frame) =>
+    casts
+      ? [
+          exportAction(stage, opened, casts, basename(opened.replay.path, ".json"), frame),
+          outOfFooter({ keys: ["v"], label: "verify it, by playing its moves again", run: verify }),
+        ]
+      : [],
+  );
 }
 
 /** The casts go in the saves folder, under names that begin with `name`. */
 export function exportAction(
   stage: Stage,
   watched: Watchable,
-  folder: string,
+  { files, folder }: Casts,
   name: string,
   frame: number,
 ): Action {
@@ -70,7 +86,7 @@ export function exportAction(
         // The cast is for other people's terminals, so this one's abilities do not count.
         const look = { colors: 256, unicode: !ascii, theme, graphics: "blocks" } as const;
         const path = castPath(folder, name + suffix);
-        writeCast(path, () => makeCast(watched, { look, calm }, chosen));
+        writeCast(files, path, () => makeCast(watched, { look, calm }, chosen));
         tell(stage, "Exported", ["asciinema play shows it. It is in", path]);
       }),
   });

@@ -13,7 +13,8 @@ import type { Stage } from "./stage";
 /** What every page of a run shares. */
 export interface Context extends Services {
   stage: Stage;
-  network: Network;
+  /** Absent where nobody may listen or dial out. */
+  network?: Network;
   /** False for a script, which needs no time to look. */
   hasPerson: boolean;
 }

@@ -3,8 +3,8 @@ import envPaths from "env-paths";
 import * as v from "valibot";
 import { tolerate } from "../../engine/refusal";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../../graphics/look";
+import type { Disk } from "../../storage/disk/disk";
 import { readEnvelope, SETTINGS } from "../../storage/disk/envelope";
-import { isPresent, writeText } from "../../storage/disk/files";
 import { check, word } from "../../storage/disk/schema";
 
 export interface Settings {
@@ -66,7 +66,11 @@ export class SettingsFile {
   problem: string | null = null;
 
   /** Without a folder there is no file, as for a guest. */
-  constructor(folder: string | null, flags: Partial<Settings> = {}) {
+  constructor(
+    private readonly disk: Disk,
+    folder: string | null,
+    flags: Partial<Settings> = {},
+  ) {
     this.path = folder === null ? "" : join(folder, "settings.json");
     const stored = tolerate(
       () => this.read(),
@@ -80,15 +84,18 @@ export class SettingsFile {
     this.current = { ...this.current, ...changes };
     if (this.path === "") return;
     const { format, version } = SETTINGS;
-    writeText(this.path, `${JSON.stringify({ format, version, ...this.read(), ...changes }, null, 2)}\n`);
+    this.disk.write(
+      this.path,
+      `${JSON.stringify({ format, version, ...this.read(), ...changes }, null, 2)}\n`,
+    );
   }
 
   private read(): Settings {
     // A script may point its settings folder at /dev/null, to have none.
-    if (this.path === "" || !isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
+    if (this.path === "" || !this.disk.isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
     const { theme, graphics, ascii, unicode, calm, hidesTarget, keys, told } = check(
       SCHEMA,
-      readEnvelope(this.path, SETTINGS),
+      readEnvelope(this.disk, this.path, SETTINGS),
       this.path,
     );
     return { theme, graphics, ascii, unicode, calm, hidesTarget, keys, told };

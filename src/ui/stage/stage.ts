@@ -98,6 +98,10 @@ export class Stage implements App {
     this.redraw();
   }
 
+  has(page: Page): boolean {
+    return !this.finished && this.pages.includes(page);
+  }
+
   /** Closes a page and any above it. Closing the bottom page ends the app. */
   close(page: Page): void {
     const index = this.pages.indexOf(page);

@@ -1,5 +1,6 @@
 import { tolerate } from "../../engine/refusal";
 import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, type SaveFolders } from "../../storage/disk/folders";
+import type { Services } from "../../table/table-game";
 import { dim, shortened, shown, tint, withoutFolder, wrap } from "../render/text";
 
 const WIDTH = 76;
@@ -17,7 +18,7 @@ export function listFiles(list: () => string[]): FileList {
 }
 
 export const savesOf = (player: SaveFolders, game?: string): FileList =>
-  listFiles(() => listSaves(saveFoldersOf(player), game));
+  listFiles(() => listSaves(player.disk, saveFoldersOf(player), game));
 
 /** One line, for a screen that would otherwise only fail to offer a saved game. */
 export function savesProblemLine({ problem }: FileList): string {
@@ -27,6 +28,7 @@ export function savesProblemLine({ problem }: FileList): string {
 }
 
 /** For an empty list. The saves folder depends on where the program is run, which surprises people. */
-export function whereLookedLines(folder: string): string[] {
+export function whereLookedLines({ files, folder }: Services): string[] {
+  if (!files) return [];
   return [...wrap(`Looked in ${shown(folder)}`, WIDTH).slice(0, 3), ONE_PLACE_ADVICE].map(dim);
 }

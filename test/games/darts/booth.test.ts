@@ -9,9 +9,9 @@ import { BoardViewport } from "../../../src/games/darts/screens/board/board-view
 import { HitMap } from "../../../src/games/darts/screens/board/hit-map";
 import { GLYPHS } from "../../../src/games/darts/screens/board/paints";
 import { BoothView } from "../../../src/games/darts/screens/booth-view";
-import { listReplays } from "../../../src/storage/disk/folders";
 import { Display } from "../../../src/ui/render/display";
 import { tempFolder } from "../../support/folders";
+import { listReplays } from "../../support/on-disk";
 import { atBooth, atMenu, type Player } from "../../support/player";
 
 const dice = makeDice(1);

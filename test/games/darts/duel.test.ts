@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { GAMES } from "../../../src/cli/games";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
-import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { blind, match } from "../../../tools/darts/matches";
 import { tempFolder } from "../../support/folders";
+import { listReplays, listSaves, openReplay } from "../../support/on-disk";
 import { atBooth, resuming } from "../../support/player";
 import { atDuel } from "./playing";
 

@@ -3,12 +3,11 @@ import { PROGRESS } from "../../../src/games/darts/progress/chapter";
 import { dailyRecord, shareLine } from "../../../src/games/darts/progress/report";
 import { dailySetup, ladderSetup } from "../../../src/games/darts/puzzles";
 import { schemas } from "../../../src/games/darts/schemas";
-import { listReplays } from "../../../src/storage/disk/folders";
 import { check } from "../../../src/storage/disk/schema";
 import { scriptClock } from "../../../src/terminal/system-clock";
-import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
+import { listReplays, openReplay } from "../../support/on-disk";
 import { atBooth, atMenu } from "../../support/player";
 import { atDaily, atPuzzle, bestClicks, clickOn } from "./playing";
 

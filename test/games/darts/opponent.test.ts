@@ -4,10 +4,9 @@ import { sum } from "../../../src/engine/numbers";
 import { loadBoard } from "../../../src/games/darts/boards";
 import { darts } from "../../../src/games/darts/rules/game";
 import { SOLO } from "../../../src/games/darts/rules/setup";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
-import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { match, playingAs } from "../../../tools/darts/matches";
 import { tempFolder } from "../../support/folders";
+import { listReplays, listSaves, openReplay } from "../../support/on-disk";
 import { atBooth, resuming } from "../../support/player";
 
 const boardOf = (text: string) => join(tempFolder({ "b.dat": text }), "b.dat");

@@ -5,9 +5,8 @@ import { PROGRESS } from "../../../src/games/darts/progress/chapter";
 import { progressReport } from "../../../src/games/darts/progress/report";
 import { dailySetup, ladderSetup } from "../../../src/games/darts/puzzles";
 import { RUNGS } from "../../../src/games/darts/rules/chapters/ladder";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
-import { openReplay } from "../../../src/ui/replay/replay-tools";
 import { tempFolder } from "../../support/folders";
+import { listReplays, listSaves, openReplay } from "../../support/on-disk";
 import { atBooth, type Player } from "../../support/player";
 import { atDaily, atPuzzle, bestClicks } from "./playing";
 

@@ -1,4 +1,4 @@
-import { listReplays } from "../../../src/storage/disk/folders";
+import { listReplays } from "../../support/on-disk";
 import { atHockey } from "../../support/player";
 
 const DELUXE = { rules: "deluxe" } as const;

@@ -3,10 +3,10 @@ import { heatOf } from "../../../src/games/hockey/rules/heat";
 import { ROUND_TICKS } from "../../../src/games/hockey/rules/match";
 import { setupAgainst } from "../../../src/games/hockey/rules/rivals";
 import { shootOutWinner } from "../../../src/games/hockey/rules/shoot-out";
-import { listReplays } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
 import { joinedTable, passing } from "../../support/hosted";
+import { listReplays } from "../../support/on-disk";
 import { atHockey } from "../../support/player";
 import { after, deluxe, steer, until } from "./rink";
 

@@ -2,9 +2,9 @@ import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
 import { recordAgainst, recordedOpponent, withMatch } from "../../../src/games/hockey/progress/records";
 import { tallyText, withResult, type Tally } from "../../../src/games/hockey/progress/tallies";
 import { DEFAULT_SETUP } from "../../../src/games/hockey/rules/setup";
-import { listSaves } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
+import { listSaves } from "../../support/on-disk";
 import { atHockey, atMenu, resuming, type Player } from "../../support/player";
 import { playsWell } from "./playing";
 

@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
+import { listReplays, listSaves } from "../../support/on-disk";
 import { atHockey, resuming, type Player } from "../../support/player";
 import { beaten, playsWell } from "./playing";
 

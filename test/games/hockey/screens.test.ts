@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { tempFolder } from "../../support/folders";
+import { listReplays, listSaves } from "../../support/on-disk";
 import { atHockey, catalogAt, Player } from "../../support/player";
 
 const QUICK = { goals: 1, level: "easy" } as const;

@@ -3,10 +3,10 @@ import { dailySetup } from "../../../src/games/hockey/progress/daily";
 import { startMatch } from "../../../src/games/hockey/rules/opening";
 import { proofOf, strikeTicksOf } from "../../../src/games/hockey/rules/trick-shots/daily";
 import { beginTry } from "../../../src/games/hockey/rules/trick-shots/tries";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { scriptClock } from "../../../src/terminal/system-clock";
 import { carnival } from "../../support/command";
 import { fingerprintOf } from "../../support/fingerprint";
+import { listReplays, listSaves } from "../../support/on-disk";
 import { atMenu, type Player, type PlayerOptions } from "../../support/player";
 import { after, steer, until } from "./rink";
 

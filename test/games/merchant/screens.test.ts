@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { ChartViewport } from "../../../src/games/merchant/screens/chart/chart-viewport";
 import { loadWorld } from "../../../src/games/merchant/world-files";
 import { DATA_FOLDER } from "../../../src/storage/disk/files";
-import { listSaves } from "../../../src/storage/disk/folders";
 import { tempFolder } from "../../support/folders";
+import { listSaves } from "../../support/on-disk";
 import { atSea, catalogAt, Player, portNamed, WORLD } from "../../support/player";
 import { voyage } from "./ship";
 

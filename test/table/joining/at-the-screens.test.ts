@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
 import { tallyText } from "../../../src/games/hockey/progress/tallies";
-import { listReplays, listSaves } from "../../../src/storage/disk/folders";
 import { GIVE_UP_MS } from "../../../src/table/joining/host-line";
 import { Path, TYPICAL } from "../../../tools/network/path";
 import { SimulatedNetwork } from "../../../tools/network/simulated";
 import { carnival } from "../../support/command";
 import { hostedTable, joinedTable, joining, passing } from "../../support/hosted";
+import { listReplays, listSaves } from "../../support/on-disk";
 import { resuming, type Player } from "../../support/player";
 import { dishonest } from "../../support/tampering";
 

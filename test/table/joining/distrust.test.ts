@@ -4,12 +4,12 @@ import { InstantClock } from "../../../src/engine/clock";
 import { firstSnapshot, Playthrough } from "../../../src/engine/playthrough";
 import { TokenBucket } from "../../../src/engine/token-bucket";
 import { joinableHockey } from "../../../src/games/hockey/joining";
-import { listReplays } from "../../../src/storage/disk/folders";
 import { catchUp } from "../../../src/table/joining/history";
 import { Fault, MOST_MOVES_A_TICK } from "../../../src/table/joining/messages";
 import { WINDOW_TICKS } from "../../../src/table/joining/move-exchange";
 import { DELUXE } from "../../../tools/hockey/series";
 import { passing } from "../../support/hosted";
+import { listReplays } from "../../support/on-disk";
 import { dishonest, type Tamper } from "../../support/tampering";
 
 const tap = (side: "top" | "bottom") => joinableHockey.encode({ type: "tap", side, direction: "left" });

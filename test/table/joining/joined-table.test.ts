@@ -3,10 +3,10 @@ import { setImmediate } from "node:timers/promises";
 import { InstantClock } from "../../../src/engine/clock";
 import { joinableHockey } from "../../../src/games/hockey/joining";
 import { PROGRESS } from "../../../src/games/hockey/progress/chapter";
-import { listReplays } from "../../../src/storage/disk/folders";
 import { JoinedTable } from "../../../src/table/joining/joined-table";
 import { OUT_OF_TOUCH } from "../../../src/table/joining/link";
 import { DELUXE } from "../../../tools/hockey/series";
+import { listReplays } from "../../support/on-disk";
 import { servicesFor } from "../../support/services";
 import { heldWire } from "../../support/wire";
 

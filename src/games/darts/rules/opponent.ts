@@ -1,10 +1,11 @@
 // The computer player. It has the same swaying hand as a person, and throws without watching the sight.
 import { bell, makeDice, wholeBetween, type Dice } from "../../../engine/dice";
 import { itemAt, storable, type Point } from "../../../engine/numbers";
+import { slow } from "../../../engine/slow-work";
 import { bestPlay } from "./best-play";
 import { colorsOf, POINTS, type Circle } from "./board";
 import { isComputersTurn, LANDING_TICKS, type Contest, type Move } from "./contest";
-import { isDuel, type Skill } from "./setup";
+import { isDuel, type Setup, type Skill } from "./setup";
 import { choicesOn } from "./small-board";
 import { Effort } from "./solver/effort";
 import { missOf, Targets } from "./solver/targets";
@@ -46,10 +47,20 @@ export interface Mind {
 
 export const newMind = (seed: number): Mind => ({ dice: makeDice(seed, DICE_STREAM), plan: null });
 
+const abilityIn = (setup: Setup, skill: Skill): Ability => (isDuel(setup) ? IN_A_DUEL : ABILITIES)[skill];
+
+/** Null unless it is the computer's turn. */
+export function computersTarget(contest: Contest): Point | null {
+  const { setup } = contest;
+  return setup.computer && isComputersTurn(contest)
+    ? targetOf(contest, abilityIn(setup, setup.computer).foresight)
+    : null;
+}
+
 export function think(mind: Mind, contest: Contest): { mind: Mind; moves: Move[] } {
   const { setup, hand, throws } = contest;
   if (!setup.computer || !isComputersTurn(contest) || hand.ticks < GLIDE.starts) return { mind, moves: [] };
-  const ability = (isDuel(setup) ? IN_A_DUEL : ABILITIES)[setup.computer];
+  const ability = abilityIn(setup, setup.computer);
   const dice = { ...mind.dice };
   const plan = mind.plan?.dart === throws.length ? mind.plan : planFor(contest, ability, dice);
   // A move takes no time, so the same tick comes round again after it.
@@ -80,10 +91,12 @@ function planFor(contest: Contest, { foresight, scatter }: Ability, dice: Dice):
   };
 }
 
+const slowBestThrow = slow("best throw", bestThrow);
+
 function targetOf({ setup, spoiled, throws }: Contest, foresight: number): Point {
   const { circles } = setup.board;
   const darts = Math.min(foresight, setup.players * setup.darts - throws.length);
-  return bestThrow(circles, spoiled, setup.players, darts).target ?? missOf(circles);
+  return slowBestThrow(circles, spoiled, setup.players, darts).target ?? missOf(circles);
 }
 
 /** Thinking so many darts ahead: where to throw, if anything is left, and what each player then gets. */

@@ -1,6 +1,7 @@
 // The deluxe booth's new boards. The reds are small but for the lures, which are easy to hit and spoil two others.
 import { between, makeDice, type Dice } from "../../../engine/dice";
 import { itemAt, magnitude } from "../../../engine/numbers";
+import { slow } from "../../../engine/slow-work";
 import { bestPlay } from "./best-play";
 import { POINTS, type Circle, type Color } from "./board";
 import { compose, type Recipe } from "./puzzles/compose";
@@ -96,7 +97,7 @@ function suits(choices: Choices, turns: Turns): boolean {
   return lasts(choices, players) && (players > 2 || isShortGameGood()) && isFair(choices, turns);
 }
 
-export function trapBoard(seed: number, turns: Turns & Pick<Setup, "rules">): Circle[] {
+function composeTrapBoard(seed: number, turns: Turns & Pick<Setup, "rules">): Circle[] {
   return compose(makeDice(seed, DICE_STREAM), {
     ...itemAt(PLANS, turns.players - 1),
     motif: lureAndTwoReds,
@@ -108,3 +109,10 @@ export function trapBoard(seed: number, turns: Turns & Pick<Setup, "rules">): Ci
       suits(choices, turns),
   });
 }
+
+export const trapBoard = slow("trap board", composeTrapBoard, (seed, { rules, players, darts }) => [
+  seed,
+  rules,
+  players,
+  darts,
+]);

@@ -1,5 +1,6 @@
 // The throw at which a duel turned, as the champion sees it.
 import { lowest, type Point } from "../../../engine/numbers";
+import { slow } from "../../../engine/slow-work";
 import type { Progress, Throw } from "./contest";
 import { contestAfter, pointsOf } from "./game";
 import { ABILITIES, bestThrow } from "./opponent";
@@ -19,7 +20,7 @@ export interface TurningPoint {
 }
 
 /** The loser's dearest throw, or after a tie anybody's. Null if none of them cost anything. */
-export function turningPointOf(progress: Progress): TurningPoint | null {
+function findTurningPoint(progress: Progress): TurningPoint | null {
   const { setup, firstLeg = [], throws: lastLeg } = progress;
   const { circles } = setup.board;
   if (circles.length > MOST_CIRCLES) return null;
@@ -46,3 +47,9 @@ export function turningPointOf(progress: Progress): TurningPoint | null {
 }
 
 const leadIn = ([own = 0, other = 0]: readonly number[]): number => own - other;
+
+export const turningPointOf = slow("turning point", findTurningPoint, ({ setup, firstLeg, throws }) => [
+  setup,
+  firstLeg,
+  throws,
+]);

@@ -1,10 +1,12 @@
 import type { SavedGame } from "../../../storage/saves/saves";
 import { Table } from "../../../table/table";
+import { prepared, waitingDialog, whenPrepared } from "../../../ui/play/prepared";
 import { rulesAction } from "../../../ui/play/rules-switch";
 import { partingLines, type PhasePage } from "../../../ui/play/table-page";
 import { applies, type Action } from "../../../ui/stage/actions";
 import type { Context } from "../../../ui/stage/game-module";
 import { hintText } from "../../../ui/stage/hints";
+import type { Page } from "../../../ui/stage/page";
 import { boardsAfter, firstInNextGame } from "../boards";
 import { resultLine } from "../results";
 import type { Darts } from "../rules/game";
@@ -19,14 +21,16 @@ import { ThrowingPage } from "./throwing-page";
 export class BoothPage extends DartsPage {
   /** Kept so that a change of rules can be changed back. */
   private boardSeed: number;
+  /** The number of a game whose result has had to wait for a workshop. */
+  private lateResult = 0;
 
   constructor(
     context: Context,
     terms: Terms,
     private readonly nextBoard: (seed: number, terms: Terms) => Board,
     saved?: SavedGame<Darts>,
+    boardSeed = saved ? saved.snapshot.record.seed : context.nextSeed(),
   ) {
-    const boardSeed = saved ? saved.snapshot.record.seed : context.nextSeed();
     const setup = saved?.snapshot.record.setup ?? { ...terms, board: nextBoard(boardSeed, terms) };
     super(context, new Table(storedDarts, context, setup));
     this.boardSeed = boardSeed;
@@ -39,8 +43,17 @@ export class BoothPage extends DartsPage {
     return partingLines(resultLine(this.table.state), this.table);
   }
 
+  protected override get subject(): string {
+    const { gameNumber, isBusy } = this.table;
+    return `${super.subject} ${this.lateResult === gameNumber && !isBusy}`;
+  }
+
   protected pageForTable(): PhasePage<Darts> {
     const { stage, table, seat } = this;
+    if (table.outcome && table.isBusy) {
+      this.lateResult = table.gameNumber;
+      return waitingDialog(stage, { keys: ["q"], label: "leave", run: () => this.leave() });
+    }
     if (table.outcome)
       return new ResultPage(stage, table, seat, { again: () => this.playAgain(), leave: () => this.leave() });
     return new ThrowingPage(stage, table, seat, {
@@ -71,7 +84,8 @@ export class BoothPage extends DartsPage {
 
   private beginOn(chosen: Terms, seed?: number): void {
     const terms = this.table.withCurrentRules(chosen);
-    this.begin({ ...terms, board: this.nextBoard(this.boardSeed, terms) }, seed);
+    const board = (): Board => this.nextBoard(this.boardSeed, terms);
+    whenPrepared(this.context, board, () => this.begin({ ...terms, board: board() }, seed));
   }
 
   private playAgain(): void {
@@ -79,6 +93,19 @@ export class BoothPage extends DartsPage {
     this.boardSeed = this.context.nextSeed();
     this.beginOn({ ...setup, first: firstInNextGame(setup) });
   }
+}
+
+export function openBooth(
+  context: Context,
+  terms: Terms,
+  nextBoard: (seed: number, terms: Terms) => Board,
+): Page {
+  const seed = context.nextSeed();
+  return prepared(
+    context,
+    () => nextBoard(seed, terms),
+    () => new BoothPage(context, terms, nextBoard, undefined, seed),
+  );
 }
 
 export function resumeBooth(context: Context, saved: SavedGame<Darts>): BoothPage {

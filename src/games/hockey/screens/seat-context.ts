@@ -1,7 +1,9 @@
+import type { SavedGame } from "../../../storage/saves/saves";
 import type { AnyTable } from "../../../table/any-table";
 import type { Seat } from "../../../table/seats";
 import type { Table } from "../../../table/table";
 import type { Hosting } from "../../../ui/play/hosting";
+import type { Casts } from "../../../ui/replay/replay-tools";
 import type { Action } from "../../../ui/stage/actions";
 import type { Notice } from "../../../ui/stage/notice";
 import type { Stage } from "../../../ui/stage/stage";
@@ -32,11 +34,13 @@ export interface HostContext extends SeatContext {
 
 export interface HostControls {
   table: Table<Hockey>;
-  folder: string;
-  hosting: Hosting<Hockey>;
+  /** These three are null where the player may not write a file, or use the network. */
+  casts: Casts | null;
+  hosting: Hosting<Hockey> | null;
+  joinFriend: (() => void) | null;
   saves(): FileList;
   continueSaved(path: string): void;
-  joinFriend(): void;
+  readSave(path: string): SavedGame<Hockey>;
 }
 
 export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {

@@ -1,4 +1,5 @@
 import type { Game } from "../../../engine/game";
+import { slow } from "../../../engine/slow-work";
 import { dayAt, TICKS_PER_SECOND } from "./calendar";
 import { parOf } from "./captain/par";
 import type { Command } from "./orders";
@@ -21,10 +22,12 @@ export interface Merchant {
   minds: null;
 }
 
+const slowParOf = slow("par", parOf, ({ setup, seed }) => [{ ...setup, daily: setup.daily?.date }, seed]);
+
 function start(setup: Setup, seed: number): Voyage {
   const voyage = fitOut(setup, seed);
   if (setup.startPort !== null) putIn(voyage, setup.startPort);
-  return isDealt(setup) ? { ...voyage, par: parOf(voyage) } : voyage;
+  return isDealt(setup) ? { ...voyage, par: slowParOf(voyage) } : voyage;
 }
 
 export const merchant: Game<Merchant> = {

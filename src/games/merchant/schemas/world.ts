@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Memo } from "../../../engine/memo";
 import { label, listOf, whole, word, type Schema } from "../../../storage/disk/schema";
 import { CHART, SIGHTS, type Good } from "../rules/world";
 import { goodIndex, isUnique, MAX_GOODS, MAX_PORTS } from "./fields";
@@ -50,11 +51,15 @@ export function somePorts<Input, Port>(port: v.GenericSchema<Input, Port>): v.Ge
   return v.pipe(v.array(port), v.minLength(2), v.maxLength(MAX_PORTS));
 }
 
+/** Saves with one chart share it, and so the ways that the pilot has found. */
+const latestChart = new Memo<string[]>();
+
 const goodList = listOf(goodIndex, MAX_GOODS);
 export const world = v.object({
   chart: v.pipe(
     v.array(v.pipe(v.string(), v.regex(/^[#.]*$/), v.length(CHART.width))),
     v.length(CHART.height),
+    v.transform((rows) => latestChart.get([rows.join()], () => rows)),
   ),
   ports: somePorts(
     v.object({

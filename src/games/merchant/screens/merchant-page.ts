@@ -4,6 +4,7 @@ import { Dailies } from "../../../table/dailies";
 import { Table } from "../../../table/table";
 import type { Size } from "../../../terminal/events";
 import { Interlude } from "../../../ui/play/interlude";
+import { whenPrepared } from "../../../ui/play/prepared";
 import { partingLines, TablePage, type PhasePage } from "../../../ui/play/table-page";
 import type { Picture } from "../../../ui/render/picture";
 import { grayedOut, type Action } from "../../../ui/stage/actions";
@@ -20,7 +21,7 @@ import { reportOf } from "../report";
 import { merchant, type Merchant } from "../rules/game";
 import { fitOut } from "../rules/port/fit-out";
 import { optionsOf } from "../rules/rule-sets";
-import type { Setup } from "../rules/setup";
+import { isDealt, type Setup } from "../rules/setup";
 import type { Voyage } from "../rules/voyage";
 import { storedMerchant } from "../stored";
 import { LedgerPage } from "./ledger-page";
@@ -97,6 +98,8 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
       return new InstructionsPage(table, this.given, this.saves, () => this.dailies, {
         begin: () => this.begin((this.setup = table.setup)),
         preview: () => this.preview(),
+        hasGhost: () =>
+          this.givenGhost !== null && this.ghostFor(table.setup, this.seedOf(table.setup)) !== null,
         readLedger: () => stage.push(new LedgerPage(stage, this.preview())),
         practise: () => stage.push(new PracticePage(stage, table)),
         continueSaved: (path) => this.continueSaved(path),
@@ -132,9 +135,15 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
 
   private start(setup: Setup): void {
     const seed = this.seedOf(setup);
-    this.comingSeed = null;
-    this.table.start(setup, seed);
-    if (this.waitsForOrder && setup.startPort === null) this.table.pause(this.seat);
+    whenPrepared(
+      this.context,
+      () => isDealt(setup) && merchant.start(this.table.withCurrentRules(setup), seed),
+      () => {
+        this.comingSeed = null;
+        this.table.start(setup, seed);
+        if (this.waitsForOrder && setup.startPort === null) this.table.pause(this.seat);
+      },
+    );
   }
 
   private get waitsForOrder(): boolean {
@@ -167,7 +176,9 @@ export class MerchantPage extends TablePage<Merchant, Table<Merchant>> {
   }
 
   private continueSaved(path: string): void {
-    orExplain(this.stage, "Cannot continue", () => this.load(readSave(path, storedMerchant)));
+    orExplain(this.stage, "Cannot continue", () =>
+      this.load(readSave(this.context.disk, path, storedMerchant)),
+    );
   }
 
   private load(saved: SavedGame<Merchant>): void {

@@ -1,5 +1,5 @@
-import { daysAfter } from "../../../../engine/calendar";
-import { cycle, itemAt } from "../../../../engine/numbers";
+import { dayNumberOf, daysAfter, utcToday } from "../../../../engine/calendar";
+import { clamp, cycle, itemAt } from "../../../../engine/numbers";
 import { counted } from "../../../../engine/words";
 import { readSave } from "../../../../storage/saves/saves";
 import { Dailies } from "../../../../table/dailies";
@@ -13,15 +13,15 @@ import type { Context } from "../../../../ui/stage/game-module";
 import { hintLine, hintText } from "../../../../ui/stage/hints";
 import { orExplain } from "../../../../ui/widgets/dialogs";
 import { savesOf } from "../../../../ui/widgets/file-list";
-import { freshBoard, shippedBoard } from "../../boards";
+import { freshBoard, sampleBoard, shippedBoard } from "../../boards";
 import { nextUnder, PROGRESS } from "../../progress/chapter";
 import { DAILY } from "../../progress/daily";
 import { starsTally } from "../../progress/report";
-import { ladderSetup } from "../../puzzles";
+import { BOOK_BEGINS, ladderSetup } from "../../puzzles";
 import { RUNGS } from "../../rules/chapters/ladder";
 import { puzzlesUnder, SKILLS, SOLO, type Terms } from "../../rules/setup";
 import { storedDarts } from "../../stored";
-import { BoothPage, resumeBooth } from "../booth-page";
+import { openBooth, resumeBooth } from "../booth-page";
 import { dailyStars, dailyStart, openDaily } from "../puzzle-page";
 import { BoardsPage } from "./boards-page";
 import { LadderPage } from "./ladder-page";
@@ -34,7 +34,6 @@ const COMPANY: readonly (Pick<Terms, "players" | "computer"> & { text: string })
 ];
 const DART_COUNTS = [3, 5, 9];
 const [DAILY_ROW, BOOTH_ROW] = [1, 2];
-const SAMPLE_SEED = 2;
 
 /** Where darts opens from the menu: the puzzles, the daily, the booth and the boards. */
 export class LobbyPage extends PickerPage {
@@ -103,8 +102,13 @@ export class LobbyPage extends PickerPage {
   }
 
   private get earlierDays(): Action {
+    const { workshop, clock } = this.context;
+    // Before the books, each would have to be composed just for its picture.
+    const most = workshop
+      ? dayNumberOf(utcToday(clock)) - dayNumberOf(BOOK_BEGINS["dailies-of-2026"])
+      : Infinity;
     const run = (key: string): number =>
-      (this.daysBack = Math.max(0, this.daysBack + (key === "left" ? 1 : -1)));
+      (this.daysBack = clamp(this.daysBack + (key === "left" ? 1 : -1), 0, most));
     return outOfFooter({ keys: ["left", "right"], shownAs: "←→", label: "earlier days", repeats: true, run });
   }
 
@@ -112,7 +116,7 @@ export class LobbyPage extends PickerPage {
     const { context, latestSave = "" } = this;
     const run = (): void =>
       void orExplain(context.stage, "Cannot continue", () =>
-        context.stage.push(resumeBooth(context, readSave(latestSave, storedDarts))),
+        context.stage.push(resumeBooth(context, readSave(context.disk, latestSave, storedDarts))),
       );
     return outOfFooter({
       keys: ["c"],
@@ -126,7 +130,7 @@ export class LobbyPage extends PickerPage {
   private get rulesAction(): Action {
     const { context } = this;
     return rulesAction(context.rules, (rules) =>
-      context.stage.push(new BoothPage(context, { ...SOLO, rules }, freshBoard)),
+      context.stage.push(openBooth(context, { ...SOLO, rules }, freshBoard)),
     );
   }
 
@@ -168,8 +172,8 @@ export class LobbyPage extends PickerPage {
       {
         row: row(3, "Booth", dim("A new board each time")),
         about: ["Mind the big red that is easy to hit.", ...settingLines],
-        preview: () => ({ board: freshBoard(SAMPLE_SEED, { ...SOLO, rules: context.rules }) }),
-        open: () => new BoothPage(context, terms, freshBoard),
+        preview: () => ({ board: sampleBoard(context.rules) }),
+        open: () => openBooth(context, terms, freshBoard),
       },
       {
         row: row(4, "Boards", dim("The fair's own")),

@@ -1,6 +1,7 @@
 // A date's five trick shots, each of which has been played through by taps before it is offered.
 import { dayNumberOf } from "../../../../engine/calendar";
 import { makeDice } from "../../../../engine/dice";
+import { slow } from "../../../../engine/slow-work";
 import type { Match } from "../match";
 import { obey } from "../physics/slider";
 import { surfaceOf } from "../physics/surface";
@@ -59,12 +60,12 @@ export function proofOf(blank: Match, trick: Trick): Solution | null {
 }
 
 /** No aim solves two in a row, or more than two in all. */
-export function beginTrickShots(match: Match, date: string): void {
+function composeTricks(match: Match, date: string): Trick[] {
   const dice = makeDice(dayNumberOf(date), DAILY_STREAM);
   const aims: number[] = [];
   const isFresh = (taps: number): boolean =>
     taps !== aims.at(-1) && aims.filter((aim) => aim === taps).length < 2;
-  const tricks = ROUTES.map((route) => {
+  return ROUTES.map((route) => {
     for (;;) {
       const trick = rollTrick(dice, route);
       const solution = proofOf(match, trick);
@@ -73,5 +74,10 @@ export function beginTrickShots(match: Match, date: string): void {
       return trick;
     }
   });
-  beginTry(match, atFirstOf(tricks));
+}
+
+const tricksOn = slow("trick shots", composeTricks, (_, date) => date);
+
+export function beginTrickShots(match: Match, date: string): void {
+  beginTry(match, atFirstOf(tricksOn(match, date)));
 }

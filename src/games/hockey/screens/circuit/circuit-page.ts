@@ -1,7 +1,6 @@
 import { itemAt } from "../../../../engine/numbers";
 import { tolerate } from "../../../../engine/refusal";
 import { capitalized } from "../../../../engine/words";
-import { readSave } from "../../../../storage/saves/saves";
 import type { Pointer, Size } from "../../../../terminal/events";
 import { Decor, heading, HEADING_HEIGHT } from "../../../../ui/render/decor";
 import { banner, centred, isRoomy, topBar, type Picture } from "../../../../ui/render/picture";
@@ -9,7 +8,6 @@ import { accent, bold, dim, padEnd, starsText, tint, wrap } from "../../../../ui
 import { outOfFooter, wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Page } from "../../../../ui/stage/page";
 import { Chooser } from "../../../../ui/widgets/chooser";
-import type { FileList } from "../../../../ui/widgets/file-list";
 import { PROGRESS } from "../../progress/chapter";
 import { ALL_STARS, openRivals, STAR_MARGINS, starsAgainst, starsIn } from "../../progress/circuit";
 import { recordAgainst, type Records } from "../../progress/records";
@@ -18,8 +16,7 @@ import { winText } from "../../progress/report";
 import { standingOf } from "../../rules/game";
 import { setupAgainst } from "../../rules/rivals";
 import { asRival, RIVALS, type BySide, type Rival } from "../../rules/setup";
-import { tableHockey } from "../../seats";
-import type { HostContext } from "../seat-context";
+import type { HostContext, HostControls } from "../seat-context";
 import { howToPlay } from "../setup/advice";
 import { card, spoken, tableText, titleOf } from "./cards";
 import { CHARACTERS } from "./characters";
@@ -34,12 +31,15 @@ interface LeftMatch {
 }
 
 /** Saved matches against rivals, the latest first. */
-function leftMatches({ paths }: FileList): LeftMatch[] {
-  return paths.slice(0, LATEST_SAVES).flatMap((path) => {
-    const match = tolerate(() => readSave(path, tableHockey).snapshot.state);
-    const rival = match && asRival(match.setup.computer.top);
-    return rival ? [{ rival, path, goals: standingOf(match).goals }] : [];
-  });
+function leftMatches(host: HostControls): LeftMatch[] {
+  return host
+    .saves()
+    .paths.slice(0, LATEST_SAVES)
+    .flatMap((path) => {
+      const match = tolerate(() => host.readSave(path).snapshot.state);
+      const rival = match && asRival(match.setup.computer.top);
+      return rival ? [{ rival, path, goals: standingOf(match).goals }] : [];
+    });
 }
 
 const LIST_WIDTH = 20;
@@ -61,7 +61,7 @@ export class CircuitPage implements Page {
   ) {
     this.records = context.table.profile.read(PROGRESS).records;
     this.open = openRivals(this.records);
-    this.leftMatches = context.host ? leftMatches(context.host.saves()) : [];
+    this.leftMatches = context.host ? leftMatches(context.host) : [];
     this.chooser.select(RIVALS.indexOf(first));
   }
 

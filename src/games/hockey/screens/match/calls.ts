@@ -81,7 +81,7 @@ export function callLines(
 export function pausePanel(context: SeatContext, size: Size, puck: Point, pauseKey: string): Panel {
   const { table, seat, host } = context;
   const { waitingForGuest, players } = table.seating;
-  const invitation = waitingForGuest && host?.hosting.invitation(size.columns);
+  const invitation = waitingForGuest && host?.hosting?.invitation(size.columns);
   if (invitation) {
     const lines = ["", bold("PAUSED: Waiting for the guest"), "", ...invitation, ""];
     return {

@@ -90,7 +90,7 @@ export class MatchPage implements Page {
       ...requestActions(this.context, this.bindings),
       { ...pauseAction(table, seat, pause), when: seating.everyoneIsHere, keepsPlace: true },
       outOfFooter({ keys: ["esc"], label: "pause", when: stopsOnEsc, run: () => table.pause(seat) }),
-      ...(host && seating.waitingForGuest ? host.hosting.copyActions : []),
+      ...(host?.hosting && seating.waitingForGuest ? host.hosting.copyActions : []),
       ...(host && this.offersSaving
         ? [saveAction(host.table, notice, paused ? ["s", "ctrl+s"] : ["ctrl+s"])]
         : []),

@@ -1,4 +1,5 @@
 import { JoinedTable } from "../../../../table/joining/joined-table";
+import type { Network } from "../../../../terminal/table-server";
 import { wayOut, type Action } from "../../../../ui/stage/actions";
 import type { Context } from "../../../../ui/stage/game-module";
 import type { Stage } from "../../../../ui/stage/stage";
@@ -11,24 +12,24 @@ import { SeatPage } from "../seat-page";
 const LONGEST_INVITATION = 200;
 
 /** Rejects with a refusal. */
-export async function joinTable(context: Context, invitation: string): Promise<JoinPage> {
-  const table = await JoinedTable.join(joinableHockey, context, context.network.dialFor(invitation));
+export async function joinTable(context: Context, network: Network, invitation: string): Promise<JoinPage> {
+  const table = await JoinedTable.join(joinableHockey, context, network.dialFor(invitation));
   return new JoinPage(context.stage, table);
 }
 
 /** The same, for someone who is at the screens already. */
-export function askToJoin(context: Context): void {
+export function askToJoin(context: Context, network: Network): void {
   askForText(context.stage, "Paste your friend's carnival join line", LONGEST_INVITATION, (invitation) => {
-    if (invitation) explainIfRefused(context.stage, "Cannot join", call(context, invitation));
+    if (invitation) explainIfRefused(context.stage, "Cannot join", call(context, network, invitation));
   });
 }
 
-async function call(context: Context, invitation: string): Promise<void> {
+async function call(context: Context, network: Network, invitation: string): Promise<void> {
   const { stage } = context;
   ask(stage, "Joining", "Calling your friend's table...", [CANCEL]);
   const dialog = stage.top;
   try {
-    const page = await joinTable(context, invitation);
+    const page = await joinTable(context, network, invitation);
     if (stage.top !== dialog) return void page.close();
     stage.close(dialog);
     stage.push(page);

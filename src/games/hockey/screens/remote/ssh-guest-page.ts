@@ -1,5 +1,6 @@
 import { cycle } from "../../../../engine/numbers";
 import { graphicsOf, THEMES } from "../../../../graphics/look";
+import { LOCAL_DISK } from "../../../../storage/disk/local-disk";
 import { Table } from "../../../../table/table";
 import type { App, Frontend } from "../../../../terminal/app";
 import { outOfFooter, type Action } from "../../../../ui/stage/actions";
@@ -10,7 +11,7 @@ import { SeatPage } from "../seat-page";
 
 /** Gives someone who has logged in their own screens: the top slider if it is free, or else a place to watch. */
 export function seatSshGuest(table: Table<Hockey>, frontend: Frontend): App {
-  const stage = new Stage(frontend, new SettingsFile(null));
+  const stage = new Stage(frontend, new SettingsFile(LOCAL_DISK, null));
   const page = new SshGuestPage(stage, table, (listener) => table.sit("watcher", listener));
   stage.push(page);
   page.takeFreeSeat();

@@ -26,7 +26,7 @@ function watchMatch({ stage, table, host }: SeatContext): void {
   // A guest must not write on the host's disk.
   stage.push(
     new ReplayPage(stage, watched, (frame) =>
-      host ? [exportAction(stage, watched, host.folder, table.gameId, frame)] : [],
+      host?.casts ? [exportAction(stage, watched, host.casts, table.gameId, frame)] : [],
     ),
   );
 }

@@ -48,7 +48,7 @@ export class WelcomePage implements Page {
   picture(size: Size): Picture {
     const { host, table } = this.context;
     const { left, top, width, height } = standardArea(size);
-    const invitation = host?.hosting.invitation(size.columns);
+    const invitation = host?.hosting?.invitation(size.columns);
     // From the foot up: two lines of messages, the settings, and four or five lines of words. The title gets what is left.
     const formTop = top + height - 11;
     const wordsTop = formTop - (height < 24 && !invitation ? 4 : 5);
@@ -100,14 +100,19 @@ export class WelcomePage implements Page {
       ...this.form.actions,
       ...this.opponentActions,
       ...this.extraActions,
-      ...host.hosting.copyActions,
+      ...(host.hosting?.copyActions ?? []),
       {
         keys: ["c"],
         label: "continue",
         when: save !== undefined,
         run: () => save && host.continueSaved(save),
       },
-      { keys: ["h"], label: hasGuestSeat ? "stop hosting" : "host online", run: () => host.hosting.offer() },
+      {
+        keys: ["h"],
+        label: hasGuestSeat ? "stop hosting" : "host online",
+        when: host.hosting !== null,
+        run: () => host.hosting?.offer(),
+      },
       { keys: ["k"], label: "keys", run: () => stage.push(new KeysPage(stage)) },
       this.rulesAction,
       this.exit,
@@ -156,7 +161,12 @@ export class WelcomePage implements Page {
         when: isUnusual,
         run: () => host?.table.choose(STANDARD_SETTINGS),
       },
-      { keys: [JOIN_KEY], label: "join a friend", when, run: () => host?.joinFriend() },
+      {
+        keys: [JOIN_KEY],
+        label: "join a friend",
+        when: when && Boolean(host?.joinFriend),
+        run: () => host?.joinFriend?.(),
+      },
       { keys: ["w"], label: watch, when, run: () => form.changeStandIn() },
     ]
       .filter(applies)

@@ -63,6 +63,7 @@ export interface InstructionsExits {
   begin(): void;
   /** The chosen voyage, as it would begin. */
   preview(): Voyage;
+  hasGhost(): boolean;
   readLedger(): void;
   practise(): void;
   continueSaved(path: string): void;
@@ -90,7 +91,9 @@ export class InstructionsPage implements Page {
     const isLow = height < 24;
     const headingRow = top + (isLow ? 1 : 2);
     const bodyRow = top + (isLow ? 6 : 8);
-    const prompt = accent(`Press ${bold("Enter")} to ${this.beginning}`);
+    const prompt = accent(
+      `Press ${bold("Enter")} to ${this.beginning}${this.exits.hasGhost() ? ", beside the ghost" : ""}`,
+    );
     const problem = savesProblemLine(this.saves);
     return {
       decor: this.decor.get(size, [], () => ({ backdrop: [heading("MERCHANT", size, headingRow)] })),
