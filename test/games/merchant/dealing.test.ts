@@ -167,13 +167,13 @@ test("a date gives the same daily in every release", () => {
   });
   expect(week).toMatchInlineSnapshot(`
    [
-     "2026-12-29, A pirates' year, A legacy, 0d56ab8a, 53809",
-     "2026-12-30, A closed port, Clear skies, 1e78623e, 48908",
-     "2026-12-31, A pepper craze, Black skies, f51b75b6, 62491",
-     "2027-01-01, A year of festivals, d158e5e7, 36750",
-     "2027-01-02, A legacy, df40bf67, 79188",
-     "2027-01-03, A pepper craze, Empty slipways, 5e224346, 24286",
-     "2027-01-04, No lender, A late monsoon, 16e5456e, 28583",
+     "2026-12-29, A pirates' year, A legacy, 0d56ab8a, 67408",
+     "2026-12-30, A closed port, Clear skies, 1e78623e, 50874",
+     "2026-12-31, A pepper craze, Black skies, f51b75b6, 67193",
+     "2027-01-01, A year of festivals, d158e5e7, 51273",
+     "2027-01-02, A legacy, df40bf67, 92956",
+     "2027-01-03, A pepper craze, Empty slipways, 5e224346, 25023",
+     "2027-01-04, No lender, A late monsoon, 16e5456e, 33907",
    ]
   `);
 });

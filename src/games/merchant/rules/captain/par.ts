@@ -11,7 +11,7 @@ const HABITS: Habits = {
 };
 
 /** Storms, pirates, tales and rivals would make it a matter of luck. In their place the ship sails this slowly. */
-const PACE = 0.62;
+const PACE = 0.645;
 
 export function parOf(start: Voyage): Par {
   const { world, days } = start.setup;
