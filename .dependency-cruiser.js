@@ -10,6 +10,7 @@ const LAYERS = {
   graphics: ["engine", "terminal"],
   ui: ["engine", "graphics", "storage", "table", "terminal"],
   menu: ["engine", "graphics", "storage", "table", "terminal", "ui"],
+  arcade: ["engine", "graphics", "menu", "net", "storage", "table", "terminal", "ui"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -29,7 +30,7 @@ module.exports = {
     forbid(
       "a-game-knows-no-other-nor-the-network",
       { path: "^src/games/([^/]+)/" },
-      { path: "^src/(games|cli|menu|net)/", pathNot: "^src/games/$1/" },
+      { path: "^src/(arcade|games|cli|menu|net)/", pathNot: "^src/games/$1/" },
     ),
     forbid(
       "rules-import-only-the-engine",

@@ -1,11 +1,11 @@
 // Loading hundreds of files through tsx takes most of a second, so a checkout keeps one bundle of its source.
 const { createHash } = require("node:crypto");
 const { existsSync, mkdirSync, readdirSync, readFileSync } = require("node:fs");
-const { dirname, join } = require("node:path");
+const { join } = require("node:path");
 
 const ROOT = join(__dirname, "..");
 /** Three folders deep, like the source that finds data/ from its own place. */
-const BUNDLE = join(ROOT, "node_modules", ".cache", "carnival", "main.js");
+const BUNDLES = join(ROOT, "node_modules", ".cache", "carnival");
 
 /** Of the contents, since a file's time and size can stay the same through a change. */
 function sourceStamp() {
@@ -23,10 +23,10 @@ function sourceStamp() {
   return `// Source ${hash.digest("hex")}`;
 }
 
-function build(stamp) {
+function build(entry, stamp) {
   const { outputFiles } = require("esbuild").buildSync({
     absWorkingDir: ROOT,
-    entryPoints: ["src/cli/main.ts"],
+    entryPoints: [`src/cli/${entry}.ts`],
     bundle: true,
     platform: "node",
     // So that an upgrade of one needs no new bundle.
@@ -39,18 +39,29 @@ function build(stamp) {
 }
 
 /** Its path, or null if none can be made, as in a read-only folder. tsx then runs the source, or says what is wrong with it. */
-function currentBundle() {
+function currentBundle(entry = "main") {
+  const bundle = join(BUNDLES, `${entry}.js`);
   try {
     const stamp = sourceStamp();
-    if (existsSync(BUNDLE) && readFileSync(BUNDLE, "latin1").startsWith(stamp)) return BUNDLE;
-    mkdirSync(dirname(BUNDLE), { recursive: true });
-    const text = build(stamp);
+    if (existsSync(bundle) && readFileSync(bundle, "latin1").startsWith(stamp)) return bundle;
+    mkdirSync(BUNDLES, { recursive: true });
+    const text = build(entry, stamp);
     if (sourceStamp() !== stamp) return null;
-    require("write-file-atomic").sync(BUNDLE, text);
-    return BUNDLE;
+    require("write-file-atomic").sync(bundle, text);
+    return bundle;
   } catch {
     return null;
   }
 }
 
-module.exports = { currentBundle };
+/** Runs a file of src/cli/, and returns its exports. */
+function load(entry) {
+  const bundle = currentBundle(entry);
+  if (bundle) return require(bundle);
+  // tsx would otherwise obey the tsconfig.json of whichever folder the player is in.
+  process.env.TSX_TSCONFIG_PATH = require.resolve("../tsconfig.json");
+  require("tsx/cjs");
+  return require(`../src/cli/${entry}.ts`);
+}
+
+module.exports = { currentBundle, load };

@@ -9,18 +9,18 @@ const ROOT = join(__dirname, "..");
 const RELEASE = join(ROOT, "release");
 export const STAGING = join(RELEASE, "package");
 
-/** blessed loads its terminfo by path, and ssh2 may have native parts, so these stay packages of their own. */
-const UNBUNDLED = ["blessed", "ssh2"] as const;
+/** These load files by path, or have native parts, and so stay packages of their own. */
+const UNBUNDLED = ["blessed", "libsql", "pino", "piscina", "ssh2"] as const;
 
 export function stageRelease(staging = STAGING): void {
   rmSync(staging, { recursive: true, force: true });
   mkdirSync(join(staging, "bin"), { recursive: true });
   // Three folders deep, like the source that finds data/ from its own place.
-  const outfile = join(staging, "lib", "carnival", "cli", "main.js");
+  const outdir = join(staging, "lib", "carnival", "cli");
   const { metafile } = buildSync({
     absWorkingDir: ROOT,
-    entryPoints: ["src/cli/main.ts"],
-    outfile,
+    entryPoints: ["src/cli/main.ts", "src/cli/worker.ts"],
+    outdir,
     bundle: true,
     platform: "node",
     external: [...UNBUNDLED],
@@ -32,6 +32,10 @@ export function stageRelease(staging = STAGING): void {
   });
   writeFileSync(join(staging, "lib", "LICENCES.txt"), licencesOf(Object.keys(metafile.inputs)));
   cpSync(join(__dirname, "release-launcher.js"), join(staging, manifest.bin.carnival));
+  writeFileSync(
+    join(staging, "bin", "worker.js"),
+    'module.exports = require("../lib/carnival/cli/worker.js").answer;\n',
+  );
   for (const part of ["bin/check-folder.js", "data", "docs", "README.md"])
     cpSync(join(ROOT, part), join(staging, part), { recursive: true });
 

@@ -29,7 +29,7 @@ export interface CommonFlags extends LookFlags {
   date?: Date;
 }
 
-function wholeNumber({ min, max }: Range): (text: string) => number {
+export function wholeNumber({ min, max }: Range): (text: string) => number {
   return (text) => {
     if (/^\+?\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number in the range ${min}-${max}.`);

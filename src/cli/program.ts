@@ -17,6 +17,7 @@ import { SCENARIO_NAMES } from "../games/merchant/rules/scenarios";
 import { DAYS, MONEY, VOYAGE_DAYS } from "../games/merchant/rules/setup";
 import { write, writeError } from "../terminal/process";
 import { DEFAULT_PORT, PORTS } from "../terminal/table-server";
+import { addAdmin, addServe } from "./arcade-commands";
 import {
   dateOption,
   forbidTogether,
@@ -46,7 +47,18 @@ export function createProgram(finish: Finish): Command {
       writeErr: writeError,
       outputError: (text, print) => print(text.split("\n").map(plain).join("\n")),
     });
-  for (const add of [addHockey, addJoin, addDarts, addMerchant, addBoard, addScores, addProfile, addReplay])
+  for (const add of [
+    addHockey,
+    addJoin,
+    addDarts,
+    addMerchant,
+    addBoard,
+    addScores,
+    addProfile,
+    addReplay,
+    addServe,
+    addAdmin,
+  ])
     add(program, finish);
 
   withCommonFlags(program)

@@ -39,6 +39,8 @@ export class Composition {
   /** Null until there has been a drawing. */
   backdrop: Stamp | null = null;
   private placed: Placed | null = null;
+  /** By the index of its figure. Null for one that shows nowhere. */
+  private piecesByFigure: (Piece | null)[] = [];
   private stamps = new WeakMap<Sprite, Stamp | null>();
   private stampsMade = 0;
 
@@ -50,21 +52,30 @@ export class Composition {
     const isNewView = viewport !== this.placed?.viewport;
     const isNewBackdrop = isNewView || placed.backdrop !== this.placed?.backdrop;
     const isSame = !isNewBackdrop && placed.figures === this.placed?.figures;
+    const earlier = isNewView ? [] : (this.placed?.figures ?? []);
     this.placed = placed;
     if (isSame) return [];
     if (isNewView) this.stamps = new WeakMap();
     if (isNewBackdrop)
       this.backdrop = this.paint(placed.backdrop, this.mappingOf(viewport), this.inSamples(viewport.clip));
 
-    const before = this.pieces;
-    this.pieces = [];
-    for (const figure of placed.figures) {
-      const piece = this.pieceOf(figure, viewport);
-      if (piece && piece.cells.width > 0 && piece.cells.height > 0) this.pieces.push(piece);
-    }
+    const before = this.piecesByFigure;
+    const gone = new Set(this.pieces);
+    const fresh: Piece[] = [];
+    this.piecesByFigure = placed.figures.map((figure, index) => {
+      // Most stand still, and keep their place in the list, counted from one end or the other.
+      const was = [index, index + earlier.length - placed.figures.length].find((each) =>
+        isSameFigure(earlier[each], figure),
+      );
+      const piece = was === undefined ? this.pieceOf(figure, viewport) : (before[was] ?? null);
+      if (!piece || piece.cells.width <= 0 || piece.cells.height <= 0) return null;
+      if (!gone.delete(piece)) fresh.push(piece);
+      return piece;
+    });
+    this.pieces = this.piecesByFigure.filter((piece) => piece !== null);
     return isNewBackdrop
       ? [viewport.clip]
-      : [...areasOnlyIn(before, this.pieces), ...areasOnlyIn(this.pieces, before)];
+      : [...areasOnlyIn([...gone], fresh), ...areasOnlyIn(fresh, [...gone])];
   }
 
   inSamples({ left, top, width, height }: Area): Area {
@@ -140,6 +151,16 @@ export class Composition {
       scales: { x: viewport.scales.x * across, y: viewport.scales.y * down },
     };
   }
+}
+
+function isSameFigure(a: Figure | undefined, b: Figure): boolean {
+  return (
+    a?.sprite === b.sprite &&
+    a.x === b.x &&
+    a.y === b.y &&
+    a.cell?.column === b.cell?.column &&
+    a.cell?.row === b.cell?.row
+  );
 }
 
 function isWholeMove(from: Point, to: Point): boolean {

@@ -53,7 +53,7 @@ export class MenuPage implements Page {
   private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
   private isOnShortcuts = false;
 
-  constructor(private readonly catalog: Catalog) {
+  constructor(protected readonly catalog: Catalog) {
     this.uncover();
   }
 

@@ -2,58 +2,60 @@ import type { Socket } from "node:net";
 import { Server, type AuthContext, type Connection as Client, type ServerChannel, type Session } from "ssh2";
 import type { Cancel, Clock } from "../engine/clock";
 import { TokenBucket } from "../engine/token-bucket";
-import type { Wire } from "../engine/wire";
-import type { OpenApp } from "../terminal/app";
+import type { Abilities } from "../terminal/app";
 import type { Size } from "../terminal/events";
 import { abilitiesOf } from "../terminal/platform";
-import { MAX_UNREAD_BYTES, SUBSYSTEM, wireOver } from "./channel-wire";
-import { isCode } from "./code";
-import { SshGuestTerminal } from "./ssh-guest-terminal";
+import { MAX_UNREAD_BYTES } from "./channel-wire";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;
-export const WRONG_CODE_MS = 2_000;
 /** The time that a client has to read our last words. */
 const HANG_UP_MS = 2_000;
 /** A client who sends more than this is not playing. */
-const INPUT = { bytesPerSecond: 64_000, burst: 256_000 };
-/** A guest whose network has vanished is missed after half a minute. */
+export const INPUT_BYTES = { perSecond: 64_000, burst: 256_000 };
+/** A client whose network has vanished is missed after half a minute. */
 const KEEPALIVE = { keepaliveInterval: 5_000, keepaliveCountMax: 5 };
 const USED_VARIABLES = ["LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR"];
 
-export interface Lobby {
-  clock: Clock;
-  hostKey: string;
-  code: string;
-  open: OpenApp;
-  link(wire: Wire): void;
-  placesLeft(): number;
-  /** The client no longer takes up a place. */
-  forget(connection: Connection): void;
+/** The other ways of agreeing on a key take a client no time to ask for, and the server up to a second. */
+const ALGORITHMS = {
+  compress: ["none" as const],
+  kex: ["curve25519-sha256" as const, "curve25519-sha256@libssh.org" as const, "ecdh-sha2-nistp256" as const],
+};
+
+export type ChannelRequest = { command: string } | { subsystem: string };
+
+/** A screen that a client has asked for. */
+export interface Shell {
+  channel: ServerChannel;
+  size: Size;
+  abilities: Abilities;
 }
 
 /**
- * One connection, from its first byte to its last. ssh2 refuses every request that has no listener,
- * so commands, file transfer, forwarding and signals are refused by leaving them out.
+ * One connection to an SSH server, from its first byte to its last. ssh2 refuses every request that has no listener,
+ * so forwarding, signals and any second session are refused by leaving them out.
  */
-export class Connection {
-  private sshGuest: SshGuestTerminal | null = null;
-  private isPeer = false;
+export abstract class Connection {
+  /** Null unless the client has asked for a terminal. */
+  protected size: Size | null = null;
+  private hasBegun = false;
   private cancelDeadline: Cancel;
-  private guessedWrong = false;
 
   constructor(
-    private readonly socket: Socket,
-    private readonly lobby: Lobby,
+    protected readonly socket: Socket,
+    protected readonly clock: Clock,
+    hostKey: string,
   ) {
-    this.cancelDeadline = lobby.clock.after(LOGIN_MS, () => socket.destroy());
-    socket.setNoDelay(true).on("close", () => this.closed());
-
+    this.cancelDeadline = clock.after(LOGIN_MS, () => socket.destroy());
+    socket.setNoDelay(true).on("close", () => {
+      this.cancelDeadline();
+      this.closed();
+    });
     // A server for each socket is the only way to know which socket is whose.
-    const config = { hostKeys: [lobby.hostKey], algorithms: { compress: ["none" as const] }, ...KEEPALIVE };
+    const config = { hostKeys: [hostKey], algorithms: ALGORITHMS, ...KEEPALIVE };
     new Server(config, (client) => this.serve(client)).injectSocket(socket);
-
-    const input = new TokenBucket(lobby.clock, INPUT.bytesPerSecond, INPUT.burst);
+    const input = new TokenBucket(clock, INPUT_BYTES.perSecond, INPUT_BYTES.burst);
     socket.on("data", (bytes: Buffer) => {
       if (input.exhausted || socket.writableLength > MAX_UNREAD_BYTES) socket.destroy();
       input.spend(bytes.length);
@@ -61,104 +63,79 @@ export class Connection {
     socket.on("finish", () => this.destroySoon());
   }
 
-  get seated(): boolean {
-    return this.sshGuest !== null || this.isPeer;
+  protected abstract authenticate(attempt: AuthContext): void;
+  protected abstract openShell(shell: Shell): void;
+  protected abstract resized(size: Size): void;
+  protected abstract closed(): void;
+
+  /** What to do with the channel of a command, or of a subsystem. Without an answer it is refused. */
+  protected handlerOf?(request: ChannelRequest): ((channel: ServerChannel) => void) | null;
+
+  /** It may stay for as long as it likes. */
+  protected settle(): void {
+    this.cancelDeadline();
   }
 
-  sendAway(message: string): void {
-    if (this.sshGuest) this.sshGuest.end(message);
-    // A peer has been told over its wire, and must get to read it.
-    else if (this.isPeer) this.destroySoon();
-    else this.socket.destroy();
+  protected hangUp(channel: ServerChannel, lastWords: string, exitCode = 1): void {
+    const text = `${lastWords.trimEnd()}\n`;
+    // A program that reads a command's output must not take an error for it.
+    if (this.size) channel.write(text.replaceAll("\n", "\r\n"));
+    else (exitCode === 0 ? channel : channel.stderr).write(text);
+    channel.exit(exitCode);
+    channel.end();
+    this.destroySoon(exitCode === 0 ? LOGIN_MS : HANG_UP_MS);
+  }
+
+  protected destroySoon(milliseconds = HANG_UP_MS): void {
+    this.cancelDeadline();
+    if (!this.socket.destroyed)
+      this.cancelDeadline = this.clock.after(milliseconds, () => this.socket.destroy());
   }
 
   private serve(client: Client): void {
     client.on("error", () => this.socket.destroy());
     client.on("authentication", (attempt) => this.authenticate(attempt));
-    // Only the first session is listened for.
     client.once("session", (accept) => this.prepare(accept()));
-  }
-
-  private authenticate(attempt: AuthContext): void {
-    const { clock, code } = this.lobby;
-    if (this.guessedWrong) return;
-    if (isCode(attempt.username, code)) return attempt.accept();
-    // The place stays taken for the whole delay, so hanging up early makes guessing no faster.
-    this.guessedWrong = true;
-    clock.after(WRONG_CODE_MS, () => {
-      // Clients do not try this method unless told to, so they say "Permission denied" and ask for no password.
-      attempt.reject(["hostbased"]);
-      this.destroySoon();
-      this.lobby.forget(this);
-    });
   }
 
   private prepare(session: Session): void {
     // Not every client sends its locale, and nearly every terminal is UTF-8.
     const env: Record<string, string> = { LANG: "C.UTF-8" };
-    let size: Size | null = null;
     session.on("env", (accept, _reject, { key, val }) => {
       if (USED_VARIABLES.includes(key)) env[key] = val.slice(0, 100);
       accept?.();
     });
     session.on("pty", (accept, _reject, pty) => {
-      size = { columns: pty.cols, rows: pty.rows };
+      this.size = { columns: pty.cols, rows: pty.rows };
       env.TERM = "term" in pty ? String(pty.term).slice(0, 100) : "";
       accept?.();
     });
     session.on("window-change", (accept, _reject, { cols, rows }) => {
-      size &&= { columns: cols, rows };
-      if (size) this.sshGuest?.resize(size);
+      this.size &&= { columns: cols, rows };
+      if (this.size) this.resized(this.size);
       accept?.();
     });
-    session.once("shell", (accept, reject) => (this.seated ? reject?.() : this.admit(accept(), size, env)));
-    session.once("subsystem", (accept, reject, { name }) => {
-      // One more than the table holds, since a peer's dead link may still have its place.
-      if (name === SUBSYSTEM && !this.seated && this.lobby.placesLeft() >= 0) this.link(accept());
-      else reject?.();
-    });
-  }
-
-  private link(channel: ServerChannel): void {
-    this.cancelDeadline();
-    this.isPeer = true;
-    this.lobby.link(wireOver(channel, this.socket, () => this.departed()));
-  }
-
-  private departed(): void {
-    this.lobby.forget(this);
-    this.destroySoon();
-  }
-
-  private admit(channel: ServerChannel, size: Size | null, env: Record<string, string>): void {
-    const { clock, open } = this.lobby;
-    if (!size || env.TERM === "dumb") return this.turnAway(channel, "The game needs a terminal: try ssh -t.");
-    if (this.lobby.placesLeft() <= 0) return this.turnAway(channel, "Sorry, this table is full.");
-    this.cancelDeadline();
-    const departed = (): void => this.departed();
-    this.sshGuest = new SshGuestTerminal(
-      { clock, socket: this.socket, channel, size, abilities: abilitiesOf(env), departed },
-      open,
+    const shell = (channel: ServerChannel): void => {
+      if (this.size && env.TERM !== "dumb")
+        this.openShell({ channel, size: this.size, abilities: abilitiesOf(env) });
+      else this.hangUp(channel, "The game needs a terminal: try ssh -t.");
+    };
+    session.once("shell", (accept, reject) => this.begin(shell, accept, reject));
+    session.once("exec", (accept, reject, { command }) =>
+      this.begin(this.handlerOf?.({ command }), accept, reject),
+    );
+    session.once("subsystem", (accept, reject, { name }) =>
+      this.begin(this.handlerOf?.({ subsystem: name }), accept, reject),
     );
   }
 
-  private turnAway(channel: ServerChannel, reason: string): void {
-    channel.on("error", () => this.socket.destroy());
-    channel.write(`${reason}\r\n`);
-    channel.exit(1);
-    channel.end();
-    this.destroySoon();
-  }
-
-  private destroySoon(): void {
-    this.cancelDeadline();
-    if (!this.socket.destroyed)
-      this.cancelDeadline = this.lobby.clock.after(HANG_UP_MS, () => this.socket.destroy());
-  }
-
-  private closed(): void {
-    this.cancelDeadline();
-    this.sshGuest?.lose();
-    if (!this.guessedWrong) this.lobby.forget(this);
+  private begin(
+    handler: ((channel: ServerChannel) => void) | null | undefined,
+    accept: () => ServerChannel,
+    reject?: () => void,
+  ): void {
+    if (!handler || this.hasBegun) return reject?.();
+    this.hasBegun = true;
+    handler(accept().on("error", () => this.socket.destroy()));
   }
 }

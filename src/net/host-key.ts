@@ -19,9 +19,14 @@ export interface HostKey {
   keyCheck: string;
 }
 
+export const hostKeyPath = (folder: string): string => join(folder, "ssh_host_ed25519_key");
+
+export const fingerprintOf = (publicKey: Buffer): string =>
+  `SHA256:${createHash("sha256").update(publicKey).digest("base64").replace(/=+$/, "")}`;
+
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
 export function hostKeyIn(folder: string): HostKey {
-  const path = join(folder, "ssh_host_ed25519_key");
+  const path = hostKeyPath(folder);
   if (!isPresent(path)) writeText(path, utils.generateKeyPairSync("ed25519").private, { mode: OWNER_ONLY });
   const privateKey = readText(path, MEGABYTE);
   const parsed = utils.parseKey(privateKey);
@@ -30,7 +35,7 @@ export function hostKeyIn(folder: string): HostKey {
   }
   onFile(path, "cannot be made private", () => chmodSync(path, OWNER_ONLY));
   const digest = createHash("sha256").update(parsed.getPublicSSH()).digest();
-  const fingerprint = `SHA256:${digest.toString("base64").replace(/=+$/, "")}`;
+  const fingerprint = fingerprintOf(parsed.getPublicSSH());
   const alias = `c${digest.readUInt32BE().toString(36).slice(-5)}`;
   return { privateKey, fingerprint, alias, keyCheck: keyCheckOf(parsed.getPublicSSH()) };
 }

@@ -1,24 +1,41 @@
 import type { Socket } from "node:net";
-import type { ServerChannel } from "ssh2";
 import type { Cancel, Clock } from "../engine/clock";
 import { TokenBucket } from "../engine/token-bucket";
-import type { Abilities, App, OpenApp } from "../terminal/app";
+import type { App, OpenApp } from "../terminal/app";
 import { STANDARD_SIZE, type Size } from "../terminal/events";
+import type { AllowedLooks } from "../terminal/inquiry";
 import { Terminal } from "../terminal/terminal";
+import type { Shell } from "./connection";
 
-const MAX_SIZE: Size = { columns: 250, rows: 80 };
-/** For each 80x24 of window. With SSH's own overhead this stays under 20 KB a second. */
-const OUTPUT = { bytesPerSecond: 16_000, burst: 8_000, packetOverhead: 48 };
+/** What a guest's link is taken to bear. */
+export interface Allowance {
+  maxSize: Size;
+  /** For each 80x24 of window. */
+  bytesPerSecond: number;
+  looks?: AllowedLooks;
+}
+
+/** With SSH's own overhead this stays under 20 KB a second. */
+const AT_A_TABLE: Allowance = { maxSize: { columns: 250, rows: 80 }, bytesPerSecond: 16_000 };
+const OUTPUT = { burstSeconds: 0.5, packetOverhead: 48 };
 /** A mouse in motion sends about a hundred. */
 const INPUT = { eventsPerSecond: 150, burst: 300 };
 const RETRY_MS = 20;
 
-export interface SshGuestChannel {
+/** Stands between one guest and a thread that many share. */
+export interface Supervisor {
+  /** Runs whatever the guest's bytes lead to. */
+  run(action: () => void): void;
+  /** Asked at each key or click. */
+  takesInput(): boolean;
+  queueFrame(draw: () => void): void;
+}
+
+export interface SshGuestChannel extends Shell {
   clock: Clock;
   socket: Socket;
-  channel: ServerChannel;
-  size: Size;
-  abilities: Abilities;
+  allowance?: Allowance;
+  supervisor?: Supervisor;
   /** Called once, when the guest's terminal has been restored or is gone. */
   departed(): void;
 }
@@ -34,15 +51,22 @@ export class SshGuestTerminal {
     private readonly guest: SshGuestChannel,
     open: OpenApp,
   ) {
-    const { clock, channel, abilities } = guest;
-    this.size = bounded(guest.size);
-    this.output = new TokenBucket(clock, OUTPUT.bytesPerSecond, OUTPUT.burst);
+    const { clock, channel, abilities, supervisor, allowance = AT_A_TABLE } = guest;
+    const run = (action: () => void): void => (supervisor ? supervisor.run(action) : action());
+    this.size = this.bounded(guest.size);
+    this.output = new TokenBucket(
+      clock,
+      allowance.bytesPerSecond,
+      allowance.bytesPerSecond * OUTPUT.burstSeconds,
+    );
     this.terminal = new Terminal({
       clock,
       size: this.size,
       abilities,
       name: "",
       isLocal: false,
+      looks: allowance.looks,
+      queueFrame: supervisor && ((draw) => supervisor.queueFrame(draw)),
       // If the link died, nobody would turn releases off, and they would garble all typing, even ssh's own ~.
       keyProtocols: [],
       write: (text) => this.write(text),
@@ -50,15 +74,19 @@ export class SshGuestTerminal {
       interrupt: () => this.end(),
       close: () => this.close(),
     });
-    channel.on("data", (bytes: Buffer) => this.terminal.feed(bytes));
-    for (const event of ["end", "close", "error"]) channel.on(event, () => this.lose());
+    channel.on("data", (bytes: Buffer) => run(() => this.terminal.feed(bytes)));
+    for (const event of ["end", "close", "error"]) channel.on(event, () => run(() => this.lose()));
     this.terminal.run(
-      rationed(open(this.terminal.frontend), new TokenBucket(clock, INPUT.eventsPerSecond, INPUT.burst)),
+      rationed(
+        open(this.terminal.frontend),
+        new TokenBucket(clock, INPUT.eventsPerSecond, INPUT.burst),
+        supervisor,
+      ),
     );
   }
 
   resize(size: Size): void {
-    this.size = bounded(size);
+    this.size = this.bounded(size);
     this.terminal.resize(this.size);
   }
 
@@ -82,7 +110,7 @@ export class SshGuestTerminal {
     if (socket.writableLength === 0 && channel.writableLength === 0 && !this.output.exhausted) return false;
     this.cancelRetry ??= clock.after(RETRY_MS, () => {
       this.cancelRetry = null;
-      this.terminal.draw();
+      this.terminal.frontend.changed();
     });
     return true;
   }
@@ -94,14 +122,15 @@ export class SshGuestTerminal {
     channel.end();
     this.guest.departed();
   }
-}
 
-function bounded({ columns, rows }: Size): Size {
-  return { columns: Math.min(columns, MAX_SIZE.columns), rows: Math.min(rows, MAX_SIZE.rows) };
+  private bounded({ columns, rows }: Size): Size {
+    const { maxSize } = this.guest.allowance ?? AT_A_TABLE;
+    return { columns: Math.min(columns, maxSize.columns), rows: Math.min(rows, maxSize.rows) };
+  }
 }
 
 /** Drops keys and clicks that come faster than a person makes them. A release always counts. */
-function rationed(app: App, bucket: TokenBucket): App {
+function rationed(app: App, bucket: TokenBucket, supervisor?: Supervisor): App {
   const handle = app.handle.bind(app);
   app.handle = (event) => {
     if (
@@ -109,7 +138,7 @@ function rationed(app: App, bucket: TokenBucket): App {
       event.type === "paste" ||
       (event.type === "key" && event.action !== "release")
     ) {
-      if (bucket.exhausted) return;
+      if (bucket.exhausted || supervisor?.takesInput() === false) return;
       bucket.spend(1);
     }
     handle(event);

@@ -26,6 +26,8 @@ export interface Services {
   nextSeed(): number;
   /** Where other people share the thread, slow work is done here. */
   workshop?: Workshop;
+  /** Where names are not the player's alone to choose, this is asked to change theirs. */
+  rename?(name: string): void;
   /** Hears of each deluxe game that counts, once the profile has it. */
   ended?<T extends GameTypes>(game: TableGame<T>, ending: EndedGame<T>): void;
 }

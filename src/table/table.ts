@@ -288,7 +288,8 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
 
   giveName(person: Person, name: string): void {
     const { guest } = this.seats;
-    if (person !== "guest") this.profile.add(NAMES, { person, name });
+    if (person === "you" && this.services.rename) this.services.rename(name);
+    else if (person !== "guest") this.profile.add(NAMES, { person, name });
     else if (guest) this.seats.change(guest, { name });
     this.changed();
   }

@@ -30,12 +30,17 @@ const MULTIPLEXER = /tmux|screen|zellij/i;
 /** Any other cell is a mistake, or would take too much memory to fill. */
 const CELL_PIXELS = { least: 4, most: 64 };
 
+/** The looks that take more bytes than half blocks. */
+export type AllowedLooks = Record<"fine" | "kitty" | "sixel", boolean>;
+
 export interface InquiryOptions {
   abilities: Abilities;
   /** What the environment suggests, until the terminal names itself. */
   name: string;
   /** A guest gets neither sixel nor a report for each pixel that the mouse moves: both are too many bytes. */
   isLocal: boolean;
+  /** In place of what follows from that. */
+  looks?: AllowedLooks | undefined;
 }
 
 export class Inquiry {
@@ -95,7 +100,7 @@ export class Inquiry {
     if (answer.to === "window size" && !this.knowsCellSize && !ITERM.test(this.name))
       this.takeCell(answer.width / size.columns, answer.height / size.rows);
     if (answer.to === "attributes") {
-      this.images.sixel = answer.hasSixel && this.options.isLocal && !SPOILS_SIXELS.test(this.name);
+      this.images.sixel = answer.hasSixel && !SPOILS_SIXELS.test(this.name);
       this.unanswered = Math.max(0, this.unanswered - 1);
       this.hasAnswered = true;
     }
@@ -144,15 +149,15 @@ export class Inquiry {
   }
 
   private deduce(): Abilities {
-    const { abilities } = this.options;
+    const { abilities, isLocal, looks = { fine: isLocal, kitty: true, sixel: isLocal } } = this.options;
     const images = (["kitty", "sixel"] as const).filter(
-      (kind) => this.images[kind] && !MULTIPLEXER.test(this.name),
+      (kind) => this.images[kind] && looks[kind] && !MULTIPLEXER.test(this.name),
     );
     return {
       ...abilities,
       unicode: abilities.unicode && !this.isWide,
       // Finer blocks take twice the bytes, which a guest's link may not have.
-      joinsBlocks: JOINS_BLOCKS.test(this.name) && this.options.isLocal,
+      joinsBlocks: JOINS_BLOCKS.test(this.name) && looks.fine,
       images,
       cellPixels: this.cellPixels,
     };

@@ -134,3 +134,18 @@ async function runFullScreen(open: Opener, json: boolean): Promise<number> {
   setImmediate(() => setFlagsFromString("--semi-space-growth-factor=1"));
   return runOnTerminal(process, platform, systemClock, open, streams.out);
 }
+
+/** In bytes, of all the threads. */
+export const memoryInUse = (): number => process.memoryUsage.rss();
+
+/** For a server: what it makes is its own user's alone, and it holds no other folder open. */
+export function settleIn(folder: string): void {
+  process.umask(0o077);
+  process.chdir(folder);
+}
+
+/** With memory to spare, V8 would let a heap grow to four times what is in use before it looked for garbage. */
+export const keepHeapSmall = (): void => setFlagsFromString("--heap-growing-percent=50");
+
+export const nextFatalSignal = (): Promise<number> =>
+  new Promise((resolve) => onFatalSignal(process, resolve));

@@ -26,6 +26,8 @@ export interface TerminalLink extends InquiryOptions {
   setRaw?(raw: boolean): void;
   /** True while frames should be skipped. Call `draw` when that ends. */
   congested(): boolean;
+  /** Says when a frame is drawn, if not at the end of this turn of the event loop. */
+  queueFrame?: ((draw: () => void) => void) | undefined;
   /** Ctrl+C. */
   interrupt(): void;
   /** Ctrl+Z. Without this it only pauses. */
@@ -229,7 +231,7 @@ export class Terminal {
   private queueDraw(): void {
     if (this.isDrawQueued) return;
     this.isDrawQueued = true;
-    queueMicrotask(() => {
+    (this.link.queueFrame ?? queueMicrotask)(() => {
       this.isDrawQueued = false;
       this.draw();
     });

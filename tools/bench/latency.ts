@@ -64,7 +64,7 @@ export async function timePresses(
   return delays.filter((delay) => !Number.isNaN(delay));
 }
 
-function reportDelays(name: string, delays: number[]): void {
+export function reportDelays(name: string, delays: number[]): void {
   if (delays.length === 0) throw new Error(`${name}: the slider was never seen`);
   const [median, worst] = [50, 99].map((share) => percentile(delays, share).toFixed(2));
   report(
@@ -87,7 +87,7 @@ function isSliderColor(color: string, side: Side): boolean {
 }
 
 /** Where the slider begins, if the puck or a spark hides none of it. */
-function sliderColumn(emulator: Emulator, side: Side): number {
+export function sliderColumn(emulator: Emulator, side: Side): number {
   const { y, left, right, step } = SLIDER_PATH;
   let start = left;
   for (let x = left; x <= right; x += step) {

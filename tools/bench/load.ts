@@ -6,7 +6,16 @@ import { MISSED_FRAMES } from "../../src/engine/loop";
 import { GRAPHICS, type Graphics } from "../../src/graphics/look";
 import { listSaves } from "../../src/storage/disk/folders";
 import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
-import { CARNIVAL, carnival, report, scratchFolder, Subject, usageText, type Conditions } from "./subject";
+import {
+  CARNIVAL,
+  carnival,
+  clickAt,
+  type Conditions,
+  report,
+  scratchFolder,
+  Subject,
+  usageText,
+} from "./subject";
 
 const WARM_UP_MS = 10_000;
 const CHAMPIONS = "hockey --watch champion,champion --goals 99 --rounds 9 --seed 1";
@@ -14,7 +23,6 @@ const CHAMPIONS = "hockey --watch champion,champion --goals 99 --rounds 9 --seed
 /** By then V8 has compiled what it is going to. */
 const SETTLED_MS = 60_000;
 const LARGE = { columns: 200, rows: 60 };
-const clickAt = (column: number, row: number): string => `\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`;
 /** The least that any Node program can do sixty times a second. */
 const BARE_LOOP = '(function frame() { process.stdout.write("x".repeat(100)); setTimeout(frame, 16); })()';
 

@@ -93,3 +93,6 @@ export function report(figure: string, value: string): void {
 export function usageText({ cpuPercent, kilobytesPerSecond, megabytes }: Usage): string {
   return `${cpuPercent.toFixed(2)}% CPU, ${kilobytesPerSecond.toFixed(1)} KB/s, ${megabytes.toFixed(0)} MB`;
 }
+
+export const clickAt = (column: number, row: number): string =>
+  `\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`;

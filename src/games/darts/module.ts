@@ -1,13 +1,16 @@
+import { daysAfter } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
 import { FAIR } from "../../engine/rule-sets";
 import { dim } from "../../ui/render/text";
 import { type Context, type GameModule, type Shortcut } from "../../ui/stage/game-module";
-import { freshBoard } from "./boards";
+import { freshBoard, sampleBoard } from "./boards";
 import { GOAL_WORDS } from "./goal-words";
-import { nextUnder, PROGRESS } from "./progress/chapter";
+import { nextUnder, PROGRESS, shortfallOf } from "./progress/chapter";
+import { resultOf } from "./progress/remember";
 import { progressReport, starsTally } from "./progress/report";
+import { dailySetup, ladderSetup } from "./puzzles";
 import { reportOf } from "./report";
-import { summaryOf } from "./results";
+import { solutionOf, summaryOf } from "./results";
 import type { Darts } from "./rules/game";
 import { RUNGS } from "./rules/chapters/ladder";
 import { goalOf, SOLO } from "./rules/setup";
@@ -16,6 +19,9 @@ import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
 import { dailyStars, openDaily, openLadder } from "./screens/puzzle-page";
 import { storedDarts } from "./stored";
+
+/** On a board, below any shortfall. */
+const BROKEN_GOAL = -1_000_000;
 
 export const dartsModule: GameModule<Darts> = {
   ...storedDarts,
@@ -33,6 +39,16 @@ export const dartsModule: GameModule<Darts> = {
     about: "Two minutes of darts, the same for all.",
     resultOn: dailyStars,
     open: openDaily,
+    markOf(contest) {
+      const shortfall = shortfallOf(resultOf(contest));
+      if (!Number.isFinite(shortfall)) return { score: BROKEN_GOAL, text: "Missed the goal" };
+      return { score: -shortfall, text: shortfall === 0 ? "Perfect" : `${shortfall} short` };
+    },
+  },
+  warmUp(today) {
+    RUNGS.forEach((_, index) => solutionOf(ladderSetup(index + 1)));
+    for (const days of [-1, 0, 1]) solutionOf(dailySetup(daysAfter(today, days), true));
+    sampleBoard("deluxe");
   },
   summary: summaryOf,
   landmarkNoun: "dart",

@@ -46,8 +46,8 @@ export const storedDarts: TableGame<Darts> = {
   remember: (profile, { state }) => rememberGame(profile, state),
   foresee(contest) {
     if (contest.setup.puzzle) return null;
-    if (!outOfDarts(contest)) return computersTarget(contest);
-    return isDuel(contest.setup) ? turningPointOf(contest) : solutionOf(contest.setup);
+    if (!isDuel(contest.setup)) solutionOf(contest.setup);
+    return outOfDarts(contest) ? isDuel(contest.setup) && turningPointOf(contest) : computersTarget(contest);
   },
   daily: DAILY,
   prizes: DARTS_PRIZES,

@@ -1,4 +1,6 @@
+import { sum } from "../../engine/numbers";
 import { capitalized } from "../../engine/words";
+import { timeText } from "../../storage/scores/leaderboard";
 import { accent, dim } from "../../ui/render/text";
 import type { Context, GameModule, Shortcut, Summary } from "../../ui/stage/game-module";
 import { namesOf } from "./players";
@@ -8,7 +10,7 @@ import { starsOn, totalText } from "./progress/daily";
 import { circuitSetup, lastSetup } from "./progress/remember";
 import { progressReport } from "./progress/report";
 import { reportOf } from "./report";
-import type { Hockey } from "./rules/game";
+import { type Hockey, standingOf } from "./rules/game";
 import { leaderOf, levelsWon, matchGoals } from "./rules/match";
 import type { Scene } from "./rules/scene";
 import { asRival, opponentOf, RIVALS, type Setup } from "./rules/setup";
@@ -22,7 +24,7 @@ import { tableHockey } from "./seats";
 export const hockeyModule: GameModule<Hockey> = {
   ...tableHockey,
   title: "Air hockey",
-  blurb: "Against eight rivals, a friend, or a guest over SSH",
+  blurb: "Against eight rivals, the computer, or a friend",
   open: (context) => new HostPage(context, lastSetup(context.profile, context.rules)),
   resume: (context, saved) => new HostPage(context, saved.snapshot.record.setup).load(saved),
   keyProblems,
@@ -33,6 +35,21 @@ export const hockeyModule: GameModule<Hockey> = {
     about: "Five hockey shots, the same for all.",
     resultOn: (profile, date) => accent(totalText(starsOn(profile, date) ?? [])),
     open: openTrickShots,
+    markOf(match) {
+      const [stars, { seconds }] = [match.trickShots?.stars ?? [], standingOf(match)];
+      // The time only parts those with the same stars.
+      return {
+        score: sum(stars) + 1 / (1 + seconds),
+        text: `${totalText(stars)} stars in ${timeText(seconds)}`,
+      };
+    },
+  },
+  ladder: {
+    title: "the circuit",
+    markOf(profile) {
+      const stars = starsIn(profile.read(PROGRESS).records);
+      return stars > 0 ? { score: stars, text: `${stars} of ${ALL_STARS} stars` } : null;
+    },
   },
   summary: summaryOf,
   landmarkNoun: "goal",

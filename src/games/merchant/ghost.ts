@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Point } from "../../engine/numbers";
+import { commandsByTick, type GameRecord } from "../../engine/record";
+import { slow } from "../../engine/slow-work";
 import { counted } from "../../engine/words";
 import { dayAt, TICKS_PER_DAY } from "./rules/calendar";
+import { type Merchant, merchant } from "./rules/game";
 import { optionsOf } from "./rules/rule-sets";
 import { SCENARIOS } from "./rules/scenarios";
 import { daysBetweenSamples, type Setup, type Terms } from "./rules/setup";
@@ -21,6 +24,17 @@ export interface GhostSighting extends Point {
   way: Point;
   fortune: number;
 }
+
+/** Of a record that can be trusted. */
+export const endOf = slow(
+  "voyage's end",
+  (record: GameRecord<Merchant>): Voyage => {
+    let voyage = merchant.start(record.setup, record.seed);
+    for (const commands of commandsByTick(record)) voyage = merchant.step(voyage, commands).state;
+    return voyage;
+  },
+  ({ seed, commands, timeline }) => [seed, commands, timeline],
+);
 
 /** What makes two voyages of one seed the same, by the words for it. */
 function conditionsOf(

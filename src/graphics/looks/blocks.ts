@@ -23,18 +23,22 @@ export class BlocksPainter extends Painter {
   }
 
   protected encode(changed: readonly number[]): string {
-    const { list } = this.composition.paints;
     for (const index of changed) {
       const letter = this.compose(index);
       const upper = this.cell.samples[0] ?? CLEAR;
       const lower = this.cell.samples[1] ?? CLEAR;
-      const mixed =
-        this.mixes.get((upper << 8) | lower) ?? this.mix(itemAt(list, upper), itemAt(list, lower));
-      this.mixes.set((upper << 8) | lower, mixed);
+      const mixed = this.mixes.get((upper << 8) | lower) ?? this.remember(upper, lower);
       if (letter) this.write(index, letter, mixed.ground);
       else this.cells.set(index, mixed.glyph, mixed.attribute);
     }
     return "";
+  }
+
+  private remember(upper: number, lower: number): Mixed {
+    const { list } = this.composition.paints;
+    const mixed = this.mix(itemAt(list, upper), itemAt(list, lower));
+    this.mixes.set((upper << 8) | lower, mixed);
+    return mixed;
   }
 
   private mix(upper: Paint, lower: Paint): Mixed {

@@ -46,7 +46,11 @@ export function writeEnvelope(
 
 /** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */
 export function readEnvelope(disk: Disk, path: string, kind: FileKind): Fields {
-  const fields: Fields = Object(parseJson(textOf(disk.readBytes(path, kind.maxBytes), path), path));
+  return parseEnvelope(textOf(disk.readBytes(path, kind.maxBytes), path), path, kind);
+}
+
+export function parseEnvelope(text: string, path: string, kind: FileKind): Fields {
+  const fields: Fields = Object(parseJson(text, path));
   if (fields.format !== kind.format)
     throw new Refusal(`${path}: not a ${kind.format} file, whose "format" is "${kind.format}"`);
   const { version } = fields;

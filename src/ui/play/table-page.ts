@@ -64,6 +64,10 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     return this.page.showsProgress ?? false;
   }
 
+  get isInPlay(): boolean {
+    return this.table.phase === "playing";
+  }
+
   get about(): readonly string[] {
     return this.page.about;
   }
@@ -165,7 +169,8 @@ export function partingLines<T extends GameTypes>(
 ): string[] {
   const { isSaved, problem } = table.storage;
   // A line of its own, which no window wraps, so that it can be copied whole.
-  if (isSaved) return [result, `Saved. To go on: carnival ${table.game.game.name} ${flags}`];
+  if (isSaved)
+    return table.isAtHome ? [result, `Saved. To go on: carnival ${table.game.game.name} ${flags}`] : [result];
   // The cause follows on standard error, after a last try.
   return [problem && table.outcome === null ? `${result} Not saved.` : result];
 }

@@ -17,12 +17,11 @@ const PAINTERS = { blocks: BlocksPainter, fine: FinePainter, kitty: KittyPainter
 /** Turns pictures into a terminal's escape codes, sending only what changed. It has one size and one look. */
 export class Display {
   private readonly cells: Cells;
-  private readonly renderer: PanelRenderer;
   private readonly blank: Placed;
   private readonly decor: Painter;
   private playfield: Painter | null = null;
   private panels: readonly Panel[] = [];
-  private rendered = new Map<string, PanelCell[]>();
+  private rendered = new Map<string, readonly PanelCell[]>();
   /** Where the panels and the playfield were when the cells were last shared out. */
   private arrangement = "";
   private clip: Area | undefined;
@@ -35,7 +34,6 @@ export class Display {
     private readonly look: Look,
   ) {
     this.cells = new Cells(size);
-    this.renderer = new PanelRenderer(size, look);
     this.blank = { viewport: Viewport.ofWindow(size), backdrop: NO_BACKDROP, figures: [] };
     const isText = look.graphics === "blocks" || look.graphics === "fine";
     this.decor = new PAINTERS[isText ? look.graphics : defaultGraphics(look)](this.cells, look);
@@ -82,19 +80,22 @@ export class Display {
     this.panels = panels;
     if (keys.join() === [...before.keys()].join()) return;
     this.rendered = new Map();
-    const topmost = new Map<number, PanelCell>();
+    const renderer = PanelRenderer.for(this.size, this.look);
+    const topmost = Array<PanelCell | undefined>(this.size.columns * this.size.rows).fill(undefined);
     panels.forEach((panel, index) => {
       const key = keys[index] ?? "";
-      const cells = before.get(key) ?? this.renderer.cellsOf(panel);
+      const cells = before.get(key) ?? renderer.cellsOf(panel, key);
       this.rendered.set(key, cells);
-      for (const cell of cells) topmost.set(cell.index, cell);
+      for (const cell of cells) topmost[cell.index] = cell;
     });
-    for (const { index, glyph, attribute } of topmost.values()) {
+    for (const cell of topmost) {
+      if (!cell) continue;
+      const { index, glyph, attribute } = cell;
       // A panel's edge may cut a wide character under it in two.
       const isCut =
         glyph === SECOND_HALF
-          ? characterWidth(topmost.get(index - 1)?.glyph ?? "") < 2
-          : characterWidth(glyph) === 2 && topmost.get(index + 1)?.glyph !== SECOND_HALF;
+          ? characterWidth(topmost[index - 1]?.glyph ?? "") < 2
+          : characterWidth(glyph) === 2 && topmost[index + 1]?.glyph !== SECOND_HALF;
       this.cells.set(index, isCut ? " " : glyph, attribute);
     }
   }

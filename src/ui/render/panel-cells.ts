@@ -1,5 +1,6 @@
 // blessed lays out and draws each panel. Its cells are then taken for the display's own buffer.
 import type { Widgets } from "blessed";
+import { LRUCache } from "lru-cache";
 import { itemAt } from "../../engine/numbers";
 import { inLook, SECOND_HALF } from "../../graphics/cells";
 import type { Look } from "../../graphics/look";
@@ -20,18 +21,39 @@ export interface PanelCell {
   attribute: number;
 }
 
+/** At an arcade, most people have the same window, and are shown the same panels. */
+const KEPT = { renderers: 24, cellsOfEach: 60_000 };
+const renderers = new LRUCache<string, PanelRenderer>({ max: KEPT.renderers });
+
 export class PanelRenderer {
   private readonly screen: Screen;
+  private readonly rendered = new LRUCache<string, PanelCell[]>({
+    maxSize: KEPT.cellsOfEach,
+    sizeCalculation: (cells, key) => cells.length + Math.ceil(key.length / 16),
+  });
 
-  constructor(
+  private constructor(
     private readonly size: Size,
     private readonly look: Look,
   ) {
     this.screen = createScreen(size);
   }
 
-  /** Those of its cells that are in the window. */
-  cellsOf(panel: Panel): PanelCell[] {
+  static for(size: Size, look: Look): PanelRenderer {
+    const key = [size.columns, size.rows, look.colors, look.unicode, look.theme].join();
+    const renderer = renderers.get(key) ?? new PanelRenderer(size, look);
+    renderers.set(key, renderer);
+    return renderer;
+  }
+
+  /** Those of its cells that are in the window. `key` is the panel as JSON. */
+  cellsOf(panel: Panel, key: string): readonly PanelCell[] {
+    const cells = this.rendered.get(key) ?? this.render(panel);
+    this.rendered.set(key, cells);
+    return cells;
+  }
+
+  private render(panel: Panel): PanelCell[] {
     const { left, top, width, height } = panel;
     const unusual: string[] = [];
     const widget = this.createWidget(panel, unusual);

@@ -8,6 +8,7 @@ const STYLE = /\x1b\[[\d;]*m/g;
 /** A character with its accents, unless it is plainly one code unit and one column. */
 export const UNUSUAL_CHARACTER = /[^\p{M}]\p{M}+|[^\0-\u02ff\u2190-\u21ff\u2500-\u25fc]/gu;
 
+const NARROW_SIGNS = /[\u2190-\u21ff\u2500-\u25fc•…★☆]/;
 /** Terminals disagree about the width of these, so they are not shown. */
 const JOINERS = /[\p{Cf}\p{Emoji_Modifier}\p{Variation_Selector}]|^\p{M}+/gu;
 
@@ -36,7 +37,8 @@ export function shown(text: string): string {
 export const unstyled = (text: string): string => text.replace(STYLE, "");
 
 export function characterWidth(character: string): number {
-  if (character < "\u1100") return 1;
+  // Nearly all that the screens draw, which is far quicker to know than to look up.
+  if (character < "\u1100" || (character.length === 1 && NARROW_SIGNS.test(character))) return 1;
   if (/^(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u.test(character)) return 2;
   return stringWidth([...character][0] ?? "");
 }

@@ -1,6 +1,7 @@
 import type { GameTypes } from "../../engine/game";
 import type { RuleSet } from "../../engine/rule-sets";
 import type { Profile } from "../../storage/profile/profile";
+import { Replay } from "../../storage/saves/replay";
 import type { SavedGame } from "../../storage/saves/saves";
 import type { Services, TableGame } from "../../table/table-game";
 import type { Size } from "../../terminal/events";
@@ -50,13 +51,24 @@ export interface Shortcut {
   open(): Page;
 }
 
-/** A game's daily, for the menu. */
-export interface DailyDoor {
+/** What stands beside a name on an arcade's board. */
+export interface Mark {
+  /** The higher, the better. */
+  score: number;
+  text: string;
+}
+
+/** A game's daily, for the menu and for an arcade. */
+export interface DailyDoor<T extends GameTypes = GameTypes> {
   key: string;
   about: string;
   /** Of a finished first try, in a few characters. It may be coloured. */
   resultOn(profile: Profile, date: string): string;
   open(context: Context, date: string): Page;
+  /** Of a first try's last state. */
+  markOf(state: T["state"]): Mark;
+  /** The same daily, beside the ghost of that replay. */
+  race?(context: Context, date: string, replay: Replay<T>): Page;
 }
 
 /** A game as the rest of the program knows it: everything that the menu, the saves and the replays need. */
@@ -67,7 +79,11 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   open(context: Context): Page;
   /** For deluxe's menu, from the profile. */
   shortcuts?(context: Context): Shortcut[];
-  dailyDoor?: DailyDoor;
+  dailyDoor?: DailyDoor<T>;
+  /** Something that a player climbs over many games, for a board of its own. */
+  ladder?: { title: string; markOf(profile: Profile): Mark | null };
+  /** Works out what every player will need, before a server takes its first. */
+  warmUp?(today: string): void;
   resume(context: Context, saved: SavedGame<T>): Page;
   /** The screen on which its keys are changed. */
   keysPage?(stage: Stage): Page;

@@ -21,6 +21,8 @@ export interface Page {
   readonly holdsInput?: boolean;
   /** True if it shows what the profile holds, and has no line of its own to say that the profile is damaged. */
   readonly showsProgress?: boolean;
+  /** True while it has a game under way. */
+  readonly isInPlay?: boolean;
   /** The help's words, above its keys. */
   readonly about: readonly string[];
   picture(size: Size): Picture;

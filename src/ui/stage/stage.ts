@@ -98,6 +98,10 @@ export class Stage implements App {
     this.redraw();
   }
 
+  get isInPlay(): boolean {
+    return !this.finished && this.pages.some((page) => page.isInPlay);
+  }
+
   has(page: Page): boolean {
     return !this.finished && this.pages.includes(page);
   }

@@ -73,7 +73,7 @@ class PuzzlePage extends DartsPage {
     if (line) return [line];
     const { dailies } = this;
     const choice = puzzle.date === dailies.current ? "daily" : puzzle.date;
-    return dailies.counts(puzzle.date)
+    return dailies.counts(puzzle.date) && this.table.isAtHome
       ? [`${dailies.nameOf(puzzle.date)} is waiting: carnival darts --puzzle ${choice}`]
       : [];
   }

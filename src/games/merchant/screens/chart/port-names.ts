@@ -3,7 +3,7 @@ import { type Figure, type Sprite, spriteCache } from "../../../../graphics/draw
 import type { Tone } from "../../../../graphics/palette";
 import { type Area, contains } from "../../../../graphics/viewport";
 import type { Scene } from "../../rules/scene";
-import { type Cover, covers } from "../../rules/sea/clouds";
+import { type Cover, covers, nearestStorm } from "../../rules/sea/clouds";
 import { isSea, type World } from "../../rules/world";
 import { isDry } from "./chart-shapes";
 import { ChartViewport, type PortLabel } from "./chart-viewport";
@@ -88,6 +88,8 @@ export class PortNames {
 
   /** Letters that have a storm under them take its colours. */
   private stormyLetters(name: string, { left, top }: Area, storms: readonly Cover[]): Figure[] {
+    const [upper] = this.viewport.squaresOf({ column: left, row: top });
+    if (!upper || !nearestStorm(storms, upper, name.length / this.viewport.scale + 2)) return [];
     return [...name].flatMap((text, offset) => {
       const squares = this.viewport.squaresOf({ column: left + offset, row: top });
       const isStormy = storms.some((storm) => squares.some((square) => covers(storm, square)));

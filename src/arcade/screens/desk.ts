@@ -1,0 +1,83 @@
+import { inflateRawSync } from "node:zlib";
+import type { GameTypes } from "../../engine/game";
+import { Refusal } from "../../engine/refusal";
+import { parseEnvelope, REPLAY } from "../../storage/disk/envelope";
+import { Replay } from "../../storage/saves/replay";
+import type { Context } from "../../ui/stage/game-module";
+import type { BoardName } from "../boards";
+import type { Account } from "../database/accounts";
+import type { Board, BoardRow } from "../database/boards";
+import type { Later } from "../later";
+import type { Venue } from "../venue";
+
+interface Customer {
+  account(): Account | null;
+  /** For a visitor: how to be remembered. */
+  whyVisitor: string;
+  later: Later;
+}
+
+/** All that one visit's pages may ask of the arcade. Each answer comes later, and a refusal is shown. */
+export class Desk {
+  constructor(
+    private readonly venue: Venue,
+    private readonly context: Context,
+    private readonly customer: Customer,
+  ) {}
+
+  get account(): Account | null {
+    return this.customer.account();
+  }
+
+  get visitorLine(): string {
+    return `Unranked visitor. ${this.customer.whyVisitor}`;
+  }
+
+  get online(): number {
+    return this.venue.present.size;
+  }
+
+  readBoard(id: string, places: number, use: (board: Board) => void): void {
+    this.customer.later(this.venue.ask("readBoard", id, places, this.account?.id ?? null), use);
+  }
+
+  readReplay(
+    { id, gameModule }: BoardName,
+    { account, name }: BoardRow,
+    use: (replay: Replay<GameTypes>) => void,
+  ): void {
+    const title = `The replay of ${name}`;
+    const opening = this.venue.ask("readBoardReplay", id, account).then((packed) => {
+      if (!packed) throw new Refusal("That replay is no longer kept.");
+      return new Replay(title, parseEnvelope(inflateRawSync(packed).toString(), title, REPLAY), gameModule);
+    });
+    this.customer.later(opening, use);
+  }
+
+  rename(typed: string): void {
+    const { venue, account } = this;
+    if (!account) return;
+    const renaming = venue.ask("renameAccount", account.id, typed).then(async (name) => {
+      venue.log.info({ event: "renamed", account: account.id, from: account.name, name });
+      await venue.refresh(account.id);
+      return name;
+    });
+    this.customer.later(renaming, (name) => this.context.stage.notice.show(`You are now ${name}.`));
+  }
+
+  linkCode(account: Account): string {
+    return this.venue.linkCodes.issue(account.id);
+  }
+
+  /** It ends all the account's visits. */
+  deleteAccount({ id }: Account): void {
+    const { venue } = this;
+    this.customer.later(
+      venue.ask("deleteAccount", id).then(() => {
+        venue.log.info({ event: "deleted", account: id });
+        return venue.refresh(id);
+      }),
+      () => undefined,
+    );
+  }
+}

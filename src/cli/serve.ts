@@ -1,0 +1,76 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "commander";
+import pino from "pino";
+import { Arcade } from "../arcade/arcade";
+import { openControl } from "../arcade/control";
+import { databasePath } from "../arcade/database/database";
+import { lockFolder } from "../arcade/database/folder-lock";
+import { type Limits, USUAL_LIMITS } from "../arcade/limits";
+import { startThreads } from "../arcade/threads";
+import { describeAddress } from "../net/address";
+import { hostKeyIn } from "../net/host-key";
+import { MEGABYTE, onFile } from "../storage/disk/files";
+import { keepHeapSmall, nextFatalSignal, print, settleIn } from "../terminal/process";
+import { systemClock } from "../terminal/system-clock";
+import { DEFAULT_PORT, THIS_MACHINE } from "../terminal/table-server";
+import { arcadeFolderOf } from "./arcade-folder";
+import { GAMES } from "./games";
+
+interface ServeFlags {
+  listen?: string;
+  port?: number;
+  data?: string;
+  invite?: string;
+  pixels?: true;
+  limit?: Partial<Limits>;
+}
+
+/** A log that nobody reads is dropped past this, and never holds up a game. */
+const MOST_UNREAD_LOG_BYTES = MEGABYTE;
+
+const LAST_LOG_MS = 1000;
+
+export async function runServe(command: Command): Promise<number> {
+  const flags = command.opts<ServeFlags>();
+  const folder = arcadeFolderOf(flags);
+  onFile(folder, "cannot be used", () => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    settleIn(folder);
+  });
+  keepHeapSmall();
+  const unlock = lockFolder(folder);
+  const { privateKey, fingerprint } = hostKeyIn(folder);
+  const output = pino
+    .destination({ sync: false, maxLength: MOST_UNREAD_LOG_BYTES })
+    .on("error", () => undefined);
+  const log = pino(
+    { base: null, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    output,
+  );
+  const threads = startThreads(databasePath(folder));
+  const arcade = new Arcade({
+    ...{ clock: systemClock, games: GAMES, hostKey: privateKey, log, threads },
+    limits: { ...USUAL_LIMITS, ...flags.limit },
+    invite: flags.invite ?? null,
+    allowsPixels: flags.pixels === true,
+  });
+  const stopped = nextFatalSignal();
+  const { address, port } = await arcade.open(flags.listen ?? THIS_MACHINE, flags.port ?? DEFAULT_PORT);
+  const control = await openControl(folder, () => arcade.status());
+  const { destination, reach } = describeAddress(address);
+  await print(
+    `ssh -p ${port} ${flags.invite ? `${flags.invite}@` : ""}${destination}\nHost key ${fingerprint}\n${reach}`,
+  );
+  log.info({ event: "open", address, port, fingerprint });
+
+  await stopped;
+  control.close();
+  const unstored = await arcade.close();
+  await threads.close();
+  unlock();
+  log[unstored > 0 ? "error" : "info"]({ event: "closed", unstored });
+  await Promise.race([new Promise((resolve) => output.once("drain", resolve)), sleep(LAST_LOG_MS)]);
+  return unstored > 0 ? 1 : 0;
+}
