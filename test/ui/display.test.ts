@@ -99,6 +99,6 @@ test("a list's row that fills its width and ends in a colour keeps its last word
   const { look } = atMenu().stage;
   const lines = ["first", `profit ${tint("good", "+99")}`];
   const panel = { left: 0, top: 0, width: 10, height: 2, lines, selected: 0 };
-  const cells = new PanelRenderer({ columns: 10, rows: 2 }, look).cellsOf(panel);
+  const cells = PanelRenderer.for({ columns: 10, rows: 2 }, look).cellsOf(panel, JSON.stringify(panel));
   expect(cells.map(({ glyph }) => glyph).join("")).toBe("first     profit +99");
 });
