@@ -8,8 +8,8 @@ const NAME = /^(?:[\p{L}\p{Nd}]\p{M}{0,2}[ _.-]?)*[\p{L}\p{Nd}]\p{M}{0,2}$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 export const USUAL_NAME = "player";
 
-/** What a name looks like, by Unicode's table of confusable characters. No two accounts have the same. */
-export function skeletonOf(name: string): string {
+/** What a name looks like, by Unicode's table of confusable characters. */
+function skeletonOf(name: string): string {
   const bare = (text: string): string =>
     unhomoglyph(text.normalize("NFKD"))
       .replace(/[\p{M} _.-]/gu, "")
@@ -17,6 +17,15 @@ export function skeletonOf(name: string): string {
   // A capital I passes for l, and letter case must not matter, so i has to count as l too.
   return bare(bare(name)).replaceAll("i", "l");
 }
+
+/**
+ * As it is written, and in capitals. No two accounts share either. One would not do for both: Greek ν passes for v,
+ * and its capital for N.
+ */
+export const skeletonsOf = (name: string): [string, string] => [
+  skeletonOf(name),
+  skeletonOf(name.toUpperCase()),
+];
 
 const RESERVED = ["you", "visitor", "guest", "admin", "operator", "carnival"].map(skeletonOf);
 

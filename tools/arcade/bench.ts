@@ -164,7 +164,7 @@ function timeBoards(): void {
   const db = new Database(databasePath(scratchFolder()));
   const upTo = (count: number): string =>
     `(WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count}) SELECT i FROM n)`;
-  db.run(`INSERT INTO accounts SELECT i, 'p' || i, 'p' || i, '', '', 0 FROM ${upTo(POPULATION.accounts)}`);
+  db.run(`INSERT INTO accounts SELECT i, 'p' || i, i, i, '', '', 0 FROM ${upTo(POPULATION.accounts)}`);
   db.run(
     `INSERT INTO results SELECT 'board ' || i, id, abs(random()) % iif(i % 2, 10, 100000), id, '', NULL, 0 FROM ${upTo(POPULATION.boards)}, accounts`,
   );

@@ -1,7 +1,7 @@
 // Who is who, and who is kept out.
 import { randomInt } from "node:crypto";
 import { Refusal } from "../../engine/refusal";
-import { acceptedName, numbered, skeletonOf } from "../names";
+import { acceptedName, numbered, skeletonsOf } from "../names";
 import { Database } from "./database";
 
 export interface Account {
@@ -31,9 +31,17 @@ export const accountWithKey = (db: Database, key: string): Account | undefined =
 export const accountsWithIds = (db: Database, ids: readonly number[]): Account[] =>
   accountsWhere(db, "WHERE id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
 
+/** The one with that very name comes first. */
+const accountsLike = (db: Database, name: string): Account[] =>
+  accountsWhere(
+    db,
+    "WHERE skeleton = ? OR capital_skeleton = ? ORDER BY name <> ?",
+    ...skeletonsOf(name),
+    name,
+  );
+
 /** Or with a name that passes for it. */
-export const accountNamed = (db: Database, name: string): Account | undefined =>
-  accountsWhere(db, "WHERE skeleton = ?", skeletonOf(name))[0];
+export const accountNamed = (db: Database, name: string): Account | undefined => accountsLike(db, name)[0];
 
 /** The latest seen first. */
 export const listAccounts = (db: Database): Account[] => accountsWhere(db, "ORDER BY seen DESC, id");
@@ -53,11 +61,8 @@ export function createAccount(
     let name = suggested;
     for (let most = 10; accountNamed(db, name); most *= 3) name = numbered(suggested, randomInt(2, most));
     db.run(
-      "INSERT INTO accounts (name, skeleton, created, seen) VALUES (?, ?, ?, ?)",
-      name,
-      skeletonOf(name),
-      today,
-      today,
+      "INSERT INTO accounts (name, skeleton, capital_skeleton, created, seen) VALUES (?, ?, ?, ?, ?)",
+      ...[name, ...skeletonsOf(name), today, today],
     );
     db.run("INSERT INTO keys VALUES (?, last_insert_rowid())", key);
     return accountWithKey(db, key);
@@ -72,9 +77,12 @@ export function noteSeen(db: Database, id: number, today: string): void {
 export function renameAccount(db: Database, id: number, typed: string): string {
   const name = acceptedName(typed);
   db.transaction(() => {
-    const holder = accountNamed(db, name);
-    if (holder && holder.id !== id) throw new Refusal(`That is too like the name of ${holder.name}.`);
-    db.run("UPDATE accounts SET name = ?, skeleton = ? WHERE id = ?", name, skeletonOf(name), id);
+    const holder = accountsLike(db, name).find((account) => account.id !== id);
+    if (holder) throw new Refusal(`That is too like the name of ${holder.name}.`);
+    db.run(
+      "UPDATE accounts SET name = ?, skeleton = ?, capital_skeleton = ? WHERE id = ?",
+      ...[name, ...skeletonsOf(name), id],
+    );
   });
   return name;
 }

@@ -5,6 +5,7 @@ export const MIGRATIONS: readonly string[] = [
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     skeleton TEXT NOT NULL UNIQUE,
+    capital_skeleton TEXT NOT NULL UNIQUE,
     created TEXT NOT NULL,
     seen TEXT NOT NULL,
     is_banned INTEGER NOT NULL DEFAULT 0
