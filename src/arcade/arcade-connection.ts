@@ -6,16 +6,19 @@ import { capitalized, counted } from "../engine/words";
 import { isCode } from "../net/code";
 import { type ChannelRequest, Connection, type Shell } from "../net/connection";
 import { fingerprintOf } from "../net/host-key";
+import { type Allowance, SshGuestTerminal } from "../net/ssh-guest-terminal";
 import type { Size } from "../terminal/events";
 import { commandFor, USAGE } from "./commands";
 import type { Account } from "./database/accounts";
 import { BANNED, type Pass } from "./gate";
 import { suggestedName, USUAL_NAME } from "./names";
 import type { Venue } from "./venue";
-import { type Guest, Visit } from "./visit";
+import { type Guest, type Link, Visit } from "./visit";
 
 /** A client offers each of its keys, and then signs with one. */
 const MOST_ATTEMPTS = 24;
+/** For each 80x24 of window. */
+export const BYTES_A_SECOND = { text: 24_000, pixels: 300_000 };
 const EXIT = { refused: 1, usage: 2 };
 
 /** Finds out who has connected, and gives them a visit, or the answer to a command. */
@@ -121,11 +124,20 @@ export class ArcadeConnection extends Connection {
         release();
         this.destroySoon();
       };
-      this.visit = new Visit(
-        venue,
-        { ...guest, locker, source: pass.source },
-        { ...shell, size: this.size ?? shell.size, socket, departed },
-      );
+      const show: Link["show"] = (open, guard, gone) =>
+        new SshGuestTerminal(
+          {
+            ...shell,
+            size: this.size ?? shell.size,
+            socket,
+            clock: guard.clock,
+            supervisor: guard,
+            allowance: allowanceAt(venue),
+            departed: gone,
+          },
+          open,
+        );
+      this.visit = new Visit(venue, { ...guest, locker, source: pass.source }, { show, departed });
     } catch (error) {
       release();
       throw error;
@@ -158,6 +170,14 @@ export class ArcadeConnection extends Connection {
     this.venue.log.error({ event: "error", source: this.pass.source, err: error });
     this.socket.destroy();
   }
+}
+
+function allowanceAt({ limits: { columns, rows }, allowsPixels }: Venue): Allowance {
+  return {
+    maxSize: { columns, rows },
+    bytesPerSecond: BYTES_A_SECOND[allowsPixels ? "pixels" : "text"],
+    looks: { fine: true, kitty: allowsPixels, sixel: allowsPixels },
+  };
 }
 
 /** False for a kind of key that is not known, and for a signature that is wrong. */

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { createServer, type AddressInfo, type Socket } from "node:net";
 import { once } from "node:events";
 import { daysAfter, utcToday } from "../engine/calendar";
@@ -8,62 +7,33 @@ import { MEGABYTE } from "../storage/disk/files";
 import { memoryInUse } from "../terminal/process";
 import { ArcadeConnection } from "./arcade-connection";
 import type { Status } from "./control";
-import { FrameQueue } from "./frame-queue";
-import { BANNED, Gate } from "./gate";
-import { Lateness } from "./lateness";
-import { LinkCodes } from "./link-codes";
-import { Lockers } from "./lockers";
-import type { Threads } from "./threads";
-import type { Venue } from "./venue";
-import { Workbench } from "./workshop";
+import { refresh, type Venue } from "./venue";
 
 const CLOSING = "The arcade is closing for a while. If you have an account, your game is saved.";
 /** For the terminals to be given back. */
 const CLOSING_MS = 3000;
 
-export interface ArcadeOptions extends Pick<
-  Venue,
-  "clock" | "games" | "limits" | "invite" | "allowsPixels" | "hostKey" | "log"
-> {
-  threads: Pick<Threads, "ask" | "work">;
-}
-
-/** The server: its socket, and all that its visits share. */
+/** The server: its socket, and its day. */
 export class Arcade {
-  private readonly venue: Venue;
   private readonly server = createServer((socket) => void this.receive(socket));
   private readonly connections = new Set<ArcadeConnection>();
   private readonly began: number;
   private cancelMidnight: Cancel | null = null;
 
-  constructor({ threads, ...options }: ArcadeOptions) {
-    const { clock, limits, log } = options;
-    const { ask, work } = threads;
-    this.began = clock.now();
-    this.venue = {
-      ...options,
-      ask,
-      gate: new Gate(limits),
-      frames: new FrameQueue(clock),
-      lateness: new Lateness(clock),
-      bench: new Workbench(work, log),
-      lockers: new Lockers({ clock, ask, mostBytes: limits["account-megabytes"] * MEGABYTE }, log),
-      linkCodes: new LinkCodes(clock),
-      present: new Set(),
-      refresh: (account) => this.refresh(account),
-    };
+  constructor(private readonly venue: Venue) {
+    this.began = venue.clock.now();
   }
 
   /** Rejects with a refusal. */
   async open(address: string, port: number): Promise<AddressInfo> {
-    await this.refresh();
+    await refresh(this.venue);
     const bound = await listen(this.server, address, port);
     this.beginDay();
     return bound;
   }
 
   async status(): Promise<Status> {
-    await this.refresh();
+    await refresh(this.venue);
     const { present, ask, lateness, gate, lockers, clock } = this.venue;
     return {
       online: present.size,
@@ -100,22 +70,6 @@ export class Arcade {
     const connection = new ArcadeConnection(socket, this.venue, pass);
     this.connections.add(connection);
     socket.on("close", () => this.connections.delete(connection));
-  }
-
-  private async refresh(only?: number): Promise<void> {
-    const { ask, gate, present } = this.venue;
-    gate.bannedSources = new Set(await ask("bannedAddresses"));
-    const visits = [...present];
-    const ids = visits.flatMap(({ account }) =>
-      account && account.id === (only ?? account.id) ? account.id : [],
-    );
-    const accounts = new Map((await ask("accountsWithIds", ids)).map((account) => [account.id, account]));
-    for (const visit of visits) {
-      const { source, account } = visit;
-      if (gate.bannedSources.has(source)) visit.sendAway(BANNED);
-      else if (account && ids.includes(account.id) && !isDeepStrictEqual(account, accounts.get(account.id)))
-        visit.update(accounts.get(account.id));
-    }
   }
 
   private beginDay(): void {

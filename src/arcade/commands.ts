@@ -6,7 +6,7 @@ import { padEnd, padStart } from "../ui/render/text";
 import { boardsOn, rowsOf } from "./boards";
 import type { BoardRow } from "./database/boards";
 import { LINK_MINUTES } from "./link-codes";
-import type { Venue } from "./venue";
+import { refresh, type Venue } from "./venue";
 
 // What `ssh HOST COMMAND` does. Each gives what to print, or rejects with a refusal.
 
@@ -98,6 +98,6 @@ async function link(venue: Venue, key: string | null, code: string): Promise<str
   if (own) await lockers.flush(own.id);
   const { name } = await ask("linkKey", key, id);
   log.info({ event: "linked", account: id, name });
-  await venue.refresh(id);
+  await refresh(venue, id);
   return `This key now opens the account of ${name}.`;
 }

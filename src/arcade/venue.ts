@@ -1,12 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Clock } from "../engine/clock";
+import { MEGABYTE } from "../storage/disk/files";
 import type { GameModule } from "../ui/stage/game-module";
 import type { Account } from "./database/accounts";
-import type { Ask } from "./database/queries";
-import { Gate } from "./gate";
+import { FrameQueue } from "./frame-queue";
+import { BANNED, Gate } from "./gate";
 import type { GuardServices } from "./guard";
+import { Lateness } from "./lateness";
 import type { Limits } from "./limits";
 import { LinkCodes } from "./link-codes";
 import { Lockers } from "./lockers";
 import type { Log } from "./log";
+import type { Threads } from "./threads";
+import { Workbench } from "./workshop";
 
 /** Someone who is here, as the rest of the arcade sees them. */
 export interface Present {
@@ -18,8 +24,8 @@ export interface Present {
   sendAway(message: string): void;
 }
 
-/** What every connection and visit of one arcade shares. */
-export interface Venue extends GuardServices {
+export interface VenueOptions extends Pick<Threads, "ask" | "work"> {
+  clock: Clock;
   games: readonly GameModule[];
   limits: Limits;
   /** Null for a public arcade. */
@@ -27,11 +33,42 @@ export interface Venue extends GuardServices {
   allowsPixels: boolean;
   hostKey: string;
   log: Log;
-  ask: Ask;
+}
+
+/** What every connection and visit of one arcade shares. */
+export interface Venue extends VenueOptions, GuardServices {
   gate: Gate;
   lockers: Lockers;
   linkCodes: LinkCodes;
   present: Set<Present>;
-  /** Brings everyone, or one account's visits, into line with the database: names, bans and deletions. */
-  refresh(account?: number): Promise<void>;
+}
+
+export function openVenue(options: VenueOptions): Venue {
+  const { clock, limits, log, ask, work } = options;
+  return {
+    ...options,
+    gate: new Gate(limits),
+    frames: new FrameQueue(clock),
+    lateness: new Lateness(clock),
+    bench: new Workbench(work, log),
+    lockers: new Lockers({ clock, ask, mostBytes: limits["account-megabytes"] * MEGABYTE }, log),
+    linkCodes: new LinkCodes(clock),
+    present: new Set(),
+  };
+}
+
+/** Brings everyone, or one account's visits, into line with the database: names, bans and deletions. */
+export async function refresh({ ask, gate, present }: Venue, only?: number): Promise<void> {
+  gate.bannedSources = new Set(await ask("bannedAddresses"));
+  const visits = [...present];
+  const ids = visits.flatMap(({ account }) =>
+    account && account.id === (only ?? account.id) ? account.id : [],
+  );
+  const accounts = new Map((await ask("accountsWithIds", ids)).map((account) => [account.id, account]));
+  for (const visit of visits) {
+    const { source, account } = visit;
+    if (gate.bannedSources.has(source)) visit.sendAway(BANNED);
+    else if (account && ids.includes(account.id) && !isDeepStrictEqual(account, accounts.get(account.id)))
+      visit.update(accounts.get(account.id));
+  }
 }

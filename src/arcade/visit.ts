@@ -4,12 +4,11 @@ import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { counted, grouped } from "../engine/words";
 import { Catalog } from "../menu/catalog";
-import { type SshGuestChannel, SshGuestTerminal } from "../net/ssh-guest-terminal";
 import { Backlog } from "../storage/disk/backlog";
 import { NAMES } from "../storage/profile/names";
 import { Profile } from "../storage/profile/profile";
 import type { EndedGame } from "../table/table-game";
-import type { Frontend } from "../terminal/app";
+import type { Frontend, OpenApp } from "../terminal/app";
 import type { Size } from "../terminal/events";
 import type { Context } from "../ui/stage/game-module";
 import { SettingsFile } from "../ui/stage/settings";
@@ -27,8 +26,6 @@ import { Desk } from "./screens/desk";
 import type { Present, Venue } from "./venue";
 import { VisitWorkshop } from "./workshop";
 
-/** For each 80x24 of window. */
-export const BYTES_A_SECOND = { text: 24_000, pixels: 300_000 };
 /** Each size means painting everything again. */
 const RESIZE_MS = 250;
 const NEWS_MS = 4000;
@@ -42,13 +39,29 @@ export interface Guest {
   whyVisitor?: string;
 }
 
+/** Where a visit is shown. */
+export interface Screen {
+  resize(size: Size): void;
+  /** Saves any game, and leaves these words in the terminal. */
+  end(farewell: string): void;
+  /** Saves any game, for someone who has gone. */
+  lose(): void;
+}
+
+export interface Link {
+  /** All that the screen runs must go through the guard. It calls `gone` once it has closed. */
+  show(open: OpenApp, guard: Guard, gone: () => void): Screen;
+  /** The visit is over. */
+  departed(): void;
+}
+
 /** One person's stay: their terminal, and the fair on it. */
 export class Visit implements Present {
   readonly source: string;
   account: Account | null;
   private readonly guard: Guard;
   private readonly began: number;
-  private terminal: SshGuestTerminal | null = null;
+  private screen: Screen | null = null;
   private context: Context | null = null;
   private nextSize: Size | null = null;
   private hasFailed = false;
@@ -57,31 +70,21 @@ export class Visit implements Present {
   constructor(
     private readonly venue: Venue,
     private readonly guest: Guest,
-    private readonly link: Omit<SshGuestChannel, "clock">,
+    private readonly link: Link,
   ) {
-    const { limits, allowsPixels, log } = venue;
     ({ account: this.account, source: this.source } = guest);
     this.began = venue.clock.now();
     this.guard = new Guard(venue, (error) => this.fail(error));
     this.guard.holdsFrames = () => guest.locker.isSettling;
     guest.locker.listeners.add(this.stored);
     venue.present.add(this);
-    log.info({ event: "arrived", ...this.who, online: venue.present.size });
-    const allowance = {
-      maxSize: { columns: limits.columns, rows: limits.rows },
-      bytesPerSecond: BYTES_A_SECOND[allowsPixels ? "pixels" : "text"],
-      looks: { fine: true, kitty: allowsPixels, sixel: allowsPixels },
-    };
+    venue.log.info({ event: "arrived", ...this.who, online: venue.present.size });
     this.guard.run(() => {
-      const { guard } = this;
-      const channel = {
-        ...link,
-        clock: guard.clock,
-        supervisor: guard,
-        allowance,
-        departed: () => this.close(),
-      };
-      this.terminal = new SshGuestTerminal(channel, (frontend) => this.open(frontend));
+      this.screen = link.show(
+        (frontend) => this.open(frontend),
+        this.guard,
+        () => this.close(),
+      );
       this.watchIdleness();
     });
   }
@@ -92,7 +95,7 @@ export class Visit implements Present {
 
   resize(size: Size): void {
     const apply = (): void => {
-      if (this.nextSize) this.terminal?.resize(this.nextSize);
+      if (this.nextSize) this.screen?.resize(this.nextSize);
       this.nextSize = null;
     };
     if (!this.nextSize) this.guard.clock.after(RESIZE_MS, apply);
@@ -108,12 +111,12 @@ export class Visit implements Present {
 
   /** Any game is saved first. */
   sendAway(message: string): void {
-    this.guard.run(() => this.terminal?.end(message));
+    this.guard.run(() => this.screen?.end(message));
   }
 
   /** The link has gone. */
   lose(): void {
-    this.guard.run(() => this.terminal?.lose());
+    this.guard.run(() => this.screen?.lose());
     this.close();
   }
 
@@ -133,7 +136,7 @@ export class Visit implements Present {
       ...{ stage, clock, disk, folder: ACCOUNT_FOLDER, backlog, profile, rules: "deluxe", hasPerson: true },
       nextSeed: () => randomInt(MAX_SEED),
       workshop: new VisitWorkshop(venue.bench, this.later),
-      ended: (game, ending) => this.enterResults(game.game.name, ending),
+      ended: (game, ending) => this.enterResults(desk, game.game.name, ending),
       ...(this.account && { rename: (name) => desk.rename(name) }),
     };
     const desk = new Desk(venue, context, {
@@ -156,7 +159,7 @@ export class Visit implements Present {
     context.stage.redraw();
   }
 
-  private enterResults(game: string, ending: EndedGame<GameTypes>): void {
+  private enterResults(desk: Desk, game: string, ending: EndedGame<GameTypes>): void {
     const { venue, guest, context, account } = this;
     const gameModule = venue.games.find((each) => each.game.name === game);
     if (!account || !context || !gameModule) return;
@@ -164,6 +167,7 @@ export class Visit implements Present {
     for (const result of results) guest.locker.enter(result);
     const [first] = results;
     if (!first?.firstTry) return;
+    desk.latestBoard = first.board;
     venue.log.info({ event: "daily", ...this.who, board: first.board, result: first.text });
     // The table stores the replay later in this turn, and the two must go together.
     const placed = Promise.resolve()
@@ -217,7 +221,7 @@ export class Visit implements Present {
   /** Ending the visit runs its pages once more, to save the game, and that may fail too. */
   private fail(error: unknown): void {
     this.venue.log.error({ event: "error", ...this.who, err: error });
-    if (this.hasFailed || !this.terminal) return this.close();
+    if (this.hasFailed || !this.screen) return this.close();
     this.hasFailed = true;
     this.sendAway(SORRY);
   }

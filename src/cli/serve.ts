@@ -8,10 +8,11 @@ import { databasePath } from "../arcade/database/database";
 import { lockFolder } from "../arcade/database/folder-lock";
 import { type Limits, USUAL_LIMITS } from "../arcade/limits";
 import { startThreads } from "../arcade/threads";
+import { openVenue } from "../arcade/venue";
 import { describeAddress } from "../net/address";
 import { hostKeyIn } from "../net/host-key";
 import { MEGABYTE, onFile } from "../storage/disk/files";
-import { keepHeapSmall, nextFatalSignal, print, settleIn } from "../terminal/process";
+import { keepHeapSmall, nextFatalSignal, print, putThisThreadFirst, settleIn } from "../terminal/process";
 import { systemClock } from "../terminal/system-clock";
 import { DEFAULT_PORT, THIS_MACHINE } from "../terminal/table-server";
 import { arcadeFolderOf } from "./arcade-folder";
@@ -40,6 +41,7 @@ export async function runServe(command: Command): Promise<number> {
     settleIn(folder);
   });
   keepHeapSmall();
+  putThisThreadFirst();
   const unlock = lockFolder(folder);
   const { privateKey, fingerprint } = hostKeyIn(folder);
   const output = pino
@@ -50,12 +52,13 @@ export async function runServe(command: Command): Promise<number> {
     output,
   );
   const threads = startThreads(databasePath(folder));
-  const arcade = new Arcade({
-    ...{ clock: systemClock, games: GAMES, hostKey: privateKey, log, threads },
+  const venue = openVenue({
+    ...{ clock: systemClock, games: GAMES, hostKey: privateKey, log, ask: threads.ask, work: threads.work },
     limits: { ...USUAL_LIMITS, ...flags.limit },
     invite: flags.invite ?? null,
     allowsPixels: flags.pixels === true,
   });
+  const arcade = new Arcade(venue);
   const stopped = nextFatalSignal();
   const { address, port } = await arcade.open(flags.listen ?? THIS_MACHINE, flags.port ?? DEFAULT_PORT);
   const control = await openControl(folder, () => arcade.status());

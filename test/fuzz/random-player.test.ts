@@ -1,63 +1,10 @@
-// RANDOM_STEPS lengthens the walk: see `npm run fuzz`.
 import { setImmediate } from "node:timers/promises";
-import { chance, makeDice, pick, wholeBetween } from "../../src/engine/dice";
+import { chance, makeDice, pick } from "../../src/engine/dice";
 import { RULE_SETS } from "../../src/engine/rule-sets";
-import { keyEvent, NAMED_KEYS } from "../../src/terminal/events";
+import { keyEvent } from "../../src/terminal/events";
 import { tempFolder } from "../support/folders";
 import { atMenu, type Player } from "../support/player";
-
-const STEPS = Number(process.env.RANDOM_STEPS ?? 4000);
-const STEPS_A_VISIT = 200;
-
-const KEYS = [
-  ..."abcdefghijklmnopqrstuvwxyzPCOHIGFSRWU0123456789.,+-?!{龍",
-  ...NAMED_KEYS,
-  "ctrl+s",
-  ..."enter enter tab space t".split(" "),
-];
-const WAYS_IN = [
-  "",
-  "1 t",
-  "1 down 1 t wait 60s",
-  "1 r enter",
-  "1 r enter press left wait 50s",
-  "1 down 1 down down down down right t wait 4s",
-  "2",
-  "2 1 enter",
-  "2 2",
-  "2 o o 3",
-  "2 4",
-  "3 enter",
-  "3 enter tab enter wait 4s",
-  "3 down enter tab enter wait 4s 3 enter",
-  "3 up enter tab enter wait 4s b tab tab enter f wait 20s",
-  "5 enter",
-  "5 enter n e",
-  "r enter",
-  "l",
-  "d",
-  "m",
-  "c",
-  "p",
-  "1 w t wait 20s",
-  "1 j",
-  "1 h p",
-  "2 4 f",
-  "3 p",
-  "6",
-  "8 enter",
-];
-const SIZES = [
-  [80, 24],
-  [80, 24],
-  [81, 25],
-  [133, 41],
-  [200, 60],
-  [75, 24],
-  [76, 20],
-  [20, 5],
-  [1, 1],
-] as const;
+import { stepAtRandom, STEPS, STEPS_A_VISIT, WAYS_IN } from "../support/random-player";
 
 /** Follows the screen's own hints to the way out. */
 function leave(player: Player): void {
@@ -86,29 +33,7 @@ test(`${STEPS} random keys, clicks and resizes crash nothing, and every screen c
     });
     const { stage } = player.does(pick(dice, WAYS_IN));
     for (let step = 0; step < STEPS_A_VISIT; step++) {
-      const kind = wholeBetween(dice, 0, 99);
-      // Leaving from the menu would waste the rest of the visit.
-      const key = pick(dice, KEYS);
-      const wouldExit = key === "q" && (stage.report().game === "carnival" || stage.size.columns < 80);
-      const [column, row] = [
-        wholeBetween(dice, 0, stage.size.columns),
-        wholeBetween(dice, 0, stage.size.rows),
-      ];
-      if (kind < 60 && !wouldExit)
-        stage.handle(keyEvent(key, pick(dice, ["tap", "tap", "press", "repeat", "release"])));
-      else if (kind < 80)
-        stage.handle({
-          type: "pointer",
-          action: pick(dice, ["click", "move", "wheel-up", "wheel-down"]),
-          column,
-          row,
-        });
-      else if (kind < 97) player.does(`wait ${pick(dice, [17, 200, 3000])}ms`);
-      else if (kind < 98) stage.handle({ type: "blur" });
-      else
-        player.resizes(
-          ...(pick(dice, stage.size.columns < 80 ? SIZES.slice(0, 2) : SIZES) as [number, number]),
-        );
+      stepAtRandom(player, dice);
       stage.frame();
     }
     leave(player.resizes(80, 24));

@@ -11,6 +11,7 @@ import { shownKeyOf } from "../../src/ui/stage/hints";
 import { atDaily, atDuel, atPuzzle } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
 import { aboard, cloudAt, contract, deluxe, voyage } from "../games/merchant/ship";
+import { Fair } from "../support/arcade";
 import { ROOT, tempFolder } from "../support/folders";
 import { hostedTable, joinedTable, passing } from "../support/hosted";
 import { atBooth, atHockey, atMenu, atSea, Person, Player } from "../support/player";
@@ -109,6 +110,22 @@ const STARTS: [string, Open][] = [
   ["an open table", async () => (await hostedTable({}, options("deluxe"))).host],
   ["an ssh guest", async () => (await hostedTable({}, options("deluxe"))).join()],
   ["a peer", async () => (await joinedTable()).joiner],
+  [
+    "an account at an arcade",
+    async () => {
+      const fair = new Fair();
+      fair.venue.linkCodes.issue = () => "the-same-code-each-time";
+      return (await fair.enter("alice")).plays("a");
+    },
+  ],
+  [
+    "an arcade's boards",
+    async () => {
+      const fair = new Fair();
+      await (await fair.enter("bob")).playsDaily();
+      return (await (await (await fair.enter("alice")).playsDaily(1)).backToMenu()).plays("b");
+    },
+  ],
 ];
 
 const pageOf = ({ stage }: Person): string => ((stage.top as any).page ?? stage.top).constructor.name;

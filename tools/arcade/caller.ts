@@ -67,7 +67,7 @@ export class Caller {
       this.client.exec(command, (error, opened) => (error ? reject(error) : resolve(opened))),
     );
     const [[code], out, err] = await Promise.all([
-      once(channel, "exit"),
+      once(channel, "close"),
       textOf(channel),
       textOf(channel.stderr),
     ]);

@@ -37,6 +37,9 @@ export class ArcadeBoardsPage implements Page {
     private readonly catalog: Catalog,
     private readonly desk: Desk,
   ) {
+    const isLatest = ({ id }: BoardName): boolean => id === desk.latestBoard;
+    this.isYesterday = !this.boards.some(isLatest) && desk.latestBoard !== null;
+    this.index = Math.max(0, this.boards.findIndex(isLatest));
     this.load();
   }
 

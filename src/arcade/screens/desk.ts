@@ -8,7 +8,7 @@ import type { BoardName } from "../boards";
 import type { Account } from "../database/accounts";
 import type { Board, BoardRow } from "../database/boards";
 import type { Later } from "../later";
-import type { Venue } from "../venue";
+import { refresh, type Venue } from "../venue";
 
 interface Customer {
   account(): Account | null;
@@ -19,6 +19,9 @@ interface Customer {
 
 /** All that one visit's pages may ask of the arcade. Each answer comes later, and a refusal is shown. */
 export class Desk {
+  /** Of the daily that was last finished in this visit. */
+  latestBoard: string | null = null;
+
   constructor(
     private readonly venue: Venue,
     private readonly context: Context,
@@ -59,7 +62,7 @@ export class Desk {
     if (!account) return;
     const renaming = venue.ask("renameAccount", account.id, typed).then(async (name) => {
       venue.log.info({ event: "renamed", account: account.id, from: account.name, name });
-      await venue.refresh(account.id);
+      await refresh(venue, account.id);
       return name;
     });
     this.customer.later(renaming, (name) => this.context.stage.notice.show(`You are now ${name}.`));
@@ -75,7 +78,7 @@ export class Desk {
     this.customer.later(
       venue.ask("deleteAccount", id).then(() => {
         venue.log.info({ event: "deleted", account: id });
-        return venue.refresh(id);
+        return refresh(venue, id);
       }),
       () => undefined,
     );

@@ -45,7 +45,7 @@ export const storedDarts: TableGame<Darts> = {
   }),
   remember: (profile, { state }) => rememberGame(profile, state),
   foresee(contest) {
-    if (contest.setup.puzzle) return null;
+    if (contest.setup.goal) return null;
     if (!isDuel(contest.setup)) solutionOf(contest.setup);
     return outOfDarts(contest) ? isDuel(contest.setup) && turningPointOf(contest) : computersTarget(contest);
   },
