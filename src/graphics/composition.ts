@@ -41,6 +41,7 @@ export class Composition {
   private placed: Placed | null = null;
   /** By the index of its figure. Null for one that shows nowhere. */
   private piecesByFigure: (Piece | null)[] = [];
+  private piecesByRow: Piece[][] | null = null;
   private stamps = new WeakMap<Sprite, Stamp | null>();
   private stampsMade = 0;
 
@@ -73,9 +74,23 @@ export class Composition {
       return piece;
     });
     this.pieces = this.piecesByFigure.filter((piece) => piece !== null);
+    this.piecesByRow = null;
     return isNewBackdrop
       ? [viewport.clip]
       : [...areasOnlyIn([...gone], fresh), ...areasOnlyIn(fresh, [...gone])];
+  }
+
+  /** A chart has hundreds of pieces, and as many cells that change, so no cell may look through them all. */
+  piecesOn(row: number): readonly Piece[] {
+    if (!this.piecesByRow) {
+      this.piecesByRow = [];
+      for (const piece of this.pieces) {
+        const { top, height } = piece.cells;
+        for (let each = Math.max(0, top); each < top + height; each++)
+          (this.piecesByRow[each] ??= []).push(piece);
+      }
+    }
+    return this.piecesByRow[row] ?? [];
   }
 
   inSamples({ left, top, width, height }: Area): Area {

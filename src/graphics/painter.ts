@@ -59,7 +59,7 @@ export abstract class Painter {
   protected abstract encode(changed: readonly number[], clip: Area): string;
 
   /** Fills `cell` with a cell's samples, and returns the letter over them, if any is left uncovered. */
-  protected compose(index: number, pieces: readonly Piece[] = this.composition.pieces): Letter | null {
+  protected compose(index: number, pieces?: readonly Piece[]): Letter | null {
     const { cell, composition } = this;
     const column = index % this.cells.size.columns;
     const row = (index - column) / this.cells.size.columns;
@@ -68,7 +68,7 @@ export abstract class Painter {
     cell.top = row * cell.height;
     cell.samples.fill(CLEAR);
     if (composition.backdrop) blit(composition.backdrop.raster, 0, 0, cell);
-    for (const piece of pieces) {
+    for (const piece of pieces ?? composition.piecesOn(row)) {
       if (!contains(piece.cells, column, row)) continue;
       if ("text" in piece)
         letter = { ...piece.text, character: piece.text.text.charAt(column - piece.cells.left) };

@@ -33,6 +33,7 @@ export class FinePainter extends Painter {
   private present: number[] = [];
   private readonly tallies = new Int32Array(MAX_PAINTS_IN_CELL * TALLY.length);
   private readonly covered = new Int32Array(MAX_PAINTS_IN_CELL);
+  private readonly costsInCell = new Float64Array(MAX_PAINTS_IN_CELL ** 2);
   /** What it costs to show one paint as another, by their numbers. */
   private readonly costs = new Map<number, number>();
 
@@ -51,9 +52,11 @@ export class FinePainter extends Painter {
 
   private fit(index: number): void {
     this.tally();
-    const { present, tallies, covered } = this;
+    const { present, tallies, covered, costsInCell: costs } = this;
     const count = present.length;
-    const costs = present.flatMap((shown) => present.map((real) => this.costOf(real, shown)));
+    for (let shown = 0; shown < count; shown++)
+      for (let real = 0; real < count; real++)
+        costs[shown * count + real] = this.costOf(present[real] ?? CLEAR, present[shown] ?? CLEAR);
     let best = { glyph: " ", ink: 0, ground: 0, error: Infinity };
 
     for (const { glyph, parts } of count > 1 ? GLYPHS : []) {
