@@ -12,7 +12,7 @@ import { openVenue } from "../arcade/venue";
 import { describeAddress } from "../net/address";
 import { hostKeyIn } from "../net/host-key";
 import { MEGABYTE, onFile } from "../storage/disk/files";
-import { keepHeapSmall, nextFatalSignal, print, putThisThreadFirst, settleIn } from "../terminal/process";
+import { keepHeapSmall, nextFatalSignal, print, settleIn } from "../terminal/process";
 import { systemClock } from "../terminal/system-clock";
 import { DEFAULT_PORT, THIS_MACHINE } from "../terminal/table-server";
 import { arcadeFolderOf } from "./arcade-folder";
@@ -41,7 +41,6 @@ export async function runServe(command: Command): Promise<number> {
     settleIn(folder);
   });
   keepHeapSmall();
-  putThisThreadFirst();
   const unlock = lockFolder(folder);
   const { privateKey, fingerprint } = hostKeyIn(folder);
   const output = pino

@@ -1,7 +1,6 @@
 // The one module that touches this process's standard streams, signals and exit.
 import { once } from "node:events";
-import { closeSync, fstatSync, readdirSync } from "node:fs";
-import { constants, getPriority, setPriority } from "node:os";
+import { closeSync, fstatSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
@@ -147,19 +146,6 @@ export function settleIn(folder: string): void {
 
 /** With memory to spare, V8 would let a heap grow to four times what is in use before it looked for garbage. */
 export const keepHeapSmall = (): void => setFlagsFromString("--heap-growing-percent=50");
-
-/**
- * V8 compiles and collects on four threads of its own, which on a small machine would take most of the time from
- * the one that ticks. Only Linux gives each thread its own priority.
- */
-export function putThisThreadFirst(): void {
-  if (platform.os !== "linux") return;
-  const others = readdirSync("/proc/self/task")
-    .map(Number)
-    .filter((thread) => thread !== process.pid);
-  for (const thread of others)
-    setPriority(thread, Math.max(getPriority(thread), constants.priority.PRIORITY_BELOW_NORMAL));
-}
 
 export const nextFatalSignal = (): Promise<number> =>
   new Promise((resolve) => onFatalSignal(process, resolve));

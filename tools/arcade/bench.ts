@@ -13,7 +13,7 @@ import { CARNIVAL, report, scratchFolder } from "../bench/subject";
 import { stageRelease } from "../package";
 import { percentile } from "../statistics";
 import { Caller, newKey } from "./caller";
-import { arrive, ARROWS, atRate, type Habit, HABITS, keepUp, pressAll } from "./crowd";
+import { type Arrival, arrive, ARROWS, atRate, type Habit, HABITS, keepUp, pressAll } from "./crowd";
 import { ArcadeServer } from "./server";
 
 const ARRIVALS_A_SECOND = 20;
@@ -24,6 +24,7 @@ const habitOf = (index: number): Habit =>
   HABITS[index % 20 < 14 ? "hockey" : index % 20 < 17 ? "darts" : "merchant"];
 /** So many of them are timed. */
 const PROBES = 3;
+const LATECOMERS = 60;
 const REDRAW = "\x0c";
 /** To classic, where nothing else moves the slider, with 99 goals and the narrowest of them. */
 const PROBE_OPENING = [
@@ -74,27 +75,36 @@ const spreadOf = (times: number[]): string =>
 const latenessText = ({ tickLateness: { medianMs, p99Ms, mostMs } }: Status): string =>
   `${medianMs} / ${p99Ms} / ${mostMs} ms`;
 
-async function crowd(server: ArcadeServer): Promise<void> {
-  const habits = [
-    ...Array.from({ length: PLAYING - PROBES }, (_, index) => habitOf(index)),
-    ...Array<Habit>(4 * PLAYING).fill(HABITS.menu),
-  ];
-  const probes = await atRate(PROBES, 1, () => arrive(server.port));
+function bringIn(port: number, habits: readonly Habit[]): Promise<Arrival[]> {
   const keys = habits.map(newKey);
-  const arrivals = await atRate(habits.length, ARRIVALS_A_SECOND, async (index) => {
-    const arrival = await arrive(server.port, keys[index]);
+  return atRate(habits.length, ARRIVALS_A_SECOND, async (index) => {
+    const arrival = await arrive(port, keys[index]);
     void keepUp(arrival.caller, itemAt(habits, index));
     return arrival;
   });
+}
+
+function reportArrivals(when: string, arrivals: readonly Arrival[]): void {
   report(
-    "Connecting to the first screen, median / 99th",
+    `To the first screen, ${when}, median / 99th`,
     spreadOf(arrivals.map(({ milliseconds }) => milliseconds)),
+  );
+}
+
+async function crowd(server: ArcadeServer): Promise<void> {
+  const { port } = server;
+  const browsers = await bringIn(port, Array<Habit>(4 * PLAYING).fill(HABITS.menu));
+  reportArrivals("before any play", browsers);
+  const probes = await atRate(PROBES, 1, () => arrive(port));
+  const players = await bringIn(
+    port,
+    Array.from({ length: PLAYING - PROBES }, (_, index) => habitOf(index)),
   );
   // The server's figure is for its last minute or two.
   await sleep(70_000);
   await Promise.all(probes.map(({ caller }) => pressAll(caller, PROBE_OPENING, 1500)));
   let frames = 0;
-  for (const { caller } of arrivals.slice(0, 10)) caller.channel?.on("data", () => frames++);
+  for (const { caller } of players.slice(0, 10)) caller.channel?.on("data", () => frames++);
   const start = performance.now();
   const timings = probes.map(({ caller }) =>
     timePresses(
@@ -117,7 +127,9 @@ async function crowd(server: ArcadeServer): Promise<void> {
   report("Ticks late, median / 99th / most", latenessText(status));
   report("Memory", `${status.memoryMb} MB`);
   reportDelays("Key to slider", (await Promise.all(timings)).flat());
-  for (const { caller } of [...probes, ...arrivals]) caller.drop();
+  const latecomers = await bringIn(port, Array<Habit>(LATECOMERS).fill(HABITS.menu));
+  reportArrivals("at that load", latecomers);
+  for (const { caller } of [...browsers, ...probes, ...players, ...latecomers]) caller.drop();
 }
 
 /** True if the result of today's puzzle was shown. One visit in ten misbehaves instead. */
