@@ -17,6 +17,8 @@ export class HitMap {
   private readonly all: Contenders;
   private readonly tiles: Contenders[] = [];
   private readonly blocks: Contenders[] = [];
+  /** What each half block's middle hits. Its neighbours all ask. */
+  private readonly middles: number[] = [];
 
   constructor(
     circles: Circle[],
@@ -33,8 +35,12 @@ export class HitMap {
 
   /** The same for the very middle of a half block, some blocks from the one that a point is in. */
   beside(point: Point, across: number, down: number): number {
-    const { x, y } = this.viewport.blockOf(point);
-    return this.at(this.viewport.pointAt(x + across, y + down));
+    const { viewport } = this;
+    const { left, top, width } = viewport.area;
+    const block = viewport.blockOf(point);
+    const [x, y] = [block.x + across, block.y + down];
+    if (!contains(viewport.area, x, y)) return this.at(viewport.pointAt(x, y));
+    return (this.middles[(y - top) * width + x - left] ??= this.at(viewport.pointAt(x, y)));
   }
 
   /** How far a point is from where a dart would no longer hit that circle. Only a short way is exact. */
