@@ -9,6 +9,8 @@ import { Workbench } from "./workshop";
 /** What one visit may take of the thread. Past it, its keys are dropped and its frames wait. */
 export const TIME = { msPerSecond: 100, burstMs: 1000 };
 const OVERDRAWN_MS = 50;
+/** More than a hand can send. Even keys that are going to be dropped take time to decode. */
+export const DECODED_BYTES = { perSecond: 4000, burst: 2000 };
 
 export interface GuardServices {
   clock: Clock;
@@ -27,6 +29,7 @@ export class Guard implements Supervisor {
   /** While this is true, no frame is drawn. Call `release` when it may no longer be. */
   holdsFrames = (): boolean => false;
   private readonly time: TokenBucket;
+  private readonly decoded: TokenBucket;
   private readonly timers = new Set<Cancel>();
   private frame: (() => void) | null = null;
   private cancelAnswer: Cancel | null = null;
@@ -38,6 +41,7 @@ export class Guard implements Supervisor {
   ) {
     const { clock } = services;
     this.time = new TokenBucket(clock, TIME.msPerSecond, TIME.burstMs);
+    this.decoded = new TokenBucket(clock, DECODED_BYTES.perSecond, DECODED_BYTES.burst);
     this.lastInput = clock.now();
     this.clock = {
       now: () => clock.now(),
@@ -55,6 +59,13 @@ export class Guard implements Supervisor {
       this.failed(error);
     }
     this.time.spend(this.clock.now() - start);
+  }
+
+  read(bytes: Buffer, decode: (bytes: Buffer) => void): void {
+    if (this.decoded.exhausted) return;
+    const taken = bytes.subarray(0, DECODED_BYTES.burst);
+    this.decoded.spend(taken.length);
+    this.run(() => decode(taken));
   }
 
   takesInput(): boolean {

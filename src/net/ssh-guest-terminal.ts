@@ -24,8 +24,9 @@ const RETRY_MS = 20;
 
 /** Stands between one guest and a thread that many share. */
 export interface Supervisor {
-  /** Runs whatever the guest's bytes lead to. */
   run(action: () => void): void;
+  /** Has as many of the guest's bytes decoded as it sees fit. */
+  read(bytes: Buffer, decode: (bytes: Buffer) => void): void;
   /** Asked at each key or click. */
   takesInput(): boolean;
   queueFrame(draw: () => void): void;
@@ -74,7 +75,8 @@ export class SshGuestTerminal {
       interrupt: () => this.end(),
       close: () => this.close(),
     });
-    channel.on("data", (bytes: Buffer) => run(() => this.terminal.feed(bytes)));
+    const decode = (bytes: Buffer): void => this.terminal.feed(bytes);
+    channel.on("data", (bytes: Buffer) => (supervisor ? supervisor.read(bytes, decode) : decode(bytes)));
     for (const event of ["end", "close", "error"]) channel.on(event, () => run(() => this.lose()));
     this.terminal.run(
       rationed(

@@ -1,7 +1,7 @@
 // One person must never spoil it for the others, nor reach the machine.
 import fs from "node:fs";
 import { FrameQueue } from "../../src/arcade/frame-queue";
-import { Guard, TIME } from "../../src/arcade/guard";
+import { DECODED_BYTES, Guard, TIME } from "../../src/arcade/guard";
 import { VisitWorkshop } from "../../src/arcade/workshop";
 import { GAMES } from "../../src/cli/games";
 import { makeDice } from "../../src/engine/dice";
@@ -97,6 +97,15 @@ test("a visit that takes more than its share of the thread loses its keys and fr
   expect([guard.takesInput(), draw.mock.calls.length]).toEqual([false, 0]);
   clock.advance((1000 * TIME.burstMs) / TIME.msPerSecond);
   expect([guard.takesInput(), draw.mock.calls.length]).toEqual([true, 1]);
+});
+
+test("most of a flood is never decoded", () => {
+  const { venue, clock } = new Fair();
+  const guard = new Guard(venue, (error) => expect(error).toBeUndefined());
+  let decoded = 0;
+  for (let tenth = 0; tenth < 100; tenth++, clock.advance(100))
+    guard.read(Buffer.alloc(6000), ({ length }) => (decoded += length));
+  expect(Math.round(decoded / DECODED_BYTES.perSecond / 10)).toBe(1);
 });
 
 test("a frame that answers a key is drawn first, and a tick that is due comes before the other frames", () => {

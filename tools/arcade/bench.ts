@@ -141,7 +141,8 @@ async function passThrough(port: number, index: number): Promise<boolean> {
   if (mischief === 2)
     for (let burst = 0; burst < 20; burst++) await pressAll(caller, [ARROWS.left.repeat(1000)], 100);
   if (mischief !== null) await sleep(mischief === 1 ? 10_000 : 500);
-  const isShown = (): boolean => caller.output.includes("Carnival darts");
+  // One word, since a frame skips the spaces that are there already.
+  const isShown = (): boolean => caller.output.includes("Played");
   for (let dart = 0; mischief === null && dart < 30 && !isShown(); dart++)
     await pressAll(caller, ["\t "], 400);
   caller.drop();
