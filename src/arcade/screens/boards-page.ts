@@ -113,7 +113,8 @@ export class ArcadeBoardsPage implements Page {
       },
       {
         keys: ["g"],
-        label: "race the ghost",
+        label: "race",
+        help: "sail the same voyage beside their ghost",
         when: mayWatch && race !== undefined,
         run: () => race && this.open((replay) => race(context, date, replay)),
       },
