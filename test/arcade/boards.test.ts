@@ -23,6 +23,15 @@ test("only the first try at a daily counts, and its player is told their place",
   expect(await fair.board(DARTS)).toEqual(["1 bob Perfect", "2 alice 30 short"]);
 });
 
+test("a first try stands, even if a profile has lost it and sends another", async () => {
+  const fair = new Fair();
+  createAccount(fair.db, "key", "alice", MONDAY);
+  const firstTry = { replay: "replays/none.json", keptUntil: MONDAY };
+  for (const score of [1, 2])
+    enterResult(fair.db, 1, { board: DARTS, score, at: 0, text: `try ${score}`, firstTry });
+  expect(await fair.board(DARTS)).toEqual(["1 alice try 1"]);
+});
+
 test("a long board opens at the daily just played, and shows its top and your neighbours", async () => {
   const fair = new Fair();
   for (let id = 1; id <= 30; id++) {
