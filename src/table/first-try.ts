@@ -12,15 +12,17 @@ export class FirstTry<T extends GameTypes> {
     private readonly profile: Profile,
     private readonly date: string,
     private readonly id: string,
+    private readonly isOvertaken: () => boolean,
   ) {}
 
   static of<T extends GameTypes>(
     daily: DailyGame<T> | undefined,
     profile: Profile,
     { id, setup }: { id: string; setup: T["setup"] },
+    isOvertaken: () => boolean,
   ): FirstTry<T> | null {
     const begun = daily?.tryIn(setup);
-    return daily && begun?.isFirstTry ? new FirstTry(daily, profile, begun.date, id) : null;
+    return daily && begun?.isFirstTry ? new FirstTry(daily, profile, begun.date, id, isOvertaken) : null;
   }
 
   /** Why it no longer counts, if it does not. */
@@ -30,9 +32,10 @@ export class FirstTry<T extends GameTypes> {
     profile.refresh();
     if (utcToday(profile.clock) >= daysAfter(date, DAYS_OPEN))
       return `The daily of ${date} has closed, so this is practice.`;
-    return daily.isSameTry(profile, date, { id, state })
-      ? null
-      : `Another window had the first try at this daily, so this is practice.`;
+    if (!daily.isSameTry(profile, date, { id, state }))
+      return "Another window had the first try at this daily, so this is practice.";
+    // Or a second window, left at an earlier moment, would take back whatever went wrong in the first.
+    return this.isOvertaken() ? "Another window has taken over the first try, so this is practice." : null;
   }
 
   /** Once the game is over, since noting its result changes the profile. */

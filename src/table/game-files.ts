@@ -57,6 +57,10 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
     return this.hasBeenSaved && this.playthrough.outcome === null && this.problem === null;
   }
 
+  get isOvertaken(): boolean {
+    return this.slot.isOvertaken;
+  }
+
   get league(): readonly Entry[] {
     return this.standings.topTen.league;
   }
@@ -113,6 +117,8 @@ export class GameFiles<T extends GameTypes> implements StorageStatus {
   }
 
   private save(): void {
+    // Its save would pass for the first try's own.
+    if (this.firstTry && this.slot.isOvertaken) return void (this.hasBeenSaved = false);
     explained("Not saved", () => this.slot.write(this.playthrough.snapshot()));
     this.hasBeenSaved = true;
     this.firstTry?.noteSaved();

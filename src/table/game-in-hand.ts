@@ -29,7 +29,12 @@ export class GameInHand<T extends GameTypes> {
     this.id = origin.id;
     this.seed = origin.snapshot.record.seed;
     this.playthrough = new Playthrough(game.game, origin.snapshot);
-    this.firstTry = FirstTry.of(game.daily, services.profile, { id: this.id, setup: this.playthrough.setup });
+    this.firstTry = FirstTry.of(
+      game.daily,
+      services.profile,
+      { id: this.id, setup: this.playthrough.setup },
+      () => this.files.isOvertaken,
+    );
     this.files = new GameFiles(services, game, origin, this.playthrough, retried, this.firstTry);
   }
 

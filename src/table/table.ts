@@ -363,7 +363,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
   private store(): void {
     const { files } = this.inHand;
     files.store();
-    const { problem } = files;
+    const problem = files.problem ?? this.lapse;
     if (problem && this.outcome === null)
       this.seats.tell((listener, { role }) => role === "host" && listener.notSaved?.(problem));
   }

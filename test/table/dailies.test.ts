@@ -152,6 +152,21 @@ describe("a first voyage", () => {
     ]);
   });
 
+  test.each([
+    ["goes on", () => undefined],
+    [
+      "goes on, and its save is deleted",
+      (folder: string) => listSaves(folder).forEach((path) => rmSync(path)),
+    ],
+  ])("is practice in a window that stays behind while another %s", (_, then) => {
+    const { folder } = at(NOON).does("m enter wait 1s ctrl+c");
+    const behind = at(NOON, { folder }).does("m enter");
+    at(NOON, { folder }).does("m enter p until page = card ctrl+c");
+    then(folder);
+    expect(MERCHANT.finish(behind).screen).toContain("taken over the first try");
+    expect(standingOf(behind)).not.toBe("finished");
+  });
+
   test("keeps each card, each answer and all but five days through a kill", () => {
     const player = at(NOON).does("m enter");
     const afterKill = () => at(NOON, { folder: player.folder }).does("m enter").state;

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
+import { Memo } from "../../engine/memo";
 import { tolerate } from "../../engine/refusal";
 import { withRulesNamed } from "../../engine/rule-sets";
 import type { Disk } from "../disk/disk";
@@ -19,6 +20,7 @@ export class SaveSlot<T extends GameTypes> {
   private readonly source: string | undefined;
   /** The checksums of the save that the game was resumed from, and of the last that it wrote. */
   private readonly earlier: { resumed: unknown; written?: number };
+  private readonly overtaking = new Memo<boolean>();
 
   constructor(
     private readonly disk: Disk,
@@ -31,6 +33,18 @@ export class SaveSlot<T extends GameTypes> {
     // A save that the player renamed keeps its name, as long as --resume would find it by that.
     const listed = this.source ? tolerate(() => listSaves(this.disk, resolve(folder), game)) : null;
     this.path = listed?.find((path) => path === this.source) ?? this.pathFor(origin.id);
+  }
+
+  /** True if the game has gone on elsewhere since it was last here, or if its save has been taken away. */
+  get isOvertaken(): boolean {
+    const { disk, path } = this;
+    const usual = this.pathFor(this.origin.id);
+    if ((this.earlier.written !== undefined || path === this.source) && !disk.exists(path)) return true;
+    // It may be asked at every frame.
+    return this.overtaking.get(
+      [disk.stampOf(usual)],
+      () => disk.exists(usual) && !this.holdsEarlierMoment(usual),
+    );
   }
 
   write(snapshot: Snapshot<T>): void {
