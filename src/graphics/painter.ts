@@ -20,7 +20,8 @@ export abstract class Painter {
   protected owned: Uint8Array;
   /** The cell that `compose` last looked at. */
   protected readonly cell: Raster;
-  private readonly stale = new Set<number>();
+  /** 1 for each cell that has to be encoded again. */
+  private readonly stale: Uint8Array;
 
   constructor(
     protected readonly cells: Cells,
@@ -29,25 +30,29 @@ export abstract class Painter {
   ) {
     this.composition = new Composition(grid);
     this.owned = new Uint8Array(cells.size.columns * cells.size.rows);
+    this.stale = new Uint8Array(this.owned.length);
     const { across, down } = grid;
     this.cell = { left: 0, top: 0, width: across, height: down, samples: new Uint8Array(across * down) };
   }
 
   own(owned: Uint8Array): void {
-    owned.forEach((isOwned, index) => isOwned && !this.owned[index] && this.stale.add(index));
+    owned.forEach((isOwned, index) => isOwned && !this.owned[index] && (this.stale[index] = 1));
     this.owned = owned;
   }
 
   /** Sets its cells, and returns any escape codes that must follow theirs. */
   paint(placed: Placed): string {
+    const { stale } = this;
     const { columns, rows } = this.cells.size;
     for (const area of this.composition.update(placed)) {
       const { left, top, width, height } = overlapOf(area, { left: 0, top: 0, width: columns, height: rows });
       for (let row = top; row < top + height; row++)
-        for (let column = left; column < left + width; column++) this.stale.add(row * columns + column);
+        stale.fill(1, row * columns + left, row * columns + left + width);
     }
-    const changed = [...this.stale].filter((index) => this.owned[index]);
-    this.stale.clear();
+    const changed: number[] = [];
+    for (let index = stale.indexOf(1); index >= 0; index = stale.indexOf(1, index + 1))
+      if (this.owned[index]) changed.push(index);
+    stale.fill(0);
     return this.encode(changed, placed.viewport.clip);
   }
 

@@ -24,6 +24,8 @@ const habitOf = (index: number): Habit =>
   HABITS[index % 20 < 14 ? "hockey" : index % 20 < 17 ? "darts" : "merchant"];
 /** So many of them are timed. */
 const PROBES = 3;
+/** V8 needs minutes to compile the games on a core that is full, and the server's figure covers its last two. */
+const WARM_UP_MS = 240_000;
 const LATECOMERS = 60;
 const REDRAW = "\x0c";
 /** To classic, where nothing else moves the slider, with 99 goals and the narrowest of them. */
@@ -100,8 +102,9 @@ async function crowd(server: ArcadeServer): Promise<void> {
     port,
     Array.from({ length: PLAYING - PROBES }, (_, index) => habitOf(index)),
   );
-  // The server's figure is for its last minute or two.
-  await sleep(70_000);
+  await sleep(60_000);
+  report("Ticks late at first, median / 99th / most", latenessText(await server.status()));
+  await sleep(WARM_UP_MS);
   await Promise.all(probes.map(({ caller }) => pressAll(caller, PROBE_OPENING, 1500)));
   let frames = 0;
   for (const { caller } of players.slice(0, 10)) caller.channel?.on("data", () => frames++);
@@ -124,7 +127,7 @@ async function crowd(server: ArcadeServer): Promise<void> {
     ((100 * frames) / (performance.now() - start)).toFixed(1),
   );
   report("Online, and tables", `${status.online}, ${status.tables}`);
-  report("Ticks late, median / 99th / most", latenessText(status));
+  report("Ticks late, once it is warm", latenessText(status));
   report("Memory", `${status.memoryMb} MB`);
   reportDelays("Key to slider", (await Promise.all(timings)).flat());
   const latecomers = await bringIn(port, Array<Habit>(LATECOMERS).fill(HABITS.menu));

@@ -6,6 +6,8 @@ import type { BoardViewport } from "./board-viewport";
 /** In half blocks: the side of a tile, and how far outside itself a place must know the circles, to outline them. */
 const TILE = 8;
 const MARGIN = 0.6;
+/** A tile with no more is not worth narrowing down for each half block. */
+const FEW_CIRCLES = 6;
 
 interface Contenders {
   indexes: number[];
@@ -76,7 +78,7 @@ export class HitMap {
       tileY,
       TILE,
     ));
-    return (this.blocks[index] = this.within(tile, x, y, 1));
+    return (this.blocks[index] = tile.circles.length <= FEW_CIRCLES ? tile : this.within(tile, x, y, 1));
   }
 
   /** Those that could be hit in a square of half blocks: the ones that get there, and are not beaten everywhere. */
