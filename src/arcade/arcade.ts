@@ -9,7 +9,7 @@ import { ArcadeConnection } from "./arcade-connection";
 import type { Status } from "./control";
 import { refresh, type Venue } from "./venue";
 
-const CLOSING = "The arcade is closing for a while. If you have an account, your game is saved.";
+const CLOSING = "The arcade is closing for a while. Every account's games are saved.";
 /** For the terminals to be given back. */
 const CLOSING_MS = 3000;
 

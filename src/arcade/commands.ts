@@ -5,7 +5,6 @@ import { MAX_NAME_LENGTH } from "../storage/scores/leaderboard";
 import { padEnd, padStart } from "../ui/render/text";
 import { boardsOn, rowsOf } from "./boards";
 import type { BoardRow } from "./database/boards";
-import { LINK_MINUTES } from "./link-codes";
 import { refresh, type Venue } from "./venue";
 
 // What `ssh HOST COMMAND` does. Each gives what to print, or rejects with a refusal.
@@ -29,7 +28,7 @@ export function commandFor(line: string): RemoteCommand | null {
   if (name === "boards" && ["", "--json"].includes(flags))
     return (venue, key) => printBoards(venue, key, flags !== "");
   if (name === "export" && flags === "") return exportProfile;
-  if (name === "link" && flags !== "") return (venue, key) => link(venue, key, flags);
+  if (name === "link") return (venue, key) => link(venue, key, flags);
   return name === "help" ? async () => USAGE : null;
 }
 
@@ -84,9 +83,6 @@ async function link(venue: Venue, key: string | null, code: string): Promise<str
   const { ask, linkCodes, lockers, log } = venue;
   if (!key) throw new Refusal(NO_KEY);
   const id = linkCodes.accountOf(code);
-  if (id === undefined)
-    throw new Refusal(`That code is wrong, used, or more than ${LINK_MINUTES} minutes old.`);
-  linkCodes.spend(id);
   const own = await ask("accountWithKey", key);
   if (
     own &&
@@ -94,9 +90,9 @@ async function link(venue: Venue, key: string | null, code: string): Promise<str
     own.keys === 1 &&
     [...venue.present].some(({ account }) => account?.id === own.id)
   )
-    throw new Refusal(`This key is here as ${own.name}. Leave first, and ask for a new code.`);
+    throw new Refusal(`This key is here as ${own.name}. Leave that visit first.`);
   if (own) await lockers.flush(own.id);
-  const { name } = await ask("linkKey", key, id);
+  const { name } = await linkCodes.spend(code, (id) => ask("linkKey", key, id));
   log.info({ event: "linked", account: id, name });
   await refresh(venue, id);
   return `This key now opens the account of ${name}.`;

@@ -210,9 +210,7 @@ export class Visit implements Present {
     const minutes = this.venue.limits["idle-minutes"];
     const left = lastInput + minutes * MINUTE_MS - clock.now();
     if (left <= 0)
-      return this.sendAway(
-        `Nothing was pressed for ${counted(minutes, "minute")}, so your place has gone to someone else.`,
-      );
+      return this.sendAway(`Nothing was pressed for ${counted(minutes, "minute")}, so this visit is over.`);
     if (left <= MINUTE_MS && minutes > 1)
       this.context?.stage.notice.show("Still there? Press a key within a minute.", NEWS_MS);
     clock.after(left > MINUTE_MS ? left - MINUTE_MS : left, () => this.watchIdleness());

@@ -78,7 +78,7 @@ async function status({ folder, json }: Admin): Promise<string> {
   const { online, players, tables, tickLateness, memoryMb, uptimeSeconds, dropped, problem } = found;
   if (json) return JSON.stringify(found);
   return [
-    `${grouped(online)} online, at ${counted(tables, "table")}, of ${counted(players, "player")}`,
+    `${grouped(online)} online; ${counted(tables, "game")} under way; ${counted(players, "account")} in all`,
     `Ticks are late by ${tickLateness.medianMs} ms, and 1 in 100 by ${tickLateness.p99Ms} ms`,
     `${grouped(memoryMb)} MB, after ${counted(Math.floor(uptimeSeconds / 60), "minute")}; ${counted(dropped, "connection")} dropped`,
     ...(problem ? [`Games cannot be stored: ${problem}`] : []),
@@ -101,7 +101,7 @@ async function setBan({ db, folder }: Admin, who: string, isBanned: boolean): Pr
   if (account) setAccountBan(db, account.id, isBanned);
   if (source) setAddressBan(db, source, isBanned);
   await callServer(folder);
-  return `${account?.name ?? source} is ${isBanned ? "banned" : "not banned"}.`;
+  return `${account?.name ?? source} ${isBanned ? "is banned" : "may come in"}.`;
 }
 
 /** A folder that `serve --data` can use as it is. The database is copied as it was at one moment. */

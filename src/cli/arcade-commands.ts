@@ -36,7 +36,7 @@ export function addServe(program: Command, finish: (exitCode: number) => void): 
     .addOption(dataOption())
     .option(
       "--invite <code>",
-      "let in only those who give this as their user name, and keys that have",
+      "let in only those who give this as their user name, and keys with an account",
       inviteCode,
     )
     .option("--pixels", "offer real pixels, which take up to 300 KB a second for each player")

@@ -62,9 +62,9 @@ export async function runServe(command: Command): Promise<number> {
   const { address, port } = await arcade.open(flags.listen ?? THIS_MACHINE, flags.port ?? DEFAULT_PORT);
   const control = await openControl(folder, () => arcade.status());
   const { destination, reach } = describeAddress(address);
-  await print(
-    `ssh -p ${port} ${flags.invite ? `${flags.invite}@` : ""}${destination}\nHost key ${fingerprint}\n${reach}`,
-  );
+  const user = flags.invite ? `${flags.invite}@` : "";
+  await print(`ssh -p ${port} ${user}${destination}\nHost key ${fingerprint}\n${reach}`);
+  if (user) await print(`To come in under a name, use NAME+${user}${destination}`);
   log.info({ event: "open", address, port, fingerprint });
 
   await stopped;

@@ -107,7 +107,7 @@ test("nothing but the named commands is a command", () => {
   fc.assert(
     fc.property(fc.array(word, { maxLength: 3 }), (words) => {
       const line = words.join(" ");
-      const isNamed = /^\s*(boards(\s+--json)?\s*$|export\s*$|link\s+\S|help(\s|$))/i.test(line);
+      const isNamed = /^\s*(boards(\s+--json)?\s*$|export\s*$|(link|help)(\s|$))/i.test(line);
       expect(commandFor(line) !== null).toBe(isNamed);
     }),
   );

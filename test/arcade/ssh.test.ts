@@ -129,12 +129,13 @@ describe("an arcade over ssh", () => {
     expect(JSON.stringify(fair.events)).not.toContain(link.slice(5));
   });
 
-  test("a key that has played keeps its own account", async () => {
+  test("a key that has played keeps its own account, and the code is still good", async () => {
     await open();
     (await (await Window.open(BOB)).types("d\t \t \t ", 3000)).caller.drop();
     const [link] = /link (\w+-){4}\w+/.exec((await (await Window.open(ALICE)).types("ak")).text)!;
     await eventually(() => fair.venue.present.size === 1);
     expect((await run(link, BOB)).err).toContain("This key has played as bob");
+    expect((await run(link, as("carol"))).code).toBe(0);
   });
 
   test("boards prints today's, and export a profile that opens at home", async () => {

@@ -98,7 +98,7 @@ describe("carnival serve", () => {
     await alice.until("You are banned");
     expect((await (await Caller.logIn(server.port, ALICE)).run("export")).err).toContain("You are banned");
     expect(await server.admin("players")).toMatch(/Alison .* 1 key, banned/);
-    expect(await server.admin("unban", "Alison")).toBe("Alison is not banned.\n");
+    expect(await server.admin("unban", "Alison")).toBe("Alison may come in.\n");
     await expect(server.admin("ban", "nobody")).rejects.toThrow("nobody here is called");
 
     const restored = await serve(copy);

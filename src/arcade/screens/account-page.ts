@@ -84,6 +84,7 @@ export class AccountPage implements Page {
       `  ${bold(accent(line))}`,
       "",
       `It works once, within ${LINK_MINUTES} minutes.`,
+      ...(this.desk.isPrivate ? ["That line must have the invitation's code as its user name."] : []),
     ];
     ask(this.stage, "Link another key", text, [
       { keys: [COPY_KEY], label: "copy it", run: () => copyLine(this.stage, line) },
@@ -93,9 +94,10 @@ export class AccountPage implements Page {
 
   private askToDelete(account: Account): void {
     const { stage, desk } = this;
-    askForText(stage, "To delete it all for good, type delete", MAX_NAME_LENGTH, (typed) => {
+    const answered = (typed: string | null): void => {
       if (typed?.toLowerCase() === "delete") desk.deleteAccount(account);
       else stage.notice.show("Nothing was deleted.");
-    });
+    };
+    askForText(stage, "To delete it all for good, type delete", MAX_NAME_LENGTH, answered, "", "delete");
   }
 }

@@ -179,11 +179,12 @@ export class ArcadeBoardsPage implements Page {
   private open(pageFor: (replay: Replay<GameTypes>) => Page): void {
     const { catalog } = this;
     const row = this.rows[this.chooser.index];
-    if (row)
-      this.desk.readReplay(
-        this.chosen,
-        row,
-        (replay) => catalog.context.stage.top === this && catalog.visit(() => pageFor(replay)),
-      );
+    if (!row) return;
+    this.desk.readReplay(this.chosen, row, (replay) => {
+      const { stage } = catalog.context;
+      if (stage.top !== this) return;
+      catalog.visit(() => pageFor(replay));
+      stage.notice.show(`${row.name}: ${row.text}`);
+    });
   }
 }

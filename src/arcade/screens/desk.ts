@@ -36,6 +36,10 @@ export class Desk {
     return `Unranked visitor. ${this.customer.whyVisitor}`;
   }
 
+  get isPrivate(): boolean {
+    return this.venue.invite !== null;
+  }
+
   get online(): number {
     return this.venue.present.size;
   }

@@ -104,7 +104,7 @@ export class ReplayPage implements Page {
         repeats: true,
         run: () => this.seek(stops.find((stop) => stop > frame) ?? lastFrame),
       },
-      repeating(["b"], "jump back to the last", () =>
+      repeating(["b"], `jump back to the last ${this.opened.gameModule.landmarkNoun}`, () =>
         this.seek(stops.findLast((stop) => stop < frame - second) ?? 0),
       ),
       ...(offersTools ? tools : tools.map(outOfFooter)),

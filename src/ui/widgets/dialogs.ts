@@ -67,6 +67,7 @@ export function askForText(
   maxLength: number,
   answered: (text: string | null) => void,
   initial = "",
+  enterLabel = "keep",
 ): void {
   let characters = [...initial];
   const type = (text: string): void =>
@@ -84,7 +85,7 @@ export function askForText(
     answered(text);
   };
   const actions = [
-    { keys: ["enter"], label: "keep", run: () => answer(characters.join("").trim()) },
+    { keys: ["enter"], label: enterLabel, run: () => answer(characters.join("").trim()) },
     { keys: ["esc"], label: "cancel", run: () => answer(null) },
   ];
   const page: Page = {
