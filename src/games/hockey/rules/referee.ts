@@ -21,7 +21,7 @@ import { FORMATIONS } from "./physics/obstacles";
 import { glide, scorerOf } from "./physics/physics";
 import { restingPuck, type Puck } from "./physics/puck";
 import { halfAt, TICKS_PER_SECOND } from "./physics/rink";
-import { homeOf, obey } from "./physics/slider";
+import { forgoFirstStride, homeOf, obey } from "./physics/slider";
 import type { Hit } from "./rally";
 import { conductAfter } from "./ranking";
 import { RULES } from "./rule-sets";
@@ -59,6 +59,8 @@ export function stepMatch(
     rally: { ...before.rally },
   };
   for (const command of commands.filter(isSteering)) obey(match.sliders[command.side], command);
+  if (commands.length > 0 && RULES[match.setup.rules].capsSpeed)
+    for (const side of SIDES) forgoFirstStride(match.sliders[side]);
   if (match.trickShots) return { state: match, events: stepTry(match, match.trickShots) };
   const hit = glide(match);
 

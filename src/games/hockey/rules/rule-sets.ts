@@ -37,6 +37,8 @@ interface Options {
   shootOut: boolean;
   /** Whether a match can be ended once two levels have settled it. */
   endsEarly: boolean;
+  /** Whether a press has its long first stride only from rest. Otherwise a press in every tick gains a third. */
+  capsSpeed: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -59,6 +61,7 @@ const CLASSIC: RuleRow<Options> = {
   waitsForPupil: false,
   shootOut: false,
   endsEarly: false,
+  capsSpeed: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -90,5 +93,6 @@ export const RULES: Record<RuleSet, RuleRow<Options>> = {
     waitsForPupil: true,
     shootOut: true,
     endsEarly: true,
+    capsSpeed: true,
   },
 };

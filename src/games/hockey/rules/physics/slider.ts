@@ -105,6 +105,15 @@ export function obey(slider: Slider, command: Command): void {
   };
 }
 
+/** A slider that is still swinging that way is not at rest. */
+export function forgoFirstStride(slider: Slider): void {
+  for (const axis of ["x", "y"] as const) {
+    const drive = slider.drives[axis];
+    if (drive.fresh && slider.swing[axis] * drive.sign >= STRIDE)
+      slider.drives = { ...slider.drives, [axis]: { ...drive, fresh: false } };
+  }
+}
+
 function pushed(drive: Drive, push: Push, sign: number): Drive {
   const sameWay = drive.sign === sign;
   const started = { ...IDLE, sign, fresh: drive.fresh || !sameWay };
