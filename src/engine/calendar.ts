@@ -1,5 +1,5 @@
 // Dates as 2026-12-25, in UTC, so that a daily game is the same for everyone at once.
-import type { Clock } from "./clock";
+import type { Cancel, Clock } from "./clock";
 import { itemAt } from "./numbers";
 
 export const MINUTE_MS = 60_000;
@@ -38,4 +38,17 @@ export const minuteOf = (clock: Clock): number => Math.floor(clock.date().getTim
 export function timeUntil(date: string, clock: Clock): string {
   const minutes = Math.ceil((Date.parse(date) - clock.date().getTime()) / MINUTE_MS);
   return minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
+}
+
+/** As the minute changes. A screen at rest may show the date, or the time to the next daily. */
+export function eachMinute(clock: Clock, action: () => void): Cancel {
+  let cancel: Cancel;
+  const wait = (): void => {
+    cancel = clock.after(MINUTE_MS - (clock.date().getTime() % MINUTE_MS), () => {
+      wait();
+      action();
+    });
+  };
+  wait();
+  return () => cancel();
 }

@@ -1,5 +1,6 @@
 import { channel } from "node:diagnostics_channel";
 import { ROUNDING_MS, type Cancel, type Clock } from "./clock";
+import { clamp } from "./numbers";
 
 /** After a longer stall the lost time is forgotten, so that nobody concedes while the screen is frozen. */
 const MAX_CATCH_UP_MS = 250;
@@ -10,6 +11,9 @@ const ABSENCE_MS = 2000;
 /** Hears how many ticks went by without a frame of their own. The benchmark listens. */
 export const MISSED_FRAMES = "carnival:missed-frames";
 const missedFrames = channel(MISSED_FRAMES);
+
+/** Too little to be seen. */
+const DRIFT = { share: 0.1, mostTicks: 0.5 };
 
 export interface LoopHooks {
   waits(): boolean;
@@ -62,6 +66,11 @@ export class Loop {
   /** Moves every later tick so much sooner, to keep time with another loop. */
   nudge(milliseconds: number): void {
     this.origin -= milliseconds;
+  }
+
+  /** Closes a little of the gap to a loop that is so many ticks ahead. */
+  drift(ticksBehind: number): void {
+    this.nudge(this.tickMs * clamp(DRIFT.share * ticksBehind, -DRIFT.mostTicks, DRIFT.mostTicks));
   }
 
   private schedule(): void {

@@ -9,6 +9,9 @@ export interface Range {
   max: number;
 }
 
+export const valuesIn = ({ min, max }: Range): number[] =>
+  Array.from({ length: max - min + 1 }, (_, index) => min + index);
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

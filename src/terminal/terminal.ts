@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "../engine/calendar";
+import { eachMinute } from "../engine/calendar";
 import type { Cancel, Clock } from "../engine/clock";
 import { clamp } from "../engine/numbers";
 import type { App, Frontend } from "./app";
@@ -76,7 +76,7 @@ export class Terminal {
     this.startTime = this.link.clock.now();
     this.cancelDetection = this.link.clock.after(ANSWER_MS.known, () => this.detected());
     this.enter();
-    this.drawEachMinute();
+    this.cancelMinute = eachMinute(this.link.clock, () => this.queueDraw());
   }
 
   feed(bytes: Buffer): void {
@@ -211,15 +211,6 @@ export class Terminal {
     else if (pressed === "ctrl+z") this.app?.handle({ type: "blur" });
     else if (pressed === "ctrl+l") this.redrawAll();
     else this.app?.handle(event.type === "pointer" ? this.inquiry.placed(event) : event);
-  }
-
-  /** A screen at rest may show the date, or the time to the next daily. If it does not, nothing is written. */
-  private drawEachMinute(): void {
-    const { clock } = this.link;
-    this.cancelMinute = clock.after(MINUTE_MS - (clock.date().getTime() % MINUTE_MS), () => {
-      this.queueDraw();
-      this.drawEachMinute();
-    });
   }
 
   private redrawAll(): void {

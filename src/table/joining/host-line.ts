@@ -1,45 +1,41 @@
 import type { Cancel, Clock } from "../../engine/clock";
-import type { GameTypes } from "../../engine/game";
 import { Refusal } from "../../engine/refusal";
 import { Unreachable, type Dial, type Wire } from "../../engine/wire";
 import type { Schema } from "../../storage/disk/schema";
 import { Link, type Limits } from "./link";
-import type { Farewell, ToHost, ToPeer } from "./messages";
 
-const LIMITS: Limits = { bytesALine: 16_000, linesASecond: 200, burst: 2000 };
 /** A link that has been silent for this much longer is dropped for a new one. */
 const PATIENCE_MS = 2500;
 const REDIAL_MS = 1000;
 export const GIVE_UP_MS = 60_000;
 
-/** The peer's own words, so that none of the host's is left in the terminal. */
-const FAREWELLS: Record<Farewell, string> = {
-  closed: "The host has closed the table.",
-  taken: "The guest's seat is taken. The host's ssh line lets you watch.",
-  version: "The host has another version of Carnival. Use the same one, or the host's ssh line.",
-  fault: "The host could not follow this program, and has sent it away.",
-};
+export interface LineTerms<Heard> {
+  schema: Schema<Heard>;
+  limits: Limits;
+  /** Who is at the other end, as in "The host". */
+  other: string;
+  dial: Dial;
+}
 
-export interface LineListener<T extends GameTypes> {
+export interface LineListener<Heard> {
   /** Nothing has been said on this link yet. */
   connected(): void;
-  heard(message: Exclude<ToPeer<T>, { type: "bye" }>): void;
+  heard(message: Heard): void;
   changed(): void;
   ended(why: string): void;
 }
 
-/** A peer's line to the host, which dials again by itself when a link dies. */
-export class HostLine<T extends GameTypes> {
-  private link: Link<ToPeer<T>, ToHost> | null = null;
+/** A joiner's line to a host or to an arcade, which dials again by itself when a link dies. */
+export class HostLine<Heard, Said extends { type: string }> {
+  private link: Link<Heard, Said> | null = null;
   private isOver = false;
   private cancelRedial: Cancel | null = null;
   private cancelGivingUp: Cancel | null = null;
 
   constructor(
     private readonly clock: Clock,
-    private readonly schema: Schema<ToPeer<T>>,
-    private readonly dial: Dial,
-    private readonly listener: LineListener<T>,
+    private readonly terms: LineTerms<Heard>,
+    private readonly listener: LineListener<Heard>,
   ) {}
 
   get ping(): number | null {
@@ -50,14 +46,25 @@ export class HostLine<T extends GameTypes> {
     return this.link?.isSilent ?? true;
   }
 
+  /** False while it is dialling again. */
+  get isConfirmed(): boolean {
+    return this.link !== null && this.cancelGivingUp === null;
+  }
+
   /** The first try is the only one, and rejects with its refusal. */
   async open(): Promise<void> {
-    this.connect(await this.dial());
+    this.connect(await this.terms.dial());
     this.startGivingUp();
   }
 
-  send(message: ToHost): void {
+  send(message: Said): void {
     this.link?.send(message);
+  }
+
+  /** The link has proved to be of use, so the minute for getting one is over. */
+  confirm(): void {
+    this.cancelGivingUp?.();
+    this.cancelGivingUp = null;
   }
 
   close(): void {
@@ -75,22 +82,14 @@ export class HostLine<T extends GameTypes> {
 
   private connect(wire: Wire): void {
     if (this.isOver) return wire.close();
-    this.link = new Link(wire, this.clock, this.schema, LIMITS, {
-      heard: (message) => this.hear(message),
+    const { schema, limits, other } = this.terms;
+    this.link = new Link(wire, this.clock, schema, limits, {
+      heard: (message) => this.listener.heard(message),
       changed: () => this.watchSilence(),
-      faulted: () => this.end("The host sent something that does not fit the game, so you have left."),
+      faulted: () => this.end(`${other} sent something that does not fit the game, so you have left.`),
       closed: () => this.drop(),
     });
     this.listener.connected();
-  }
-
-  private hear(message: ToPeer<T>): void {
-    if (message.type === "bye") return this.end(FAREWELLS[message.reason]);
-    if (message.type === "table") {
-      this.cancelGivingUp?.();
-      this.cancelGivingUp = null;
-    }
-    this.listener.heard(message);
   }
 
   private watchSilence(): void {
@@ -117,13 +116,13 @@ export class HostLine<T extends GameTypes> {
       else throw error;
     };
     this.cancelRedial = this.clock.after(milliseconds, () => {
-      this.dial().then((wire) => this.connect(wire), failed);
+      this.terms.dial().then((wire) => this.connect(wire), failed);
     });
   }
 
   private startGivingUp(): void {
     this.cancelGivingUp ??= this.clock.after(GIVE_UP_MS, () =>
-      this.end("The host has been out of touch for a minute."),
+      this.end(`${this.terms.other} has been out of touch for a minute.`),
     );
   }
 }

@@ -15,15 +15,17 @@ import { catchUp } from "./history";
 import { HostLine } from "./host-line";
 import type { JoinableGame } from "./joinable";
 import { JoinedGame } from "./joined-game";
-import { OUT_OF_TOUCH } from "./link";
+import { OUT_OF_TOUCH, type Limits } from "./link";
 import {
   demand,
   PROTOCOL_VERSION,
   toPeer,
+  type Farewell,
   type GameNews,
   type Moves,
   type Request,
   type TableNews,
+  type ToHost,
   type ToPeer,
 } from "./messages";
 import { PeerExchange } from "./peer-exchange";
@@ -32,6 +34,16 @@ import { PeerExchange } from "./peer-exchange";
 const CATCHING_UP = { perSecond: 2000, burst: 600_000 };
 const OTHER_RULES =
   "The host's match has other rules than this Carnival's. Use the same version, or the host's ssh line.";
+
+const LIMITS: Limits = { bytesALine: 16_000, linesASecond: 200, burst: 2000 };
+
+/** The peer's own words, so that none of the host's is left in the terminal. */
+const FAREWELLS: Record<Farewell, string> = {
+  closed: "The host has closed the table.",
+  taken: "The guest's seat is taken. The host's ssh line lets you watch.",
+  version: "The host has another version of Carnival. Use the same one, or the host's ssh line.",
+  fault: "The host could not follow this program, and has sent it away.",
+};
 
 export interface PeerListener<T extends GameTypes> extends SeatListener<T> {
   /** The visit is over, and not by the player's choice. The table's `farewell` says why. */
@@ -45,7 +57,7 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   private readonly seats = new Seats<T>();
   private readonly host = this.seats.add("host", { changed: () => undefined });
   private readonly own = this.seats.add("guest", { changed: () => undefined });
-  private readonly line: HostLine<T>;
+  private readonly line: HostLine<ToPeer<T>, ToHost>;
   private readonly effort: TokenBucket;
   private readonly ticket = randomUUID();
   private lastNews: TableNews<T> | null = null;
@@ -78,7 +90,8 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
   ) {
     this.seats.hasGuestSeat = true;
     this.effort = new TokenBucket(services.clock, CATCHING_UP.perSecond, CATCHING_UP.burst);
-    this.line = new HostLine(services.clock, toPeer<T>(game.schemas.setup), dial, {
+    const terms = { schema: toPeer<T>(game.schemas.setup), limits: LIMITS, other: "The host", dial };
+    this.line = new HostLine(services.clock, terms, {
       connected: () => this.sayHello(),
       heard: (message) => this.hear(message),
       changed: () => this.followLine(),
@@ -266,8 +279,10 @@ export class JoinedTable<T extends GameTypes> implements AnyTable<T> {
     this.listener.changed();
   }
 
-  private hear(message: Exclude<ToPeer<T>, { type: "bye" }>): void {
+  private hear(message: ToPeer<T>): void {
     const { game } = this;
+    if (message.type === "bye") return this.line.end(FAREWELLS[message.reason]);
+    if (message.type === "table") this.line.confirm();
     if (message.type === "moves") return this.hearMoves(message);
     if (message.type === "history") {
       demand(this.coming && !this.exchange);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Cancel, Clock } from "../../engine/clock";
-import { clamp, itemAt } from "../../engine/numbers";
+import { RoundTrips } from "../../engine/round-trips";
 import { TokenBucket } from "../../engine/token-bucket";
 import type { Wire } from "../../engine/wire";
 import { whole, type Schema } from "../../storage/disk/schema";
@@ -11,9 +11,6 @@ const PING_EVERY_MS = 500;
 const SILENCE_MS = 750;
 /** A seat's reason for being away, while nothing is heard from it. */
 export const OUT_OF_TOUCH = "out of touch";
-/** The ping is the median of these, so that one late packet does not move it. */
-const PINGS_KEPT = 5;
-const LONGEST_PING_MS = 9999;
 const NEWLINE = 0x0a;
 
 const pings = v.object({ type: v.picklist(["ping", "pong"]), time: whole(0) });
@@ -37,11 +34,11 @@ export interface LinkListener<Heard> {
 
 /** Checked messages over a wire, with its round trip, and whether it has gone quiet. */
 export class Link<Heard, Said extends { type: string }> {
-  ping: number | null = null;
   isSilent = false;
-  private isOpen = true;
+  lastHeard = 0;
+  isOpen = true;
   private unfinished: Buffer = Buffer.alloc(0);
-  private roundTrips: number[] = [];
+  private readonly trips = new RoundTrips();
   private readonly allowance: TokenBucket;
   private cancelPing: Cancel | null = null;
   private cancelSilence: Cancel | null = null;
@@ -57,6 +54,10 @@ export class Link<Heard, Said extends { type: string }> {
     wire.listen({ data: (bytes) => this.read(bytes), closed: () => this.lose() });
     this.sendPing();
     this.awaitMore();
+  }
+
+  get ping(): number | null {
+    return this.trips.ping;
   }
 
   send(message: Said | v.InferOutput<typeof pings>): void {
@@ -104,15 +105,11 @@ export class Link<Heard, Said extends { type: string }> {
       demand(checked.success);
       this.listener.heard(checked.output);
     } else if (ping.output.type === "ping") this.send({ ...ping.output, type: "pong" });
-    else this.notePing(clamp(Math.round(this.clock.now()) - ping.output.time, 0, LONGEST_PING_MS));
+    else this.notePing(Math.round(this.clock.now()) - ping.output.time);
   }
 
   private notePing(roundTrip: number): void {
-    const trips = (this.roundTrips = [...this.roundTrips, roundTrip].slice(-PINGS_KEPT));
-    this.ping = itemAt(
-      trips.toSorted((a, b) => a - b),
-      (trips.length - 1) >> 1,
-    );
+    this.trips.note(roundTrip);
     this.listener.changed();
   }
 
@@ -123,6 +120,7 @@ export class Link<Heard, Said extends { type: string }> {
 
   private awaitMore(): void {
     if (!this.isOpen) return;
+    this.lastHeard = this.clock.now();
     this.cancelSilence?.();
     this.cancelSilence = this.clock.after(SILENCE_MS, () => this.setSilent(true));
     if (this.isSilent) this.setSilent(false);

@@ -1,12 +1,8 @@
 import type { Clock } from "../../engine/clock";
 import type { GameTypes } from "../../engine/game";
 import { Loop, type LoopHooks } from "../../engine/loop";
-import { clamp } from "../../engine/numbers";
 import { demand, type Moves } from "./messages";
 import { MoveExchange, WINDOW_TICKS, type ExchangeTerms } from "./move-exchange";
-
-/** Of the gap to the host's clock, the share that each message closes, and the most, in ticks. */
-const NUDGE = { share: 0.1, most: 0.5 };
 
 /** A peer's run, on a loop that keeps time with the host's. */
 export class PeerExchange<T extends GameTypes> extends MoveExchange<T> {
@@ -56,7 +52,7 @@ export class PeerExchange<T extends GameTypes> extends MoveExchange<T> {
     this.hear(moves);
     // On average this loop is half-way through its tick.
     const behind = moves.upTo + ping / 2 / tickMs - (prediction.now + 0.5);
-    this.loop.nudge(tickMs * clamp(NUDGE.share * behind, -NUDGE.most, NUDGE.most));
+    this.loop.drift(behind);
     return prediction.settle(settled);
   }
 }

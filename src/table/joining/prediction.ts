@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { GameTypes, Step } from "../../engine/game";
 import { itemAt } from "../../engine/numbers";
 import type { Easing, JoinableGame } from "./joinable";
@@ -24,7 +25,7 @@ export class Prediction<T extends GameTypes> {
 
   constructor(
     private readonly game: JoinableGame<T>,
-    private certain: T["state"],
+    public certain: T["state"],
   ) {
     this.shown = certain;
     this.easing = game.newEasing();
@@ -41,18 +42,19 @@ export class Prediction<T extends GameTypes> {
 
   /** None may be for a tick that is settled. */
   add(player: End, moves: readonly Move<T>[]): void {
-    for (const { tick, command } of moves) {
-      const both = this.commands.get(tick) ?? { host: [], guest: [] };
-      both[player].push(command);
-      this.commands.set(tick, both);
-    }
-    const { now, picture: was } = this;
-    const earliest = Math.min(...moves.map(({ tick }) => tick));
-    if (earliest >= now) return;
-    this.guesses.length = earliest - this.settled;
-    while (this.now < now) this.guess();
-    this.easing.correct(was, this.picture);
-    this.show();
+    this.note(player, moves);
+    this.guessAgainFrom(Math.min(...moves.map(({ tick }) => tick)));
+  }
+
+  /** These are now all of one player's moves for the ticks that are not settled, in order. */
+  revise(player: End, moves: readonly Move<T>[]): void {
+    const known = [...this.commands]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([tick, both]) => both[player].splice(0).map((command) => ({ tick, command })));
+    let same = 0;
+    while (same < known.length && isDeepStrictEqual(known[same], moves[same])) same++;
+    this.note(player, moves);
+    this.guessAgainFrom(Math.min(known[same]?.tick ?? Infinity, moves[same]?.tick ?? Infinity));
   }
 
   advance(): void {
@@ -81,6 +83,23 @@ export class Prediction<T extends GameTypes> {
     const held = this.guesses.findIndex(hasEvents);
     if (held < 0) return this.latest;
     return this.game.suspense(this.guesses[held - 1]?.state ?? this.certain, this.latest);
+  }
+
+  private note(player: End, moves: readonly Move<T>[]): void {
+    for (const { tick, command } of moves) {
+      const both = this.commands.get(tick) ?? { host: [], guest: [] };
+      both[player].push(command);
+      this.commands.set(tick, both);
+    }
+  }
+
+  private guessAgainFrom(tick: number): void {
+    const { now, picture: was } = this;
+    if (tick >= now) return;
+    this.guesses.length = tick - this.settled;
+    while (this.now < now) this.guess();
+    this.easing.correct(was, this.picture);
+    this.show();
   }
 
   private guess(): void {
