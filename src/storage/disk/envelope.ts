@@ -32,16 +32,16 @@ export const SETTINGS: FileKind = { format: "carnival settings", version: 3, max
 export type Fields = Record<string, unknown>;
 
 /** Writes JSON with the format and version first, one field a line, and last a checksum, which it returns. */
-export function writeEnvelope(
-  disk: Disk,
-  path: string,
-  { format, version, maxBytes }: FileKind,
-  body: object,
-): number {
+export function writeEnvelope(disk: Disk, path: string, kind: FileKind, body: object): number {
+  const { text, checksum } = envelopeOf(kind, body);
+  disk.write(path, text, { maxBytes: kind.maxBytes });
+  return checksum;
+}
+
+export function envelopeOf({ format, version }: FileKind, body: object): { text: string; checksum: number } {
   const members = membersOf({ format, version, ...body });
   const checksum = checksumOf(members);
-  disk.write(path, `{\n${[...members, `"checksum": ${checksum}`].join(",\n")}\n}\n`, { maxBytes });
-  return checksum;
+  return { text: `{\n${[...members, `"checksum": ${checksum}`].join(",\n")}\n}\n`, checksum };
 }
 
 /** Reads a file of the given kind, in a version that this release knows. The fields are not checked yet. */

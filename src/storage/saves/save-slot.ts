@@ -1,15 +1,14 @@
 import { basename, dirname, resolve } from "node:path";
 import type { GameTypes } from "../../engine/game";
-import type { Snapshot } from "../../engine/playthrough";
 import { Memo } from "../../engine/memo";
+import type { Snapshot } from "../../engine/playthrough";
 import { tolerate } from "../../engine/refusal";
-import { withRulesNamed } from "../../engine/rule-sets";
 import type { Disk } from "../disk/disk";
 import { isIntact, readEnvelope, SAVED_GAME, writeEnvelope } from "../disk/envelope";
 import { listSaves, savePath, UNFINISHED } from "../disk/folders";
 import { Locked } from "../disk/lock";
 import { siblingOf } from "./game-id";
-import { withSetups, type SavedGame } from "./saves";
+import { saveBodyOf, type SavedGame } from "./saves";
 
 /**
  * The file of one unfinished game. It replaces or removes only an earlier moment of the very game in hand:
@@ -49,11 +48,8 @@ export class SaveSlot<T extends GameTypes> {
 
   write(snapshot: Snapshot<T>): void {
     const write = (): void => {
-      this.earlier.written = writeEnvelope(this.disk, this.path, SAVED_GAME, {
-        game: this.game,
-        id: this.origin.id,
-        ...withSetups(snapshot, withRulesNamed),
-      });
+      const body = saveBodyOf(this.game, this.origin.id, snapshot);
+      this.earlier.written = writeEnvelope(this.disk, this.path, SAVED_GAME, body);
     };
     if (this.ifOurs(this.path, write)) return;
     this.path = this.pathFor(siblingOf(this.origin.id));

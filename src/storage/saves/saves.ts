@@ -3,9 +3,9 @@ import { FilmWriter } from "../../engine/film";
 import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { Refusal } from "../../engine/refusal";
-import { withRulesAt } from "../../engine/rule-sets";
+import { withRulesAt, withRulesNamed } from "../../engine/rule-sets";
 import type { Disk } from "../disk/disk";
-import { isIntact, readEnvelope, SAVED_GAME } from "../disk/envelope";
+import { isIntact, readEnvelope, SAVED_GAME, type Fields } from "../disk/envelope";
 import { check, gameId } from "../disk/schema";
 import { withMember } from "./migration";
 import { gameOf, recordFields, type StoredGame } from "./stored-game";
@@ -26,6 +26,21 @@ export function readSave<T extends GameTypes>(
   path: string,
   stored: StoredGame<T>,
   fields = readEnvelope(disk, path, SAVED_GAME),
+): SavedGame<T> {
+  return savedGameIn(fields, stored, path);
+}
+
+/** What a save's envelope holds. */
+export const saveBodyOf = <T extends GameTypes>(game: string, id: string, snapshot: Snapshot<T>): object => ({
+  game,
+  id,
+  ...withSetups(snapshot, withRulesNamed),
+});
+
+export function savedGameIn<T extends GameTypes>(
+  fields: Fields,
+  stored: StoredGame<T>,
+  path: string,
 ): SavedGame<T> {
   gameOf(fields, [stored], path);
   const { game, schemas, migrations } = stored;
@@ -54,7 +69,7 @@ export function readSave<T extends GameTypes>(
 }
 
 /** A snapshot has its setup twice. */
-export function withSetups<T extends GameTypes>(
+function withSetups<T extends GameTypes>(
   snapshot: Snapshot<T>,
   change: (setup: T["setup"]) => T["setup"],
 ): Snapshot<T> {
