@@ -11,23 +11,31 @@ import type { TableGame } from "./table-game";
 /** A game that was given up can be carried on. */
 export type TablePhase = "setup" | "playing" | "given up" | "finished";
 
-/** What every seat may see and ask, whether the table is on this machine or is a peer's copy of the host's. */
-export interface AnyTable<T extends GameTypes> {
-  readonly game: TableGame<T>;
-  readonly profile: Profile;
+/** All that it takes to show a game in play, and to steer in it. A referee's bout offers no more. */
+export interface LiveTable<T extends GameTypes> {
   readonly seating: Seating;
   readonly phase: TablePhase;
   /** Of the game in hand, or else of the next. */
   readonly setup: T["setup"];
   /** Tells one game at this table from the next. */
   readonly gameNumber: number;
-  readonly gameId: string;
   /** As it should be shown, which with a peer is a little ahead of the record. */
   readonly state: T["state"];
+  readonly paused: boolean;
+  /** The command has the next tick, or a tick of its own now if that takes no game time. */
+  send(seat: Seat, command: T["command"]): void;
+  /** Brings the next tick forward, so that a new press shows at once. */
+  hurry(): void;
+}
+
+/** What every seat may see and ask, whether the table is on this machine or is a peer's copy of the host's. */
+export interface AnyTable<T extends GameTypes> extends LiveTable<T> {
+  readonly game: TableGame<T>;
+  readonly profile: Profile;
+  readonly gameId: string;
   readonly record: GameRecord<T>;
   readonly outcome: T["outcome"] | null;
   readonly storage: StorageStatus;
-  readonly paused: boolean;
   readonly gettingReady: boolean;
   readonly gaveUp: Seat | null;
   /** Those that this game has won for the host. */
@@ -35,10 +43,6 @@ export interface AnyTable<T extends GameTypes> {
   /** Renames this game's entries, even after the table has moved on. A peer only sees the top ten, and has none. */
   readonly namer?: (entry: Entry, name: string) => void;
 
-  /** The command has the next tick, or a tick of its own now if that takes no game time. */
-  send(seat: Seat, command: T["command"]): void;
-  /** Brings the next tick forward, so that a new press shows at once. */
-  hurry(): void;
   pause(seat: Seat): void;
   /** Where a pause ends with time to get ready, the pause key in that time goes back to the pause. */
   togglePause(seat: Seat): void;

@@ -47,8 +47,6 @@ export interface TableGame<T extends GameTypes> extends StoredGame<T> {
   permits?(role: Role, command: T["command"], table: { setup: T["setup"]; hasGuestSeat: boolean }): boolean;
   /** The setup, with what is known of the people who will play it. */
   complete?(setup: T["setup"], names: GivenNames, hasGuestSeat: boolean): T["setup"];
-  /** What follows a game when its players agree on another. Without this, the same setup. */
-  rematch?(setup: T["setup"], seed: number): T["setup"];
   /** A name for an ssh guest who has given none, which no earlier one had. */
   standInForGuest?(profile: Profile, setup: T["setup"]): string | undefined;
   /** Notes a finished game in the profile, the first time that it ends. */

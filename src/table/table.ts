@@ -453,7 +453,7 @@ export class Table<T extends GameTypes> implements AnyTable<T> {
     const { players, everyoneIsHere } = this.seats;
     if (!everyoneIsHere || players.length === 0 || !players.every(({ isReady }) => isReady))
       return this.changed();
-    this.start(this.current ? this.game.rematch?.(this.chosenSetup, this.services.nextSeed()) : undefined);
+    this.start();
   }
 
   private forgetReadiness(): void {

@@ -3,10 +3,11 @@ import { FAIR, type RuleSet } from "../../engine/rule-sets";
 import type { AnyTable } from "../../table/any-table";
 import type { Seat, SeatListener } from "../../table/seats";
 import type { Table } from "../../table/table";
-import type { Key, Pointer, Size } from "../../terminal/events";
-import { topBar, type Panel, type Picture } from "../render/picture";
+import type { Size } from "../../terminal/events";
+import { topBar, type Picture } from "../render/picture";
 import { accent, bold, withoutFolder } from "../render/text";
 import type { Action } from "../stage/actions";
+import { FramePage } from "../stage/frame-page";
 import { Notice } from "../stage/notice";
 import type { Page } from "../stage/page";
 import type { Stage } from "../stage/stage";
@@ -23,7 +24,7 @@ function prizeNews([first, ...more]: readonly string[]): string {
 export type PhasePage<T extends GameTypes> = Page & Partial<Omit<SeatListener<T>, "notSaved">>;
 
 /** One seat at a table. It takes one place on the stage, and shows there the page for the table's phase. */
-export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> implements Page {
+export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> extends FramePage {
   protected readonly seat: Seat;
   /** Of saving, mostly. The page for the phase finds a place for it. */
   protected readonly notice: Notice;
@@ -36,6 +37,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     protected readonly table: Table,
     sit: (listener: SeatListener<T>) => Seat,
   ) {
+    super();
     this.notice = new Notice(stage);
     this.headline = new Notice(stage);
     this.seat = sit({
@@ -50,54 +52,14 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
   /** What comes between the page of a game that has just finished and its result, if anything does. */
   protected abstract interludeAfter(last: Page, done: () => void): Page | null;
 
-  picture(size: Size): Picture {
-    const picture = this.page.picture(size);
+  override picture(size: Size): Picture {
+    const picture = super.picture(size);
     const { text } = this.headline;
     return text ? { ...picture, panels: [...picture.panels, topBar(size, bold(accent(text)))] } : picture;
   }
 
-  get name(): string {
-    return this.page.name;
-  }
-
-  get showsProgress(): boolean {
-    return this.page.showsProgress ?? false;
-  }
-
   get isInPlay(): boolean {
     return this.table.phase === "playing";
-  }
-
-  get about(): readonly string[] {
-    return this.page.about;
-  }
-
-  actions(): Action[] {
-    return this.page.actions();
-  }
-
-  footer(size: Size): Panel | undefined {
-    return this.page.footer?.(size);
-  }
-
-  takeKey(key: Key): boolean {
-    return this.page.takeKey?.(key) ?? false;
-  }
-
-  release(key: Key): void {
-    this.page.release?.(key);
-  }
-
-  pointer(pointer: Pointer): void {
-    this.page.pointer?.(pointer);
-  }
-
-  interrupt(): void {
-    this.page.interrupt?.();
-  }
-
-  uncover(): void {
-    this.page.uncover?.();
   }
 
   close(): string[] {
