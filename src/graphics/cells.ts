@@ -20,7 +20,7 @@ export const moveTo = (column: number, row: number): string => `\x1b[${row + 1};
 
 /** Pairs: each character that the screens use, then its stand-in for the ASCII look. */
 const ASCII_PAIRS =
-  '─-━=│|┌+┐+└+┘+┤+┴+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@►@▼@◄@△@◉$†+↯X·.•*…~×x█#▀"▄,░.▒:▓%★*☆-■H□h▁_▂_▃-▅=▆=▇#';
+  '─-━=│|┌+┐+└+┘+┤+┴+┬+↑^↓v←<→>↖\\↗/↘\\↙/▸>◂<▲@►@▼@◄@△@◉$†+↯X·.•*…~×x█#▀"▄,░.▒:▓%★*☆-■H□h▁_▂_▃-▅=▆=▇#';
 const ASCII = new Map(ASCII_PAIRS.match(/../g)?.map((pair) => [pair.charAt(0), pair.charAt(1)]));
 
 export const inLook = (character: string, look: Look): string =>

@@ -2,7 +2,7 @@ import { daysAfter } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
 import { FAIR } from "../../engine/rule-sets";
 import { dim } from "../../ui/render/text";
-import { type Context, type GameModule, type Shortcut } from "../../ui/stage/game-module";
+import type { Context, GameModule, Shortcut } from "../../ui/stage/game-module";
 import { freshBoard, sampleBoard } from "./boards";
 import { GOAL_WORDS } from "./goal-words";
 import { nextUnder, PROGRESS, shortfallOf } from "./progress/chapter";
@@ -11,14 +11,15 @@ import { progressReport, starsTally } from "./progress/report";
 import { dailySetup, ladderSetup } from "./puzzles";
 import { reportOf } from "./report";
 import { solutionOf, summaryOf } from "./results";
-import type { Darts } from "./rules/game";
 import { RUNGS } from "./rules/chapters/ladder";
+import type { Darts } from "./rules/game";
 import { goalOf, SOLO } from "./rules/setup";
 import { BoothPage, resumeBooth } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
 import { dailyStars, openDaily, openLadder } from "./screens/puzzle-page";
 import { storedDarts } from "./stored";
+import { versusDarts } from "./versus";
 
 /** On a board, below any shortfall. */
 const BROKEN_GOAL = -1_000_000;
@@ -50,6 +51,7 @@ export const dartsModule: GameModule<Darts> = {
     for (const days of [-1, 0, 1]) solutionOf(dailySetup(daysAfter(today, days), true));
     sampleBoard("deluxe");
   },
+  versus: versusDarts,
   summary: summaryOf,
   landmarkNoun: "dart",
   report: reportOf,

@@ -2,7 +2,7 @@ import { counted } from "../../engine/words";
 import { classicUnlessNamed, withMember, type Migrations } from "../../storage/saves/migration";
 import { settingsOfSet } from "../../storage/scores/leaderboard";
 import type { TableGame } from "../../table/table-game";
-import { boardsAfter, firstInNextGame, withoutChecksum } from "./boards";
+import { withoutChecksum } from "./boards";
 import { DAILY } from "./progress/daily";
 import { DARTS_PRIZES } from "./progress/prizes";
 import { rememberGame } from "./progress/remember";
@@ -27,22 +27,12 @@ export const storedDarts: TableGame<Darts> = {
   schemas,
   migrations,
   // A puzzle is quick to play again, and the daily's darts are in the profile.
-  // Nor could a duel between two seats go on without the other.
   isKept: (contest) => {
-    const { rules, hand, puzzle, seatNames } = contest.setup;
-    return (
-      RULES[rules].savesBooth && hand !== "typed" && !puzzle && !seatNames && allThrowsOf(contest).length > 0
-    );
+    const { rules, hand, puzzle } = contest.setup;
+    return RULES[rules].savesBooth && hand !== "typed" && !puzzle && allThrowsOf(contest).length > 0;
   },
   isPuzzle: ({ puzzle, rules }) => puzzle !== null && RULES[rules].hasGoals,
   permits: (role, { type }) => type === "look up" || (type === "guest") === (role === "guest"),
-  complete: (setup, { you, guest }, hasGuestSeat) =>
-    hasGuestSeat ? { ...setup, seatNames: [you, guest] } : setup,
-  rematch: (setup, seed) => ({
-    ...setup,
-    first: firstInNextGame(setup),
-    board: boardsAfter(setup.board)(seed, setup),
-  }),
   remember: (profile, { state }) => rememberGame(profile, state),
   foresee(contest) {
     if (contest.setup.goal) return null;

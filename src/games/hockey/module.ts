@@ -20,6 +20,7 @@ import { HostPage, openTrickShots } from "./screens/host-page";
 import { MatchView } from "./screens/match/match-view";
 import { KeysPage } from "./screens/setup/keys-page";
 import { tableHockey } from "./seats";
+import { versusHockey } from "./versus";
 
 export const hockeyModule: GameModule<Hockey> = {
   ...tableHockey,
@@ -51,6 +52,7 @@ export const hockeyModule: GameModule<Hockey> = {
       return stars > 0 ? { score: stars, text: `${stars} of ${ALL_STARS} stars` } : null;
     },
   },
+  versus: versusHockey,
   summary: summaryOf,
   landmarkNoun: "goal",
   report: reportOf,

@@ -8,7 +8,7 @@ import { HOCKEY_PRIZES } from "./progress/prizes";
 import { rememberLeaving, rememberMatch } from "./progress/remember";
 import { unusedGuestName } from "./progress/tallies";
 import type { Hockey } from "./rules/game";
-import { DIRECTIONS } from "./rules/physics/slider";
+import { type Command, DIRECTIONS } from "./rules/physics/slider";
 import { countsPauses } from "./rules/ranking";
 import { atRivalsTable } from "./rules/rivals";
 import { RULES } from "./rules/rule-sets";
@@ -29,6 +29,9 @@ export function sidesOf(role: Role, setup: Setup, hasGuestSeat: boolean): Side[]
 /** The side at the bottom of someone's screen. */
 export const nearSideOf = (role: Role): Side => (role === "guest" ? GUEST_SIDE : "bottom");
 
+export const releasesOf = (side: Side): Command[] =>
+  DIRECTIONS.map((direction) => ({ type: "release", side, direction }));
+
 export const tableHockey: TableGame<Hockey> = {
   ...storedHockey,
   permits: (role, { side }, { setup, hasGuestSeat }) => sidesOf(role, setup, hasGuestSeat).includes(side),
@@ -45,10 +48,7 @@ export const tableHockey: TableGame<Hockey> = {
   rememberLeaving,
   daily: DAILY,
   prizes: HOCKEY_PRIZES,
-  letGo: (setup) =>
-    peopleIn(setup).flatMap((side) =>
-      DIRECTIONS.map((direction) => ({ type: "release" as const, side, direction })),
-    ),
+  letGo: (setup) => peopleIn(setup).flatMap(releasesOf),
   notePause: (setup) => (countsPauses(setup) ? peopleIn(setup).map((side) => ({ type: "pause", side })) : []),
   readyMs: ({ rules }, after) => RULES[rules].readyMs[after],
 };

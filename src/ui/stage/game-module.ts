@@ -3,9 +3,11 @@ import type { RuleSet } from "../../engine/rule-sets";
 import type { Profile } from "../../storage/profile/profile";
 import { Replay } from "../../storage/saves/replay";
 import type { SavedGame } from "../../storage/saves/saves";
+import type { Versus } from "../../table/bouts/versus";
 import type { Services, TableGame } from "../../table/table-game";
 import type { Size } from "../../terminal/events";
 import type { Network } from "../../terminal/table-server";
+import type { VersusScreens } from "../bouts/bout-context";
 import type { Picture } from "../render/picture";
 import type { Page, Report } from "./page";
 import type { Settings } from "./settings";
@@ -82,6 +84,8 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   dailyDoor?: DailyDoor<T>;
   /** Something that a player climbs over many games, for a board of its own. */
   ladder?: { title: string; markOf(profile: Profile): Mark | null };
+  /** For two people at an arcade. */
+  versus?: Versus<T> & VersusScreens<T>;
   /** Works out what every player will need, before a server takes its first. */
   warmUp?(today: string): void;
   resume(context: Context, saved: SavedGame<T>): Page;
@@ -96,3 +100,9 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   progress?(profile: Profile, rules?: RuleSet): ProgressReport;
   sceneView(setup: T["setup"]): SceneView<T>;
 }
+
+export type VersusModule<T extends GameTypes = GameTypes> = GameModule<T> &
+  Required<Pick<GameModule<T>, "versus">>;
+
+export const versusGames = (games: readonly GameModule[]): VersusModule[] =>
+  games.filter((game): game is VersusModule => game.versus !== undefined);

@@ -18,8 +18,8 @@ import { banner, footerBar, topBar, type Panel, type Picture } from "../render/p
 import { accent, bold, problemLine, wrap } from "../render/text";
 import { helpDialog } from "../widgets/dialog-panel";
 import { problemsAction } from "../widgets/questions";
-import { actionFor, withUsualActions, type Action } from "./actions";
-import { footerActions, hintBar, shownKeyOf } from "./hints";
+import { actionFor, outOfFooter, withUsualActions, type Action } from "./actions";
+import { footerActions, hintBar, hintText, shownKeyOf } from "./hints";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
 import type { SettingsFile } from "./settings";
@@ -27,6 +27,11 @@ import type { SettingsFile } from "./settings";
 const LOOK_NOTICE_MS = 8000;
 const TOO_SMALL = "in too small a window";
 const LAYOUT_HINT = "The keys are Latin letters here: switch your keyboard layout.";
+
+export interface Call {
+  line: string;
+  action: Action;
+}
 
 /** One player's stack of pages. It routes their input, and does what is the same on every screen. */
 export class Stage implements App {
@@ -36,6 +41,8 @@ export class Stage implements App {
   wantsMouse = true;
   /** A line over the foot of any page. */
   readonly notice = new Notice(this);
+  /** Somebody may be waiting for the player. That is shown over the foot of any page, and has a key of its own. */
+  call: () => Call | null = () => null;
   private window: Size;
   private readonly sizes = new Memo<Size>();
   private pages: Page[] = [];
@@ -88,7 +95,8 @@ export class Stage implements App {
   get actions(): Action[] {
     const { top } = this;
     const details = top.showsProgress ? [problemsAction(this, this.problemsOn(top))] : [];
-    return withUsualActions([...top.actions(), ...details]);
+    const call = this.call();
+    return withUsualActions([...top.actions(), ...details, ...(call ? [outOfFooter(call.action)] : [])]);
   }
 
   push(page: Page): void {
@@ -120,6 +128,19 @@ export class Stage implements App {
       this.finished = true;
       this.frontend.finish(this.farewell);
     }
+  }
+
+  hasOnlyDialogsOver(page: Page): boolean {
+    return this.pages.slice(this.pages.indexOf(page) + 1).every(({ overlay }) => overlay);
+  }
+
+  /** Closes a page that is not the first, and its dialogs, but no other page that has been opened over it. */
+  remove(page: Page): void {
+    const index = this.pages.indexOf(page);
+    if (index <= 0 || this.finished) return;
+    if (this.hasOnlyDialogsOver(page)) return this.close(page);
+    this.pages.splice(index, 1);
+    page.close?.();
   }
 
   /** Closes the dialogs over a page whose subject has moved on. */
@@ -190,6 +211,14 @@ export class Stage implements App {
   forgetFrame(): void {
     this.leftOver += this.display?.display.clear() ?? "";
     this.display = null;
+  }
+
+  /** For when something else is going to draw. Returns the codes that take this stage's images away. */
+  wipe(): string {
+    this.forgetFrame();
+    const { leftOver } = this;
+    this.leftOver = "";
+    return leftOver;
   }
 
   text(): string[] {
@@ -267,6 +296,11 @@ export class Stage implements App {
   /** The same panel while its hints are the same, which spares the display a comparison in each frame. */
   private get footer(): Panel {
     const { size, top } = this;
+    const call = this.call();
+    if (call) {
+      const line = `${bold(accent(call.line))}  ${hintText([call.action])}`;
+      return { ...footerBar(size, line), click: () => call.action.keys[0] };
+    }
     const own = top.footer?.(size);
     if (own) return own;
     const actions = footerActions(this.actions);

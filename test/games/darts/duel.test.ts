@@ -4,7 +4,6 @@ import { blind, match } from "../../../tools/darts/matches";
 import { tempFolder } from "../../support/folders";
 import { listReplays, listSaves, openReplay } from "../../support/on-disk";
 import { atBooth, resuming } from "../../support/player";
-import { atDuel } from "./playing";
 
 /** Tab's first red leaves the other end. The middle one leaves only the green. */
 const CHAIN = join(tempFolder({ "b.dat": "-8 0 5 Red 0 0 5 Red 8 0 5 Red 0 14 4 Green" }), "b.dat");
@@ -62,49 +61,4 @@ test("Tab and Space lose to the champion, mostly to the pro, and sometimes beat 
   expect(signs("champion")).toEqual(Array(12).fill(-1));
   expect(signs("pro").filter((sign) => sign < 0).length).toBeGreaterThan(7);
   expect(signs("rookie")).toContain(1);
-});
-
-describe("between two seats", () => {
-  const STEADY = { darts: 1, hand: "steady" };
-
-  test("it begins once both have sat, and neither can throw the other's dart", () => {
-    const { host, join: sit, table } = atDuel(STEADY);
-    expect([host.state.page, host.screen]).toEqual([
-      "waiting",
-      expect.stringContaining("Waiting for an opponent"),
-    ]);
-    const guest = sit();
-    guest.does(NEXT);
-    table.send(table.seating.guest!, { type: "throw" });
-    table.send(table.seating.guest!, { type: "guest", move: { type: "throw" } });
-    expect(host.state.throws).toEqual([]);
-    host.does(NEXT + NEXT);
-    table.send(table.seating.players[0]!, { type: "guest", move: { type: "throw" } });
-    expect(playersIn(guest.state)).toEqual([1]);
-    expect(playersIn(guest.does(NEXT).state)).toEqual([1, 2]);
-  });
-
-  test("both see the result, the replay verifies, and a rematch needs both and has a new board", () => {
-    const { host, join: sit, table } = atDuel(STEADY);
-    const guest = sit();
-    const { circles } = table.setup.board;
-    for (const person of [host, guest, guest, host]) person.does(`${NEXT} wait 2s`);
-    for (const person of [host, guest]) expect(person.state).toMatchObject({ page: "result", over: true });
-    expect(openReplay(listReplays(host.folder)[0]!, GAMES).replay.verify()).toMatchObject({
-      throws: [{ player: 2 }, { player: 1 }],
-    });
-    expect(guest.does("r").screen).toContain("Waiting for the other");
-    expect(host.does("r").state).toMatchObject({ page: "booth", player: 2, leg: 1 });
-    expect(table.setup.board.circles).not.toEqual(circles);
-  });
-
-  test("whoever waits for their turn is not idle, and whoever is left alone is told", () => {
-    const { host, join: sit, table } = atDuel();
-    const guest = sit();
-    host.does("wait 40s left wait 40s");
-    expect(table.paused).toBe(false);
-    host.does("space q y");
-    expect(guest.screen).toContain("Your opponent has left");
-    expect(listSaves(host.folder)).toEqual([]);
-  });
 });

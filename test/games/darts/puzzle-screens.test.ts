@@ -84,7 +84,7 @@ describe("the ladder", () => {
 
 test("a free game has no undo", () => {
   const player = atBooth("Clown", { hand: "steady" }, { rules: "deluxe" }).does("space");
-  (player.stage.top as any).page.send({ type: "undo" });
+  (player.stage.top as any).page.thrower.send({ type: "undo" });
   expect(player.does("u").state.throws).toHaveLength(1);
 });
 

@@ -25,6 +25,9 @@ export const shortfallOf = ({ points, best, slips }: Result): number =>
 export const starsFor = (result: Result): number =>
   STAR_SHORTFALLS.filter((allowed) => shortfallOf(result) <= allowed).length;
 
+const DUEL_RESULTS = ["won", "drawn", "lost"] as const;
+type DuelResult = (typeof DUEL_RESULTS)[number];
+
 export interface Progress {
   /** The puzzle that the ladder opens on. */
   next: number;
@@ -37,10 +40,13 @@ export interface Progress {
   begun: Record<string, Point[]>;
   /** The same, for a daily from the book. Darts that were thrown at a date's other board would make no sense there. */
   begunInBook: Record<string, Point[]>;
+  /** Against other people, at an arcade. */
+  duels?: Record<DuelResult, number>;
 }
 
 export type Deed =
   | { type: "ladder"; number: number; stars: number; isSolved: boolean; top?: number }
+  | { type: "duel"; result: DuelResult }
   | { type: "shown"; number: number; date: string }
   | { type: "daily"; date: string; throws: Point[]; result: Result | null; isInBook?: boolean };
 
@@ -70,6 +76,7 @@ export const PROGRESS: Chapter<Progress, Deed> = {
       dailies: v.optional(v.record(date, result), {}),
       begun: v.optional(v.record(date, throws), {}),
       begunInBook: v.optional(v.record(date, throws), {}),
+      duels: v.exactOptional(v.strictObject(v.entriesFromList(DUEL_RESULTS, whole(0)), UNKNOWN)),
     },
     UNKNOWN,
   ),
@@ -81,6 +88,7 @@ export const PROGRESS: Chapter<Progress, Deed> = {
       isSolved: v.boolean(),
       top: v.exactOptional(wholeIn(LADDER)),
     }),
+    v.object({ type: v.literal("duel"), result: v.picklist(DUEL_RESULTS) }),
     v.object({ type: v.literal("shown"), number: wholeIn(LADDER), date }),
     v.object({
       type: v.literal("daily"),
@@ -93,6 +101,10 @@ export const PROGRESS: Chapter<Progress, Deed> = {
   add(progress, deed) {
     if (deed.type === "shown") return { ...progress, shown: { ...progress.shown, [deed.number]: deed.date } };
     if (deed.type === "daily") return withDaily(progress, deed);
+    if (deed.type === "duel") {
+      const { duels = { won: 0, drawn: 0, lost: 0 } } = progress;
+      return { ...progress, duels: { ...duels, [deed.result]: duels[deed.result] + 1 } };
+    }
     const earned = {
       ...progress.stars,
       [deed.number]: Math.max(deed.stars, progress.stars[deed.number] ?? 0),

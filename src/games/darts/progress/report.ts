@@ -69,6 +69,7 @@ export function dailyRecord(profile: Profile): DailyRecord {
 export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): ProgressReport {
   const progress = profile.read(PROGRESS);
   const next = nextUnder(progress, rules);
+  const { duels } = progress;
   const record = dailyRecord(profile);
   const daily = {
     ...record,
@@ -80,7 +81,8 @@ export function progressReport(profile: Profile, rules: RuleSet = "deluxe"): Pro
     lines: [
       `Puzzles: ${starsTally(progress, rules)}, and number ${next} is next`,
       `The daily: ${daily.played} played, ${daily.perfect} perfect, and a streak of ${counted(daily.streak, "day")}`,
+      ...(duels ? [`Duels at an arcade: ${duels.won} won, ${duels.drawn} drawn, ${duels.lost} lost`] : []),
     ],
-    json: { puzzles: { next, stars: starsIn(progress, rules), byNumber: progress.stars }, daily },
+    json: { puzzles: { next, stars: starsIn(progress, rules), byNumber: progress.stars }, daily, duels },
   };
 }

@@ -33,9 +33,8 @@ export abstract class DartsPage extends TablePage<Darts, Table<Darts>> {
   constructor(
     protected readonly context: Context,
     table: Table<Darts>,
-    role: "host" | "watcher" = "host",
   ) {
-    super(context.stage, table, (listener) => table.sit(role, listener));
+    super(context.stage, table, (listener) => table.sit("host", listener));
   }
 
   report(): Report {

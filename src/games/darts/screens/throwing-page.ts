@@ -3,16 +3,15 @@ import type { Seat } from "../../../table/seats";
 import { Table } from "../../../table/table";
 import type { Key, Pointer, Size } from "../../../terminal/events";
 import type { Panel, Picture } from "../../../ui/render/picture";
-import { arrows, described, outOfFooter, tabbing, wayOut, type Action } from "../../../ui/stage/actions";
+import { outOfFooter, wayOut, type Action } from "../../../ui/stage/actions";
 import { hintBar } from "../../../ui/stage/hints";
 import type { Page } from "../../../ui/stage/page";
 import { Stage } from "../../../ui/stage/stage";
-import { holderOf, type Move } from "../rules/contest";
 import type { Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
 import { sceneOf, type Scene } from "../rules/scene";
-import { Aiming } from "./aiming";
 import { BoothView } from "./booth-view";
+import { Thrower } from "./thrower";
 
 /** A hand left swaying would fill the replay with nothing. */
 const IDLE_MS = 60_000;
@@ -29,7 +28,7 @@ export interface Variety {
 /** A game in the booth, under way: aiming, throwing and pausing. */
 export class ThrowingPage implements Page {
   readonly name = "booth";
-  private readonly view: BoothView;
+  private readonly thrower: Thrower;
   private cancelIdle: Cancel | null = null;
 
   constructor(
@@ -38,13 +37,13 @@ export class ThrowingPage implements Page {
     private readonly seat: Seat,
     private readonly variety: Variety,
   ) {
-    this.view = new BoothView(table.setup);
+    this.thrower = new Thrower({ stage, table, seat });
   }
 
   picture(size: Size, landing?: number): Picture {
     const scene = sceneOf(this.table.state);
     const shown = { ...scene, landing: landing ?? scene.landing, sight: this.isAimLost ? null : scene.sight };
-    return this.variety.draw(this.view, shown, size, this.stage.settings.current.calm);
+    return this.variety.draw(this.thrower.view, shown, size, this.stage.settings.current.calm);
   }
 
   get about(): string[] {
@@ -52,26 +51,8 @@ export class ThrowingPage implements Page {
   }
 
   actions(): Action[] {
-    const { rules, puzzle, hand } = this.table.setup;
-    const zooming = { repeats: true, inFooter: !puzzle };
     return [
-      described("mouse", "aim, click to throw, wheel to zoom"),
-      arrows("aim", (step) => this.aiming.nudge(step)),
-      {
-        ...tabbing("hop", (step) => this.aiming.hop(step)),
-        help: "aim at the next circle: reds, then yellows, then greens",
-        when: !RULES[rules].snapsToBlocks,
-      },
-      { keys: ["space", "enter"], label: "throw", run: () => this.send({ type: "throw" }) },
-      {
-        keys: ["b"],
-        label: "hold breath",
-        when: hand === "swaying",
-        run: () => this.send({ type: "breathe" }),
-      },
-      ...this.variety.actions(),
-      { keys: ["+", "="], label: "zoom", ...zooming, run: () => this.aiming.zoom(2) },
-      { keys: ["-"], label: "out", help: "zoom out", ...zooming, run: () => this.aiming.zoom(0.5) },
+      ...this.thrower.actions(this.variety.actions()),
       outOfFooter({ keys: ["p"], label: "pause", run: () => this.interrupt() }),
       wayOut("leave", this.variety.askToLeave),
     ];
@@ -92,10 +73,9 @@ export class ThrowingPage implements Page {
 
   pointer(pointer: Pointer): void {
     const wasPaused = this.table.paused;
-    const isClick = pointer.action === "click";
-    if (wasPaused && !isClick) return;
+    if (wasPaused && pointer.action !== "click") return;
     this.uncover();
-    if (!wasPaused && this.aiming.pointer(pointer) && isClick) this.send({ type: "throw" });
+    if (!wasPaused) this.thrower.pointer(pointer);
   }
 
   interrupt(): void {
@@ -107,12 +87,10 @@ export class ThrowingPage implements Page {
     if (this.isAimLost) this.table.send(this.seat, { type: "look up" });
     this.table.resume(this.seat);
     this.watchForIdleness();
-    // The window may have another size by now, and so its half blocks another grain.
-    this.aiming.aimAt(this.table.state.aim);
+    this.thrower.aimAgain();
   }
 
   happened(): void {
-    if (this.table.setup.seatNames) this.watchForIdleness();
     this.variety.landed?.();
   }
 
@@ -126,28 +104,9 @@ export class ThrowingPage implements Page {
     return paused && !outcome && setup.hand === "swaying" && RULES[setup.rules].pauseLosesAim;
   }
 
-  private send(move: Move): void {
-    // The rules would ignore it, but each command has a tick, and a moving mouse would fill the replay.
-    if (this.hasHand) this.table.send(this.seat, this.seat.role === "guest" ? { type: "guest", move } : move);
-  }
-
-  private get hasHand(): boolean {
-    return holderOf(this.table.state) === this.seat.role;
-  }
-
-  /** Between two seats, only the one whose turn it is can be idle. */
   private watchForIdleness(): void {
-    const { hand, seatNames } = this.table.setup;
     this.cancelIdle?.();
-    if (hand === "swaying")
-      this.cancelIdle = this.stage.clock.after(IDLE_MS, () =>
-        seatNames && !this.hasHand ? this.watchForIdleness() : this.interrupt(),
-      );
-  }
-
-  private get aiming(): Aiming {
-    return new Aiming(this.table.state, this.view, this.stage.size, (aim) =>
-      this.send({ type: "aim", ...aim }),
-    );
+    if (this.table.setup.hand === "swaying")
+      this.cancelIdle = this.stage.clock.after(IDLE_MS, () => this.interrupt());
   }
 }

@@ -1,12 +1,11 @@
 import type { SavedGame } from "../../../storage/saves/saves";
-import type { AnyTable } from "../../../table/any-table";
-import type { Seat } from "../../../table/seats";
+import type { AnyTable, LiveTable } from "../../../table/any-table";
 import type { Table } from "../../../table/table";
+import type { BoutContext } from "../../../ui/bouts/bout-context";
 import type { Hosting } from "../../../ui/play/hosting";
 import type { Casts } from "../../../ui/replay/replay-tools";
 import type { Action } from "../../../ui/stage/actions";
 import type { Notice } from "../../../ui/stage/notice";
-import type { Stage } from "../../../ui/stage/stage";
 import type { FileList } from "../../../ui/widgets/file-list";
 import { namesOf, STAND_IN_NAMES, type Names } from "../players";
 import type { Hockey } from "../rules/game";
@@ -16,13 +15,16 @@ import type { Side } from "../rules/setup";
 import { nearSideOf, sidesOf } from "../seats";
 import { shownNames } from "./names";
 
+/** All that it takes to be at the rink, as in a bout. */
+export interface RinkContext extends BoutContext<Hockey> {
+  /** For the host alone. */
+  host?: HostControls | null;
+}
+
 /** Where one person is: what each of hockey's pages is built from. */
-export interface SeatContext {
-  stage: Stage;
+export interface SeatContext extends RinkContext {
   table: AnyTable<Hockey>;
-  seat: Seat;
   notice: Notice;
-  /** Null for anyone but the host. */
   host: HostControls | null;
   leave(): void;
 }
@@ -43,12 +45,12 @@ export interface HostControls {
   readSave(path: string): SavedGame<Hockey>;
 }
 
-export function namesAt({ seating, setup }: AnyTable<Hockey>): Names {
+export function namesAt({ seating, setup }: LiveTable<Hockey>): Names {
   const isUnnamedGuest = seating.hasGuestSeat && !setup.names.top;
   return shownNames(isUnnamedGuest ? STAND_IN_NAMES.remote : namesOf(setup));
 }
 
-export const sidesAt = ({ seat, table }: SeatContext): Side[] =>
+export const sidesAt = ({ seat, table }: RinkContext): Side[] =>
   sidesOf(seat.role, table.setup, table.seating.hasGuestSeat);
 
 /** With the pause that it is in, which the rules hear of only at their next tick. */
@@ -65,7 +67,7 @@ export interface Viewpoint {
   lesson?: string;
 }
 
-export const viewpointAt = ({ seat, table }: SeatContext, keys: readonly Action[]): Viewpoint => ({
+export const viewpointAt = ({ seat, table }: RinkContext, keys: readonly Action[]): Viewpoint => ({
   near: nearSideOf(seat.role),
   names: namesAt(table),
   keys,

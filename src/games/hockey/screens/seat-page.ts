@@ -1,9 +1,10 @@
 import type { AnyTable } from "../../../table/any-table";
 import type { Seat, Seating, SeatListener } from "../../../table/seats";
 import type { Size } from "../../../terminal/events";
+import { pingText } from "../../../ui/bouts/bout-words";
 import { TablePage, type PhasePage } from "../../../ui/play/table-page";
 import type { Panel, Picture } from "../../../ui/render/picture";
-import { dim, tint, widthOf } from "../../../ui/render/text";
+import { dim, widthOf } from "../../../ui/render/text";
 import type { Page, Report } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { reportOf } from "../report";
@@ -21,15 +22,13 @@ import { WelcomePage } from "./setup/welcome-page";
 import { TrickResultPage } from "./trick-shots/result-page";
 import { ShootingPage } from "./trick-shots/shooting-page";
 
-/** From here on, corrections are plain to see. */
-const SLOW_MS = 200;
 const VERDICT_MS = 8000;
 
 /** A peer's round trip, at the top left of everyone's screen. */
 function pingPanels({ guest }: Seating, where: "in the bar" | "under the bar"): Panel[] {
   const ping = guest?.peer?.ping ?? null;
   if (ping === null) return [];
-  const line = ` ${dim("ping")} ${tint(ping < SLOW_MS ? "dim" : "bad", `${ping} ms`)}`;
+  const line = ` ${dim("ping")} ${pingText(ping)}`;
   const panel = { left: 0, width: widthOf(line), height: 1, lines: [line] };
   return [where === "in the bar" ? { ...panel, top: 0, ground: "bar" } : { ...panel, top: 1 }];
 }

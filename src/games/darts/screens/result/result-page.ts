@@ -27,7 +27,7 @@ export class ResultPage implements Page {
   constructor(
     stage: Stage,
     private readonly table: Table<Darts>,
-    private readonly seat: Seat,
+    seat: Seat,
     private readonly exits: { again(): void; leave(): void },
   ) {
     this.topTen = new TopTenView(
@@ -83,7 +83,6 @@ export class ResultPage implements Page {
       ...scores,
       ...(possible ? [dim(`${possible}, playing alone`)] : []),
       ...(board instanceof DuelBoard && board.verdict ? [dim(board.verdict)] : []),
-      ...(this.seat.isReady ? [accent("Waiting for the other player.")] : []),
     ];
   }
 }

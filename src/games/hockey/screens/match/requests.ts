@@ -3,12 +3,12 @@ import { applies, type Action } from "../../../../ui/stage/actions";
 import { isSettled, leaderOf, levelsWon } from "../../rules/match";
 import { isOpening } from "../../rules/opening";
 import type { Bindings } from "../bindings";
-import { sidesAt, type SeatContext } from "../seat-context";
+import { sidesAt, type RinkContext } from "../seat-context";
 
 /** The first that no slider has: Dvorak steers with E. */
 const CLAIM_KEYS = ["e", "z", "tab", "backspace"];
 
-export function requestActions(context: SeatContext, bindings: Bindings): Action[] {
+export function requestActions(context: RinkContext, bindings: Bindings): Action[] {
   const { table, seat } = context;
   const [side] = sidesAt(context);
   const skip = (): void => side && table.send(seat, { type: "skip", side });
@@ -18,7 +18,7 @@ export function requestActions(context: SeatContext, bindings: Bindings): Action
 }
 
 /** Ends a match that two levels have settled. */
-export function claimAction(context: SeatContext, bindings: Bindings): Action {
+export function claimAction(context: RinkContext, bindings: Bindings): Action {
   const { table, seat, host } = context;
   const sides = sidesAt(context);
   const [side] = sides;

@@ -13,11 +13,11 @@ import { GOAL_MAP_STRETCHES, kilometresAnHour, type Stats } from "../../rules/st
 import { nearSideOf } from "../../seats";
 import { SIDE_TONE } from "../art/paints";
 import { briefNames, inColor, initialOf, resultText } from "../names";
-import { namesAt, type SeatContext } from "../seat-context";
+import { namesAt, type RinkContext } from "../seat-context";
 
 /** Three boxes side by side: the goals of each level or something else, the figures of the play, and where the goals went in. */
 export function summaryPanels(
-  context: SeatContext,
+  context: RinkContext,
   area: Area,
   size: Size,
   instead?: (width: number) => Box,

@@ -6,12 +6,12 @@ import { signatureOf } from "../../rules/signatures/signature";
 import { bindingsOn, keysText } from "../bindings";
 import { signatureText } from "../circuit/signature-words";
 import { briefNames, inColor } from "../names";
-import { namesAt, sidesAt, type SeatContext } from "../seat-context";
+import { namesAt, sidesAt, type RinkContext, type SeatContext } from "../seat-context";
 
 const LEARNING =
   "A rival guards the last three places where you scored, which are marked ×. Vary your shots, and keep the rally going: their mistakes come late. They punish a rush to the centre line.";
 
-export function howToPlay({ table }: SeatContext): string[] {
+export function howToPlay({ table }: RinkContext): string[] {
   const cushioning = " Draw back as it lands to cushion it: then slide across to aim, and forward to strike.";
   return [
     "Hit the puck with the end of your slider to angle it, and move into it to drive it." +
