@@ -52,4 +52,44 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX replays_of_account ON board_replays (account);
   CREATE INDEX lapsing_replays ON board_replays (last_date);
   `,
+  `
+  CREATE TABLE ratings (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (account, game)
+  ) WITHOUT ROWID;
+
+  -- A row for each account in a match. The rating is the one that it left them with, or null if it was not rated.
+  CREATE TABLE matches (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    game TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    opponent INTEGER REFERENCES accounts ON DELETE SET NULL,
+    score REAL NOT NULL,
+    points INTEGER NOT NULL,
+    against INTEGER NOT NULL,
+    how TEXT NOT NULL,
+    rating REAL,
+    change REAL,
+    PRIMARY KEY (account, id)
+  );
+  CREATE INDEX latest_matches ON matches (account, game, at);
+  CREATE INDEX matches_against ON matches (opponent, account);
+
+  -- Whose challenges an account refuses: another account's, 0 for every visitor's, or -1 for everyone's.
+  CREATE TABLE refusals (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    refused INTEGER NOT NULL,
+    PRIMARY KEY (account, refused)
+  ) WITHOUT ROWID;
+
+  -- What is under way, as JSON, for a restart.
+  CREATE TABLE bouts (id TEXT PRIMARY KEY, terms TEXT NOT NULL, save TEXT NOT NULL);
+  CREATE TABLE cups (word TEXT PRIMARY KEY, terms TEXT NOT NULL);
+  `,
 ];

@@ -3,8 +3,10 @@ import * as accounts from "./accounts";
 import * as boards from "./boards";
 import { Database } from "./database";
 import * as files from "./files";
+import * as matches from "./matches";
+import * as underWay from "./under-way";
 
-const QUERIES = { ...accounts, ...boards, ...files };
+const QUERIES = { ...accounts, ...boards, ...files, ...matches, ...underWay };
 
 type Queries = {
   [
