@@ -23,7 +23,7 @@ export function describeAddress(address: string): { destination: string; reach: 
     return { destination: localAddresses()[0]?.address ?? hostname(), reach };
   }
   if (/^(127\.|::1$)/.test(address)) {
-    return { destination: address, reach: "Open to this machine only: another login here, or a tunnel." };
+    return { destination: address, reach: "Open to logins on this machine only." };
   }
   const who = PRIVATE_NETWORK.test(address)
     ? "everyone in the local network"

@@ -6,6 +6,7 @@ import type { Abilities } from "../terminal/app";
 import type { Size } from "../terminal/events";
 import { abilitiesOf } from "../terminal/platform";
 import { MAX_UNREAD_BYTES } from "./channel-wire";
+import { SshPulse, type Pulse } from "./pulse";
 
 /** Long enough for a person to compare the fingerprint and type "yes". */
 export const LOGIN_MS = 60_000;
@@ -30,6 +31,9 @@ export interface Shell {
   channel: ServerChannel;
   size: Size;
   abilities: Abilities;
+  pulse: Pulse;
+  /** What followed the address, as in `ssh -t HOST table mango`. */
+  command?: string;
 }
 
 /**
@@ -71,6 +75,9 @@ export abstract class Connection {
   /** What to do with the channel of a command, or of a subsystem. Without an answer it is refused. */
   protected handlerOf?(request: ChannelRequest): ((channel: ServerChannel) => void) | null;
 
+  /** True for a command that opens a shell. */
+  protected needsScreen?(command: string): boolean;
+
   /** It may stay for as long as it likes. */
   protected settle(): void {
     this.cancelDeadline();
@@ -95,10 +102,12 @@ export abstract class Connection {
   private serve(client: Client): void {
     client.on("error", () => this.socket.destroy());
     client.on("authentication", (attempt) => this.authenticate(attempt));
-    client.once("session", (accept) => this.prepare(accept()));
+    client.once("session", (accept) =>
+      this.prepare(accept(), new SshPulse(client, this.clock, () => this.socket.writable)),
+    );
   }
 
-  private prepare(session: Session): void {
+  private prepare(session: Session, pulse: Pulse): void {
     // Not every client sends its locale, and nearly every terminal is UTF-8.
     const env: Record<string, string> = { LANG: "C.UTF-8" };
     session.on("env", (accept, _reject, { key, val }) => {
@@ -115,14 +124,18 @@ export abstract class Connection {
       if (this.size) this.resized(this.size);
       accept?.();
     });
-    const shell = (channel: ServerChannel): void => {
+    const shell = (channel: ServerChannel, command?: string): void => {
       if (this.size && env.TERM !== "dumb")
-        this.openShell({ channel, size: this.size, abilities: abilitiesOf(env) });
+        this.openShell({ channel, size: this.size, abilities: abilitiesOf(env), pulse, command });
       else this.hangUp(channel, "The game needs a terminal: try ssh -t.");
     };
     session.once("shell", (accept, reject) => this.begin(shell, accept, reject));
     session.once("exec", (accept, reject, { command }) =>
-      this.begin(this.handlerOf?.({ command }), accept, reject),
+      this.begin(
+        this.needsScreen?.(command) ? (channel) => shell(channel, command) : this.handlerOf?.({ command }),
+        accept,
+        reject,
+      ),
     );
     session.once("subsystem", (accept, reject, { name }) =>
       this.begin(this.handlerOf?.({ subsystem: name }), accept, reject),

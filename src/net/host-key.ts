@@ -25,9 +25,17 @@ export const fingerprintOf = (publicKey: Buffer): string =>
   `SHA256:${createHash("sha256").update(publicKey).digest("base64").replace(/=+$/, "")}`;
 
 /** Made the first time, and then kept, so that guests' clients recognise the host. */
-export function hostKeyIn(folder: string): HostKey {
-  const path = hostKeyPath(folder);
-  if (!isPresent(path)) writeText(path, utils.generateKeyPairSync("ed25519").private, { mode: OWNER_ONLY });
+export const hostKeyIn = (folder: string): HostKey => keyAt(hostKeyPath(folder));
+
+/** ssh2 makes one key in 256 that it cannot read back. */
+export function newKey(): string {
+  const key = utils.generateKeyPairSync("ed25519").private;
+  return utils.parseKey(key) instanceof Error ? newKey() : key;
+}
+
+/** A private key, which is made if it is not there. */
+export function keyAt(path: string): HostKey {
+  if (!isPresent(path)) writeText(path, newKey(), { mode: OWNER_ONLY });
   const privateKey = readText(path, MEGABYTE);
   const parsed = utils.parseKey(privateKey);
   if (parsed instanceof Error || !parsed.isPrivateKey()) {

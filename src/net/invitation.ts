@@ -40,3 +40,7 @@ export function parseInvitation(text: string): Invitation {
   if (Number(port) < 1 || Number(port) > 65535) throw new Refusal(`There is no port ${port}.`);
   return { code, address, port: Number(port), keyCheck };
 }
+
+/** True also for a part of one, which must not be dialled as if it were an arcade's address. */
+export const looksLikeInvitation = (text: string): boolean =>
+  /^(?!\s*ssh:\/\/).*\/|[a-z]+(-[a-z]+){4}(@|$)|^\W*carnival\s/i.test(text.slice(0, MAX_LENGTH));

@@ -1,11 +1,12 @@
 import type { Socket } from "node:net";
-import type { Cancel, Clock } from "../engine/clock";
+import type { Clock } from "../engine/clock";
 import { TokenBucket } from "../engine/token-bucket";
 import type { App, OpenApp } from "../terminal/app";
-import { STANDARD_SIZE, type Size } from "../terminal/events";
+import type { Size } from "../terminal/events";
 import type { AllowedLooks } from "../terminal/inquiry";
 import { Terminal } from "../terminal/terminal";
 import type { Shell } from "./connection";
+import { FramePace, isBackedUp } from "./frame-pace";
 
 /** What a guest's link is taken to bear. */
 export interface Allowance {
@@ -17,10 +18,8 @@ export interface Allowance {
 
 /** With SSH's own overhead this stays under 20 KB a second. */
 const AT_A_TABLE: Allowance = { maxSize: { columns: 250, rows: 80 }, bytesPerSecond: 16_000 };
-const OUTPUT = { burstSeconds: 0.5, packetOverhead: 48 };
 /** A mouse in motion sends about a hundred. */
 const INPUT = { eventsPerSecond: 150, burst: 300 };
-const RETRY_MS = 20;
 
 /** Stands between one guest and a thread that many share. */
 export interface Supervisor {
@@ -32,7 +31,7 @@ export interface Supervisor {
   queueFrame(draw: () => void): void;
 }
 
-export interface SshGuestChannel extends Shell {
+export interface SshGuestChannel extends Omit<Shell, "pulse"> {
   clock: Clock;
   socket: Socket;
   allowance?: Allowance;
@@ -41,12 +40,11 @@ export interface SshGuestChannel extends Shell {
   departed(): void;
 }
 
-/** One guest's terminal. Frames that the guest cannot take are never made, so nothing piles up for them. */
+/** One guest's terminal. */
 export class SshGuestTerminal {
   private readonly terminal: Terminal;
-  private readonly output: TokenBucket;
+  private readonly pace: FramePace;
   private size: Size;
-  private cancelRetry: Cancel | null = null;
 
   constructor(
     private readonly guest: SshGuestChannel,
@@ -55,11 +53,12 @@ export class SshGuestTerminal {
     const { clock, channel, abilities, supervisor, allowance = AT_A_TABLE } = guest;
     const run = (action: () => void): void => (supervisor ? supervisor.run(action) : action());
     this.size = this.bounded(guest.size);
-    this.output = new TokenBucket(
+    this.pace = new FramePace({
       clock,
-      allowance.bytesPerSecond,
-      allowance.bytesPerSecond * OUTPUT.burstSeconds,
-    );
+      bytesPerSecond: allowance.bytesPerSecond,
+      isBackedUp: () => isBackedUp(guest.socket, channel),
+      retry: () => this.terminal.frontend.changed(),
+    });
     this.terminal = new Terminal({
       clock,
       size: this.size,
@@ -71,20 +70,14 @@ export class SshGuestTerminal {
       // If the link died, nobody would turn releases off, and they would garble all typing, even ssh's own ~.
       keyProtocols: [],
       write: (text) => this.write(text),
-      congested: () => this.congested(),
+      congested: () => this.pace.mustSkip(),
       interrupt: () => this.end(),
       close: () => this.close(),
     });
     const decode = (bytes: Buffer): void => this.terminal.feed(bytes);
     channel.on("data", (bytes: Buffer) => (supervisor ? supervisor.read(bytes, decode) : decode(bytes)));
     for (const event of ["end", "close", "error"]) channel.on(event, () => run(() => this.lose()));
-    this.terminal.run(
-      rationed(
-        open(this.terminal.frontend),
-        new TokenBucket(clock, INPUT.eventsPerSecond, INPUT.burst),
-        supervisor,
-      ),
-    );
+    this.terminal.run(rationed(open(this.terminal.frontend), clock, supervisor));
   }
 
   resize(size: Size): void {
@@ -102,37 +95,31 @@ export class SshGuestTerminal {
   }
 
   private write(text: string): void {
-    const windows = (this.size.columns * this.size.rows) / (STANDARD_SIZE.columns * STANDARD_SIZE.rows);
-    this.output.spend((Buffer.byteLength(text) + OUTPUT.packetOverhead) / Math.max(1, windows));
+    this.pace.sent(text, this.size);
     if (this.guest.channel.writable) this.guest.channel.write(text);
-  }
-
-  private congested(): boolean {
-    const { clock, socket, channel } = this.guest;
-    if (socket.writableLength === 0 && channel.writableLength === 0 && !this.output.exhausted) return false;
-    this.cancelRetry ??= clock.after(RETRY_MS, () => {
-      this.cancelRetry = null;
-      this.terminal.frontend.changed();
-    });
-    return true;
   }
 
   private close(): void {
     const { channel } = this.guest;
-    this.cancelRetry?.();
+    this.pace.close();
     channel.exit(0);
     channel.end();
     this.guest.departed();
   }
 
-  private bounded({ columns, rows }: Size): Size {
-    const { maxSize } = this.guest.allowance ?? AT_A_TABLE;
-    return { columns: Math.min(columns, maxSize.columns), rows: Math.min(rows, maxSize.rows) };
+  private bounded(size: Size): Size {
+    return boundedBy(this.guest.allowance ?? AT_A_TABLE, size);
   }
 }
 
+export const boundedBy = ({ maxSize }: Allowance, { columns, rows }: Size): Size => ({
+  columns: Math.min(columns, maxSize.columns),
+  rows: Math.min(rows, maxSize.rows),
+});
+
 /** Drops keys and clicks that come faster than a person makes them. A release always counts. */
-function rationed(app: App, bucket: TokenBucket, supervisor?: Supervisor): App {
+export function rationed(app: App, clock: Clock, supervisor?: Supervisor): App {
+  const bucket = new TokenBucket(clock, INPUT.eventsPerSecond, INPUT.burst);
   const handle = app.handle.bind(app);
   app.handle = (event) => {
     if (

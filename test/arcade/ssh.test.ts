@@ -9,9 +9,10 @@ import { Gate, TOLD_WHY } from "../../src/arcade/gate";
 import { USUAL_LIMITS } from "../../src/arcade/limits";
 import { LINK_MINUTES } from "../../src/arcade/link-codes";
 import { INPUT_BYTES, LOGIN_MS } from "../../src/net/connection";
-import { Caller, type Identity, newKey } from "../../tools/arcade/caller";
+import { newKey } from "../../src/net/host-key";
+import { Caller, type Identity } from "../../tools/arcade/caller";
 import { Emulator } from "../../tools/terminals/emulator";
-import { Fair, type FairOptions, MONDAY } from "../support/arcade";
+import { Fair, MONDAY, type FairOptions } from "../support/arcade";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
 

@@ -2,7 +2,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Database, databasePath } from "../../src/arcade/database/database";
-import { Caller, newKey } from "../../tools/arcade/caller";
+import { newKey } from "../../src/net/host-key";
+import { Caller } from "../../tools/arcade/caller";
 import { ArcadeServer } from "../../tools/arcade/server";
 import { Emulator } from "../../tools/terminals/emulator";
 import { CARNIVAL, carnival, FROM_CHECKOUT, shell } from "../support/command";

@@ -2,18 +2,12 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { text as textOf } from "node:stream/consumers";
-import { Client, utils, type ClientChannel, type ConnectConfig } from "ssh2";
+import { Client, type ClientChannel, type ConnectConfig } from "ssh2";
 import { THIS_MACHINE } from "../../src/terminal/table-server";
 
 /** Only so that something that will never happen fails. */
 const PATIENCE_MS = 30_000;
 const KEPT_CHARACTERS = 20_000;
-
-/** ssh2 makes one key in 256 that it cannot read back. */
-export function newKey(): string {
-  const key = utils.generateKeyPairSync("ed25519").private;
-  return utils.parseKey(key) instanceof Error ? newKey() : key;
-}
 
 export interface Identity extends ConnectConfig {
   /** An address of loopback to come from. */

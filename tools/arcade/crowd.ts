@@ -1,8 +1,9 @@
 // What the benchmark's people do.
 import { setTimeout as sleep } from "node:timers/promises";
 import { itemAt } from "../../src/engine/numbers";
+import { newKey } from "../../src/net/host-key";
 import { clickAt } from "../bench/subject";
-import { Caller, newKey } from "./caller";
+import { Caller } from "./caller";
 
 export const ARROWS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D" };
 const anyArrow = (): string => itemAt(Object.values(ARROWS), Math.floor(4 * Math.random()));
