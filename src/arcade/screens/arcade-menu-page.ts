@@ -1,5 +1,4 @@
 import { grouped } from "../../engine/words";
-import { Catalog } from "../../menu/catalog";
 import { MenuPage } from "../../menu/menu-page";
 import type { Size } from "../../terminal/events";
 import { type Picture, topBar } from "../../ui/render/picture";
@@ -7,19 +6,17 @@ import { accent, bold, dim, shortened, shown } from "../../ui/render/text";
 import type { Action } from "../../ui/stage/actions";
 import { AccountPage } from "./account-page";
 import { ArcadeBoardsPage } from "./boards-page";
-import { Desk } from "./desk";
+import { type HallContext, sitAtWord } from "./hall/hall-context";
+import { HallPage } from "./hall/hall-page";
 
-/** The menu of home, with who you are here, and the ways to the boards and your account. */
+/** The menu of home, with who you are here, and the ways to other people, the boards and your account. */
 export class ArcadeMenuPage extends MenuPage {
-  constructor(
-    catalog: Catalog,
-    private readonly desk: Desk,
-  ) {
-    super(catalog);
+  constructor(private readonly context: HallContext) {
+    super(context.catalog);
   }
 
   override picture(size: Size): Picture {
-    const { account, online, visitorLine } = this.desk;
+    const { account, online, visitorLine } = this.context.desk;
     const picture = super.picture(size);
     const line = account
       ? `${bold(accent(shown(account.name)))}${dim(` at the arcade · ${grouped(online)} here now`)}`
@@ -28,10 +25,22 @@ export class ArcadeMenuPage extends MenuPage {
   }
 
   override actions(): Action[] {
-    const { catalog, desk } = this;
-    const { stage } = catalog.context;
+    const { context } = this;
+    const { catalog, desk, stage } = context;
     return [
       ...super.actions(),
+      {
+        keys: ["o"],
+        label: "opponents",
+        help: "the hall: play, or watch, whoever is here",
+        run: () => stage.push(new HallPage(context)),
+      },
+      {
+        keys: ["t"],
+        label: "table",
+        help: "a private table, with a line to send to a friend",
+        run: () => sitAtWord(context, context.hall.newWord()),
+      },
       {
         keys: ["b"],
         label: "boards",

@@ -2,11 +2,14 @@ import { inflateRawSync } from "node:zlib";
 import type { GameTypes } from "../../engine/game";
 import { Refusal } from "../../engine/refusal";
 import { parseEnvelope, REPLAY } from "../../storage/disk/envelope";
+import { replayPath } from "../../storage/disk/folders";
 import { Replay } from "../../storage/saves/replay";
-import type { Context } from "../../ui/stage/game-module";
+import type { Context, GameModule } from "../../ui/stage/game-module";
+import { ACCOUNT_FOLDER, keyOf } from "../account-files";
 import type { BoardName } from "../boards";
 import type { Account } from "../database/accounts";
 import type { Board, BoardRow } from "../database/boards";
+import type { PlayerCard } from "../database/matches";
 import type { Later } from "../later";
 import { refresh, type Venue } from "../venue";
 
@@ -53,12 +56,45 @@ export class Desk {
     { account, name }: BoardRow,
     use: (replay: Replay<GameTypes>) => void,
   ): void {
-    const title = `The replay of ${name}`;
-    const opening = this.venue.ask("readBoardReplay", id, account).then((packed) => {
-      if (!packed) throw new Refusal("That replay is no longer kept.");
-      return new Replay(title, parseEnvelope(inflateRawSync(packed).toString(), title, REPLAY), gameModule);
-    });
-    this.customer.later(opening, use);
+    const reading = this.venue
+      .ask("readBoardReplay", id, account)
+      .then((packed) => packed && inflateRawSync(packed));
+    this.customer.later(
+      reading.then((bytes) => replayIn(bytes, `The replay of ${name}`, gameModule)),
+      use,
+    );
+  }
+
+  readPlayerCard(account: number, { game }: GameModule, use: (card: PlayerCard) => void): void {
+    const { ask, clock } = this.venue;
+    const question = {
+      account,
+      game: game.name,
+      viewer: this.account?.id ?? null,
+      now: clock.date().getTime(),
+    };
+    this.customer.later(ask("readPlayerCard", question), use);
+  }
+
+  /** From whichever of its players still has it. */
+  readMatchReplay(
+    id: string,
+    accounts: readonly (number | null)[],
+    gameModule: GameModule,
+    use: (replay: Replay<GameTypes>) => void,
+  ): void {
+    const key = keyOf(replayPath(ACCOUNT_FOLDER, id));
+    const copies = Promise.all(accounts.map((account) => this.venue.ask("readFile", account ?? 0, key)));
+    this.customer.later(
+      copies.then((found) => replayIn(found.find(Boolean), "That replay", gameModule)),
+      use,
+    );
+  }
+
+  /** What a friend types, to come to a table. */
+  lineTo(word: string): string {
+    const { address, port } = this.venue.publicAddress;
+    return `ssh -t -p ${port} ${this.isPrivate ? "CODE@" : ""}${address} table ${word}`;
   }
 
   rename(typed: string): void {
@@ -87,4 +123,9 @@ export class Desk {
       () => undefined,
     );
   }
+}
+
+function replayIn(bytes: Uint8Array | undefined, title: string, gameModule: GameModule): Replay<GameTypes> {
+  if (!bytes) throw new Refusal("That replay is no longer kept.");
+  return new Replay(title, parseEnvelope(Buffer.from(bytes).toString(), title, REPLAY), gameModule);
 }
