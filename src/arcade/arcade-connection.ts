@@ -1,16 +1,21 @@
 import type { Socket } from "node:net";
-import { utils, type AuthContext, type PublicKeyAuthContext, type ServerChannel } from "ssh2";
+import { type AuthContext, type PublicKeyAuthContext, type ServerChannel, utils } from "ssh2";
 import { utcToday } from "../engine/calendar";
 import { Refusal } from "../engine/refusal";
 import { capitalized, counted } from "../engine/words";
+import { wireOver } from "../net/channel-wire";
 import { isCode } from "../net/code";
 import { type ChannelRequest, Connection, type Shell } from "../net/connection";
+import { isBackedUp } from "../net/frame-pace";
 import { fingerprintOf } from "../net/host-key";
 import { type Allowance, SshGuestTerminal } from "../net/ssh-guest-terminal";
 import type { Size } from "../terminal/events";
 import { commandFor, USAGE } from "./commands";
 import type { Account } from "./database/accounts";
 import { BANNED, type Pass } from "./gate";
+import { tableWord } from "./hall/words";
+import { JoinerLine } from "./joining/joiner-line";
+import { ARCADE_SUBSYSTEM } from "./joining/messages";
 import { suggestedName, USUAL_NAME } from "./names";
 import type { Venue } from "./venue";
 import { type Guest, type Link, Visit } from "./visit";
@@ -19,6 +24,7 @@ import { type Guest, type Link, Visit } from "./visit";
 const MOST_ATTEMPTS = 24;
 /** For each 80x24 of window. */
 export const BYTES_A_SECOND = { text: 24_000, pixels: 300_000 };
+const TABLE_COMMAND = /^\s*table(\s+|$)/i;
 const EXIT = { refused: 1, usage: 2 };
 
 /** Finds out who has connected, and gives them a visit, or the answer to a command. */
@@ -28,6 +34,7 @@ export class ArcadeConnection extends Connection {
   private suggestion = USUAL_NAME;
   private attempts = 0;
   private visit: Visit | null = null;
+  private joiner: JoinerLine | null = null;
 
   constructor(
     socket: Socket,
@@ -42,6 +49,12 @@ export class ArcadeConnection extends Connection {
     else this.socket.destroy();
   }
 
+  /** The arcade is closing. */
+  close(message: string): void {
+    this.joiner?.noteClosing();
+    this.sendAway(message);
+  }
+
   protected authenticate(attempt: AuthContext): void {
     if (++this.attempts > MOST_ATTEMPTS) return void this.socket.destroy();
     this.mayEnter(attempt)
@@ -53,14 +66,38 @@ export class ArcadeConnection extends Connection {
   }
 
   protected openShell(shell: Shell): void {
-    this.answer(shell.channel, (known) => this.admit(shell, known));
+    const { socket, venue } = this;
+    const { channel, command, pulse } = shell;
+    const show: Link["show"] = (open, guard, departed) =>
+      new SshGuestTerminal(
+        {
+          ...{ ...shell, socket, departed },
+          size: this.size ?? shell.size,
+          clock: guard.clock,
+          supervisor: guard,
+          allowance: allowanceAt(venue),
+        },
+        open,
+      );
+    this.answer(this.refusingOn(channel), async (known) => {
+      const word =
+        command === undefined
+          ? undefined
+          : tableWord(command.replace(TABLE_COMMAND, "") || venue.hall.newWord());
+      await this.admit({ show, pulse, word }, known, () => channel.writable);
+    });
+  }
+
+  protected override needsScreen(command: string): boolean {
+    return TABLE_COMMAND.test(command);
   }
 
   protected override handlerOf(request: ChannelRequest): ((channel: ServerChannel) => void) | null {
-    if (!("command" in request)) return null;
+    if ("subsystem" in request)
+      return request.subsystem === ARCADE_SUBSYSTEM ? (channel) => this.greet(channel) : null;
     const command = commandFor(request.command);
     return (channel) =>
-      this.answer(channel, async () => {
+      this.answer(this.refusingOn(channel), async () => {
         if (command) this.hangUp(channel, await command(this.venue, this.key), 0);
         else this.hangUp(channel, `There is no such command here. ${USAGE}`, EXIT.usage);
       });
@@ -90,8 +127,37 @@ export class ArcadeConnection extends Connection {
     return true;
   }
 
+  private greet(channel: ServerChannel): void {
+    const { socket, venue } = this;
+    const joiner: JoinerLine = new JoinerLine({
+      clock: venue.clock,
+      wire: wireOver(channel, socket, () => this.destroySoon()),
+      allowance: allowanceAt(venue),
+      isBackedUp: () => isBackedUp(socket, channel),
+      resized: (size) => this.resized(size),
+      greeted: (word) =>
+        this.answer(
+          (reason) => joiner.end(reason),
+          (known) =>
+            this.admit(
+              { show: joiner.show.bind(joiner), pulse: joiner, joiner, word },
+              known,
+              () => joiner.isOpen,
+            ),
+        ),
+    });
+    this.joiner = joiner;
+  }
+
+  private refusingOn(channel: ServerChannel): (reason: string) => void {
+    return (reason) => this.hangUp(channel, reason, EXIT.refused);
+  }
+
   /** Does what was asked, unless this client is to be turned away. */
-  private answer(channel: ServerChannel, serve: (known: Account | undefined) => Promise<void>): void {
+  private answer(
+    refuse: (reason: string) => void,
+    serve: (known: Account | undefined) => Promise<void>,
+  ): void {
     const { key, pass, venue } = this;
     const checked = async (): Promise<void> => {
       if (pass.refusal) throw new Refusal(pass.refusal);
@@ -103,12 +169,16 @@ export class ArcadeConnection extends Connection {
       .catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         venue.log.info({ event: "turned away", source: pass.source, reason: error.message });
-        this.hangUp(channel, capitalized(error.message), EXIT.refused);
+        refuse(capitalized(error.message));
       })
       .catch((error: unknown) => this.fail(error));
   }
 
-  private async admit(shell: Shell, known: Account | undefined): Promise<void> {
+  private async admit(
+    link: Omit<Link, "departed">,
+    known: Account | undefined,
+    isOpen: () => boolean,
+  ): Promise<void> {
     const { venue, socket, pass } = this;
     const guest = await this.identify(known);
     const { account } = guest;
@@ -118,26 +188,13 @@ export class ArcadeConnection extends Connection {
       const visits = [...venue.present].filter((other) => account && other.account?.id === account.id).length;
       if (visits >= venue.limits["account-visits"])
         throw new Refusal(`You are here in ${counted(visits, "window")} already. Leave one, and try again.`);
-      if (socket.destroyed || !shell.channel.writable) return release();
+      if (socket.destroyed || !isOpen()) return release();
       this.settle();
       const departed = (): void => {
         release();
         this.destroySoon();
       };
-      const show: Link["show"] = (open, guard, gone) =>
-        new SshGuestTerminal(
-          {
-            ...shell,
-            size: this.size ?? shell.size,
-            socket,
-            clock: guard.clock,
-            supervisor: guard,
-            allowance: allowanceAt(venue),
-            departed: gone,
-          },
-          open,
-        );
-      this.visit = new Visit(venue, { ...guest, locker, source: pass.source }, { show, departed });
+      this.visit = new Visit(venue, { ...guest, locker, source: pass.source }, { ...link, departed });
     } catch (error) {
       release();
       throw error;

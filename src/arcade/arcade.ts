@@ -1,7 +1,9 @@
-import { createServer, type AddressInfo, type Socket } from "node:net";
 import { once } from "node:events";
+import { createServer, type AddressInfo, type Socket } from "node:net";
 import { daysAfter, utcToday } from "../engine/calendar";
 import type { Cancel } from "../engine/clock";
+import { describeAddress } from "../net/address";
+import type { Address } from "../net/arcade-address";
 import { listen } from "../net/listen";
 import { MEGABYTE } from "../storage/disk/files";
 import { memoryInUse } from "../terminal/process";
@@ -25,20 +27,28 @@ export class Arcade {
   }
 
   /** Rejects with a refusal. */
-  async open(address: string, port: number): Promise<AddressInfo> {
-    await refresh(this.venue);
+  async open(address: string, port: number, publicAddress?: Address): Promise<AddressInfo> {
+    const { venue } = this;
+    await refresh(venue);
+    await venue.hall.restore();
     const bound = await listen(this.server, address, port);
+    venue.publicAddress = publicAddress ?? {
+      address: describeAddress(bound.address).destination,
+      port: bound.port,
+    };
     this.beginDay();
     return bound;
   }
 
   async status(): Promise<Status> {
     await refresh(this.venue);
-    const { present, ask, lateness, gate, lockers, clock } = this.venue;
+    const { present, ask, lateness, gate, lockers, clock, hall } = this.venue;
+    const matches = [...hall.tables].filter(({ bout }) => bout).length;
     return {
       online: present.size,
       players: await ask("countAccounts"),
-      tables: [...present].filter(({ isInPlay }) => isInPlay).length,
+      tables: [...present].filter(({ playsAlone }) => playsAlone).length + matches,
+      matches,
       tickLateness: lateness.report(),
       memoryMb: Math.round(memoryInUse() / MEGABYTE),
       uptimeSeconds: Math.round((clock.now() - this.began) / 1000),
@@ -47,17 +57,19 @@ export class Arcade {
     };
   }
 
-  /** Tells everyone, and saves every game. Resolves to the number of accounts whose games could not be stored. */
+  /** Tells everyone, and saves every game. Resolves to the number of accounts and bouts that could not be stored. */
   async close(): Promise<number> {
-    const { clock, lockers } = this.venue;
+    const { clock, lockers, hall } = this.venue;
     const closed = once(this.server.close(), "close");
     this.cancelMidnight?.();
-    for (const connection of this.connections) connection.sendAway(CLOSING);
+    const keeping = hall.close();
+    for (const connection of this.connections) connection.close(CLOSING);
+    const unkept = await keeping;
     await lockers.flush();
     await new Promise(
       (resolve) => void closed.then(clock.after(CLOSING_MS, () => resolve(null))).then(resolve),
     );
-    return lockers.close();
+    return unkept + (await lockers.close());
   }
 
   private async receive(socket: Socket): Promise<void> {

@@ -12,6 +12,7 @@ import { refresh, type Venue } from "./venue";
 const PRINTED_PLACES = 10;
 
 export const USAGE = `The commands are:
+  table WORD        sit down at that private table; it needs ssh -t
   boards [--json]   today's boards
   export            your profile, as profile.json for Carnival at home
   link CODE         let this key open the account that showed the code

@@ -14,6 +14,8 @@ export interface Status {
   online: number;
   players: number;
   tables: number;
+  /** Those of them that are between two people. */
+  matches: number;
   tickLateness: LatenessReport;
   memoryMb: number;
   uptimeSeconds: number;

@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Clock } from "../engine/clock";
+import type { Address } from "../net/arcade-address";
 import { MEGABYTE } from "../storage/disk/files";
+import { DEFAULT_PORT, THIS_MACHINE } from "../terminal/table-server";
 import type { GameModule } from "../ui/stage/game-module";
 import type { Account } from "./database/accounts";
 import { FrameQueue } from "./frame-queue";
 import { BANNED, Gate } from "./gate";
 import type { GuardServices } from "./guard";
+import { Hall } from "./hall/hall";
+import type { HallServices } from "./hall/services";
 import { Lateness } from "./lateness";
 import type { Limits } from "./limits";
 import { LinkCodes } from "./link-codes";
@@ -18,13 +22,14 @@ import { Workbench } from "./workshop";
 export interface Present {
   readonly source: string;
   readonly account: Account | null;
-  readonly isInPlay: boolean;
+  /** True in a game that is not a bout. */
+  readonly playsAlone: boolean;
   /** The database has other news of their account: another name, or none if it is gone. */
   update(account: Account | undefined): void;
   sendAway(message: string): void;
 }
 
-export interface VenueOptions extends Pick<Threads, "ask" | "work"> {
+export interface VenueOptions extends Pick<Threads, "ask" | "work">, Pick<HallServices, "randomBelow"> {
   clock: Clock;
   games: readonly GameModule[];
   limits: Limits;
@@ -41,11 +46,14 @@ export interface Venue extends VenueOptions, GuardServices {
   lockers: Lockers;
   linkCodes: LinkCodes;
   present: Set<Present>;
+  hall: Hall;
+  /** Where players find it. */
+  publicAddress: Address;
 }
 
 export function openVenue(options: VenueOptions): Venue {
   const { clock, limits, log, ask, work } = options;
-  return {
+  const services = {
     ...options,
     gate: new Gate(limits),
     frames: new FrameQueue(clock),
@@ -53,7 +61,12 @@ export function openVenue(options: VenueOptions): Venue {
     bench: new Workbench(work, log),
     lockers: new Lockers({ clock, ask, mostBytes: limits["account-megabytes"] * MEGABYTE }, log),
     linkCodes: new LinkCodes(clock),
-    present: new Set(),
+    present: new Set<Present>(),
+  };
+  return {
+    ...services,
+    hall: new Hall(services),
+    publicAddress: { address: THIS_MACHINE, port: DEFAULT_PORT },
   };
 }
 

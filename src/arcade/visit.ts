@@ -1,15 +1,16 @@
-import { randomInt } from "node:crypto";
 import { MINUTE_MS } from "../engine/calendar";
 import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { counted, grouped } from "../engine/words";
 import { Catalog } from "../menu/catalog";
+import type { Pulse } from "../net/pulse";
 import { Backlog } from "../storage/disk/backlog";
 import { NAMES } from "../storage/profile/names";
 import { Profile } from "../storage/profile/profile";
 import type { EndedGame } from "../table/table-game";
 import type { Frontend, OpenApp } from "../terminal/app";
 import type { Size } from "../terminal/events";
+import { shown } from "../ui/render/text";
 import type { Context } from "../ui/stage/game-module";
 import { SettingsFile } from "../ui/stage/settings";
 import { Stage } from "../ui/stage/stage";
@@ -19,10 +20,13 @@ import { resultsOf } from "./boards";
 import type { Account } from "./database/accounts";
 import { BANNED } from "./gate";
 import { Guard } from "./guard";
+import { Member } from "./hall/member";
 import type { Later } from "./later";
 import { Locker } from "./locker";
 import { ArcadeMenuPage } from "./screens/arcade-menu-page";
 import { Desk } from "./screens/desk";
+import { sitAtWord, type JoinerSeats } from "./screens/hall/hall-context";
+import { Usher } from "./screens/hall/usher";
 import type { Present, Venue } from "./venue";
 import { VisitWorkshop } from "./workshop";
 
@@ -53,6 +57,10 @@ export interface Link {
   show(open: OpenApp, guard: Guard, gone: () => void): Screen;
   /** The visit is over. */
   departed(): void;
+  pulse: Pulse;
+  joiner?: JoinerSeats;
+  /** Of the table that they asked for. */
+  word?: string | undefined;
 }
 
 /** One person's stay: their terminal, and the fair on it. */
@@ -61,6 +69,8 @@ export class Visit implements Present {
   account: Account | null;
   private readonly guard: Guard;
   private readonly began: number;
+  private readonly member: Member;
+  private usher: Usher | null = null;
   private screen: Screen | null = null;
   private context: Context | null = null;
   private nextSize: Size | null = null;
@@ -75,6 +85,18 @@ export class Visit implements Present {
     ({ account: this.account, source: this.source } = guest);
     this.began = venue.clock.now();
     this.guard = new Guard(venue, (error) => this.fail(error));
+    this.member = new Member({
+      account: () => this.account,
+      pulse: link.pulse,
+      predicts: (game) => link.joiner?.predicts(game) ?? false,
+      visitorNumber: 100 + venue.randomBelow(900),
+      arrivedAt: this.began,
+      bell: {
+        run: (action) => this.guard.run(action),
+        changed: () => this.guard.run(() => this.usher?.follow()),
+        tell: (news) => this.guard.run(() => this.context?.stage.notice.show(shown(news), NEWS_MS)),
+      },
+    });
     this.guard.holdsFrames = () => guest.locker.isSettling;
     guest.locker.listeners.add(this.stored);
     venue.present.add(this);
@@ -89,8 +111,9 @@ export class Visit implements Present {
     });
   }
 
-  get isInPlay(): boolean {
-    return this.context?.stage.isInPlay ?? false;
+  get playsAlone(): boolean {
+    const { member, context } = this;
+    return Boolean(context?.stage.isInPlay && !this.venue.hall.tableOf(member)?.bout?.endOf(member));
   }
 
   resize(size: Size): void {
@@ -134,7 +157,7 @@ export class Visit implements Present {
     const stage = new Stage(frontend, new SettingsFile(disk, ACCOUNT_FOLDER), profile);
     const context: Context = {
       ...{ stage, clock, disk, folder: ACCOUNT_FOLDER, backlog, profile, rules: "deluxe", hasPerson: true },
-      nextSeed: () => randomInt(MAX_SEED),
+      nextSeed: () => venue.randomBelow(MAX_SEED),
       workshop: new VisitWorkshop(venue.bench, this.later),
       ended: (game, ending) => this.enterResults(desk, game.game.name, ending),
       ...(this.account && { rename: (name) => desk.rename(name) }),
@@ -146,8 +169,20 @@ export class Visit implements Present {
     });
     this.context = context;
     this.takeName();
-    stage.push(new ArcadeMenuPage(new Catalog(context, venue.games), desk));
+    this.enterHall(new Catalog(context, venue.games), desk);
     return stage;
+  }
+
+  /** A seat that is kept for them comes before any table that they asked for. */
+  private enterHall(catalog: Catalog, desk: Desk): void {
+    const { member, link } = this;
+    const { hall } = this.venue;
+    const { stage } = catalog.context;
+    const context = { stage, catalog, desk, hall, member, joiner: link.joiner };
+    stage.push(new ArcadeMenuPage(context));
+    this.usher = new Usher(context);
+    hall.arrive(member);
+    if (link.word !== undefined && !hall.tableOf(member)) sitAtWord(context, link.word);
   }
 
   private takeName(): void {
@@ -231,6 +266,7 @@ export class Visit implements Present {
     this.guard.close();
     this.guest.locker.listeners.delete(this.stored);
     venue.present.delete(this);
+    venue.hall.depart(this.member);
     venue.log.info({
       event: "left",
       ...this.who,

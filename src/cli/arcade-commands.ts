@@ -33,6 +33,10 @@ export function addServe(program: Command, finish: (exitCode: number) => void): 
       ipAddress,
     )
     .addOption(numberOption("--port <n>", "the port, or 0 for any free one", PORTS, DEFAULT_PORT))
+    .option(
+      "--address <name[:port]>",
+      "what players type to get here, for the lines that they send each other",
+    )
     .addOption(dataOption())
     .option(
       "--invite <code>",

@@ -10,6 +10,7 @@ import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, unfinishedFolder } from "..
 import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { readSave, type SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
+import type { App } from "../terminal/app";
 import { hasOnlyKeys } from "../terminal/platform";
 import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
 import type { Network } from "../terminal/table-server";
@@ -50,6 +51,7 @@ export async function runPages(
   flags: CommonFlags,
   games: readonly GameModule[],
   open: (context: Context) => Page | Promise<Page>,
+  appOf = (stage: Stage): App => stage,
 ): Promise<number> {
   const settings = settingsFor(flags);
   let seeds = 0;
@@ -83,7 +85,7 @@ export async function runPages(
       stage.push(await open(context));
       reportSettings(stage, games);
       if (inputIsTerminal() && hasOnlyKeys(platform)) tellOnce(stage, "no mouse", NO_MOUSE);
-      return stage;
+      return appOf(stage);
     }, options);
   } finally {
     if (context) await finishStoring(context);

@@ -124,11 +124,18 @@ function addHockey(program: Command, finish: Finish): void {
 function addJoin(program: Command, finish: Finish): void {
   const command = program
     .command("join")
-    .description("play air hockey at a friend's table, with no lag on your own slider")
-    .argument("<invitation>", "the word on the screen of carnival hockey --host")
+    .description("enter an arcade, or a friend's table, with no lag on your own slider")
+    .argument("<where>", "an arcade's ADDRESS[:PORT], or the invitation of carnival hockey --host")
+    .option("--table <word>", "at an arcade, sit down at the private table of that word")
+    .addOption(
+      new Option("--link <code>", "let this Carnival's key open the account that showed the code").conflicts(
+        "table",
+      ),
+    )
     .addOption(savesOption())
     .action(async () => finish(await (require("./join") as typeof import("./join")).runJoin(command)));
   withExamples(withLookFlags(command), [
+    ["carnival join example.org --table mango", "meet a friend at an arcade"],
     ["carnival join INVITATION --graphics kitty", "in your own look, whatever the host's"],
   ]);
 }

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
@@ -9,7 +10,9 @@ import { lockFolder } from "../arcade/database/folder-lock";
 import { type Limits, USUAL_LIMITS } from "../arcade/limits";
 import { startThreads } from "../arcade/threads";
 import { openVenue } from "../arcade/venue";
+import { tolerate } from "../engine/refusal";
 import { describeAddress } from "../net/address";
+import { parseArcadeAddress } from "../net/arcade-address";
 import { hostKeyIn } from "../net/host-key";
 import { MEGABYTE, onFile } from "../storage/disk/files";
 import { keepHeapSmall, nextFatalSignal, print, settleIn } from "../terminal/process";
@@ -21,6 +24,7 @@ import { GAMES } from "./games";
 interface ServeFlags {
   listen?: string;
   port?: number;
+  address?: string;
   data?: string;
   invite?: string;
   pixels?: true;
@@ -34,6 +38,11 @@ const LAST_LOG_MS = 1000;
 
 export async function runServe(command: Command): Promise<number> {
   const flags = command.opts<ServeFlags>();
+  const given = tolerate(
+    () =>
+      flags.address === undefined ? undefined : parseArcadeAddress(flags.address, flags.port || undefined),
+    (problem) => command.error(`error: --address: ${problem}`),
+  );
   const folder = arcadeFolderOf(flags);
   onFile(folder, "cannot be used", () => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -54,16 +63,22 @@ export async function runServe(command: Command): Promise<number> {
   const venue = openVenue({
     ...{ clock: systemClock, games: GAMES, hostKey: privateKey, log, ask: threads.ask, work: threads.work },
     limits: { ...USUAL_LIMITS, ...flags.limit },
+    randomBelow: randomInt,
     invite: flags.invite ?? null,
     allowsPixels: flags.pixels === true,
   });
   const arcade = new Arcade(venue);
   const stopped = nextFatalSignal();
-  const { address, port } = await arcade.open(flags.listen ?? THIS_MACHINE, flags.port ?? DEFAULT_PORT);
+  const { address, port } = await arcade.open(
+    flags.listen ?? THIS_MACHINE,
+    flags.port ?? DEFAULT_PORT,
+    given ?? undefined,
+  );
   const control = await openControl(folder, () => arcade.status());
-  const { destination, reach } = describeAddress(address);
+  const { reach } = describeAddress(address);
+  const { address: destination, port: publicPort } = venue.publicAddress;
   const user = flags.invite ? `${flags.invite}@` : "";
-  await print(`ssh -p ${port} ${user}${destination}\nHost key ${fingerprint}\n${reach}`);
+  await print(`ssh -p ${publicPort} ${user}${destination}\nHost key ${fingerprint}\n${reach}`);
   if (user) await print(`To come in under a name, use NAME+${user}${destination}`);
   log.info({ event: "open", address, port, fingerprint });
 

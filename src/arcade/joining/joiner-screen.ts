@@ -1,0 +1,106 @@
+import { eachMinute } from "../../engine/calendar";
+import { FramePace } from "../../net/frame-pace";
+import { boundedBy, rationed, type Allowance } from "../../net/ssh-guest-terminal";
+import type { App, Frontend, OpenApp } from "../../terminal/app";
+import { Guard } from "../guard";
+import type { ArcadeHello, FromArcade, JoinerInput, JoinerLook } from "./messages";
+
+export interface JoinerScreenTerms {
+  guard: Guard;
+  allowance: Allowance;
+  isBackedUp(): boolean;
+  send(message: FromArcade): void;
+  finish(farewell: readonly string[]): void;
+}
+
+/** Runs an app for a joiner. Their program has decoded the input, and owns the terminal, so only frames are left to do. */
+export class JoinerScreen {
+  private readonly frontend: Frontend;
+  private readonly pace: FramePace;
+  private app: App | null = null;
+  private isHidden = false;
+  private isQueued = false;
+  private hasMouse = true;
+
+  constructor(
+    { size, look }: ArcadeHello,
+    private readonly terms: JoinerScreenTerms,
+  ) {
+    const { guard, allowance, send, finish } = terms;
+    const { clock } = guard;
+    const { reportsReleases, ...abilities } = look;
+    const changed = (): void => this.queueDraw();
+    this.frontend = {
+      ...{ clock, abilities, reportsReleases, changed, finish },
+      size: boundedBy(allowance, size),
+      copy: (text) => send({ type: "copy", text }),
+    };
+    this.pace = new FramePace({
+      clock,
+      bytesPerSecond: allowance.bytesPerSecond,
+      isBackedUp: terms.isBackedUp,
+      retry: changed,
+    });
+  }
+
+  run(open: OpenApp): void {
+    const { guard } = this.terms;
+    this.app = rationed(open(this.frontend), guard.clock, guard);
+    this.queueDraw();
+    eachMinute(guard.clock, () => this.queueDraw());
+  }
+
+  /** While the joiner shows a bout of its own, the keys that were already on their way must do nothing here. */
+  take(event: JoinerInput): void {
+    if (event.type === "resize") {
+      this.frontend.size = boundedBy(this.terms.allowance, event.size);
+      this.app?.handle({ ...event, size: this.frontend.size });
+      this.redraw();
+    } else if (!this.isHidden || (event.type === "key" && event.action === "release"))
+      this.app?.handle(event);
+  }
+
+  setLook({ reportsReleases, ...abilities }: JoinerLook): void {
+    Object.assign(this.frontend, { abilities, reportsReleases });
+    this.queueDraw();
+  }
+
+  setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden;
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.app?.forgetFrame();
+    this.queueDraw();
+  }
+
+  rescue(): string[] {
+    return this.app?.rescue() ?? [];
+  }
+
+  close(): void {
+    this.pace.close();
+    this.app = null;
+  }
+
+  private queueDraw(): void {
+    if (this.isQueued || this.isHidden) return;
+    this.isQueued = true;
+    this.terms.guard.queueFrame(() => {
+      this.isQueued = false;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { app, pace } = this;
+    if (!app || this.isHidden || pace.mustSkip()) return;
+    const text = app.frame();
+    const { wantsMouse } = app;
+    if (!text && wantsMouse === this.hasMouse) return;
+    this.hasMouse = wantsMouse;
+    pace.sent(text, this.frontend.size);
+    this.terms.send({ type: "frame", text, wantsMouse });
+  }
+}
