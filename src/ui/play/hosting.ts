@@ -12,14 +12,15 @@ import {
   type TableServer,
   THIS_MACHINE,
 } from "../../terminal/table-server";
-import { accent, bold, dim, shortened, shown, wrap } from "../render/text";
-import { outOfFooter, type Action } from "../stage/actions";
+import { accent, asManyAsFit, bold, dim, shortened, shown, wrap } from "../render/text";
+import { type Action, outOfFooter } from "../stage/actions";
 import type { Context } from "../stage/game-module";
 import { askForText, COPY_KEY, copyLine, explainIfRefused } from "../widgets/dialogs";
 import { ask, CANCEL, tell } from "../widgets/questions";
 
 export const JOIN_KEY = "j";
 
+const TO_AN_ARCADE = "Others need an arcade: carnival serve";
 const MAX_WATCHERS = 8;
 const MAX_ADDRESSES = 5;
 
@@ -122,7 +123,7 @@ export class Hosting<T extends GameTypes> {
       ...[command, joinCommand]
         .flatMap((line) => wrap(shown(line), columns))
         .map((line) => bold(accent(line))),
-      shown(reach),
+      asManyAsFit([shown(reach), TO_AN_ARCADE], " ", columns),
       dim(`Host key ${fingerprint}`) + (watchers > 0 ? ` (${watchers} watching)` : ""),
     ];
   }
