@@ -1,57 +1,24 @@
-// An arcade in this process, on an instant clock, whose other threads are only later turns of this one.
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { Database } from "../../src/arcade/database/database";
-import { runQuery } from "../../src/arcade/database/queries";
-import { type Limits, USUAL_LIMITS } from "../../src/arcade/limits";
-import { openVenue, type Venue, type VenueOptions } from "../../src/arcade/venue";
+// An arcade for a test, and people who play there by script.
 import { Visit } from "../../src/arcade/visit";
-import { GAMES } from "../../src/cli/games";
 import { schemaOf } from "../../src/cli/state-schemas";
-import { utcToday } from "../../src/engine/calendar";
-import { type Job, runJob } from "../../src/engine/slow-work";
 import { ScriptFrontend } from "../../src/terminal/script/frontend";
 import { scriptClock } from "../../src/terminal/system-clock";
 import type { Stage } from "../../src/ui/stage/stage";
-import { newKey } from "../../tools/arcade/caller";
+import { type ArcadeOptions, SimulatedArcade } from "../../tools/arcade/simulated";
 import { Person } from "./player";
 
 /** Its daily puzzle takes three darts. */
 export const MONDAY = "2026-12-28";
-const HOST_KEY = newKey();
-const jobsDone = new Map<string, unknown>();
 
-export interface FairOptions extends Partial<Omit<VenueOptions, "limits">> {
-  limits?: Partial<Limits>;
-  db?: Database;
+/** How a test's player comes: to a table, or from some way off. */
+export interface Coming {
+  word?: string;
+  ping?: number | null;
 }
 
-export class Fair {
-  readonly clock = scriptClock(new Date(`${MONDAY}T12:00Z`));
-  readonly db: Database;
-  readonly venue: Venue;
-  readonly events: any[] = [];
-  readonly jobs: string[] = [];
-  /** Comes before each query, and may wait or throw. */
-  beforeQuery = (_name: string): unknown => undefined;
-
-  constructor({ limits, db = new Database(":memory:"), ...options }: FairOptions = {}) {
-    const at = (level: string) => (event: object) => void this.events.push({ level, ...event });
-    this.db = db;
-    this.venue = openVenue({
-      ...{ clock: this.clock, games: GAMES, invite: null, allowsPixels: false, hostKey: HOST_KEY },
-      log: { info: at("info"), warn: at("warn"), error: at("error") } as any,
-      limits: { ...USUAL_LIMITS, ...limits },
-      ask: (async (name: any, ...args: unknown[]) => {
-        await this.beforeQuery(name);
-        return runQuery(db, name, args);
-      }) as any,
-      work: async (job) => this.work(job),
-      ...options,
-    });
-  }
-
-  get troubles(): any[] {
-    return this.events.filter(({ level }) => level !== "info");
+export class Fair extends SimulatedArcade {
+  constructor(options: ArcadeOptions = {}) {
+    super(scriptClock(new Date(`${MONDAY}T12:00Z`)), options);
   }
 
   /** A board's names and results, in order. */
@@ -60,62 +27,38 @@ export class Fair {
     return top.map(({ place, name, text }) => `${place} ${name} ${text}`);
   }
 
-  /** Lets time pass, and the answers that come meanwhile. */
-  async passes(milliseconds = 0): Promise<void> {
-    for (let left = milliseconds; left >= 0; left -= 250) {
-      await nextTurn();
-      this.clock.advance(Math.min(250, left));
-    }
-    await nextTurn();
-  }
-
   /** The name stands for the key too. With none, they are a visitor. */
-  async enter(name?: string): Promise<Patron> {
-    const { venue } = this;
-    const account = name
-      ? (await venue.ask("createAccount", `key of ${name}`, name, utcToday(this.clock)))!
-      : null;
-    const locker = account ? await venue.lockers.open(account.id) : venue.lockers.forVisitor();
+  async enter(name?: string, { word, ping = 20 }: Coming = {}): Promise<Patron> {
+    const pulse = { ping, quietMs: 0, probe: () => undefined };
     let patron!: Patron;
-    const visit = new Visit(
-      venue,
-      { account, locker, source: "127.0.0.1", whyVisitor: "Make a key." },
-      {
-        show(open, guard, gone) {
-          // A script moves the arcade's clock, and the visit's timers go through its guard.
-          const clock = Object.assign(Object.create(venue.clock), guard.clock, {
-            advance: (milliseconds: number) => (venue.clock as any).advance(milliseconds),
-          });
-          const frontend = new ScriptFrontend(clock, { json: true, schemaOf });
-          const stage = open(frontend) as Stage;
-          const handle = stage.handle.bind(stage);
-          stage.handle = (event) => guard.run(() => handle(event));
-          patron = new Patron(frontend, stage);
-          const end = (...farewell: string[]) => {
-            patron.farewell = [...stage.rescue(), ...farewell].join("\n");
-            frontend.ending = "left";
-            gone();
-          };
-          frontend.finish = () => end();
-          return { resize: (size) => stage.handle({ type: "resize", size }), end, lose: end };
-        },
-        departed: () => void (account && venue.lockers.release(account.id)),
+    const visit = await this.admit(name, {
+      pulse,
+      word,
+      show: (open, guard, gone) => {
+        // A script moves the arcade's clock, and the visit's timers go through its guard.
+        const clock = Object.assign(Object.create(this.clock), guard.clock, {
+          advance: (milliseconds: number) => this.clock.advance(milliseconds),
+        });
+        const frontend = new ScriptFrontend(clock, { json: true, schemaOf });
+        const stage = open(frontend) as Stage;
+        const handle = stage.handle.bind(stage);
+        stage.handle = (event) => guard.run(() => handle(event));
+        patron = new Patron(frontend, stage);
+        const end = (...farewell: string[]) => {
+          patron.farewell = [...stage.rescue(), ...farewell].join("\n");
+          frontend.ending = "left";
+          gone();
+        };
+        frontend.finish = () => end();
+        return { resize: (size) => stage.handle({ type: "resize", size }), end, lose: end };
       },
-    );
-    return Object.assign(patron, { visit, fair: this });
+    });
+    return Object.assign(patron, { visit, pulse, fair: this });
   }
 
   /** The next time that the same hour comes. Nobody may be here. */
   nextDay(): void {
     this.clock.advance(24 * 60 * 60_000);
-  }
-
-  /** Copied there and back, as between threads. */
-  private work(job: Job): unknown {
-    const key = JSON.stringify(job);
-    this.jobs.push(job.name);
-    if (!jobsDone.has(key)) jobsDone.set(key, runJob(structuredClone(job)));
-    return structuredClone(jobsDone.get(key));
   }
 }
 
@@ -123,6 +66,7 @@ export class Fair {
 export class Patron extends Person {
   fair!: Fair;
   visit!: Visit;
+  pulse!: { ping: number | null; quietMs: number };
   /** What is left in their terminal, once the visit is over. */
   farewell: string | null = null;
 

@@ -8,11 +8,12 @@ import { boardingCard } from "../../src/games/merchant/rules/cards/boarding";
 import { keyEvent } from "../../src/terminal/events";
 import { applies, type Action } from "../../src/ui/stage/actions";
 import { shownKeyOf } from "../../src/ui/stage/hints";
-import { atDaily, atDuel, atPuzzle } from "../games/darts/playing";
+import { atDaily, atPuzzle } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
 import { aboard, cloudAt, contract, deluxe, voyage } from "../games/merchant/ship";
 import { Fair } from "../support/arcade";
 import { ROOT, tempFolder } from "../support/folders";
+import { atTable, givesUp, inBout } from "../support/hall";
 import { hostedTable, joinedTable, passing } from "../support/hosted";
 import { atBooth, atHockey, atMenu, atSea, Person, Player } from "../support/player";
 
@@ -95,7 +96,6 @@ const STARTS: [string, Open][] = [
         "space space wait 3s space space wait 2s",
       ),
   ],
-  ["an empty seat at a duel", () => atDuel({}, options("deluxe")).host],
   ["a daily begun", () => atDaily(options("deluxe")).does("tab space")],
   ["a daily finished", () => atDaily(options("deluxe")).does("space space space wait 2s")],
   [
@@ -119,6 +119,26 @@ const STARTS: [string, Open][] = [
     },
   ],
   [
+    "an arcade's hall",
+    async () => {
+      const fair = new Fair();
+      for (const name of ["bob", "carol", "dave"])
+        await (await fair.enter(name)).plays(name === "dave" ? "" : "o a enter");
+      return (await fair.enter("alice")).plays("o");
+    },
+  ],
+  ["a table of three", async () => (await atTable(["alice", "bob", "carol"])).people[0]],
+  ["a bout of hockey", async () => (await inBout()).alice],
+  ["a bout of darts", async () => (await inBout("right")).alice],
+  [
+    "a bout's result",
+    async () => {
+      const { alice, bob } = await inBout();
+      await givesUp(bob);
+      return alice;
+    },
+  ],
+  [
     "an arcade's boards",
     async () => {
       const fair = new Fair();
@@ -128,7 +148,8 @@ const STARTS: [string, Open][] = [
   ],
 ];
 
-const pageOf = ({ stage }: Person): string => ((stage.top as any).page ?? stage.top).constructor.name;
+const innermost = (page: any): object => (page.page ? innermost(page.page) : page);
+const pageOf = ({ stage }: Person): string => innermost(stage.top).constructor.name;
 const offeredBy = ({ stage }: Person): Action[] => stage.top.actions().filter(applies);
 const nameOf = (action: Action): string => `${shownKeyOf(action)} ${action.label}`.replace(/\d+/g, "N");
 /** Two screens are alike if the same page offers the same keys. */
@@ -216,7 +237,7 @@ test("on every screen, each key that is shown does something and is in the help,
     .filter((path) => path.endsWith(".ts"))
     .flatMap((path) => [
       ...readFileSync(join(ROOT, "src", path), "utf8").matchAll(
-        /(?<!abstract )class (\w+) (?:implements Page|extends (?:PickerPage|Interlude|MatchPage))/g,
+        /(?<!abstract )class (\w+) (?:implements Page|extends (?:PickerPage|Interlude|MatchPage|RinkPage))/g,
       ),
     ])
     .map(([, name]) => name);

@@ -6,14 +6,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Status } from "../../src/arcade/control";
 import { readBoard } from "../../src/arcade/database/boards";
 import { Database, databasePath } from "../../src/arcade/database/database";
-import { itemAt } from "../../src/engine/numbers";
+import { itemAt, valuesIn } from "../../src/engine/numbers";
 import { grouped } from "../../src/engine/words";
-import { reportDelays, sliderColumn, timePresses } from "../bench/latency";
-import { CARNIVAL, report, scratchFolder } from "../bench/subject";
+import { newKey } from "../../src/net/host-key";
+import { systemClock } from "../../src/terminal/system-clock";
+import { THIS_MACHINE } from "../../src/terminal/table-server";
+import { reportDelays, sliderColumn, timePresses, wireTo } from "../bench/latency";
+import { carnival, CARNIVAL, report, scratchFolder } from "../bench/subject";
+import { Path, TYPICAL } from "../network/path";
+import { Relay } from "../network/relay";
 import { stageRelease } from "../package";
 import { percentile } from "../statistics";
-import { Caller, newKey } from "./caller";
+import { Emulator } from "../terminals/emulator";
+import { Caller } from "./caller";
 import { type Arrival, arrive, ARROWS, atRate, type Habit, HABITS, keepUp, pressAll } from "./crowd";
+import { playAsJoiner } from "./light-joiner";
 import { ArcadeServer } from "./server";
 
 const ARRIVALS_A_SECOND = 20;
@@ -38,6 +45,8 @@ const PROBE_OPENING = [
   REDRAW,
 ];
 const CHURN = { visits: 5000, aSecond: 10, regulars: 30, samples: 5 };
+const BOUTS = { tables: Number(process.env.TABLES ?? 100), watchers: 50 };
+const FAR_MS = 150;
 const POPULATION = { accounts: 100_000, boards: 10 };
 
 /** They all come from one address. */
@@ -175,6 +184,51 @@ async function churn(server: ArcadeServer): Promise<void> {
   for (const { caller } of regulars) caller.drop();
 }
 
+async function matches(server: ArcadeServer): Promise<void> {
+  const { port } = server;
+  const stops = await atRate(2 * BOUTS.tables, ARRIVALS_A_SECOND, () => playAsJoiner(port));
+  await sleep(10_000);
+  const watchers = await atRate(BOUTS.watchers, 5, async (index) => {
+    const { caller } = await arrive(port);
+    await pressAll(caller, ["o", ARROWS.right, ARROWS.down.repeat(index), "\r"]);
+    return caller;
+  });
+  await sleep(WARM_UP_MS);
+  let frames = 0;
+  for (const caller of watchers) caller.channel?.on("data", () => frames++);
+  await sleep(20_000);
+  const status = await server.status();
+  report("Online, and matches", `${status.online}, ${status.matches}`);
+  report("Matches finished", String(server.events.filter(({ event }) => event === "match").length));
+  report("A watcher's frames a second", (frames / BOUTS.watchers / 20).toFixed(1));
+  report("Ticks late, median / 99th / most", latenessText(status));
+  report("Memory", `${status.memoryMb} MB`);
+  stops.forEach((stop) => stop());
+  for (const caller of watchers) caller.drop();
+}
+
+/** Two real `carnival join`, the first of them far away, at 99 goals and the narrowest of them. */
+async function joinerLatency({ port }: ArcadeServer): Promise<void> {
+  const relay = new Relay(port, new Path(systemClock, { ...TYPICAL, roundTrip: FAR_MS }));
+  const far = carnival(`join ${THIS_MACHINE}:${await relay.open()} --table mango`);
+  await far.at(
+    "Waiting for someone",
+    ARROWS.down.repeat(3) + ARROWS.left.repeat(7) + ARROWS.down.repeat(2) + ARROWS.right,
+  );
+  const near = carnival(`join ${THIS_MACHINE}:${port} --table mango`);
+  for (const joiner of [far, near]) await joiner.at("Press Enter", "\r");
+  await sleep(12_000);
+  for (const joiner of [far, near]) joiner.detach();
+  // The crease keeps the slider some rows further forward than in classic.
+  const columnOf = (emulator: Emulator): number =>
+    valuesIn({ min: 0, max: 10 })
+      .map((ahead) => sliderColumn(emulator, "bottom", ahead))
+      .find(Number.isFinite) ?? NaN;
+  reportDelays(`A joiner's key to slider at ${FAR_MS} ms`, await timePresses(wireTo(far), columnOf, 500));
+  relay.close();
+  await Promise.all([far.stop(), near.stop()]);
+}
+
 /** Everybody is on every board, which is the slowest case. */
 function timeBoards(): void {
   const db = new Database(databasePath(scratchFolder()));
@@ -204,6 +258,8 @@ function timeBoards(): void {
 const PARTS: Record<string, () => Promise<void> | void> = {
   crowd: () => withServer(crowd),
   churn: () => withServer(churn),
+  matches: () => withServer(matches),
+  joiner: () => withServer(joinerLatency),
   boards: timeBoards,
 };
 

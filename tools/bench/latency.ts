@@ -87,8 +87,9 @@ function isSliderColor(color: string, side: Side): boolean {
 }
 
 /** Where the slider begins, if the puck or a spark hides none of it. */
-export function sliderColumn(emulator: Emulator, side: Side): number {
-  const { y, left, right, step } = SLIDER_PATH;
+export function sliderColumn(emulator: Emulator, side: Side, ahead = 0): number {
+  const { left, right, step } = SLIDER_PATH;
+  const y = SLIDER_PATH.y - ahead;
   let start = left;
   for (let x = left; x <= right; x += step) {
     if (isSliderColor(emulator.colorAt(x + step / 2, y), side)) continue;
@@ -101,7 +102,7 @@ export function sliderColumn(emulator: Emulator, side: Side): number {
 /** Classic, where no serve or crease moves the slider off the line that is watched. */
 const MATCH = "hockey --rules classic --goals 99 --goal-width 4 --seed 1";
 
-const wireTo = (subject: Subject): Wire => ({
+export const wireTo = (subject: Subject): Wire => ({
   send: (keys) => subject.send(keys),
   listen: (onData) => subject.pty.onData(onData),
   screen: subject.output,
