@@ -191,6 +191,7 @@ export class HallTable {
   private vacate(place: Place): void {
     const { member } = place;
     place.member = null;
+    if (member) place.left = { member, heardAt: member.heardAt(this.services.clock) };
     this.ready.delete(place);
     this.bout?.followSeats();
     if (member) this.hooks.stood(member);

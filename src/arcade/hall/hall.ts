@@ -15,6 +15,9 @@ import type { TableSettings } from "./terms";
 /** How often pings, deadlines and pairings are looked at, while there are any. */
 const BEAT_MS = 500;
 
+/** Someone may call again a little before their old link is heard for the last time. */
+const NEW_WINDOW_MS = 5000;
+
 export interface Search {
   game: VersusModule;
   since: number;
@@ -205,7 +208,7 @@ export class Hall {
   }
 
   private seat(member: Member, table: HallTable, mayPlay: boolean, place?: Place): void {
-    if (this.tableOf(member) === table) return;
+    if (this.tableOf(member) === table && !place) return;
     this.tableOf(member)?.stand(member);
     if (!place && table.isFull) throw new Refusal("That table is full.");
     if (mayPlay) {
@@ -234,13 +237,19 @@ export class Hall {
     for (const [first, second] of pairs) this.bringTogether([first.member, second.member], first.game);
   }
 
-  /** A key gets back the place that is kept for it, in a visit that began since it was last there. */
+  /** A key gets back the place that is kept for it. An older window may have nobody at it, so it must be a new one. */
   private reseat(): void {
+    const { clock } = this.services;
     for (const table of this.tables)
       for (const place of table.places) {
         if (place.account === null || !place.mayPlay || place.member?.isQuiet === false) continue;
+        const lostAt = place.member?.heardAt(clock) ?? place.left?.heardAt ?? -Infinity;
         const returner = this.visitsOf(place.account).findLast(
-          (member) => member.terms.arrivedAt > place.since && !member.isQuiet && !this.isBusy(member),
+          (member) =>
+            member.terms.arrivedAt > lostAt - NEW_WINDOW_MS &&
+            member !== place.left?.member &&
+            !member.isQuiet &&
+            !this.tableOf(member)?.endOf(member),
         );
         if (returner) this.seat(returner, table, true, place);
       }

@@ -1,3 +1,4 @@
+import type { Clock } from "../../engine/clock";
 import type { Pulse } from "../../net/pulse";
 import type { Reach } from "../../table/bouts/lag";
 import type { VersusModule } from "../../ui/stage/game-module";
@@ -50,6 +51,10 @@ export class Member {
     return this.terms.bell;
   }
 
+  heardAt(clock: Clock): number {
+    return clock.now() - this.terms.pulse.quietMs;
+  }
+
   get isQuiet(): boolean {
     return this.terms.pulse.quietMs >= QUIET_MS;
   }
@@ -81,4 +86,6 @@ export interface Place {
   member: Member | null;
   /** When that member took it. */
   since: number;
+  /** Who was last in it, and when they were last heard. A restart leaves nobody. */
+  left?: { member: Member; heardAt: number };
 }
