@@ -11,8 +11,9 @@ import { LINK_MINUTES } from "../../src/arcade/link-codes";
 import { INPUT_BYTES, LOGIN_MS } from "../../src/net/connection";
 import { newKey } from "../../src/net/host-key";
 import { Caller, type Identity } from "../../tools/arcade/caller";
+import type { ArcadeOptions } from "../../tools/arcade/simulated";
 import { Emulator } from "../../tools/terminals/emulator";
-import { Fair, MONDAY, type FairOptions } from "../support/arcade";
+import { Fair, MONDAY } from "../support/arcade";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
 
@@ -24,7 +25,7 @@ let arcade: Arcade;
 let port: number;
 const callers: Caller[] = [];
 
-async function open(options?: FairOptions): Promise<void> {
+async function open(options?: ArcadeOptions): Promise<void> {
   fair = new Fair(options);
   arcade = new Arcade(fair.venue);
   ({ port } = await arcade.open("127.0.0.1", 0));
@@ -79,6 +80,23 @@ describe("an arcade over ssh", () => {
     void arcade.close().then(() => (isClosed = true));
     await eventually(() => isClosed);
     expect(fair.troubles).toEqual([]);
+  });
+
+  test("`table WORD` seats them, and their ping is SSH's own", async () => {
+    await open();
+    const screens = [new Emulator(), new Emulator()];
+    for (const [index, identity] of [ALICE, BOB].entries()) {
+      const channel = await (await logIn(identity)).openShell(80, 24, index ? "TABLE Mango" : "table mango");
+      channel.on("data", (text: string) => void screens[index]!.show(text));
+    }
+    await eventually(() =>
+      screens.every(({ text }) => /Table mango[^]*Next: \w+ \d+ ms +v +\w+ \d+ ms/.test(text)),
+    );
+    expect(await arcade.status()).toMatchObject({ online: 2, tables: 0, matches: 0 });
+    expect(await run("table mango")).toMatchObject({ code: 1, err: expect.stringContaining("ssh -t") });
+    const caller = await logIn(ALICE);
+    await caller.openShell(80, 24, "table $(x)");
+    expect(await caller.hears("A table's word is")).toBe(true);
   });
 
   test("a key is an account, under its user name or one like it", async () => {

@@ -1,12 +1,12 @@
 // The real `carnival serve`, with its threads and its disk.
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Database, databasePath } from "../../src/arcade/database/database";
 import { newKey } from "../../src/net/host-key";
 import { Caller } from "../../tools/arcade/caller";
 import { ArcadeServer } from "../../tools/arcade/server";
 import { Emulator } from "../../tools/terminals/emulator";
-import { CARNIVAL, carnival, FROM_CHECKOUT, shell } from "../support/command";
+import { CARNIVAL, carnival, carnivalInTerminal, FROM_CHECKOUT, shell } from "../support/command";
 import { tempFolder } from "../support/folders";
 
 const ALICE = { username: "alice", privateKey: newKey() };
@@ -68,6 +68,41 @@ describe("carnival serve", () => {
     const again = await serve(server.folder);
     expect(again.greeting[1]).toBe(server.greeting[1]);
     await (await enter(again)).until("Continue");
+  });
+
+  test("carnival join plays plain ssh, links its key, and refuses a changed host key", async () => {
+    const [server, cwd] = [await serve(), tempFolder()];
+    const address = `127.0.0.1:${server.port}`;
+    const alice = await enter(server);
+    alice.send("ak");
+    await alice.until("It works once");
+    const code = /link (\S+-\S+)/.exec(alice.text)![1];
+    expect(carnival(`join ${address} --link ${code}`, "", cwd)).toMatchObject({
+      code: 0,
+      out: "This key now opens the account of alice.\n",
+      err: expect.stringContaining(server.greeting[1]!.replace("Host key ", "")),
+    });
+
+    const joiner = carnivalInTerminal(`join ${address} --table mango`, { cwd });
+    await joiner.until("Waiting for someone");
+    const bob = await enter(server, { username: "bob", privateKey: newKey() });
+    bob.send("owmango\r");
+    for (const screen of [bob, joiner]) {
+      await screen.until("Press Enter");
+      screen.send("\r");
+    }
+    await joiner.until("bob 0 - 0 alice");
+    joiner.send("qy");
+    for (const screen of [bob, joiner]) await screen.until("bob wins: alice gave up");
+
+    const known = readdirSync(cwd, { recursive: true, encoding: "utf8" })
+      .map((path) => join(cwd, path))
+      .find((path) => path.endsWith(`127.0.0.1_${server.port}`))!;
+    writeFileSync(known, "SHA256:another\n");
+    expect(carnival(`join ${address} --link ${code}`, "", cwd)).toMatchObject({
+      code: 1,
+      err: expect.stringMatching(new RegExp(`has changed: it was SHA256:another, .* delete ${known}`)),
+    });
   });
 
   test("after kill -9, a result that was shown is there, once", async () => {

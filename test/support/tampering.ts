@@ -6,7 +6,7 @@ import { hostedTable, joining } from "./hosted";
 /** Gets each message, and returns what is sent in its place: a message, or raw text. */
 export type Tamper = (message: any) => unknown;
 
-function tampered(wire: Wire, tamper: Tamper): Wire {
+export function tampered(wire: Wire, tamper: Tamper): Wire {
   return {
     listen: (listener) => wire.listen(listener),
     close: () => wire.close(),

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { text as textOf } from "node:stream/consumers";
-import { Client, type ClientChannel, type ConnectConfig } from "ssh2";
+import { Client, type ClientCallback, type ClientChannel, type ConnectConfig } from "ssh2";
 import { THIS_MACHINE } from "../../src/terminal/table-server";
 
 /** Only so that something that will never happen fails. */
@@ -43,12 +43,14 @@ export class Caller {
     return caller;
   }
 
-  async openShell(cols = 80, rows = 24): Promise<ClientChannel> {
-    const channel = await new Promise<ClientChannel>((resolve, reject) =>
-      this.client.shell({ cols, rows, term: "xterm-256color" }, (error, opened) =>
-        error ? reject(error) : resolve(opened),
-      ),
-    );
+  /** With a command, as by `ssh -t`. */
+  async openShell(cols = 80, rows = 24, command?: string): Promise<ClientChannel> {
+    const pty = { cols, rows, term: "xterm-256color" };
+    const channel = await new Promise<ClientChannel>((resolve, reject) => {
+      const opened: ClientCallback = (error, stream) => (error ? reject(error) : resolve(stream));
+      if (command === undefined) this.client.shell(pty, opened);
+      else this.client.exec(command, { pty }, opened);
+    });
     channel
       .setEncoding("utf8")
       .on("data", (text: string) => (this.output = this.output.slice(-KEPT_CHARACTERS) + text));

@@ -76,9 +76,15 @@ export class SimulatedArcade {
     );
   }
 
-  /** The way by which one joiner calls. */
-  networkFor(name: string, conditions: Conditions, seed = 1): SimulatedNetwork {
-    return new SimulatedNetwork(new Path(this.clock, conditions, seed), (wire) => {
+  /** The way by which one joiner calls. `tamper` gets the arcade's end. */
+  networkFor(
+    name: string,
+    conditions: Conditions,
+    seed = 1,
+    tamper = (wire: Wire): Wire => wire,
+  ): SimulatedNetwork {
+    return new SimulatedNetwork(new Path(this.clock, conditions, seed), (honest) => {
+      const wire = tamper(honest);
       const { isAlive, joiners } = this.process;
       if (!isAlive) return wire.close();
       const joiner: JoinerLine = new JoinerLine({

@@ -1,0 +1,63 @@
+import { Cup } from "../../src/arcade/hall/cup";
+import type { Patron } from "../support/arcade";
+import { atTable, begin, givesUp, matchesIn } from "../support/hall";
+
+test.each([3, 4, 5, 6, 7, 8])(
+  "a cup of %d has one match fewer, in which nobody plays on after losing",
+  (count) => {
+    const entrants = [..."ABCDEFGH"].slice(0, count);
+    const [cup, losers] = [new Cup(entrants), [] as string[]];
+    for (let next = cup.next; next; next = cup.next) {
+      const [winner, loser] = losers.length % 2 ? [next.host, next.guest] : [next.guest, next.host];
+      expect(losers).not.toContain(winner);
+      expect(cup.stage === "the final").toBe(losers.length === count - 2);
+      losers.push(loser);
+      cup.advance(winner);
+      expect(new Cup(entrants, [...cup.winners]).rounds).toEqual(cup.rounds);
+    }
+    expect([...losers, cup.champion].sort()).toEqual(entrants);
+  },
+);
+
+const NAMES = ["alice", "bob", "carol", "dave", "erin"];
+
+const pairAmong = (people: Patron[]) =>
+  /(\w+) \d+ ms +v +(\w+) \d+ ms/
+    .exec(people[0]!.screen)!
+    .slice(1)
+    .map((name) => people[NAMES.indexOf(name)]!) as [Patron, Patron];
+
+test("five play a cup through a restart, and everyone sees its bracket", async () => {
+  const { fair, people: first } = await atTable(NAMES);
+  let people: Patron[] = first;
+  expect((await first[1].plays("u")).screen).not.toContain("The cup");
+  await first[0].plays("u");
+  let winner = "";
+  for (const stage of ["A quarter-final", "A semi-final", "A semi-final", "The final"]) {
+    for (const { screen } of people) expect(screen).toMatch(new RegExp(`The cup[^]*bye[^]*${stage}: `));
+    const [host, guest] = pairAmong(people);
+    winner = NAMES[people.indexOf(guest)]!;
+    await begin(host, guest);
+    await givesUp(host);
+    await fair.passes(8000);
+    if (stage !== "A quarter-final") continue;
+    await fair.restart("killed");
+    people = [];
+    for (const name of NAMES) people.push(await fair.enter(name));
+  }
+  for (const { screen } of people) expect(screen).toContain(`${winner} wins the cup`);
+  expect([matchesIn(fair).length, await fair.venue.ask("listCups"), fair.troubles]).toEqual([8, [], []]);
+});
+
+test("whoever is not there for their match is passed over, and a cup that all have left ends", async () => {
+  const { fair, people } = await atTable(NAMES.slice(0, 3));
+  await people[0].plays("u");
+  const [host, guest] = pairAmong(people);
+  await host.plays("q");
+  await guest.plays("enter");
+  await fair.passes(61_000);
+  expect(guest.screen).toMatch(new RegExp(`The final: .*${NAMES[people.indexOf(guest)]}`));
+  for (const person of people) await person.drops();
+  await fair.passes(62_000);
+  expect([fair.venue.hall.tables.size, await fair.venue.ask("listCups")]).toEqual([0, []]);
+});
