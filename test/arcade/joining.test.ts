@@ -80,6 +80,26 @@ describe("the referee", () => {
     expect([referee.isRunning, await alice.screen()]).toEqual([true, expect.stringContaining("time-out")]);
   });
 
+  test("does not stop for a link that is closed and opened again, and the joiner takes up play in the middle", async () => {
+    const { fair, alice, bob } = await joinedBout();
+    const { referee } = boutAt(fair);
+    const { run, tick } = referee;
+    alice.network.drop("with a reset");
+    await fair.passes(1000);
+    await bob.plays("left");
+    await alice.presses("left", 750);
+    expect([referee.run, referee.tick - tick, tenths(referee.playthrough.state.sliders.top.x)]).toEqual([
+      run,
+      105,
+      20,
+    ]);
+    const placesIn = ({ sliders }: any) => [sliders.top.x, sliders.bottom.x];
+    expect([placesIn(alice.app.bout!.state), refereesSlider(fair)]).toEqual([
+      placesIn(referee.playthrough.state),
+      12,
+    ]);
+  });
+
   test("plays a move that claims the past in the present, and the joiner's picture follows", async () => {
     const { fair, alice } = await joinedBout({
       says: (message) => (message.codes ? { ...message, tick: 0 } : message),
@@ -98,7 +118,7 @@ describe("the referee", () => {
     const { fair, alice, bob } = await joinedBout({
       says: (message) => (message.codes ? { ...message, ...lie } : message),
     });
-    await alice.presses("left", 1000);
+    await alice.presses("left", 4000);
     expect(alice.app.parting.join()).toContain("could not follow this program");
     expect([bob.screen, fair.troubles]).toEqual([expect.stringContaining("Waiting for alice"), []]);
   });

@@ -141,10 +141,11 @@ describe("a dropped player", () => {
     const { fair, alice, bob } = await inBout();
     await bob.drops();
     expect(bob.farewell).toContain("Come back within a minute");
+    await fair.passes(3000);
     const { state } = boutAt(fair).referee.playthrough;
     await fair.enter(undefined, { word: "mango" });
     await fair.passes(50_000);
-    expect(alice.screen).toMatch(/Waiting for bob[^]*forfeits in 10 s/);
+    expect(alice.screen).toMatch(/Waiting for bob[^]*forfeits in 1\d s/);
     const again = await fair.enter("bob");
     expect([again.state.page, boutAt(fair).referee.playthrough.state]).toEqual(["match", state]);
     await fair.passes(3500);
@@ -163,13 +164,14 @@ describe("a dropped player", () => {
     expect([again.screen, bob.state.page]).toEqual([expect.stringContaining("time-out"), "menu"]);
     await fair.passes(4000);
     await again.drops();
+    await fair.passes(4000);
     expect(unattended.state.page).toBe("menu");
   });
 
   test("forfeits after a minute, in their profile too", async () => {
     const { fair, alice, bob } = await inBout();
     await bob.drops();
-    await fair.passes(63_000);
+    await fair.passes(66_500);
     expect(alice.screen).toContain("alice wins: bob did not come back");
     expect(matchesIn(fair)).toEqual(["alice 1 absent 1662", "bob 0 absent 1338"]);
     expect((await profileOf(fair, 2)).hockey.tallies).toHaveLength(1);

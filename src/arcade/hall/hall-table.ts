@@ -8,7 +8,7 @@ import { byEnd, ENDS, otherEnd, type ByEnd } from "../../table/bouts/versus";
 import type { End } from "../../table/joining/prediction";
 import { Cup, CUP_ENTRANTS } from "./cup";
 import { sitterAt, type KeptCup, type ReadBout, type Sitter } from "./kept";
-import { Member, type Place } from "./member";
+import { lastHeardAt, Member, type Place } from "./member";
 import { storeQuietly, type HallServices } from "./services";
 import { TableBout } from "./table-bout";
 import { Talk } from "./talk";
@@ -108,7 +108,7 @@ export class HallTable {
 
   /** A visit whose link has died may still be in it. */
   reseat(place: Place, member: Member): void {
-    if (place.member) this.vacate(place);
+    this.vacate(place);
     Object.assign(place, { member, since: this.services.clock.now() });
     this.review();
   }
@@ -190,11 +190,12 @@ export class HallTable {
 
   private vacate(place: Place): void {
     const { member } = place;
-    place.member = null;
-    if (member) place.left = { member, heardAt: member.heardAt(this.services.clock) };
+    if (!member) return;
+    const end = this.bout?.endOf(member);
+    [place.left, place.member] = [{ member, heardAt: lastHeardAt(place, this.services.clock) }, null];
     this.ready.delete(place);
-    this.bout?.followSeats();
-    if (member) this.hooks.stood(member);
+    this.hooks.stood(member);
+    if (end) this.bout?.left(end);
   }
 
   private placeKeptFor({ name, account }: Sitter): Place {

@@ -7,7 +7,7 @@ import { Guard } from "../guard";
 import { Challenges, type Challenge } from "./challenges";
 import { HallTable } from "./hall-table";
 import { readBout, readCup } from "./kept";
-import { EVERYONE, Member, type Place } from "./member";
+import { EVERYONE, lastHeardAt, Member, type Place } from "./member";
 import { pairsAmong } from "./pairing";
 import { storeQuietly, type HallServices } from "./services";
 import type { TableSettings } from "./terms";
@@ -243,7 +243,7 @@ export class Hall {
     for (const table of this.tables)
       for (const place of table.places) {
         if (place.account === null || !place.mayPlay || place.member?.isQuiet === false) continue;
-        const lostAt = place.member?.heardAt(clock) ?? place.left?.heardAt ?? -Infinity;
+        const lostAt = lastHeardAt(place, clock);
         const returner = this.visitsOf(place.account).findLast(
           (member) =>
             member.terms.arrivedAt > lostAt - NEW_WINDOW_MS &&

@@ -51,10 +51,6 @@ export class Member {
     return this.terms.bell;
   }
 
-  heardAt(clock: Clock): number {
-    return clock.now() - this.terms.pulse.quietMs;
-  }
-
   get isQuiet(): boolean {
     return this.terms.pulse.quietMs >= QUIET_MS;
   }
@@ -89,3 +85,6 @@ export interface Place {
   /** Who was last in it, and when they were last heard. A restart leaves nobody. */
   left?: { member: Member; heardAt: number };
 }
+
+export const lastHeardAt = ({ member, left }: Place, clock: Clock): number =>
+  member ? clock.now() - member.terms.pulse.quietMs : (left?.heardAt ?? -Infinity);

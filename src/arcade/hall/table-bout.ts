@@ -3,7 +3,7 @@ import type { GameTypes } from "../../engine/game";
 import type { Snapshot } from "../../engine/playthrough";
 import { Refusal } from "../../engine/refusal";
 import { saveBodyOf } from "../../storage/saves/saves";
-import type { BoutListener, BoutNews, BoutView, Scorecard, Ruling } from "../../table/bouts/bout";
+import type { BoutListener, BoutNews, BoutView, Ruling, Scorecard } from "../../table/bouts/bout";
 import { Referee } from "../../table/bouts/referee";
 import { byEnd, ENDS, type ByEnd } from "../../table/bouts/versus";
 import type { End } from "../../table/joining/prediction";
@@ -11,7 +11,7 @@ import type { VersusModule } from "../../ui/stage/game-module";
 import type { MatchResult, RatingChange } from "../database/matches";
 import { Guard } from "../guard";
 import { sitterAt, type KeptBout } from "./kept";
-import { Member, type Place } from "./member";
+import { lastHeardAt, Member, QUIET_MS, type Place } from "./member";
 import { storeResult } from "./results";
 import { storeQuietly, type HallServices } from "./services";
 import type { TableSettings } from "./terms";
@@ -80,14 +80,19 @@ export class TableBout {
     return ENDS.find((end) => this.players[end].member === member) ?? null;
   }
 
-  /** Tells the referee who has gone, and who is back. */
+  /** Play goes on for a moment even after a link is closed, or closing it would stop a shot. */
   followSeats(): void {
     const { referee, players } = this;
-    const isAway = (end: End): boolean => players[end].member?.isQuiet ?? true;
+    const { clock } = this.services;
+    const isAway = (end: End): boolean => clock.now() - lastHeardAt(players[end], clock) >= QUIET_MS;
     for (const away of [true, false]) {
       const ends = ENDS.filter((end) => isAway(end) === away && referee.isAway(end) !== away);
       if (ends.length > 0) this.guard.run(() => referee.setAway(ends, away));
     }
+  }
+
+  left(end: End): void {
+    this.guard.run(() => this.referee.letGo(end));
   }
 
   viewFor(

@@ -19,7 +19,7 @@ export class ArcadeMenuPage extends MenuPage {
     const { account, online, visitorLine } = this.context.desk;
     const picture = super.picture(size);
     const line = account
-      ? `${bold(accent(shown(account.name)))}${dim(` at the arcade · ${grouped(online)} here now`)}`
+      ? `${bold(accent(shown(account.name)))}${dim(` at the arcade · ${grouped(online)} here now`)}${online > 1 ? `${dim(" · ")}${accent("o")} to play them` : ""}`
       : accent(shortened(visitorLine, size.columns));
     return { ...picture, panels: [...picture.panels, topBar(size, line)] };
   }
@@ -31,7 +31,7 @@ export class ArcadeMenuPage extends MenuPage {
       ...super.actions(),
       {
         keys: ["o"],
-        label: "opponents",
+        label: "people",
         help: "the hall: play, or watch, whoever is here",
         run: () => stage.push(new HallPage(context)),
       },

@@ -29,7 +29,7 @@ export const versusDarts: Versus<Darts> & VersusScreens<Darts> = {
     return ENDS.find((end) => score[end] > score[otherEnd(end)]) ?? null;
   },
   // So that no time-out holds the sight still on a circle.
-  restart: (_, end) => (end === "host" ? [{ type: "look up" }] : []),
+  letGo: (contest, end) => (holderOf(contest) === end ? [{ type: "look up" }] : []),
   forcedMove: (contest) => commandOf(holderOf(contest) === "guest" ? "guest" : "host", { type: "throw" }),
   remember(profile, { id }, result) {
     profile.add(PROGRESS, { type: "duel", result }, { id, isFinal: true });

@@ -45,7 +45,7 @@ export const versusHockey: Versus<Hockey> & VersusScreens<Hockey> = {
   }),
   scoreOf: ({ results }) => byEnd((end) => matchGoals(results)[nearSideOf(end)]),
   winnerOf: (match) => ENDS.find((end) => nearSideOf(end) === standingOf(match).winner) ?? null,
-  restart: (_, end) => releasesOf(nearSideOf(end)),
+  letGo: (_, end) => releasesOf(nearSideOf(end)),
   remember: rememberMatch,
   joinable: joinableHockey,
   page: (context, boutActions) => new BoutRinkPage(context, boutActions),

@@ -12,7 +12,7 @@ export const MOST_WAITING_MOVES = 1000;
 
 /** The moves that have been given a tick, and not yet played. That tick is final, so both ends can be told at once. */
 export class MoveSchedule<T extends GameTypes> {
-  private readonly waiting = byEnd((): Move<T>[] => []);
+  readonly waiting = byEnd((): Move<T>[] => []);
 
   isFullFor(end: End): boolean {
     return this.waiting[end].length >= MOST_WAITING_MOVES;

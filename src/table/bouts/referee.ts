@@ -35,7 +35,7 @@ export class Referee<T extends GameTypes> {
   isRunning = false;
   private readonly stoppages: Stoppages;
   private readonly loop: Loop;
-  private schedule = new MoveSchedule<T>();
+  schedule = new MoveSchedule<T>();
   private ticksInTurn = 0;
   private cancelReview: Cancel | null = null;
 
@@ -90,6 +90,10 @@ export class Referee<T extends GameTypes> {
   playStamped(end: End, moves: readonly Move<T>[]): void {
     demand(moves.every(({ command }) => this.permits(end, command)) && !this.schedule.isFullFor(end));
     this.enter(end, moves, this.card.notice[end]);
+  }
+
+  letGo(end: End): void {
+    for (const command of this.game.versus.letGo(this.playthrough.state, end)) this.play(end, command);
   }
 
   /** Not with a joiner here, whose moves it would make late. */
@@ -173,8 +177,7 @@ export class Referee<T extends GameTypes> {
     [this.isRunning, this.tick, this.schedule] = [true, 0, new MoveSchedule()];
     this.run++;
     this.loop.run();
-    for (const end of ENDS)
-      for (const command of this.game.versus.restart(this.playthrough.setup, end)) this.play(end, command);
+    for (const end of ENDS) this.letGo(end);
     this.changed();
   }
 

@@ -24,8 +24,9 @@ export class RemoteSeat<T extends GameTypes> implements RefereeListener<T> {
   private told = { run: -1, tick: 0, news: "" };
   private untold: Ticks["moves"] = [];
   private taken = 0;
+  /** The joiner counts ticks from the state that it was told, which may be from the middle of a run. */
+  private firstTick = 0;
 
-  /** A run cannot be joined half-way, so the clock must be stopped. */
   constructor(private readonly terms: RemoteSeatTerms<T>) {
     terms.referee.listeners.add(this);
     this.changed();
@@ -42,17 +43,17 @@ export class RemoteSeat<T extends GameTypes> implements RefereeListener<T> {
     const moves = message.codes.map((code) => {
       const command = joinable.decode(code);
       demand(command !== undefined);
-      return { tick: message.tick, command };
+      return { tick: this.firstTick + message.tick, command };
     });
     this.taken += moves.length;
     referee.playStamped(own, moves);
   }
 
   scheduled(end: End, moves: readonly Move<T>[]): void {
-    const { joinable, own } = this.terms;
-    this.tellRun();
-    for (const { tick, command } of moves)
-      this.untold.push([ENDS.indexOf(end), tick, joinable.encode(command)]);
+    const { referee, own } = this.terms;
+    // The news of a run brings the moves that are waiting in it.
+    if (referee.run === this.told.run) this.note(end, moves);
+    else this.changed();
     if (end !== own) this.tellTicks();
   }
 
@@ -67,7 +68,15 @@ export class RemoteSeat<T extends GameTypes> implements RefereeListener<T> {
   }
 
   changed(): void {
-    this.tellRun();
+    const { referee, own, view, say } = this.terms;
+    const { run, isRunning, game, card, playthrough } = referee;
+    if (run === this.told.run) return void (isRunning || this.tellNews());
+    const { news } = view;
+    [this.told, this.untold, this.taken] = [{ run, tick: referee.tick, news: JSON.stringify(news) }, [], 0];
+    const { state } = playthrough;
+    this.firstTick = referee.tick;
+    say({ type: "run", game: game.game.name, own, run, isRunning, notice: card.notice[own], state, news });
+    for (const end of ENDS) this.note(end, referee.schedule.waiting[end]);
   }
 
   /** For what changes with no help from the referee: the pings, the talk and the seconds. */
@@ -84,19 +93,19 @@ export class RemoteSeat<T extends GameTypes> implements RefereeListener<T> {
     this.terms.say({ type: "bout over" });
   }
 
-  private tellRun(): void {
-    const { referee, own, view, say } = this.terms;
-    const { run, isRunning, game, card, playthrough } = referee;
-    if (run === this.told.run) return void (isRunning || this.tellNews());
-    const { news } = view;
-    [this.told, this.untold, this.taken] = [{ run, tick: 0, news: JSON.stringify(news) }, [], 0];
-    const { state } = playthrough;
-    say({ type: "run", game: game.game.name, own, run, isRunning, notice: card.notice[own], state, news });
+  private note(end: End, moves: readonly Move<T>[]): void {
+    for (const { tick, command } of moves)
+      this.untold.push([ENDS.indexOf(end), tick - this.firstTick, this.terms.joinable.encode(command)]);
   }
 
   private tellTicks(): void {
     const { referee, say } = this.terms;
     this.told.tick = referee.tick;
-    say({ type: "ticks", upTo: referee.tick, taken: this.taken, moves: this.untold.splice(0) });
+    say({
+      type: "ticks",
+      upTo: referee.tick - this.firstTick,
+      taken: this.taken,
+      moves: this.untold.splice(0),
+    });
   }
 }

@@ -30,8 +30,8 @@ export interface Versus<T extends GameTypes> {
   scoreOf(state: T["state"]): ByEnd<number>;
   /** Of a finished game. Null for a draw. */
   winnerOf(state: T["state"]): End | null;
-  /** What is played for one end as the clock starts again. */
-  restart(setup: T["setup"], end: End): T["command"][];
+  /** Undoes whatever one end had in hand, as the clock starts again or as they leave. */
+  letGo(state: T["state"], end: End): T["command"][];
   /** In a game of turns: what is played for whoever takes too long over theirs. */
   forcedMove?(state: T["state"]): T["command"];
   remember(profile: Profile, ending: EndedGame<T>, result: "won" | "drawn" | "lost"): void;

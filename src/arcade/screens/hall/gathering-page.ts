@@ -110,7 +110,7 @@ export class GatheringPage implements Page {
     return pair
       ? [dim(shortened(`Others can come with: ${line}`, columns)), ""]
       : [
-          `Send this line to a friend. ${accent(COPY_KEY)} copies it:`,
+          `Send this line to a friend${this.context.desk.isPrivate ? ", with the arcade's code in it" : ""}. ${accent(COPY_KEY)} copies it:`,
           ...wrap(line, columns).map((part) => bold(accent(part))),
           "",
         ];
