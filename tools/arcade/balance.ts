@@ -49,10 +49,10 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   joiners: () => printShares(MATCHES, [[at("join", 30), at("join", 150)]]),
   edges: () =>
     printShares(MATCHES / 2, [
-      [at("join", 30), at("join", 220)],
-      [at("ssh", 20), at("ssh", 55)],
-      [at("join", 30), at("ssh", 50)],
-      [at("join", 90), at("ssh", 20)],
+      [at("join", 30), at("join", 205)],
+      [at("ssh", 20), at("ssh", 45)],
+      [at("join", 30), at("ssh", 40)],
+      [at("join", 75), at("ssh", 20)],
       [at("join", 100), at("ssh", 100)],
     ]),
   holding: () =>

@@ -36,7 +36,7 @@ export class SimulatedArcade {
   readonly events: Record<string, unknown>[] = [];
   readonly jobs: string[] = [];
   /** Comes before each query, and may wait or throw. */
-  beforeQuery = (_name: string): unknown => undefined;
+  beforeQuery: (name: string) => unknown = () => undefined;
   private readonly dice: Dice;
   private process = { isAlive: true, joiners: new Map<JoinerLine, Wire>() };
 

@@ -13,7 +13,7 @@ export interface Reach {
 const MOST_NOTICE_TICKS = 4;
 
 /** A lag of more than this decides about one match in twenty. */
-const FAIR_GAP_MS = 35;
+const FAIR_GAP_MS = 25;
 
 /** A joiner sees the other's moves late, but not their own. That costs this share of what a late screen does. */
 const PREDICTED_SHARE = 0.6;

@@ -13,7 +13,7 @@ import { contextOf, type BoutActions, type VersusScreens } from "./bout-context"
 import { holdLines, pingText, rulingText } from "./bout-words";
 import { saidLine, sayAction } from "./talk";
 
-const CALL_WIDTH = 36;
+const CALL_WIDTH = 32;
 const LAST_SECONDS = 10;
 
 /** A bout in play, at an arcade or in a joiner's program: the game's own page, under the referee's calls. */

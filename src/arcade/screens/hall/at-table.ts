@@ -8,6 +8,7 @@ import { phraseList, saidLine, sayAction } from "../../../ui/bouts/talk";
 import { accent, bold, dim, shown, tint } from "../../../ui/render/text";
 import { wayOut, type Action } from "../../../ui/stage/actions";
 import { HallTable } from "../../hall/hall-table";
+import { Member } from "../../hall/member";
 import { TableBout } from "../../hall/table-bout";
 import { termsOf } from "../../hall/terms";
 import type { HallContext } from "./hall-context";
@@ -22,6 +23,9 @@ export function titleOf({ word, settings }: HallTable): string {
   return `${bold(word === null ? "A table in the hall" : `Table ${shown(word)}`)} · ${settings.game.versus.noun}`;
 }
 
+const mayTalk = (member: Member, table: HallTable): boolean =>
+  table.placeOf(member)?.mayPlay === true && table.present.length > 1;
+
 export function tableActions({ member, hall }: HallContext, table: HallTable): Action[] {
   const place = table.placeOf(member);
   const isReady = place !== undefined && table.ready.has(place);
@@ -34,7 +38,7 @@ export function tableActions({ member, hall }: HallContext, table: HallTable): A
     },
     {
       ...sayAction((phrase) => table.say(member, phrase)),
-      when: place?.mayPlay === true && table.present.length > 1,
+      when: mayTalk(member, table),
     },
     wayOut("leave the table", () => hall.stand(member), ["q"]),
   ];
@@ -65,5 +69,5 @@ export function nextMatchLines({ member }: HallContext, table: HallTable): strin
 }
 
 export function talkLine({ member }: HallContext, table: HallTable): string {
-  return saidLine(table.talk.heardBy(member)) || (table.placeOf(member)?.mayPlay ? phraseList() : "");
+  return saidLine(table.talk.heardBy(member)) || (mayTalk(member, table) ? phraseList() : "");
 }
