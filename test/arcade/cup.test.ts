@@ -1,6 +1,6 @@
 import { Cup } from "../../src/arcade/hall/cup";
 import type { Patron } from "../support/arcade";
-import { atTable, begin, givesUp, matchesIn } from "../support/hall";
+import { atTable, begin, boutAt, givesUp, matchesIn } from "../support/hall";
 
 test.each([3, 4, 5, 6, 7, 8])(
   "a cup of %d has one match fewer, in which nobody plays on after losing",
@@ -60,4 +60,17 @@ test("whoever is not there for their match is passed over, and a cup that all ha
   for (const person of people) await person.drops();
   await fair.passes(62_000);
   expect([fair.venue.hall.tables.size, await fair.venue.ask("listCups")]).toEqual([0, []]);
+});
+
+test("a drawn match is played again", async () => {
+  const { fair, people } = await atTable(NAMES.slice(0, 3));
+  await people[0].plays("u");
+  const pair = pairAmong(people);
+  await begin(...pair);
+  boutAt(fair).referee.decide({ winner: null, how: "played" });
+  await fair.passes(3000);
+  expect(people[0].screen).toMatch(/A draw[^]*A semi-final/);
+  expect(pairAmong(people).map((each) => people.indexOf(each))).toEqual(
+    pair.map((each) => people.indexOf(each)),
+  );
 });

@@ -47,6 +47,14 @@ test("time-outs, talk and giving up work from their own screen, and the result i
   expect(matchesIn(fair)).toEqual(["alice 0 resigned 1338", "bob 1 resigned 1662"]);
 });
 
+test("a key that was on its way as the bout began does not take them from it", async () => {
+  const fair = new Fair();
+  const alice = await joinFair(fair, "alice");
+  await (await fair.enter("bob", { word: "mango" })).plays("enter");
+  await alice.presses("enter q", 4000);
+  expect([alice.app.bout?.own, boutAt(fair).referee.isRunning]).toEqual(["host", true]);
+});
+
 test("with other rules than the arcade's, they play on its screen", async () => {
   const { alice } = await joinedBout({
     says: (message) => (message.rules ? { ...message, rules: { hockey: 99 } } : message),
