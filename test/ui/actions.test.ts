@@ -237,7 +237,7 @@ test("on every screen, each key that is shown does something and is in the help,
     .filter((path) => path.endsWith(".ts"))
     .flatMap((path) => [
       ...readFileSync(join(ROOT, "src", path), "utf8").matchAll(
-        /(?<!abstract )class (\w+) (?:implements Page|extends (?:PickerPage|Interlude|MatchPage|RinkPage))/g,
+        /(?<!abstract )class (\w+) (?:implements Page|extends (?:PickerPage|Interlude|MatchPage|RinkPage|MenuPage))/g,
       ),
     ])
     .map(([, name]) => name);
