@@ -39,6 +39,7 @@ test("five play a cup through a restart, and everyone sees its bracket", async (
     winner = NAMES[people.indexOf(guest)]!;
     await begin(host, guest);
     await givesUp(host);
+    expect(host.screen.includes("wins the cup")).toBe(stage === "The final");
     await fair.passes(8000);
     if (stage !== "A quarter-final") continue;
     await fair.restart("killed");
@@ -73,4 +74,12 @@ test("a drawn match is played again", async () => {
   expect(pairAmong(people).map((each) => people.indexOf(each))).toEqual(
     pair.map((each) => people.indexOf(each)),
   );
+});
+
+test("a new cup shows to those who are still at the last result", async () => {
+  const [alice, bob, carol] = (await atTable(NAMES.slice(0, 3))).people;
+  await begin(alice, bob);
+  await givesUp(bob);
+  await alice.plays("tab u");
+  expect(carol.screen).toContain("The cup");
 });

@@ -171,7 +171,7 @@ test("a visitor who leaves a table in the hall gives up at once", async () => {
   await begin(alice, visitor);
   await visitor.drops();
   await fair.passes(3000);
-  expect(alice.screen).toMatch(/alice wins: Visitor #\d+ gave up/);
+  expect(alice.screen).toMatch(/alice wins: Anon #\d+ gave up/);
 });
 
 test("a player's page has their rating, their matches with replays, and their tally against you", async () => {

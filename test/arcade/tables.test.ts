@@ -67,6 +67,27 @@ test.each([
   ]);
 });
 
+test("whoever was ready for a rated match is asked again if it will not be", async () => {
+  const [alice, bob] = (await atTable(["alice", "bob"])).people;
+  await alice.plays("enter");
+  bob.pulse.ping = null;
+  await bob.plays("enter");
+  expect([alice.state.page, alice.screen]).toEqual([
+    "table",
+    expect.stringContaining("will not be rated after all"),
+  ]);
+  expect((await alice.plays("enter")).state.page).toBe("match");
+});
+
+test("an account cannot be deleted in the middle of its match", async () => {
+  const { fair } = await inBout();
+  const second = await (await fair.enter("bob")).plays("a d", "d e l e t e enter");
+  expect([second.screen, await fair.venue.ask("countAccounts")]).toEqual([
+    expect.stringContaining("Finish your match first"),
+    2,
+  ]);
+});
+
 test("a finished match is in both profiles, with a replay that verifies", async () => {
   const { fair, alice, bob } = await inBout(ONE_GOAL);
   await bob.plays("press left");

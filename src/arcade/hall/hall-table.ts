@@ -36,7 +36,8 @@ export class HallTable {
   /** The one before, for its result. */
   lastBout: TableBout | null = null;
   cup: Cup<Place> | null = null;
-  readonly ready = new Set<Place>();
+  /** Who has said so, and whether the match was then going to be rated. */
+  readonly ready = new Map<Place, boolean>();
   readonly talk: Talk;
   private called: { pair: ByEnd<Place>; since: number } | null = null;
 
@@ -132,8 +133,9 @@ export class HallTable {
 
   toggleReady(member: Member): void {
     const place = this.placeOf(member);
-    if (!place || !this.endOf(member) || this.bout) return;
-    if (!this.ready.delete(place)) this.ready.add(place);
+    const { pair } = this;
+    if (!place || !pair || !this.endOf(member) || this.bout) return;
+    if (!this.ready.delete(place)) this.ready.set(place, termsOf(this.settings, pair).whyUnrated === null);
     this.review();
   }
 
@@ -180,7 +182,7 @@ export class HallTable {
     this.places = this.places.filter((place) => place.member ?? isKept(place));
     if (this.bout) this.bout.followSeats();
     else if (!pair || !ENDS.every((end) => called?.pair[end] === pair[end])) {
-      for (const place of this.ready)
+      for (const place of this.ready.keys())
         if (!pair || !Object.values(pair).includes(place)) this.ready.delete(place);
       this.called = pair && { pair, since: this.services.clock.now() };
     } else if (ENDS.every((end) => this.ready.has(pair[end]))) return this.start(pair);
@@ -209,7 +211,7 @@ export class HallTable {
   /** Whoever is not ready in time loses their turn, their match in the cup, or their place. */
   private passOver(pair: ByEnd<Place>): void {
     const late = ENDS.map((end) => pair[end]).filter((place) => !this.ready.has(place));
-    const [punctual] = this.ready;
+    const [punctual] = this.ready.keys();
     if (this.cup?.next) this.advanceCup(punctual ?? (pair.host.member ? pair.host : pair.guest));
     else if (this.word !== null) late.forEach((place) => this.sendToBack(place));
     for (const { member } of late) member?.bell.tell("You were not ready in time.");
@@ -222,11 +224,21 @@ export class HallTable {
   private start(pair: ByEnd<Place>): void {
     const { game, choices } = this.settings;
     const { whyUnrated, notice } = termsOf(this.settings, pair);
+    const isRated = whyUnrated === null;
+    const surprised = [...this.ready].find(([, wasRated]) => wasRated !== isRated)?.[0];
+    if (surprised) {
+      this.ready.delete(surprised);
+      surprised.member?.bell.tell(
+        `This match will ${isRated ? "" : "not "}be rated after all. Press Enter again.`,
+      );
+      this.called = null;
+      return this.review();
+    }
     const [names, seed] = [byEnd((end) => pair[end].name), this.services.randomBelow(MAX_SEED)];
     const id = newGameId(game.game.name, this.services.clock);
     const snapshot = firstSnapshot(game.game, game.versus.setupFor(choices, names, seed), seed);
     if (!this.cup?.next) this.cup = null;
-    this.beginBout(pair, newScorecard({ id, names, isRated: whyUnrated === null, notice }), snapshot);
+    this.beginBout(pair, newScorecard({ id, names, isRated, notice }), snapshot);
   }
 
   private beginBout(players: ByEnd<Place>, card: Scorecard, snapshot: Snapshot<GameTypes>): void {

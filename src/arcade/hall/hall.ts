@@ -1,6 +1,7 @@
 import type { Cancel } from "../../engine/clock";
 import { Refusal, tolerate } from "../../engine/refusal";
 import { WORDS } from "../../net/code";
+import { ENDS } from "../../table/bouts/versus";
 import { versusGames, type VersusModule } from "../../ui/stage/game-module";
 import { MOST_REFUSED } from "../database/matches";
 import { Guard } from "../guard";
@@ -49,6 +50,11 @@ export class Hall {
   /** True at a table, unless they only watch. */
   isBusy(member: Member): boolean {
     return this.tableOf(member)?.placeOf(member)?.mayPlay ?? false;
+  }
+
+  /** In a bout whose result is not stored yet, whether they are here or not. */
+  isPlaying(account: number): boolean {
+    return [...this.tables].some(({ bout }) => ENDS.some((end) => bout?.players[end].account === account));
   }
 
   arrive(member: Member): void {

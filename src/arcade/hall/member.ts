@@ -37,9 +37,9 @@ export class Member {
 
   constructor(readonly terms: MemberTerms) {}
 
-  /** No account's name has a # in it. */
+  /** A visitor's fits the narrowest column, and no account's has a # in it. */
   get name(): string {
-    return this.terms.account()?.name ?? `Visitor #${this.terms.visitorNumber}`;
+    return this.terms.account()?.name ?? `Anon #${this.terms.visitorNumber}`;
   }
 
   /** Null for a visitor. */

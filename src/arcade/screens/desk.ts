@@ -115,6 +115,8 @@ export class Desk {
   /** It ends all the account's visits. */
   deleteAccount({ id }: Account): void {
     const { venue } = this;
+    // Or the opponent's win would not be rated.
+    if (venue.hall.isPlaying(id)) return this.context.stage.notice.show("Finish your match first.");
     this.customer.later(
       venue.ask("deleteAccount", id).then(() => {
         venue.log.info({ event: "deleted", account: id });

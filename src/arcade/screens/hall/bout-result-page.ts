@@ -7,7 +7,7 @@ import { rulingText } from "../../../ui/bouts/bout-words";
 import { resultLayout } from "../../../ui/play/result-layout";
 import { Decor, heading } from "../../../ui/render/decor";
 import { banner, topBar, type Picture } from "../../../ui/render/picture";
-import { bold, dim, shown, tint } from "../../../ui/render/text";
+import { accent, bold, dim, shown, tint } from "../../../ui/render/text";
 import type { Action } from "../../../ui/stage/actions";
 import type { Page } from "../../../ui/stage/page";
 import { HallTable } from "../../hall/hall-table";
@@ -48,7 +48,10 @@ export class BoutResultPage implements Page {
     const headline = ruling
       ? `${rulingText(ruling, names)}${ruling.how === "played" ? ", " : " at "}${score}`
       : "";
-    const lines = [this.ratingLine, "", ...nextMatchLines(context, table), "", talkLine(context, table)];
+    const cupNews = table.cup?.champion
+      ? bold(accent(`★ ${shown(table.cup.champion.name)} wins the cup ★`))
+      : "";
+    const lines = [this.ratingLine, cupNews, ...nextMatchLines(context, table), "", talkLine(context, table)];
     return {
       decor: this.decor.get(size, [headingRow], () => ({
         backdrop: headingRow === null ? [] : [heading(this.headingText, size, headingRow)],

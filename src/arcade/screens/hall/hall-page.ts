@@ -172,6 +172,8 @@ export class HallPage implements Page {
   private get statusLines(): string[] {
     const { hall, member, stage } = this.context;
     const [search, challenge] = [hall.searches.get(member), hall.challenges.of(member)];
+    const refusing =
+      this.people.length > 1 ? dim("x refuses that player's challenges, and n everyone's.") : "";
     const waited = search && Math.floor((stage.clock.now() - search.since) / 1000);
     let status = `${accent("a")} finds you anyone. ${accent("t")} makes a table for a friend, and ${accent("w")} goes to theirs.`;
     if (search)
@@ -179,7 +181,7 @@ export class HallPage implements Page {
         `Asking for anyone (${minutesAndSeconds(waited ?? 0)}). Play on meanwhile, and you will be called.`,
       );
     if (challenge?.from === member) status = bold(`Waiting for ${shown(challenge.to.name)} to answer.`);
-    return [member.refusesEveryone ? dim("You are taking no challenges. n changes that.") : "", status];
+    return [member.refusesEveryone ? dim("You are taking no challenges. n changes that.") : refusing, status];
   }
 
   private personActions(): Action[] {

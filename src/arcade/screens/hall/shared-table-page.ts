@@ -14,6 +14,7 @@ export class SharedTablePage extends FramePage {
   readonly holdsInput = true;
   protected page: Page;
   private bout: TableBout | null = null;
+  private seen: Partial<Pick<HallTable, "cup" | "settings">> = {};
   private remote: ReturnType<JoinerSeats["seat"]> | null = null;
 
   constructor(
@@ -29,8 +30,12 @@ export class SharedTablePage extends FramePage {
   }
 
   follow(): void {
-    const { bout, lastBout } = this.table;
+    const { bout, lastBout, cup, settings } = this.table;
     const last = this.bout;
+    // A result must not hide a new cup, or other settings.
+    const hasMovedOn = cup !== this.seen.cup || settings !== this.seen.settings;
+    this.seen = { cup, settings };
+    if (hasMovedOn && this.page instanceof BoutResultPage) this.show(() => this.gathering());
     if (bout === last) return this.remote?.tellNews();
     this.bout = bout;
     this.show(() => {

@@ -5,7 +5,7 @@ import type { Pointer, Size } from "../../../terminal/events";
 import type { BoutActions, BoutContext } from "../../../ui/bouts/bout-context";
 import type { Panel, Picture } from "../../../ui/render/picture";
 import { bold, dim, padStart, shown } from "../../../ui/render/text";
-import { type Action, grayedOut } from "../../../ui/stage/actions";
+import { grayedOut, outOfFooter, type Action } from "../../../ui/stage/actions";
 import type { Page } from "../../../ui/stage/page";
 import { nameOf } from "../results";
 import { holderOf } from "../rules/contest";
@@ -42,7 +42,11 @@ export class DuelPage implements Page {
       seat.role === "watcher"
         ? []
         : this.thrower.actions().map((action) => (isTurn ? action : grayedOut(action)));
-    return [...throwing, ...this.boutActions({ pause: "p", quit: "q" })];
+    // The footer has no room for the arrows.
+    return [
+      ...throwing.map((action) => (action.keys.includes("up") ? outOfFooter(action) : action)),
+      ...this.boutActions({ pause: "p", quit: "q" }),
+    ];
   }
 
   pointer(pointer: Pointer): void {

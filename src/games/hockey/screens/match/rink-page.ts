@@ -49,7 +49,7 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
     const { stage, table } = this.context;
     const { scene, lesson } = this;
     const viewpoint = this.viewpoints.get(
-      [table.paused, table.seating.everyoneIsHere, lesson, isSettled(table.state)],
+      [table.paused, table.seating.everyoneIsHere, lesson, isSettled(table.state), this.changingLabels],
       () => {
         const keys = [
           ...this.steeringActions,
@@ -113,6 +113,11 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
 
   protected letGo(): void {
     this.steering.letGo();
+  }
+
+  /** For keys whose words can change while the table stands as it is. */
+  protected get changingLabels(): string {
+    return "";
   }
 
   /** What is said beside the rink. */

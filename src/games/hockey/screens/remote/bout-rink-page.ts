@@ -1,5 +1,5 @@
 import type { BoutActions } from "../../../../ui/bouts/bout-context";
-import type { Action } from "../../../../ui/stage/actions";
+import { type Action, applies } from "../../../../ui/stage/actions";
 import { steeringOf } from "../bindings";
 import { requestActions } from "../match/requests";
 import { RinkPage } from "../match/rink-page";
@@ -31,5 +31,12 @@ export class BoutRinkPage extends RinkPage {
   /** A release would not be heard. */
   interrupt(): void {
     this.letGo();
+  }
+
+  protected override get changingLabels(): string {
+    return this.boutActions(this.bindings)
+      .filter(applies)
+      .map(({ label }) => label)
+      .join();
   }
 }
