@@ -18,6 +18,8 @@ import { carnival, report, type Subject } from "./subject";
 const GAP_MS = { least: 110, spread: 40 };
 const LEFT = "\x1b[D";
 const RIGHT = "\x1b[C";
+/** The rules take a server's slider home, beginning so many presses before the footer says to aim. */
+const SERVE = { hint: "slide across to aim", pressesBefore: 3 };
 
 export interface Wire {
   send(keys: string): void;
@@ -33,7 +35,7 @@ export type Probe = (emulator: Emulator) => number;
 
 /**
  * Presses left and right in turn. The bytes are timed as they come and read afterwards.
- * A lost press is Infinity, and one whose effect was hidden is left out.
+ * A lost press is Infinity, and one whose effect was hidden, or that fell in the player's serve, is left out.
  */
 export async function timePresses(
   wire: Wire,
@@ -58,6 +60,8 @@ export async function timePresses(
     const [before, press] = [column, presses.findLastIndex((pressed) => pressed < time)];
     column = probe(emulator);
     if (Number.isNaN(column + before) && delays[press] === Infinity) delays[press] = NaN;
+    if (emulator.text.includes(SERVE.hint))
+      delays.fill(NaN, Math.max(0, press - SERVE.pressesBefore), press + 1);
     const moved = press % 2 === 0 ? column < before : column > before;
     if (moved && delays[press] === Infinity) delays[press] = time - (presses[press] ?? 0);
   }
