@@ -144,8 +144,12 @@ export function settleIn(folder: string): void {
   process.chdir(folder);
 }
 
-/** With memory to spare, V8 would let a heap grow to four times what is in use before it looked for garbage. */
-export const keepHeapSmall = (): void => setFlagsFromString("--heap-growing-percent=50");
+export function keepHeapSmall(): void {
+  // With memory to spare, V8 would let a heap grow to four times what is in use before it looked for garbage.
+  setFlagsFromString("--heap-growing-percent=50");
+  // With many tables it takes each tick's state for long-lived, and must then stop them all to collect it.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+}
 
 export const nextFatalSignal = (): Promise<number> =>
   new Promise((resolve) => onFatalSignal(process, resolve));

@@ -1,16 +1,15 @@
 // What lets a guest run the rules too.
-import { isDeepStrictEqual } from "node:util";
 import { clamp } from "../../engine/numbers";
 import type { JoinableGame } from "../../table/joining/joinable";
 import { MatchEasing } from "./easing";
 import type { Hockey } from "./rules/game";
 import { isSteering, REQUESTS, type MatchCommand, type Request } from "./rules/match";
 import { RINK } from "./rules/physics/rink";
-import { DIRECTIONS, PUSHES, type Command } from "./rules/physics/slider";
+import { DIRECTIONS, PUSHES } from "./rules/physics/slider";
 import { SIDES } from "./rules/setup";
 import { tableHockey } from "./seats";
 
-const KEY_COMMANDS: readonly Command[] = SIDES.flatMap((side) =>
+const KEY_COMMANDS = SIDES.flatMap((side) =>
   PUSHES.flatMap((type) => DIRECTIONS.map((direction) => ({ type, side, direction }))),
 );
 
@@ -24,9 +23,10 @@ const REQUEST_COMMANDS: readonly Request[] = REQUESTS.flatMap((type) =>
 );
 
 function encode(command: MatchCommand): number {
-  if (!isSteering(command))
-    return FIRST_REQUEST + REQUEST_COMMANDS.findIndex((request) => isDeepStrictEqual(request, command));
-  if (command.type !== "chase") return KEY_COMMANDS.findIndex((key) => isDeepStrictEqual(key, command));
+  const isAlike = ({ type, side }: MatchCommand): boolean => type === command.type && side === command.side;
+  if (!isSteering(command)) return FIRST_REQUEST + REQUEST_COMMANDS.findIndex(isAlike);
+  if (command.type !== "chase")
+    return KEY_COMMANDS.findIndex((key) => isAlike(key) && key.direction === command.direction);
   const column = clamp(Math.round(10 * command.x), 0, COLUMNS - 1);
   const row = clamp(Math.round(10 * command.y), 0, ROWS - 1);
   return KEY_COMMANDS.length + (SIDES.indexOf(command.side) * ROWS + row) * COLUMNS + column;
