@@ -5,12 +5,13 @@ const LAYERS = {
   engine: [],
   storage: ["engine"],
   table: ["engine", "storage"],
-  terminal: ["engine"],
+  sound: ["engine"],
+  terminal: ["engine", "sound"],
   net: ["engine", "storage", "terminal"],
   graphics: ["engine", "terminal"],
-  ui: ["engine", "graphics", "storage", "table", "terminal"],
-  menu: ["engine", "graphics", "storage", "table", "terminal", "ui"],
-  arcade: ["engine", "graphics", "menu", "net", "storage", "table", "terminal", "ui"],
+  ui: ["engine", "graphics", "sound", "storage", "table", "terminal"],
+  menu: ["engine", "graphics", "sound", "storage", "table", "terminal", "ui"],
+  arcade: ["engine", "graphics", "menu", "net", "sound", "storage", "table", "terminal", "ui"],
 };
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

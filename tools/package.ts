@@ -19,11 +19,11 @@ export function stageRelease(staging = STAGING): void {
   const outdir = join(staging, "lib", "carnival", "cli");
   const { metafile } = buildSync({
     absWorkingDir: ROOT,
-    entryPoints: ["src/cli/main.ts", "src/cli/worker.ts"],
+    entryPoints: ["src/cli/main.ts", "src/cli/worker.ts", "src/cli/speaker.ts"],
     outdir,
     bundle: true,
     platform: "node",
-    external: [...UNBUNDLED],
+    external: [...UNBUNDLED, ...Object.keys(manifest.optionalDependencies)],
     metafile: true,
     // Node scans all of the bundle at every start. A third of it would be tables of encodings that are never used.
     loader: { ".json": "copy" },
@@ -36,14 +36,15 @@ export function stageRelease(staging = STAGING): void {
     join(staging, "bin", "worker.js"),
     'module.exports = require("../lib/carnival/cli/worker.js").answer;\n',
   );
+  writeFileSync(join(staging, "bin", "speaker.js"), 'require("../lib/carnival/cli/speaker.js");\n');
   for (const part of ["bin/check-folder.js", "data", "docs", "README.md"])
     cpSync(join(ROOT, part), join(staging, part), { recursive: true });
 
-  const { name, version, description, type, bin, engines } = manifest;
+  const { name, version, description, type, bin, engines, optionalDependencies } = manifest;
   const dependencies = Object.fromEntries(
     UNBUNDLED.map((dependency) => [dependency, manifest.dependencies[dependency]]),
   );
-  const released = { name, version, description, type, bin, engines, dependencies };
+  const released = { name, version, description, type, bin, engines, dependencies, optionalDependencies };
   writeFileSync(join(staging, "package.json"), `${JSON.stringify(released, null, 2)}\n`);
 }
 

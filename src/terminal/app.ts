@@ -1,4 +1,5 @@
 import type { Clock } from "../engine/clock";
+import type { Speaker } from "../sound/cue";
 import type { InputEvent, Size } from "./events";
 
 export interface Abilities {
@@ -20,6 +21,8 @@ export interface Frontend {
   reportsReleases: boolean;
   /** Offers text to the clipboard. A terminal does not say whether it took it. */
   copy?(text: string): void;
+  /** Absent where there can be no sound. */
+  speaker?: Speaker | undefined;
   /** The picture may be out of date. */
   changed(): void;
   /** These two are for a frontend whose screen nobody may be reading. */

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
 import { setFlagsFromString } from "node:v8";
 import { Refusal } from "../engine/refusal";
+import type { Speaker } from "../sound/cue";
 import type { ByteSource } from "./lines";
 import { exitCodeFor, onFatalSignal, runOnTerminal, type Opener } from "./local-terminal";
 import { PatientOutput } from "./patient-output";
@@ -90,6 +91,8 @@ function onOutputError(error: NodeJS.ErrnoException): void {
 
 export interface AppOptions {
   json: boolean;
+  /** For a full screen. A script makes no sound. */
+  speaker?: Speaker;
   /** These two are for a script. */
   date?: Date | undefined;
   schemaOf: SchemaOf;
@@ -97,7 +100,7 @@ export interface AppOptions {
 
 /** Runs an app full screen on a terminal, or else as a script from standard input. Resolves to the exit code. */
 export function runApp(open: Opener, options: AppOptions): Promise<number> {
-  return inputIsTerminal() ? runFullScreen(open, options.json) : runScript(open, options);
+  return inputIsTerminal() ? runFullScreen(open, options) : runScript(open, options);
 }
 
 async function runScript(open: Opener, { json, date, schemaOf }: AppOptions): Promise<number> {
@@ -116,7 +119,7 @@ async function runScript(open: Opener, { json, date, schemaOf }: AppOptions): Pr
   ]);
 }
 
-async function runFullScreen(open: Opener, json: boolean): Promise<number> {
+async function runFullScreen(open: Opener, { json, speaker }: AppOptions): Promise<number> {
   if (json) throw new Refusal("--json needs a script on standard input, and this is a keyboard");
   if (!outputIsTerminal())
     throw new Refusal(
@@ -132,7 +135,8 @@ async function runFullScreen(open: Opener, json: boolean): Promise<number> {
   }
   // A frame's garbage is small and short-lived, and V8 would grow the space for it to 32 MB.
   setImmediate(() => setFlagsFromString("--semi-space-growth-factor=1"));
-  return runOnTerminal(process, platform, systemClock, open, streams.out);
+  const withSound: Opener = (frontend) => open(Object.assign(frontend, { speaker }));
+  return runOnTerminal(process, platform, systemClock, withSound, streams.out);
 }
 
 /** In bytes, of all the threads. */
@@ -153,3 +157,20 @@ export function keepHeapSmall(): void {
 
 export const nextFatalSignal = (): Promise<number> =>
   new Promise((resolve) => onFatalSignal(process, resolve));
+
+/** For a child process, which ends as soon as its parent has gone, however that went. */
+export function parentProcess<Heard, Said>(): {
+  listen(hear: (message: Heard) => void): void;
+  send(message: Said): void;
+} {
+  // An ordinary exit would wait for any thread of a library's.
+  const die = (): void => void process.kill(process.pid, "SIGKILL");
+  if (!process.connected) die();
+  process.on("disconnect", die);
+  return {
+    listen: (hear) => void process.on("message", (message) => hear(message as Heard)),
+    send: (message) => void process.send?.(message),
+  };
+}
+
+export const onExit = (action: () => void): void => void process.on("exit", action);

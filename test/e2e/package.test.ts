@@ -51,6 +51,7 @@ test("the release holds no bytecode, which another Node could take for its own",
     "carnival",
     "carnival/cli",
     "carnival/cli/main.js",
+    "carnival/cli/speaker.js",
     "carnival/cli/worker.js",
   ]);
 });

@@ -1,0 +1,2 @@
+// The child process that plays sound begins here.
+require("./bundle").load("speaker");
