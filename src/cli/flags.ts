@@ -19,6 +19,7 @@ export interface LookFlags {
   theme?: Theme;
   graphics?: GraphicsChoice;
   calm?: true;
+  sound?: boolean;
 }
 
 export interface CommonFlags extends LookFlags {
@@ -125,7 +126,9 @@ export function withLookFlags(command: Command): Command {
       new Option("--unicode", "draw with Unicode, whatever the terminal seems to have").conflicts("ascii"),
     )
     .option("--theme <name>", "default, which is colour-blind safe, or contrast", theme)
-    .option("--calm", "no flashes or trails");
+    .option("--calm", "no flashes or trails")
+    .option("--sound", "play sound, whatever the settings say")
+    .option("--no-sound", "play none");
 }
 
 export function withCommonFlags(command: Command): Command {

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { MAX_SEED } from "../engine/dice";
 import type { GameTypes } from "../engine/game";
 import { Refusal } from "../engine/refusal";
@@ -5,14 +6,16 @@ import { nameOfRules } from "../engine/rule-sets";
 import { plain } from "../engine/words";
 import { localAddresses } from "../net/address";
 import { parseInvitation } from "../net/invitation";
+import { ChildSpeaker } from "../sound/child-speaker";
 import { Backlog } from "../storage/disk/backlog";
+import { DATA_FOLDER } from "../storage/disk/files";
 import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, unfinishedFolder } from "../storage/disk/folders";
 import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { readSave, type SavedGame } from "../storage/saves/saves";
 import type { StoredGame } from "../storage/saves/stored-game";
 import type { App } from "../terminal/app";
 import { hasOnlyKeys } from "../terminal/platform";
-import { inputIsTerminal, platform, runApp, warn } from "../terminal/process";
+import { inputIsTerminal, onExit, platform, runApp, warn } from "../terminal/process";
 import type { Network } from "../terminal/table-server";
 import type { Context, GameModule } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
@@ -34,13 +37,14 @@ export const network: Network = {
   },
 };
 
-export function settingsFor({ ascii, unicode, theme, graphics, calm }: LookFlags): SettingsFile {
+export function settingsFor({ ascii, unicode, theme, graphics, calm, sound }: LookFlags): SettingsFile {
   return new SettingsFile(LOCAL_DISK, settingsFolder(), {
     ...(ascii && { ascii }),
     ...(unicode && { unicode, ascii: false }),
     ...(graphics && { graphics }),
     ...(theme && { theme }),
     ...(calm && { calm }),
+    ...(sound !== undefined && { sound }),
   });
 }
 
@@ -59,7 +63,9 @@ export async function runPages(
     flags.seed === undefined ? randomSeed() : (flags.seed + seeds++) % (MAX_SEED + 1);
   // Scripts that were written before there was a choice must keep their answers.
   const rules = flags.rules ?? (inputIsTerminal() ? "deluxe" : "classic");
-  const options = { json: flags.json === true, date: flags.date, schemaOf };
+  const speaker = new ChildSpeaker(join(DATA_FOLDER, "..", "bin", "speaker.js"));
+  const options = { json: flags.json === true, date: flags.date, schemaOf, speaker };
+  onExit(() => speaker.close());
   let context: Context | undefined;
 
   try {
@@ -88,6 +94,7 @@ export async function runPages(
       return appOf(stage);
     }, options);
   } finally {
+    speaker.close();
     if (context) await finishStoring(context);
   }
 }

@@ -1,6 +1,6 @@
-import { itemAt } from "../engine/numbers";
 import { minuteOf } from "../engine/calendar";
 import { Memo } from "../engine/memo";
+import { itemAt } from "../engine/numbers";
 import { FAIR } from "../engine/rule-sets";
 import { graphicsOf, type Graphics } from "../graphics/look";
 import type { Area } from "../graphics/viewport";
@@ -8,10 +8,11 @@ import { NAMES } from "../storage/profile/names";
 import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
 import { banner, standardArea, type Panel, type Picture } from "../ui/render/picture";
-import { accent, dim, padEnd, shortened } from "../ui/render/text";
+import { accent, dim, keyLabel, padEnd, shortened } from "../ui/render/text";
 import { outOfFooter, wayOut, type Action } from "../ui/stage/actions";
 import type { Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
+import { MUTE_KEY } from "../ui/stage/sound";
 import { Chooser, withoutSelection } from "../ui/widgets/chooser";
 import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
 import { savesOf, savesProblemLine, type FileList } from "../ui/widgets/file-list";
@@ -27,6 +28,7 @@ const FIRST_GAMES = 3;
 const WELCOME = "Welcome to the Carnival";
 const WIDTHS = { plain: 74, places: 29, shortcuts: 47 };
 const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
+const SOUND_OFFER = `The games have sound. ${accent(keyLabel(MUTE_KEY))} turns it on, and off again, on any screen.`;
 
 interface Item {
   key: string;
@@ -45,6 +47,7 @@ export class MenuPage implements Page {
   private readonly decor = new Decor();
   /** The real pixels that are on offer. They are, in one run only. */
   private offer: Graphics | undefined;
+  private offersSound = false;
   private readonly chooser = new Chooser(() => this.items.length);
   private saves: FileList = { paths: [], problem: null };
   private items: Item[] = [];
@@ -76,7 +79,7 @@ export class MenuPage implements Page {
         ...(isPersonal
           ? this.personalPanels(area)
           : [this.chooser.panel(area, WELCOME, rows, () => "enter")]),
-        banner(size, top + height - 2, [savesProblemLine(this.saves) || (this.offer ? OFFER : about)]),
+        banner(size, top + height - 2, [savesProblemLine(this.saves) || this.offerLine || about]),
       ],
     };
   }
@@ -121,6 +124,14 @@ export class MenuPage implements Page {
     const pixels = graphicsOf(stage.look).find((graphics) => graphics === "kitty" || graphics === "sixel");
     if (pixels && stage.settings.current.graphics === "auto" && isFirstTelling(stage, "pixels"))
       this.offer = pixels;
+    // There is room for one offer, so this may wait for the next run.
+    if (!this.offer && stage.sound.kind === "audio" && !stage.sound.isOn)
+      this.offersSound ||= isFirstTelling(stage, "sound");
+  }
+
+  private get offerLine(): string {
+    if (this.offer) return OFFER;
+    return this.offersSound && !this.catalog.context.stage.settings.current.sound ? SOUND_OFFER : "";
   }
 
   /** Classic has none, since it knows nothing of the player. The dailies' change with the time. */

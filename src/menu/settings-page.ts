@@ -1,16 +1,17 @@
 import { Memo } from "../engine/memo";
-import { cycle, itemAt } from "../engine/numbers";
+import { clamp, cycle, itemAt } from "../engine/numbers";
 import { solid, type Paint, type Shape } from "../graphics/drawing";
 import { defaultGraphics, graphicsOf, THEMES, type Graphics } from "../graphics/look";
 import { box, disc, ring, stroke } from "../graphics/shapes";
 import { Viewport, type Area, type Placed } from "../graphics/viewport";
+import { FAIR_VOICES } from "../sound/fair-voices";
 import { STANDARD_SIZE, type Size } from "../terminal/events";
 import { banner, centred, topBar, type Picture } from "../ui/render/picture";
 import { bold, dim, padEnd, shown, wrap } from "../ui/render/text";
-import { outOfFooter, wayOut, type Action } from "../ui/stage/actions";
+import { applies, outOfFooter, wayOut, type Action } from "../ui/stage/actions";
 import { hintText } from "../ui/stage/hints";
 import type { Page } from "../ui/stage/page";
-import type { Settings } from "../ui/stage/settings";
+import { type Settings, VOLUME } from "../ui/stage/settings";
 import { Chooser } from "../ui/widgets/chooser";
 import { changeSettings, targetAction } from "../ui/widgets/dialogs";
 import type { Catalog } from "./catalog";
@@ -79,7 +80,11 @@ export class SettingsPage implements Page {
         topBar(size, bold("Settings")),
         banner(size, area.top - 5, place.map(dim)),
         // These have keys, and not rows, because classic scripts count the rows.
-        banner(size, area.top - 2, [hintText([this.unicodeAction]), hintText([targetAction(stage)])]),
+        banner(size, area.top - 3, [
+          hintText(this.soundActions.filter(applies)),
+          hintText([this.unicodeAction]),
+          hintText([targetAction(stage)]),
+        ]),
         this.chooser.panel(area, "Settings", rows, () => "enter"),
         { ...banner(size, under, [hintText([this.graphicsAction])]), click: () => GRAPHICS_KEY },
       ],
@@ -92,6 +97,7 @@ export class SettingsPage implements Page {
       this.chooser.action,
       { keys: ["enter", "space", "left", "right"], label: "change", run: change },
       this.graphicsAction,
+      ...this.soundActions,
       this.unicodeAction,
       targetAction(this.catalog.context.stage),
       wayOut("back", () => this.catalog.context.stage.close(this)),
@@ -110,6 +116,33 @@ export class SettingsPage implements Page {
       when: all.length > 1,
       run: () => changeSettings(stage, { graphics: next === defaultGraphics(look) ? "auto" : next }),
     });
+  }
+
+  /** A joiner's sound is set in their own program. */
+  private get soundActions(): Action[] {
+    const { stage, files } = this.catalog.context;
+    const { sound, volume } = stage.settings.current;
+    const isBell = stage.sound.kind === "bell";
+    const turn = (key: string): void => {
+      changeSettings(stage, { volume: clamp(volume + (key === "-" ? -10 : 10), VOLUME.min, VOLUME.max) });
+      stage.sound.play({ voice: FAIR_VOICES.sample });
+    };
+    return [
+      {
+        keys: ["s"],
+        label: `${isBell ? "A bell for goals and opponents" : "Sound"}: ${sound ? "on" : "off"}`,
+        when: isBell || files !== undefined,
+        run: () => stage.sound.toggle(),
+      },
+      {
+        keys: ["-", "+", "="],
+        shownAs: "- +",
+        label: `Volume: ${volume}%`,
+        when: files !== undefined,
+        repeats: true,
+        run: turn,
+      },
+    ].map(outOfFooter);
   }
 
   private get unicodeAction(): Action {

@@ -18,6 +18,7 @@ import { servicesFor } from "../support/services";
 import { atPuzzle, bestClicks } from "./darts/playing";
 import { playsWell } from "./hockey/playing";
 import { deluxe } from "./merchant/ship";
+import { notingSpeaker } from "../support/speaker";
 
 const ALL = GAMES.flatMap(({ prizes = [] }) => prizes);
 const shelfOf = ({ context }: Player) => Object.keys(context.profile.read(PRIZES));
@@ -168,11 +169,12 @@ describe("the merchant", () => {
 });
 
 test("a prize is announced on the result, and never over the score of this match or the next", () => {
-  const player = playsWell(atMenu({ rules: "deluxe" }).does("r enter"));
+  const speaker = notingSpeaker();
+  const player = playsWell(atMenu({ rules: "deluxe", speaker }).does("ctrl+n r enter"));
   const topRow = () => player.stage.text()[0];
   expect([player.state.page, topRow()]).toEqual(["finale", expect.stringMatching(/Pip \d+ - \d+ You/)]);
   player.does("until page = result");
-  expect(topRow()).toContain("for your shelf");
+  expect([topRow(), speaker.heard().at(-1)]).toEqual([expect.stringContaining("for your shelf"), "prize"]);
   player.does("r");
   expect(topRow()).toContain("Pip 0 - 0 You");
 });

@@ -1,5 +1,6 @@
 // `carnival join` at a test's arcade, over a simulated wire that may be tampered with.
 import { schemaOf } from "../../src/cli/state-schemas";
+import type { Speaker } from "../../src/sound/cue";
 import { keyEvent } from "../../src/terminal/events";
 import { ScriptFrontend } from "../../src/terminal/script/frontend";
 import { joinWith } from "../../tools/arcade/simulated-match";
@@ -12,12 +13,13 @@ export interface Joining {
   /** For what the joiner says, and for what it is told. */
   says?: Tamper;
   hears?: Tamper;
+  speaker?: Speaker;
 }
 
 export async function joinFair(
   fair: Fair,
   name: string,
-  { roundTrip = 60, says = (message) => message, hears }: Joining = {},
+  { roundTrip = 60, says = (message) => message, hears, speaker }: Joining = {},
 ) {
   const network = fair.networkFor(
     name,
@@ -27,7 +29,7 @@ export async function joinFair(
   );
   const frontend = new ScriptFrontend(fair.clock, { json: true, schemaOf });
   const copied: string[] = [];
-  Object.assign(frontend, { copy: (text: string) => copied.push(text) });
+  Object.assign(frontend, { speaker, copy: (text: string) => copied.push(text) });
   const app = await joinWith(fair, async () => tampered(await network.dial(), says), "mango", frontend);
   const terminal = new Emulator();
   const draw = () => terminal.show(app.frame());

@@ -12,6 +12,7 @@ import { MerchantPage } from "../../src/games/merchant/screens/merchant-page";
 import { loadWorld } from "../../src/games/merchant/world-files";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";
+import type { Speaker } from "../../src/sound/cue";
 import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import type { Abilities } from "../../src/terminal/app";
 import { ScriptFrontend } from "../../src/terminal/script/frontend";
@@ -39,6 +40,7 @@ export interface PlayerOptions {
   network?: Partial<Network>;
   /** For two people at one time. */
   clock?: InstantClock;
+  speaker?: Speaker;
 }
 
 /** Nothing listens unless a test asks for it. */
@@ -100,11 +102,13 @@ export class Player extends Person {
       hasPerson = false,
       network,
       clock = scriptClock(),
+      speaker,
     }: PlayerOptions = {},
   ) {
     const warnings: string[] = [];
     const frontend = new ScriptFrontend(clock, { json: true, schemaOf, warn: (line) => warnings.push(line) });
     Object.assign(frontend.abilities, abilities);
+    Object.assign(frontend, { speaker });
     const services = servicesFor(clock, folder, () => seed++, profileFolder);
 
     super(frontend, new Stage(frontend, new SettingsFile(LOCAL_DISK, settings ?? null), services.profile));

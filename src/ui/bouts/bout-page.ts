@@ -21,6 +21,7 @@ export class BoutPage<T extends GameTypes> extends FramePage {
   readonly isInPlay = true;
   protected readonly page: PhasePage<T>;
   private readonly stopListening: () => void;
+  private wasHeld = true;
 
   constructor(
     private readonly stage: Stage,
@@ -33,6 +34,9 @@ export class BoutPage<T extends GameTypes> extends FramePage {
     this.page = screens.page(contextOf(stage, bout), (keys) => this.boutActions(keys));
     this.stopListening = bout.listen({
       changed: () => {
+        const isHeld = bout.news.hold !== null;
+        if (isHeld && !this.wasHeld) stage.sound.hush();
+        this.wasHeld = isHeld;
         this.page.changed?.();
         stage.redraw();
       },
@@ -66,6 +70,7 @@ export class BoutPage<T extends GameTypes> extends FramePage {
 
   close(): string[] {
     this.stopListening();
+    this.stage.sound.hush();
     return this.page.close?.() ?? [];
   }
 

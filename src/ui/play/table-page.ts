@@ -1,5 +1,6 @@
 import type { GameTypes } from "../../engine/game";
 import { FAIR, type RuleSet } from "../../engine/rule-sets";
+import { FAIR_VOICES } from "../../sound/fair-voices";
 import type { AnyTable } from "../../table/any-table";
 import type { Seat, SeatListener } from "../../table/seats";
 import type { Table } from "../../table/table";
@@ -31,6 +32,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
   private readonly headline: Notice;
   private shown: PhasePage<T> | null = null;
   private shownSubject = "";
+  private wasPaused = true;
 
   constructor(
     protected readonly stage: Stage,
@@ -64,6 +66,7 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
 
   close(): string[] {
     this.table.stand(this.seat);
+    this.stage.sound.hush();
     this.shown?.close?.();
     this.notice.clear();
     this.headline.clear();
@@ -85,6 +88,9 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
 
   private followTable(): void {
     const last = this.shown;
+    const { paused, phase } = this.table;
+    if (paused && !this.wasPaused && phase !== "finished") this.stage.sound.hush();
+    this.wasPaused = paused;
     last?.changed?.();
     if (this.subject !== this.shownSubject) {
       const done = (): void => void this.show(this.pageForTable());
@@ -102,7 +108,9 @@ export abstract class TablePage<T extends GameTypes, Table extends AnyTable<T>> 
     this.headline.clear();
     // Only a result's top row can be spared. In a game, it has the score.
     const prizes = this.seat.role === "host" && !(page instanceof Interlude) ? this.table.prizesWon : [];
-    if (prizes?.length) this.headline.show(prizeNews(prizes.map(({ name }) => name)), PRIZE_NEWS_MS);
+    if (!prizes?.length) return page;
+    this.headline.show(prizeNews(prizes.map(({ name }) => name)), PRIZE_NEWS_MS);
+    this.stage.sound.play({ voice: FAIR_VOICES.prize });
     return page;
   }
 }

@@ -5,7 +5,7 @@ import { tolerate } from "../../engine/refusal";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../../graphics/look";
 import type { Disk } from "../../storage/disk/disk";
 import { readEnvelope, SETTINGS } from "../../storage/disk/envelope";
-import { check, word } from "../../storage/disk/schema";
+import { check, wholeIn, word } from "../../storage/disk/schema";
 
 export interface Settings {
   theme: Theme;
@@ -14,6 +14,10 @@ export interface Settings {
   /** Even where the terminal is not known to have it. */
   unicode: boolean;
   calm: boolean;
+  /** Over plain ssh, it is the bell. */
+  sound: boolean;
+  /** In percent. */
+  volume: number;
   /** Whether a puzzle keeps its best score to itself until that is reached. */
   hidesTarget: boolean;
   /** The name of a key, by action. An action that is not here has its usual key. */
@@ -22,12 +26,16 @@ export interface Settings {
   told: string[];
 }
 
+export const VOLUME = { min: 0, max: 100 };
+
 const DEFAULTS: Settings = {
   theme: "default",
   graphics: "auto",
   ascii: false,
   unicode: false,
   calm: false,
+  sound: false,
+  volume: 70,
   hidesTarget: false,
   keys: {},
   told: [],
@@ -48,6 +56,8 @@ const SCHEMA = v.strictObject(
     unicode: v.optional(v.boolean(), DEFAULTS.unicode),
     told: v.optional(v.array(word), DEFAULTS.told),
     calm: v.optional(v.boolean(), DEFAULTS.calm),
+    sound: v.optional(v.boolean(), DEFAULTS.sound),
+    volume: v.optional(wholeIn(VOLUME), DEFAULTS.volume),
     hidesTarget: v.optional(v.boolean(), DEFAULTS.hidesTarget),
     keys: v.optional(v.record(word, keyName), DEFAULTS.keys),
   },
@@ -93,11 +103,11 @@ export class SettingsFile {
   private read(): Settings {
     // A script may point its settings folder at /dev/null, to have none.
     if (this.path === "" || !this.disk.isPresent(this.path, ["ENOENT", "ENOTDIR"])) return DEFAULTS;
-    const { theme, graphics, ascii, unicode, calm, hidesTarget, keys, told } = check(
+    const { theme, graphics, ascii, unicode, calm, sound, volume, hidesTarget, keys, told } = check(
       SCHEMA,
       readEnvelope(this.disk, this.path, SETTINGS),
       this.path,
     );
-    return { theme, graphics, ascii, unicode, calm, hidesTarget, keys, told };
+    return { theme, graphics, ascii, unicode, calm, sound, volume, hidesTarget, keys, told };
   }
 }

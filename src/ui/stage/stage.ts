@@ -23,6 +23,7 @@ import { footerActions, hintBar, hintText, shownKeyOf } from "./hints";
 import { Notice } from "./notice";
 import type { Page, Report } from "./page";
 import type { SettingsFile } from "./settings";
+import { Sound } from "./sound";
 
 const LOOK_NOTICE_MS = 8000;
 const TOO_SMALL = "in too small a window";
@@ -43,6 +44,7 @@ export class Stage implements App {
   readonly notice = new Notice(this);
   /** Somebody may be waiting for the player. That is shown over the foot of any page, and has a key of its own. */
   call: () => Call | null = () => null;
+  readonly sound: Sound;
   private window: Size;
   private readonly sizes = new Memo<Size>();
   private pages: Page[] = [];
@@ -64,6 +66,7 @@ export class Stage implements App {
   ) {
     this.clock = frontend.clock;
     this.window = frontend.size;
+    this.sound = new Sound(frontend, settings, this.notice);
   }
 
   get size(): Size {
@@ -177,6 +180,7 @@ export class Stage implements App {
       this.explainLook();
       this.top.detected?.();
     }
+    if (event.type === "suspended") this.sound.hush();
     if (event.type === "suspended") this.tellPages("suspended", event.isSuspended);
     if (event.type === "paste" && !this.tooSmall) this.top.paste?.(event.text.split(/[\r\n]/, 1)[0] ?? "");
     if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();
@@ -261,10 +265,13 @@ export class Stage implements App {
     if (key.action === "release") return top.release?.(key);
     if (key.action === "repeat" && this.pressedOn !== top) return;
     this.pressedOn = top;
-    if (this.tooSmall) {
+    const { muteAction } = this.sound;
+    if (actionFor([muteAction], key)) {
+      if (key.action !== "repeat" && !key.seemsHeld) this.sound.toggle();
+    } else if (this.tooSmall) {
       if (key.name === "q") this.close(itemAt(this.pages, 0));
     } else if (key.text === "?" && !top.typing) {
-      this.push(helpDialog(top, (dialog) => this.close(dialog)));
+      this.push(helpDialog(top, [muteAction], (dialog) => this.close(dialog)));
     } else {
       // The key means what was shown when it was pressed, whatever `takeKey` then changes.
       const found = actionFor(this.actions, key);

@@ -29,9 +29,9 @@ export function dialog(
   };
 }
 
-export function helpDialog(page: Page, close: (help: Page) => void): Page {
+export function helpDialog(page: Page, everywhere: readonly Action[], close: (help: Page) => void): Page {
   // Opening it pauses the page, which would change its actions.
-  const [about, actions] = [page.about, page.actions().filter(applies)];
+  const [about, actions] = [page.about, [...page.actions(), ...everywhere].filter(applies)];
   const help: Page = {
     ...dialog("Help", (size) => helpLines(about, actions, size), [
       { keys: ["esc"], label: "or any key closes this" },
