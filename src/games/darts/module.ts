@@ -18,6 +18,7 @@ import { BoothPage, resumeBooth } from "./screens/booth-page";
 import { BoothView } from "./screens/booth-view";
 import { LobbyPage } from "./screens/lobby/lobby-page";
 import { dailyStars, openDaily, openLadder } from "./screens/puzzle-page";
+import { boothEar, VOICES } from "./sound";
 import { storedDarts } from "./stored";
 import { versusDarts } from "./versus";
 
@@ -56,6 +57,8 @@ export const dartsModule: GameModule<Darts> = {
   landmarkNoun: "dart",
   report: reportOf,
   progress: progressReport,
+  ear: boothEar,
+  voices: VOICES,
   sceneView: (setup) => new BoothView(setup),
 };
 

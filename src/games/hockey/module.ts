@@ -20,6 +20,8 @@ import { HostPage, openTrickShots } from "./screens/host-page";
 import { MatchView } from "./screens/match/match-view";
 import { KeysPage } from "./screens/setup/keys-page";
 import { tableHockey } from "./seats";
+import { matchEar } from "./sound/ear";
+import { TELLS, VOICES } from "./sound/voices";
 import { versusHockey } from "./versus";
 
 export const hockeyModule: GameModule<Hockey> = {
@@ -57,6 +59,8 @@ export const hockeyModule: GameModule<Hockey> = {
   landmarkNoun: "goal",
   report: reportOf,
   progress: progressReport,
+  ear: (setup) => matchEar(setup),
+  voices: [...Object.values(VOICES), ...Object.values(TELLS)],
   sceneView: (setup) => new MatchView(setup),
 };
 

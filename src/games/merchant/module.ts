@@ -15,6 +15,7 @@ import { MerchantPage } from "./screens/merchant-page";
 import { shareOfPar, summaryOf } from "./screens/result/story";
 import { dailyResult } from "./screens/setup/voyage-list";
 import { VoyageView } from "./screens/voyage-view";
+import { VOICES, voyageEar } from "./sound";
 import { storedMerchant } from "./stored";
 import { shippedWorld } from "./world-files";
 
@@ -57,5 +58,7 @@ export const merchantModule: GameModule<Merchant> = {
   landmarkNoun: "stop",
   report: reportOf,
   progress: progressReport,
+  ear: voyageEar,
+  voices: Object.values(VOICES),
   sceneView: (setup) => new VoyageView(setup),
 };

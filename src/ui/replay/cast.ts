@@ -18,7 +18,7 @@ const LAST_FRAME_SECONDS = 2;
 const CLIP_SECONDS = { before: 4, after: 1 };
 
 export interface Watchable {
-  gameModule: Pick<GameModule, "game" | "title" | "sceneView" | "landmarkNoun">;
+  gameModule: Pick<GameModule, "game" | "title" | "sceneView" | "ear" | "landmarkNoun">;
   replay: Replay<GameTypes>;
 }
 

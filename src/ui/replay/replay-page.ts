@@ -18,6 +18,8 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const SEEK_SECONDS = 5;
 /** A jump lands this long before the goal, port or dart, so that it can be seen to happen. */
 const RUN_UP_SECONDS = 1;
+/** Any faster, and the sounds would be a rattle. */
+const FASTEST_HEARD = 2;
 const STATUS_WIDTH = 25;
 
 /** Plays a replay's film. It never runs the rules, so it shows the game as it was, whatever they are now. */
@@ -31,6 +33,7 @@ export class ReplayPage implements Page {
   private scene: unknown;
   private speedIndex = SPEEDS.indexOf(1);
   private playing = true;
+  private listen: (ticks: number) => void;
 
   constructor(
     private readonly stage: Stage,
@@ -40,11 +43,12 @@ export class ReplayPage implements Page {
     const { film, setup } = opened.replay.record;
     this.sceneView = opened.gameModule.sceneView(setup);
     this.scene = opened.replay.scene(0);
+    this.listen = this.newListener();
     this.lastFrame = film.frames - 1;
     this.framesPerSecond = film.framesPerSecond;
     this.loop = new Loop(stage.clock, film.framesPerSecond, {
       waits: () => !this.playing || this.ended,
-      tick: () => this.show(this.position + this.speed),
+      tick: () => this.playOn(),
       draw: () => stage.redraw(),
       interrupted: () => {
         this.interrupt();
@@ -136,6 +140,7 @@ export class ReplayPage implements Page {
   interrupt(): void {
     this.playing = false;
     this.loop.stop();
+    this.stage.sound.hush();
   }
 
   report(): Report {
@@ -159,7 +164,7 @@ export class ReplayPage implements Page {
   }
 
   close(): string[] {
-    this.loop.stop();
+    this.interrupt();
     return [];
   }
 
@@ -181,6 +186,28 @@ export class ReplayPage implements Page {
     );
   }
 
+  private newListener(): (ticks: number) => void {
+    const { gameModule, replay } = this.opened;
+    return this.stage.sound.listener(
+      () => gameModule.ear(replay.record.setup),
+      () => this.scene,
+    );
+  }
+
+  private playOn(): void {
+    const before = this.frame;
+    this.show(this.position + this.speed);
+    const ticks = (this.frame - before) * this.opened.gameModule.game.camera.ticksPerFrame;
+    if (this.speed > FASTEST_HEARD) this.listen = this.newListener();
+    else if (ticks > 0) this.listen(ticks);
+  }
+
+  /** What is jumped over makes no sound. */
+  private jumpTo(position: number): void {
+    this.show(position);
+    this.listen = this.newListener();
+  }
+
   private show(position: number): void {
     const wanted = clamp(position, 0, this.lastFrame);
     orExplain(this.stage, "The replay cannot go on", () => {
@@ -193,13 +220,13 @@ export class ReplayPage implements Page {
   }
 
   private seek(position: number): void {
-    this.show(position);
+    this.jumpTo(position);
     this.loop.run();
   }
 
   private step(frames: number): void {
     this.interrupt();
-    this.show(this.frame + frames);
+    this.jumpTo(this.frame + frames);
   }
 
   private togglePause(): void {

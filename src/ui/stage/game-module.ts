@@ -1,5 +1,6 @@
 import type { GameTypes } from "../../engine/game";
 import type { RuleSet } from "../../engine/rule-sets";
+import type { Ear, Voice } from "../../sound/cue";
 import type { Profile } from "../../storage/profile/profile";
 import { Replay } from "../../storage/saves/replay";
 import type { SavedGame } from "../../storage/saves/saves";
@@ -98,6 +99,10 @@ export interface GameModule<T extends GameTypes = GameTypes> extends TableGame<T
   landmarkNoun: string;
   report(state: T["state"]): Report;
   progress?(profile: Profile, rules?: RuleSet): ProgressReport;
+  /** What its scenes sound like, to someone who watches. */
+  ear(setup: T["setup"]): Ear<T["scene"]>;
+  /** All that its ear may cue, for a joiner to know them by name. */
+  voices: readonly Voice[];
   sceneView(setup: T["setup"]): SceneView<T>;
 }
 

@@ -49,6 +49,11 @@ export class DuelPage implements Page {
     ];
   }
 
+  /** A throw has a tick of its own, which is not told as one. */
+  changed(): void {
+    this.thrower.listen();
+  }
+
   pointer(pointer: Pointer): void {
     this.thrower.pointer(pointer);
   }

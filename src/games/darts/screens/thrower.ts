@@ -5,15 +5,23 @@ import { arrows, described, tabbing, type Action } from "../../../ui/stage/actio
 import { holderOf, type Move } from "../rules/contest";
 import type { Darts } from "../rules/game";
 import { RULES } from "../rules/rule-sets";
+import { sceneOf } from "../rules/scene";
+import { boothEar } from "../sound";
 import { Aiming } from "./aiming";
 import { BoothView } from "./booth-view";
 
 /** What one seat's keys and mouse do to the hand in the booth. */
 export class Thrower {
   readonly view: BoothView;
+  readonly listen: () => void;
 
   constructor(private readonly context: BoutContext<Darts>) {
-    this.view = new BoothView(context.table.setup);
+    const { table, stage } = context;
+    this.view = new BoothView(table.setup);
+    this.listen = stage.sound.listener(
+      () => boothEar(table.setup),
+      () => sceneOf(table.state),
+    );
   }
 
   /** With more of them before the zoom's. */

@@ -90,6 +90,10 @@ export class ThrowingPage implements Page {
     this.thrower.aimAgain();
   }
 
+  ticked(): void {
+    this.thrower.listen();
+  }
+
   happened(): void {
     this.variety.landed?.();
   }

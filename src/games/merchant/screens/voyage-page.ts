@@ -13,13 +13,14 @@ import type { Notice } from "../../../ui/stage/notice";
 import type { Page } from "../../../ui/stage/page";
 import type { Stage } from "../../../ui/stage/stage";
 import { ask } from "../../../ui/widgets/questions";
-import { type Ghost, ghostAt } from "../ghost";
+import { ghostAt, type Ghost } from "../ghost";
 import type { Merchant } from "../rules/game";
 import { homeOf } from "../rules/port/fit-out";
-import { type Options, optionsOf } from "../rules/rule-sets";
+import { optionsOf, type Options } from "../rules/rule-sets";
 import { sceneOf } from "../rules/scene";
 import { meaningOf, type Goal } from "../rules/sea/course";
 import type { VoyageEvent } from "../rules/voyage";
+import { voyageEar } from "../sound";
 import { CardControls } from "./card-controls";
 import type { ChartViewport } from "./chart/chart-viewport";
 import { Helm } from "./chart/helm";
@@ -54,6 +55,7 @@ export class VoyagePage implements Page {
   private readonly portControls: PortControls;
   private readonly cardControls: CardControls;
   private readonly lateKeys: LateKeys;
+  private readonly listen: () => void;
   /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
   private resumesItself = false;
 
@@ -65,6 +67,7 @@ export class VoyagePage implements Page {
     private readonly company: Company,
   ) {
     this.view = new VoyageView(table.state.setup);
+    this.listen = stage.sound.listener(voyageEar, () => sceneOf(table.state));
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
     this.lateKeys = new LateKeys(stage, REACTION_MS, HAMMERING_MS);
@@ -167,6 +170,7 @@ export class VoyagePage implements Page {
 
   ticked(): void {
     this.view.advance(sceneOf(this.table.state), 1);
+    this.listen();
   }
 
   happened({ type }: VoyageEvent): void {

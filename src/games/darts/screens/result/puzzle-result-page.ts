@@ -18,8 +18,8 @@ import { ask, problemsAction } from "../../../../ui/widgets/questions";
 import {
   MOST_STARS,
   nextUnder,
-  shortfallOf,
   PROGRESS,
+  shortfallOf,
   STAR_SHORTFALLS,
   starsFor,
   type Progress,
@@ -33,6 +33,7 @@ import { RUNGS } from "../../rules/chapters/ladder";
 import { dartsBeforeLast } from "../../rules/contest";
 import type { Darts } from "../../rules/game";
 import { goalOf, puzzlesUnder, type Puzzle } from "../../rules/setup";
+import { starCues } from "../../sound";
 import { faultText, standingText } from "../puzzle-lines";
 import { ResultBoard } from "./result-board";
 
@@ -78,6 +79,7 @@ export class PuzzleResultPage implements Page {
     this.result = resultOf(table.state);
     const most = puzzle.type === "ladder" ? mostStarsToday(context.profile, puzzle.number) : MOST_STARS;
     this.stars = Math.min(starsFor(this.result), most);
+    context.stage.sound.play(...starCues(this.stars));
   }
 
   picture(size: Size): Picture {

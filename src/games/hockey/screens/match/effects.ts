@@ -3,7 +3,7 @@ import type { Scene } from "../../rules/scene";
 import type { Side } from "../../rules/setup";
 import { SIGNATURE_WORDS } from "../circuit/signature-words";
 
-/** A longer step is a serve or a seek. */
+/** A longer step is a serve, a door or a seek. */
 const JUMP_UNITS = 6;
 /** The cosine of the angle past which the puck has bounced, and not just been rounded. */
 const STRAIGHT = 0.8;
@@ -29,6 +29,10 @@ export interface Caption extends Point {
 
 export const isLive = ({ phase }: Scene): boolean => phase === "play" || phase === "show";
 
+/** True if the puck got from one scene to the next by sliding. */
+export const slides = (before: Scene, now: Scene): boolean =>
+  isLive(before) && isLive(now) && distance(before.puck, now.puck) <= JUMP_UNITS;
+
 /** What a match's picture remembers between scenes. It moves on with the ticks, so a pause freezes it. */
 export class Effects {
   /** Where the puck's present straight run began. */
@@ -46,7 +50,7 @@ export class Effects {
         .filter(({ age }) => age < SPARK_TICKS);
     const { caption } = this;
     this.caption = caption && caption.age < CAPTION_TICKS ? { ...caption, age: caption.age + ticks } : null;
-    if (!isLive(scene) || !last || !isLive(last) || distance(last.puck, scene.puck) > JUMP_UNITS) {
+    if (!last || !slides(last, scene)) {
       this.runStart = null;
       return;
     }

@@ -12,6 +12,7 @@ import { RULES } from "../../rules/rule-sets";
 import { sceneOf, type Scene } from "../../rules/scene";
 import type { Side } from "../../rules/setup";
 import { nearSideOf } from "../../seats";
+import { matchEar } from "../../sound/ear";
 import { bindingsOn, keyLabels, steeringActions, steeringOf, type Bindings } from "../bindings";
 import { namesAt, sidesAt, viewpointAt, type RinkContext, type Viewpoint } from "../seat-context";
 import { MatchView } from "./match-view";
@@ -29,6 +30,7 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
   private readonly scenes = new Memo<Scene>();
   protected readonly bindings: Bindings;
   private readonly steering: Steering;
+  private readonly listen: () => void;
   /** Where the mouse last sent the slider, or null while the keys have it. */
   private chased: Point | null = null;
   private inPlay = false;
@@ -41,6 +43,10 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
     this.bindings = bindingsOn(stage);
     this.steeringActions = steeringActions(this.bindings, this.sides, namesAt(table));
     this.steering = new Steering((command) => table.send(seat, command));
+    this.listen = stage.sound.listener(
+      () => matchEar(table.setup, this.nearSide),
+      () => this.scene,
+    );
   }
 
   abstract actions(): Action[];
@@ -100,6 +106,8 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
   /** Anyone at the table may stop or start play. The slider follows the keys that are down when it starts. */
   changed(): void {
     const { stage, table } = this.context;
+    // Where others must agree to the last goal, it comes with no tick.
+    if (table.phase === "finished") this.listen();
     const inPlay = table.phase === "playing" && !table.paused;
     if (inPlay === this.inPlay || table.gameNumber !== this.gameNumber) return;
     this.inPlay = inPlay;
@@ -109,6 +117,7 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
 
   ticked(): void {
     this.view.advance(this.scene, 1);
+    this.listen();
   }
 
   protected letGo(): void {

@@ -2,6 +2,7 @@ import { Replay } from "../../../../storage/saves/replay";
 import { ReplayPage } from "../../../../ui/replay/replay-page";
 import { exportAction } from "../../../../ui/replay/replay-tools";
 import type { Action } from "../../../../ui/stage/actions";
+import { matchEar } from "../../sound/ear";
 import { storedHockey } from "../../stored";
 import { MatchView } from "../match/match-view";
 import type { SeatContext } from "../seat-context";
@@ -19,6 +20,7 @@ function watchMatch({ stage, table, host }: SeatContext): void {
       game: table.game.game,
       title: "Air hockey",
       landmarkNoun: "goal",
+      ear: () => matchEar(table.setup),
       sceneView: () => new MatchView(table.setup),
     },
     replay: new Replay("this match", { ...table.record }, storedHockey),
