@@ -258,6 +258,7 @@ function addReplay(program: Command, finish: Finish): void {
     .argument("[file]", "a replay (default: the latest)")
     .option("--verify", "play it again with no screen, and exit 0 only if it reaches its result")
     .option("--cast <out>", "write it as an asciicast v2 file")
+    .option("--wav <out>", "write its sound as a WAV file")
     .addOption(savesOption())
     .addOption(dateOption())
     .option("--json", "print only JSON; with --verify, the final state")

@@ -6,6 +6,7 @@ import { abilitiesOf } from "../terminal/platform";
 import { platform, print, warn } from "../terminal/process";
 import { makeCast, writeCast, type CastStyle } from "../ui/replay/cast";
 import { openReplay, verifiedLines, watchFile, type OpenedReplay } from "../ui/replay/replay-tools";
+import { writeWav } from "../ui/replay/soundtrack";
 import { savesFolderOf, type CommonFlags } from "./flags";
 import { GAMES } from "./games";
 import { runPages, settingsFor } from "./pages";
@@ -13,17 +14,19 @@ import { runPages, settingsFor } from "./pages";
 interface ReplayFlags extends CommonFlags {
   verify?: true;
   cast?: string;
+  wav?: string;
 }
 
 export async function runReplay(command: Command): Promise<number> {
   const flags = command.optsWithGlobals<ReplayFlags>();
   const opened = openReplay(LOCAL_DISK, findReplay(LOCAL_DISK, savesFolderOf(flags), command.args[0]), GAMES);
-  if (!flags.verify && flags.cast === undefined)
+  if (!flags.verify && flags.cast === undefined && flags.wav === undefined)
     return runPages(flags, [], (context) => watchFile(context, opened));
 
   if (flags.verify) await printVerified(opened, flags);
   if (flags.cast !== undefined)
     writeCast(LOCAL_DISK, flags.cast, () => makeCast(opened, castStyleFor(flags)));
+  if (flags.wav !== undefined) writeWav(LOCAL_DISK, flags.wav, opened);
   return 0;
 }
 
