@@ -12,10 +12,11 @@ import { looksLikeInvitation, parseInvitation } from "../net/invitation";
 import type { Session } from "../net/ssh-client";
 import { NAMES } from "../storage/profile/names";
 import { inputIsTerminal, print, warn } from "../terminal/process";
-import { versusGames, type Context } from "../ui/stage/game-module";
+import type { Context } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { settingsFolder } from "../ui/stage/settings";
 import type { CommonFlags } from "./flags";
+import { GAMES } from "./games";
 import { network, runPages } from "./pages";
 
 interface JoinFlags extends CommonFlags {
@@ -75,7 +76,7 @@ function enterArcade(arcade: ArcadeAddress, word: string | undefined, flags: Com
         "That is not an arcade which Carnival can join. Try plain ssh.",
       );
     };
-    app = new JoinerApp({ stage, games: versusGames([hockeyModule]), dial, word });
+    app = new JoinerApp({ stage, games: GAMES, dial, word });
     await app.open();
     return app.page;
   };

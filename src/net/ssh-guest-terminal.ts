@@ -18,6 +18,7 @@ export interface Allowance {
 
 /** With SSH's own overhead this stays under 20 KB a second. */
 const AT_A_TABLE: Allowance = { maxSize: { columns: 250, rows: 80 }, bytesPerSecond: 16_000 };
+const BELL = "\x07";
 /** A mouse in motion sends about a hundred. */
 const INPUT = { eventsPerSecond: 150, burst: 300 };
 
@@ -74,6 +75,10 @@ export class SshGuestTerminal {
       interrupt: () => this.end(),
       close: () => this.close(),
     });
+    this.terminal.frontend.speaker = {
+      kind: "bell",
+      play: ({ voice }) => void (voice.rings && this.write(BELL)),
+    };
     const decode = (bytes: Buffer): void => this.terminal.feed(bytes);
     channel.on("data", (bytes: Buffer) => (supervisor ? supervisor.read(bytes, decode) : decode(bytes)));
     for (const event of ["end", "close", "error"]) channel.on(event, () => run(() => this.lose()));

@@ -99,6 +99,25 @@ describe("an arcade over ssh", () => {
     expect(await caller.hears("A table's word is")).toBe(true);
   });
 
+  test("the bell rings when an opponent comes, for whoever has asked for it", async () => {
+    await open();
+    const rung = async (word: string, keys: string) => {
+      const window = new Window();
+      let bells = 0;
+      window.terminal.onBell(() => bells++);
+      window.caller = await logIn();
+      const channel = await window.caller.openShell(80, 24, `table ${word}`);
+      channel.on("data", (text: string) => void window.show(text));
+      await window.sees("Waiting for someone");
+      await window.types(keys);
+      await (await logIn()).openShell(80, 24, `table ${word}`);
+      await window.sees("Press Enter");
+      await window.types("");
+      return bells;
+    };
+    expect([await rung("mango", ""), await rung("lemon", "\x0e")]).toEqual([0, 1]);
+  });
+
   test("a key is an account, under its user name or one like it", async () => {
     await open();
     await (await Window.open(ALICE)).sees("alice at the arcade");

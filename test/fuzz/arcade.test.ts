@@ -3,12 +3,14 @@ import { tableWord } from "../../src/arcade/hall/words";
 import { makeDice, pick, wholeBetween } from "../../src/engine/dice";
 import { Refusal, tolerate } from "../../src/engine/refusal";
 import { parseArcadeAddress } from "../../src/net/arcade-address";
+import { Synth } from "../../src/sound/synth";
 import { keyEvent } from "../../src/terminal/events";
 import { Fair } from "../support/arcade";
 import { damage } from "../support/damage";
 import { RUNS } from "../support/fuzzing";
 import { joinFair } from "../support/joiner";
 import { STEPS, stepAtRandom } from "../support/random-player";
+import { notingSpeaker } from "../support/speaker";
 
 const KINDS = {
   says: ["hello", "input", "play", "play", "time-out", "say", "resign", "redraw", "pong"],
@@ -50,6 +52,22 @@ test.each(["says", "hears"] as const)(
       { numRuns: RUNS / 20 },
     ),
 );
+
+test("no cue that an arcade sends is louder, or other, than the joiner's own sounds", () =>
+  fc.assert(
+    fc.asyncProperty(damage, async (harm) => {
+      const [fair, speaker] = [new Fair(), notingSpeaker()];
+      const hears = (message: any) => (message.type === "cue" ? harm(message) : message);
+      const alice = await joinFair(fair, "alice", { speaker, hears });
+      await alice.presses("ctrl+n");
+      await fair.enter("bob", { word: "mango" });
+      await fair.passes(500);
+      for (const cue of speaker.cues)
+        expect(new Synth(8000).render(cue)[0].every((sample) => Math.abs(sample) < 0.25)).toBe(true);
+      expect(fair.troubles).toEqual([]);
+    }),
+    { numRuns: RUNS / 20 },
+  ));
 
 test("any text is an address or a table's word that is read back as itself, or is refused", () => {
   const text = fc.oneof(

@@ -56,7 +56,13 @@ export async function playAsJoiner(port: number): Promise<() => void> {
       },
     },
   );
-  const look = { colors: 256, unicode: true, joinsBlocks: false, reportsReleases: true } as const;
+  const look = {
+    colors: 256,
+    unicode: true,
+    joinsBlocks: false,
+    reportsReleases: true,
+    wantsSound: false,
+  } as const;
   const rules = { hockey: hockey.rulesVersion({ rules: "deluxe" }) };
   link.send({ type: "hello", version: ARCADE_PROTOCOL, size: STANDARD_SIZE, look, rules });
 

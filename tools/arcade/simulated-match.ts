@@ -7,15 +7,16 @@ import { listBouts } from "../../src/arcade/database/under-way";
 import { TableBout } from "../../src/arcade/hall/table-bout";
 import { JoinerApp } from "../../src/arcade/joining/joiner-app";
 import { NEW_RATING } from "../../src/arcade/ratings";
+import { GAMES } from "../../src/cli/games";
 import { type Clock, InstantClock } from "../../src/engine/clock";
 import { between, makeDice, pick } from "../../src/engine/dice";
 import { Loop } from "../../src/engine/loop";
 import { itemAt } from "../../src/engine/numbers";
 import type { Dial } from "../../src/engine/wire";
-import { TICKS_PER_SECOND } from "../../src/games/hockey/rules/physics/rink";
 import { hockeyModule } from "../../src/games/hockey/module";
 import type { Hockey } from "../../src/games/hockey/rules/game";
 import type { Match } from "../../src/games/hockey/rules/match";
+import { TICKS_PER_SECOND } from "../../src/games/hockey/rules/physics/rink";
 import { LEVELS } from "../../src/games/hockey/rules/setup";
 import { nearSideOf } from "../../src/games/hockey/seats";
 import { versusHockey } from "../../src/games/hockey/versus";
@@ -24,7 +25,7 @@ import { JoinedBout } from "../../src/table/bouts/joined-bout";
 import { ENDS } from "../../src/table/bouts/versus";
 import type { App, Frontend } from "../../src/terminal/app";
 import { keyEvent, STANDARD_SIZE } from "../../src/terminal/events";
-import { type GameModule, versusGames } from "../../src/ui/stage/game-module";
+import type { GameModule } from "../../src/ui/stage/game-module";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { Stage } from "../../src/ui/stage/stage";
 import type { Player } from "../hockey/players";
@@ -93,7 +94,7 @@ export async function joinWith(
   frontend = bareFrontend(arcade.clock),
 ): Promise<JoinerApp> {
   const stage = new Stage(frontend, new SettingsFile(LOCAL_DISK, null));
-  const app = new JoinerApp({ stage, games: versusGames([hockeyModule]), dial, word });
+  const app = new JoinerApp({ stage, games: GAMES, dial, word });
   stage.push(app.page);
   await Promise.all([app.open(), arcade.passes(2000)]);
   return app;
@@ -220,7 +221,14 @@ export async function playAtArcade(terms: MatchTerms): Promise<SimulatedResult> 
       index,
     );
   await arcade.passes(3000);
-  for (const sitter of sitters) sitter.pressEnter();
+  // Near the limit of an edge, the table may ask again.
+  for (let tries = 0; !boutAt(arcade) && tries < 20; tries++) {
+    const ready = [...arcade.venue.hall.tables].flatMap((table) => [...table.ready.keys()]);
+    sitters.forEach(
+      (sitter, index) => ready.some(({ name }) => name === nameOf(index)) || sitter.pressEnter(),
+    );
+    await arcade.passes(500);
+  }
 
   const tick = (): void => {
     log.follow(boutAt(arcade));

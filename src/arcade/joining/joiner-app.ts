@@ -3,6 +3,7 @@ import type { GameTypes } from "../../engine/game";
 import { Refusal } from "../../engine/refusal";
 import type { Dial } from "../../engine/wire";
 import { plain } from "../../engine/words";
+import { FAIR_VOICES } from "../../sound/fair-voices";
 import { JoinedBout } from "../../table/bouts/joined-bout";
 import type { RunNews } from "../../table/bouts/messages";
 import { HostLine } from "../../table/joining/host-line";
@@ -14,8 +15,9 @@ import { BoutPage } from "../../ui/bouts/bout-page";
 import { banner } from "../../ui/render/picture";
 import { bold, dim } from "../../ui/render/text";
 import { wayOut } from "../../ui/stage/actions";
-import type { VersusModule } from "../../ui/stage/game-module";
+import { versusGames, type GameModule } from "../../ui/stage/game-module";
 import type { Page } from "../../ui/stage/page";
+import { MUTE_KEY } from "../../ui/stage/sound";
 import { Stage } from "../../ui/stage/stage";
 import { COPY_KEY } from "../../ui/widgets/dialogs";
 import {
@@ -33,7 +35,7 @@ const LIMITS: Limits = { bytesALine: MOST_FRAME_BYTES, linesASecond: 400, burst:
 
 export interface JoinTerms {
   stage: Stage;
-  games: readonly VersusModule[];
+  games: readonly GameModule[];
   dial: Dial;
   word?: string | undefined;
 }
@@ -108,7 +110,7 @@ export class JoinerApp implements App {
   handle(event: InputEvent): void {
     const isForBoth =
       event.type === "key" ? event.action === "release" : !["pointer", "paste"].includes(event.type);
-    const { isLocal } = this;
+    const isLocal = this.isLocal || (event.type === "key" && event.name === MUTE_KEY);
     if (isLocal || isForBoth) this.stage.handle(event);
     this.tellLook();
     if (event.type === "detected" || event.type === "suspended" || (isLocal && !isForBoth)) return;
@@ -154,12 +156,13 @@ export class JoinerApp implements App {
   }
 
   private get look(): JoinerLook {
-    const { look, reportsReleases } = this.stage;
+    const { look, reportsReleases, sound } = this.stage;
     return {
       colors: look.colors,
       unicode: look.unicode,
       joinsBlocks: look.joinsBlocks === true,
       reportsReleases,
+      wantsSound: sound.isOn,
     };
   }
 
@@ -168,7 +171,7 @@ export class JoinerApp implements App {
     const { look } = this;
     const { columns, rows } = this.stage.size;
     const rules = Object.fromEntries(
-      games.map(({ game }) => [game.name, game.rulesVersion({ rules: "deluxe" })]),
+      versusGames(games).map(({ game }) => [game.name, game.rulesVersion({ rules: "deluxe" })]),
     );
     this.toldLook = JSON.stringify(look);
     this.line.send({ type: "hello", version: ARCADE_PROTOCOL, size: { columns, rows }, look, rules, word });
@@ -199,6 +202,8 @@ export class JoinerApp implements App {
     if (message.type === "frame") this.takeFrame(message);
     // Only as the answer to its key, or an arcade could fill the clipboard at will.
     else if (message.type === "copy") void (this.lastKey === COPY_KEY && this.stage.copy(message.text));
+    else if (message.type === "cue") this.play(message);
+    else if (message.type === "hush") this.stage.sound.hush();
     else if (message.type === "bout over") this.leaveBout();
     else if (message.type === "run" && !this.bout) this.enterBout(message);
     else {
@@ -216,9 +221,15 @@ export class JoinerApp implements App {
     this.stage.redraw();
   }
 
+  private play({ name, gain, pan, pitch }: Extract<FromArcade, { type: "cue" }>): void {
+    const voices = [...Object.values(FAIR_VOICES), ...this.terms.games.flatMap((game) => game.voices)];
+    const voice = voices.find((each) => each.name === name);
+    if (voice) this.stage.sound.play({ voice, gain, pan, pitch });
+  }
+
   private enterBout(first: RunNews): void {
     const { stage, line } = this;
-    const game = this.terms.games.find((each) => each.game.name === first.game);
+    const game = versusGames(this.terms.games).find((each) => each.game.name === first.game);
     demand(game);
     this.bout = new JoinedBout(game, stage.clock, line, first);
     this.boutPage = new BoutPage(stage, this.bout, game.versus, () => undefined);

@@ -1,6 +1,8 @@
 import { eachMinute } from "../../engine/calendar";
+import { clamp } from "../../engine/numbers";
 import { FramePace } from "../../net/frame-pace";
 import { boundedBy, rationed, type Allowance } from "../../net/ssh-guest-terminal";
+import type { Speaker } from "../../sound/cue";
 import type { App, Frontend, OpenApp } from "../../terminal/app";
 import { Guard } from "../guard";
 import type { ArcadeHello, FromArcade, JoinerInput, JoinerLook } from "./messages";
@@ -28,10 +30,9 @@ export class JoinerScreen {
   ) {
     const { guard, allowance, send, finish } = terms;
     const { clock } = guard;
-    const { reportsReleases, ...abilities } = look;
     const changed = (): void => this.queueDraw();
     this.frontend = {
-      ...{ clock, abilities, reportsReleases, changed, finish },
+      ...{ ...this.frontendFor(look), clock, changed, finish },
       size: boundedBy(allowance, size),
       copy: (text) => send({ type: "copy", text }),
     };
@@ -60,8 +61,8 @@ export class JoinerScreen {
       this.app?.handle(event);
   }
 
-  setLook({ reportsReleases, ...abilities }: JoinerLook): void {
-    Object.assign(this.frontend, { abilities, reportsReleases });
+  setLook(look: JoinerLook): void {
+    Object.assign(this.frontend, this.frontendFor(look));
     this.queueDraw();
   }
 
@@ -82,6 +83,21 @@ export class JoinerScreen {
   close(): void {
     this.pace.close();
     this.app = null;
+  }
+
+  private frontendFor({
+    reportsReleases,
+    wantsSound,
+    ...abilities
+  }: JoinerLook): Pick<Frontend, "abilities" | "reportsReleases" | "speaker"> {
+    const { send } = this.terms;
+    const relay: Speaker = {
+      kind: "relay",
+      play: ({ voice: { name }, gain = 1, pan = 0, pitch = 0 }) =>
+        send({ type: "cue", name, gain: clamp(gain, 0, 1), pan: clamp(pan, -1, 1), pitch }),
+      hush: () => send({ type: "hush" }),
+    };
+    return { abilities, reportsReleases, speaker: wantsSound ? relay : undefined };
   }
 
   private queueDraw(): void {

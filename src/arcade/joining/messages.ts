@@ -1,7 +1,7 @@
 // What an arcade and `carnival join` say to each other, as one line of JSON each. The arcade draws every page but a
 // bout that the joiner can run, so the hall is written once.
 import * as v from "valibot";
-import { label, listOf, whole, type Schema } from "../../storage/disk/schema";
+import { label, listOf, whole, within, type Schema } from "../../storage/disk/schema";
 import { FROM_REFEREE, TO_REFEREE, type FromReferee, type ToReferee } from "../../table/bouts/messages";
 import type { Abilities } from "../../terminal/app";
 import { LARGEST_SIZE, type InputEvent, type Size } from "../../terminal/events";
@@ -19,6 +19,7 @@ export const MOST_PASTED = 200;
 export interface JoinerLook extends Pick<Abilities, "colors" | "unicode"> {
   joinsBlocks: boolean;
   reportsReleases: boolean;
+  wantsSound: boolean;
 }
 
 export interface ArcadeHello {
@@ -44,6 +45,9 @@ export type ToArcade =
 export type FromArcade =
   | { type: "frame"; text: string; wantsMouse: boolean }
   | { type: "copy"; text: string }
+  /** By its voice's name, so an arcade can play only the joiner's own sounds. */
+  | { type: "cue"; name: string; gain: number; pan: number; pitch: number }
+  | { type: "hush" }
   /** After a closing it may soon be open again. */
   | { type: "bye"; lines: readonly string[]; isClosing: boolean }
   | FromReferee;
@@ -54,6 +58,7 @@ const look = v.object({
   unicode: v.boolean(),
   joinsBlocks: v.boolean(),
   reportsReleases: v.boolean(),
+  wantsSound: v.boolean(),
 });
 const place = whole(0, LARGEST_SIZE.columns);
 
@@ -110,6 +115,14 @@ export const fromArcade: Schema<FromArcade> = v.variant("type", [
     ),
     wantsMouse: v.boolean(),
   }),
+  v.object({
+    type: v.literal("cue"),
+    name: label(40),
+    gain: within(0, 1),
+    pan: within(-1, 1),
+    pitch: within(-12, 12),
+  }),
+  v.object({ type: v.literal("hush") }),
   v.object({ type: v.literal("copy"), text: label(1000) }),
   v.object({ type: v.literal("bye"), lines: listOf(label(1000), 20), isClosing: v.boolean() }),
 ]);

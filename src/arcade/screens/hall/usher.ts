@@ -1,3 +1,4 @@
+import { FAIR_VOICES } from "../../../sound/fair-voices";
 import { otherEnd } from "../../../table/bouts/versus";
 import { shown } from "../../../ui/render/text";
 import type { Call } from "../../../ui/stage/stage";
@@ -14,6 +15,7 @@ const CALL_KEY = "ctrl+g";
 /** Brings one visit to its table. In the middle of another game it only calls, and the player chooses when to come. */
 export class Usher {
   private page: SharedTablePage | null = null;
+  private caller: object | null = null;
 
   constructor(private readonly context: HallContext) {
     context.stage.call = () => this.call();
@@ -28,9 +30,19 @@ export class Usher {
       this.page = null;
       stage.remove(page);
     }
+    this.ringFor(table);
     if (this.page) this.page.follow();
     else if (table && (table.bout || !(stage.isInPlay || stage.top.typing))) this.goTo(table);
     stage.redraw();
+  }
+
+  /** Once for each opponent who is found, and for each challenge. */
+  private ringFor(table: HallTable | undefined): void {
+    const { stage, hall, member } = this.context;
+    const [end, challenge] = [table?.endOf(member), hall.challenges.of(member)];
+    const caller = (end && table?.pair?.[otherEnd(end)]) || (challenge?.to === member ? challenge : null);
+    if (caller && caller !== this.caller) stage.sound.play({ voice: FAIR_VOICES.called });
+    this.caller = caller;
   }
 
   private goTo(table: HallTable): void {
