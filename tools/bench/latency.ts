@@ -12,7 +12,7 @@ import { Path, TYPICAL, type Conditions } from "../network/path";
 import { Relay } from "../network/relay";
 import { percentile } from "../statistics";
 import { Emulator } from "../terminals/emulator";
-import { carnival, report, type Subject } from "./subject";
+import { carnival, report, type Conditions as SubjectConditions, type Subject } from "./subject";
 
 /** Long enough not to be taken for key repeat, and uneven, so that presses fall all over a tick. */
 const GAP_MS = { least: 110, spread: 40 };
@@ -112,17 +112,16 @@ export const wireTo = (subject: Subject): Wire => ({
   screen: subject.output,
 });
 
+export async function timeSlider(name: string, conditions: SubjectConditions, flags = ""): Promise<void> {
+  const game = await carnival(`${MATCH} ${flags}`, conditions).at("to start", "t");
+  await sleep(2000);
+  game.detach();
+  reportDelays(name, await timePresses(wireTo(game), (emulator) => sliderColumn(emulator, "bottom"), 500));
+  await game.stop();
+}
+
 export async function keyLatency(): Promise<void> {
-  for (const look of GRAPHICS) {
-    const game = await carnival(MATCH, { look }).at("to start", "t");
-    await sleep(2000);
-    game.detach();
-    reportDelays(
-      `Key to slider, ${look}`,
-      await timePresses(wireTo(game), (emulator) => sliderColumn(emulator, "bottom"), 500),
-    );
-    await game.stop();
-  }
+  for (const look of GRAPHICS) await timeSlider(`Key to slider, ${look}`, { look });
 }
 
 /** A table, and a relay to it. With no conditions there is none in between. */

@@ -18,7 +18,7 @@ import {
 } from "./subject";
 
 const WARM_UP_MS = 10_000;
-const CHAMPIONS = "hockey --watch champion,champion --goals 99 --rounds 9 --seed 1";
+export const CHAMPIONS = "hockey --watch champion,champion --goals 99 --rounds 9 --seed 1";
 
 /** By then V8 has compiled what it is going to. */
 const SETTLED_MS = 60_000;
@@ -33,7 +33,7 @@ async function measure(name: string, subject: Subject, seconds = 20): Promise<vo
   await subject.stop();
 }
 
-async function measureSettled(name: string, game: Subject): Promise<void> {
+export async function measureSettled(name: string, game: Subject): Promise<void> {
   game.detach();
   const first = await game.usageOver(SETTLED_MS / 1000);
   const settled = await game.usageOver(30);

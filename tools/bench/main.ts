@@ -4,6 +4,7 @@ import { stageRelease } from "../package";
 import { guestLatency, joinerLatency, keyLatency } from "./latency";
 import { atRest, atSea, halfAnHour, inPlay, missedFrames, tickRate } from "./load";
 import { rivals } from "./rivals";
+import { sound } from "./sound";
 import { scaling, scripted, starting } from "./speed";
 
 const USUAL = {
@@ -19,6 +20,7 @@ const USUAL = {
   frames: missedFrames,
   rest: atRest,
   rivals,
+  sound,
 };
 const PARTS: Record<string, (() => Promise<void> | void) | undefined> = { ...USUAL, long: halfAnHour };
 

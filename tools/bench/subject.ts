@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sum } from "../../src/engine/numbers";
 import type { Graphics } from "../../src/graphics/look";
 import { STAGING } from "../package";
 import type { Pose } from "../terminals/poses";
@@ -30,6 +31,18 @@ const POSE_FOR: Record<Graphics, Pose | undefined> = {
   sixel: "foot",
 };
 
+/** Of all its threads, and its children's. */
+function cpuNanoseconds(pid: number): number {
+  const tasks = `/proc/${pid}/task`;
+  return sum(
+    readdirSync(tasks).flatMap((task) => {
+      const read = (file: string): string => readFileSync(join(tasks, task, file), "utf8");
+      const children = read("children").split(" ").filter(Boolean).map(Number);
+      return [parseInt(read("schedstat")), ...children.map(cpuNanoseconds)];
+    }),
+  );
+}
+
 export class Subject extends PtySession {
   constructor(
     command: readonly string[],
@@ -47,7 +60,7 @@ export class Subject extends PtySession {
   }
 
   async usageOver(seconds: number): Promise<Usage> {
-    const [cpu, start] = [this.cpuNanoseconds(), performance.now()];
+    const [cpu, start] = [cpuNanoseconds(this.pty.pid), performance.now()];
     let bytes = 0;
     const counting = this.pty.onData((text) => (bytes += Buffer.byteLength(text)));
     await sleep(seconds * 1000);
@@ -55,18 +68,10 @@ export class Subject extends PtySession {
     const elapsed = performance.now() - start;
     const resident = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${this.pty.pid}/status`, "utf8"))?.[1];
     return {
-      cpuPercent: (this.cpuNanoseconds() - cpu) / elapsed / 1e4,
+      cpuPercent: (cpuNanoseconds(this.pty.pid) - cpu) / elapsed / 1e4,
       kilobytesPerSecond: bytes / elapsed,
       megabytes: Number(resident) / 1024,
     };
-  }
-
-  private cpuNanoseconds(): number {
-    const tasks = `/proc/${this.pty.pid}/task`;
-    return readdirSync(tasks).reduce(
-      (total, task) => total + parseInt(readFileSync(join(tasks, task, "schedstat"), "utf8")),
-      0,
-    );
   }
 }
 
@@ -76,14 +81,15 @@ export interface Conditions {
   rows?: number;
   /** What to run, if not the release as it is. */
   program?: readonly string[];
+  home?: string;
 }
 
 export function carnival(
   args: string,
-  { look = "blocks", program = CARNIVAL, ...size }: Conditions = {},
+  { look = "blocks", program = CARNIVAL, home, ...size }: Conditions = {},
 ): Subject {
   const command = [...program, ...args.split(" ").filter(Boolean), "--graphics", look];
-  return new Subject(command, { ...size, pose: POSE_FOR[look] });
+  return new Subject(command, { ...size, pose: POSE_FOR[look] }, home);
 }
 
 export function report(figure: string, value: string): void {
