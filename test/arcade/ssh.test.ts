@@ -99,7 +99,7 @@ describe("an arcade over ssh", () => {
     expect(await caller.hears("A table's word is")).toBe(true);
   });
 
-  test("the bell rings when an opponent comes, for whoever has asked for it", async () => {
+  test("the bell rings when an opponent comes, and not for the countdown, for whoever has asked for it", async () => {
     await open();
     const rung = async (word: string, keys: string) => {
       const window = new Window();
@@ -110,9 +110,12 @@ describe("an arcade over ssh", () => {
       channel.on("data", (text: string) => void window.show(text));
       await window.sees("Waiting for someone");
       await window.types(keys);
-      await (await logIn()).openShell(80, 24, `table ${word}`);
+      const other = await (await logIn()).openShell(80, 24, `table ${word}`);
       await window.sees("Press Enter");
-      await window.types("");
+      await window.types("\r", 500);
+      other.write("\r");
+      await window.sees("time-out");
+      await window.types("", 4000);
       return bells;
     };
     expect([await rung("mango", ""), await rung("lemon", "\x0e")]).toEqual([0, 1]);

@@ -7,6 +7,7 @@ import { RELEASE_FOLDER } from "../support/release";
 
 const NOTES_ITS_PID = 'require("fs").writeFileSync("pid", String(process.pid));';
 const WORKING = `${NOTES_ITS_PID} setInterval(() => {}, 1000);
+  process.on("SIGHUP", () => {});
   const connect = () => {};
   exports.AudioContext = class {
     sampleRate = 8000;

@@ -58,4 +58,10 @@ describe("the merchant", () => {
     const heard = speaker.heard();
     expect([heard[0], heard.includes("wind"), heard.at(-1)]).toEqual(["sea", true, "harbour"]);
   });
+
+  test.each(["", "f"])("the swells come every two seconds, with fast time (%s) or without", (key) => {
+    const speaker = notingSpeaker();
+    const player = atSea({}, { rules: "deluxe", speaker }).does(`ctrl+n enter ${key} click 20 20 wait 4s`);
+    expect([player.state.port, speaker.heard().filter((name) => name === "sea").length]).toEqual([null, 3]);
+  });
 });

@@ -3,6 +3,8 @@ import { sceneOf } from "../../src/games/hockey/rules/scene";
 import { RIVALS, type Setup } from "../../src/games/hockey/rules/setup";
 import { matchEar } from "../../src/games/hockey/sound/ear";
 import { Throttle } from "../../src/sound/cue";
+import { decibels, levelsOf, Synth } from "../../src/sound/synth";
+import { WAV_RATE } from "../../src/sound/wav";
 import { PRACTISED, withMouse } from "../../tools/hockey/players";
 import { DELUXE, playMatch } from "../../tools/hockey/series";
 import { atHockey } from "../support/player";
@@ -117,4 +119,12 @@ test.each(RIVALS)("%s has a tell of their own", (rival) => {
   const ear = matchEar({ ...SETUP, computer: { top: rival, bottom: null } });
   const heard = [{ ...still, aim: null }, still, still].map((scene) => ear.hear(scene, 1));
   expect(heard.map((cues) => cues.map(({ voice }) => voice.name))).toEqual([[], [`tell ${rival}`], []]);
+});
+
+test.each(["peak", "moment"] as const)("by its %s, no sound of a match is 12 dB above another", (measure) => {
+  const synth = new Synth(WAV_RATE);
+  const levels = cuesIn().map((cue) =>
+    decibels(levelsOf(synth.render({ ...cue, pan: 0 })[0], WAV_RATE)[measure]),
+  );
+  expect(Math.max(...levels) - Math.min(...levels)).toBeLessThan(12);
 });

@@ -1,11 +1,12 @@
 // When there is sound, and when there is none.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Fair } from "../support/arcade";
 import { tempFolder } from "../support/folders";
+import { atTable, begin, boutAt, ONE_GOAL } from "../support/hall";
 import { joinedTable, passing } from "../support/hosted";
 import { joinedBout, joinFair } from "../support/joiner";
-import { Fair } from "../support/arcade";
-import { atHockey, atMenu, type PlayerOptions } from "../support/player";
+import { atHockey, atMenu, type Person, type PlayerOptions } from "../support/player";
 import { notingSpeaker } from "../support/speaker";
 
 const CHAMPIONS = { goals: 2, level: "hard", computer: { top: "champion", bottom: "champion" } } as const;
@@ -13,6 +14,13 @@ const CHAMPIONS = { goals: 2, level: "hard", computer: { top: "champion", bottom
 function atMenuWith(options: PlayerOptions = {}) {
   const speaker = notingSpeaker();
   return { speaker, player: atMenu({ rules: "deluxe", hasPerson: true, speaker, ...options }) };
+}
+
+function hearing(person: Person) {
+  const speaker = notingSpeaker();
+  Object.assign(person.frontend, { speaker });
+  person.does("ctrl+n");
+  return speaker;
 }
 
 function inRally() {
@@ -135,16 +143,13 @@ describe("in a replay", () => {
 
 test("a joiner at a hosted table hears the match that the host does", async () => {
   const { host, joiner } = await joinedTable({ goals: 2, level: "easy" });
-  const speakers = [host, joiner].map((person) => {
-    const speaker = notingSpeaker();
-    Object.assign(person.frontend, { speaker });
-    person.does("ctrl+n");
-    return speaker;
-  });
+  const speakers = [host, joiner].map((person) => hearing(person));
   await passing(joiner.does("t"), 500);
-  await passing(host.does("t"), 40_000);
+  await passing(host.does("t"), 1000);
+  while (!host.state.over) await passing(host, 1000);
+  await passing(host, 1000);
   const [here, there] = speakers.map((speaker) => speaker.heard().filter((name) => /slider|goal/.test(name)));
-  expect([here!.length > 3, there]).toEqual([true, here]);
+  expect([here!.length > 3, here!.at(-1), there]).toEqual([true, "goal", here]);
 });
 
 describe("at an arcade", () => {
@@ -168,6 +173,30 @@ describe("at an arcade", () => {
     const { alice } = await joinedBout({ speaker, hears: (message) => (told.push(message.type), message) });
     await alice.presses("ctrl+n", 12_000);
     expect([speaker.heard().includes("slider"), told.includes("cue")]).toEqual([true, false]);
+  });
+
+  async function hearingBout(settings: string) {
+    const { fair, people } = await atTable(["alice", "bob", "carol"]);
+    const speakers = people.map((person) => hearing(person));
+    await people[0].plays(settings);
+    await begin(people[0], people[1]);
+    return { fair, people, speakers };
+  }
+
+  test("a watcher hears a bout, to its last goal and their own turn, and a time-out hushes it", async () => {
+    const { fair, people, speakers } = await hearingBout(ONE_GOAL);
+    const { hushes } = speakers[2]!;
+    await people[0].plays("p");
+    expect(speakers[2]!.hushes).toBe(hushes + 1);
+    await people[0].plays("p");
+    while (boutAt(fair)) await fair.passes(1000);
+    expect(speakers[2]!.heard().slice(-3)).toEqual(["goal", "crowd", "called"]);
+  });
+
+  test("both players hear a duel's darts", async () => {
+    const { people, speakers } = await hearingBout("right");
+    for (const person of people.slice(0, 2)) await person.plays("tab space wait 1s");
+    for (const speaker of speakers) expect(speaker.heard()).toContain("throw");
   });
 
   test("an opponent is announced once", async () => {
