@@ -3,7 +3,7 @@ import { type AudioContext, Player, type FromPlayer, type ToPlayer } from "../so
 import { parentProcess } from "../terminal/process";
 import { systemClock } from "../terminal/system-clock";
 
-/** In seconds. Half of it takes nearly twice the CPU, and twice as much is late. */
+/** In seconds. Half of it takes nearly twice the CPU, and more adds to the delay. */
 const LATENCY = 0.012;
 
 type Library = { AudioContext: new (options: { latencyHint: number }) => AudioContext };
