@@ -48,6 +48,8 @@ export type InputEvent =
   | { type: "blur" }
   /** The terminal has said what it can do, or is not going to. */
   | { type: "detected" }
+  /** From a program between the player and this one, which has no screen of its own to say it on. */
+  | { type: "notice"; text: string }
   | { type: "resize"; size: Size }
   /** The player has stopped the program with Ctrl+Z, or is back. */
   | { type: "suspended"; isSuspended: boolean };

@@ -167,6 +167,17 @@ describe("at an arcade", () => {
     expect(speaker.heard()).toEqual([]);
   });
 
+  test("a joiner is told of their own sound, over the pages that the arcade draws", async () => {
+    const [fair, speaker] = [new Fair(), notingSpeaker()];
+    const alice = await joinFair(fair, "alice", { speaker });
+    await alice.presses("ctrl+n");
+    expect(await alice.screen()).toMatch(/Table mango[^]*Sound is on\./);
+    speaker.fail("there is no {bold}device");
+    expect(await alice.screen()).toContain("No sound: there is no {bold}device.");
+    await fair.passes(10_000);
+    expect(await alice.screen()).not.toContain("No sound");
+  });
+
   test("a joiner hears a bout from their own machine, each sound once", async () => {
     const speaker = notingSpeaker();
     const told: string[] = [];

@@ -57,6 +57,7 @@ export class JoinerApp implements App {
   private arcadeWantsMouse = true;
   private isOverdrawn = false;
   private toldLook = "";
+  private toldNotice = "";
   private lastKey = "";
   private wasInBout = false;
   private refuse: ((refusal: Refusal) => void) | null = null;
@@ -130,6 +131,7 @@ export class JoinerApp implements App {
     const takesOver = !isLocal && this.isOverdrawn;
     [this.isOverdrawn, this.unshown] = [isLocal, ""];
     if (isLocal) return stage.frame();
+    this.tellNotice();
     if (takesOver) this.askForRedraw();
     return takesOver ? stage.wipe() : unshown;
   }
@@ -181,6 +183,13 @@ export class JoinerApp implements App {
     const { look } = this;
     if (JSON.stringify(look) !== this.toldLook) this.line.send({ type: "look", look });
     this.toldLook = JSON.stringify(look);
+  }
+
+  /** Its own stage is out of sight, so the arcade shows it. */
+  private tellNotice(): void {
+    const { text } = this.stage.notice;
+    if (text && text !== this.toldNotice) this.line.send({ type: "input", event: { type: "notice", text } });
+    this.toldNotice = text;
   }
 
   private askForRedraw(): void {

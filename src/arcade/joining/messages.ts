@@ -77,6 +77,7 @@ const event = v.variant("type", [
     row: place,
   }),
   v.object({ type: v.literal("paste"), text: label(MOST_PASTED) }),
+  v.object({ type: v.literal("notice"), text: label(200) }),
   v.object({ type: v.literal("blur") }),
   v.object({ type: v.literal("resize"), size }),
 ]);

@@ -15,7 +15,7 @@ import {
 } from "../../terminal/events";
 import { Display } from "../render/display";
 import { banner, footerBar, topBar, type Panel, type Picture } from "../render/picture";
-import { accent, bold, problemLine, wrap } from "../render/text";
+import { accent, bold, problemLine, shown, wrap } from "../render/text";
 import { helpDialog } from "../widgets/dialog-panel";
 import { problemsAction } from "../widgets/questions";
 import { actionFor, outOfFooter, withUsualActions, type Action } from "./actions";
@@ -183,6 +183,7 @@ export class Stage implements App {
     if (event.type === "suspended") this.sound.hush();
     if (event.type === "suspended") this.tellPages("suspended", event.isSuspended);
     if (event.type === "paste" && !this.tooSmall) this.top.paste?.(event.text.split(/[\r\n]/, 1)[0] ?? "");
+    if (event.type === "notice") this.notice.show(shown(event.text));
     if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();
     if (event.type === "key") this.key(event);
     if (event.type === "pointer" && !this.tooSmall) this.pointer(event);
