@@ -20,9 +20,8 @@ const USUAL = {
   frames: missedFrames,
   rest: atRest,
   rivals,
-  sound,
 };
-const PARTS: Record<string, (() => Promise<void> | void) | undefined> = { ...USUAL, long: halfAnHour };
+const PARTS: Record<string, (() => Promise<void> | void) | undefined> = { ...USUAL, long: halfAnHour, sound };
 
 async function main(): Promise<void> {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
