@@ -6,7 +6,7 @@ import { MINUTE_MS } from "../engine/calendar";
 import { clamp } from "../engine/numbers";
 import { Refusal } from "../engine/refusal";
 import type { Job } from "../engine/slow-work";
-import { DATA_FOLDER } from "../storage/disk/files";
+import { BIN_FOLDER } from "../storage/disk/files";
 import type { Ask, QueryName } from "./database/queries";
 
 export type Task = { job: Job } | { database: string; query: QueryName; args: unknown[] };
@@ -19,7 +19,7 @@ export interface Threads {
   close(): Promise<void>;
 }
 
-const LAUNCHER = join(DATA_FOLDER, "..", "bin", "worker.js");
+const LAUNCHER = join(BIN_FOLDER, "worker.js");
 const MOST_WORKERS = 3;
 
 export function startThreads(database: string): Threads {

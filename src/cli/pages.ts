@@ -8,7 +8,7 @@ import { localAddresses } from "../net/address";
 import { parseInvitation } from "../net/invitation";
 import { ChildSpeaker } from "../sound/child-speaker";
 import { Backlog } from "../storage/disk/backlog";
-import { DATA_FOLDER } from "../storage/disk/files";
+import { BIN_FOLDER } from "../storage/disk/files";
 import { listSaves, ONE_PLACE_ADVICE, saveFoldersOf, unfinishedFolder } from "../storage/disk/folders";
 import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { readSave, type SavedGame } from "../storage/saves/saves";
@@ -63,7 +63,7 @@ export async function runPages(
     flags.seed === undefined ? randomSeed() : (flags.seed + seeds++) % (MAX_SEED + 1);
   // Scripts that were written before there was a choice must keep their answers.
   const rules = flags.rules ?? (inputIsTerminal() ? "deluxe" : "classic");
-  const speaker = new ChildSpeaker(join(DATA_FOLDER, "..", "bin", "speaker.js"));
+  const speaker = new ChildSpeaker(join(BIN_FOLDER, "speaker.js"));
   const options = { json: flags.json === true, date: flags.date, schemaOf, speaker };
   onExit(() => speaker.close());
   let context: Context | undefined;

@@ -20,6 +20,9 @@ const lengthOf = ({ attack = SHORTEST_ATTACK, decay }: Layer): number => attack 
 export const secondsOf = ({ layers }: Voice): number =>
   Math.max(...layers.map((layer) => (layer.at ?? 0) + lengthOf(layer)));
 
+/** With room for a layer's start to be rounded up. */
+export const samplesOf = (voice: Voice, rate: number): number => Math.ceil(secondsOf(voice) * rate) + 2;
+
 function envelopeAt({ attack = SHORTEST_ATTACK, decay, isHeld }: Layer, time: number): number {
   if (time < attack) return Math.sin((Math.PI / 2) * (time / attack)) ** 2;
   const share = Math.min(1, (time - attack) / decay);
@@ -68,8 +71,6 @@ function addLayer(samples: Float32Array, layer: Layer, seed: number, shift: numb
       (samples[first + index] ?? 0) + next(frequency) * envelopeAt(layer, index / rate) * (layer.gain ?? 1);
 }
 
-export const decibels = (amplitude: number): number => 20 * Math.log10(amplitude);
-
 /** The peak, and the root mean square of the loudest twentieth of a second. */
 export function levelsOf(samples: Float32Array, rate: number): { peak: number; moment: number } {
   const span = Math.round(MOMENT_SECONDS * rate);
@@ -83,7 +84,7 @@ export function levelsOf(samples: Float32Array, rate: number): { peak: number; m
 
 function synthesize(voice: Voice, pitch: number, rate: number): Float32Array {
   const { layers, softer = 0 } = voice;
-  const samples = new Float32Array(Math.ceil(secondsOf(voice) * rate) + 2);
+  const samples = new Float32Array(samplesOf(voice, rate));
   layers.forEach((layer, index) => addLayer(samples, layer, index + 1, 2 ** (pitch / 12), rate));
   const { peak, moment } = levelsOf(samples, rate);
   const scale = 10 ** ((LEVEL_DB - softer) / 20) / Math.sqrt(peak * moment);

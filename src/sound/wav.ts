@@ -1,7 +1,7 @@
 // A recording of cues, as a WAV file of 16-bit stereo.
 import { clamp } from "../engine/numbers";
 import type { Cue } from "./cue";
-import { secondsOf, Synth } from "./synth";
+import { samplesOf, Synth } from "./synth";
 
 export const WAV_RATE = 44_100;
 export const WAV_HEADER_BYTES = 44;
@@ -17,7 +17,7 @@ export function makeWav(cues: readonly TimedCue[], seconds: number): Buffer {
   const synth = new Synth(WAV_RATE);
   const startOf = (cue: TimedCue): number => Math.round(cue.seconds * WAV_RATE);
   const frames = cues.reduce(
-    (most, cue) => Math.max(most, startOf(cue) + Math.ceil(secondsOf(cue.voice) * WAV_RATE) + 2),
+    (most, cue) => Math.max(most, startOf(cue) + samplesOf(cue.voice, WAV_RATE)),
     Math.round(seconds * WAV_RATE),
   );
   const file = Buffer.alloc(WAV_HEADER_BYTES + frames * FRAME_BYTES);

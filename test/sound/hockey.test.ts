@@ -3,12 +3,12 @@ import { sceneOf } from "../../src/games/hockey/rules/scene";
 import { RIVALS, type Setup } from "../../src/games/hockey/rules/setup";
 import { matchEar } from "../../src/games/hockey/sound/ear";
 import { Throttle } from "../../src/sound/cue";
-import { decibels, levelsOf, Synth } from "../../src/sound/synth";
+import { levelsOf, Synth } from "../../src/sound/synth";
 import { WAV_RATE } from "../../src/sound/wav";
 import { PRACTISED, withMouse } from "../../tools/hockey/players";
 import { DELUXE, playMatch } from "../../tools/hockey/series";
 import { atHockey } from "../support/player";
-import { notingSpeaker } from "../support/speaker";
+import { decibels, notingSpeaker } from "../support/speaker";
 
 const SETUP: Setup = { ...DELUXE, level: "hard", goals: 5 };
 const STATES: Match[] = [];

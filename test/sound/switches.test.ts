@@ -136,6 +136,10 @@ describe("in a replay", () => {
     expect(heardAfter(keys)).toEqual([]);
   });
 
+  test("slowing down again plays none of the goals that went by", () => {
+    expect(heardAfter("+ + + wait 4s - - wait 50ms")).not.toContain("goal");
+  });
+
   test("a seek past goals plays none of them", () => {
     expect(heardAfter("wait 5s 9 wait 100ms")).not.toContain("goal");
   });

@@ -1,7 +1,8 @@
 import { GAMES } from "../../src/cli/games";
 import type { Voice } from "../../src/sound/cue";
 import { FAIR_VOICES } from "../../src/sound/fair-voices";
-import { decibels, levelsOf, secondsOf, Synth } from "../../src/sound/synth";
+import { levelsOf, secondsOf, Synth } from "../../src/sound/synth";
+import { decibels } from "../support/speaker";
 
 const RATE = 44_100;
 const VOICES: Voice[] = [...Object.values(FAIR_VOICES), ...GAMES.flatMap(({ voices }) => voices)];

@@ -1,11 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decibels, levelsOf } from "../../src/sound/synth";
+import { levelsOf } from "../../src/sound/synth";
 import { makeWav, WAV_HEADER_BYTES, WAV_RATE } from "../../src/sound/wav";
+import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
+import { writeWav } from "../../src/ui/replay/soundtrack";
 import { atPuzzle } from "../games/darts/playing";
 import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { atHockey, atSea } from "../support/player";
+import { decibels } from "../support/speaker";
 
 const samplesIn = (file: Buffer): Float32Array =>
   Float32Array.from(
@@ -67,4 +70,12 @@ test("it replaces an earlier WAV file, and leaves any other alone", () => {
     "1 carnival: .: exists and is not a WAV file, so it is left alone\n",
   ]);
   expect(readFileSync(join(cwd, "notes"), "utf8")).toBe("mine");
+});
+
+test("a replay of over 40 minutes is refused before any of it is rendered", () => {
+  const film = { frames: 30 * 60 * 40 + 1, framesPerSecond: 30 };
+  const watchable: any = { replay: { path: "long.json", record: { film } } };
+  expect(() => writeWav(LOCAL_DISK, join(tempFolder(), "a.wav"), watchable)).toThrow(
+    "long.json: is longer than 40 minutes",
+  );
 });

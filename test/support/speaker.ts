@@ -19,3 +19,5 @@ export function notingSpeaker() {
   };
   return speaker;
 }
+
+export const decibels = (amplitude: number): number => 20 * Math.log10(amplitude);

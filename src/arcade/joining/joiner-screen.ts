@@ -32,7 +32,8 @@ export class JoinerScreen {
     const { clock } = guard;
     const changed = (): void => this.queueDraw();
     this.frontend = {
-      ...{ ...this.frontendFor(look), clock, changed, finish },
+      ...this.frontendFor(look),
+      ...{ clock, changed, finish },
       size: boundedBy(allowance, size),
       copy: (text) => send({ type: "copy", text }),
     };

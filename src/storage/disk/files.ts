@@ -158,3 +158,5 @@ export function listNewestFirst(folders: string | readonly string[], name: RegEx
 
 /** The folder of boards and charts that comes with the program. */
 export const DATA_FOLDER = join(__dirname, "..", "..", "..", "data");
+/** The files that its threads and its child begin in. */
+export const BIN_FOLDER = join(DATA_FOLDER, "..", "bin");

@@ -198,8 +198,7 @@ export class ReplayPage implements Page {
     const before = this.frame;
     this.show(this.position + this.speed);
     const ticks = (this.frame - before) * this.opened.gameModule.game.camera.ticksPerFrame;
-    if (this.speed > FASTEST_HEARD) this.listen = this.newListener();
-    else if (ticks > 0) this.listen(ticks);
+    if (ticks > 0 && this.speed <= FASTEST_HEARD) this.listen(ticks);
   }
 
   /** What is jumped over makes no sound. */
@@ -236,6 +235,7 @@ export class ReplayPage implements Page {
   }
 
   private changeSpeed(steps: number): void {
+    if (this.speed > FASTEST_HEARD) this.listen = this.newListener();
     this.speedIndex = clamp(this.speedIndex + steps, 0, SPEEDS.length - 1);
   }
 }

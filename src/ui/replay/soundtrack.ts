@@ -10,7 +10,7 @@ import type { Watchable } from "./cast";
 /** That is 400 MB. */
 const LONGEST_MINUTES = 40;
 
-export function cuesOf({ gameModule, replay }: Watchable): TimedCue[] {
+function cuesOf({ gameModule, replay }: Watchable): TimedCue[] {
   const { film, setup } = replay.record;
   const [ear, throttle] = [gameModule.ear(setup), new Throttle()];
   return Array.from({ length: film.frames }).flatMap((_, frame) => {

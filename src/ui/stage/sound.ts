@@ -32,10 +32,11 @@ export class Sound {
     );
   }
 
+  /** The stage runs it, before any page has the key. */
   get muteAction(): Action {
     const what = this.kind === "bell" ? "the bell" : "sound";
     const when = this.kind === "audio" || this.kind === "bell";
-    return outOfFooter({ keys: [MUTE_KEY], label: `${what} on or off`, when, run: () => this.toggle() });
+    return outOfFooter({ keys: [MUTE_KEY], label: `${what} on or off`, when });
   }
 
   play(...cues: Cue[]): void {

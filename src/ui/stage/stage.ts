@@ -180,8 +180,10 @@ export class Stage implements App {
       this.explainLook();
       this.top.detected?.();
     }
-    if (event.type === "suspended") this.sound.hush();
-    if (event.type === "suspended") this.tellPages("suspended", event.isSuspended);
+    if (event.type === "suspended") {
+      this.sound.hush();
+      this.tellPages("suspended", event.isSuspended);
+    }
     if (event.type === "paste" && !this.tooSmall) this.top.paste?.(event.text.split(/[\r\n]/, 1)[0] ?? "");
     if (event.type === "notice") this.notice.show(shown(event.text));
     if (event.type === "blur" || this.tooSmall) this.top.interrupt?.();

@@ -1,3 +1,4 @@
+import { Memo } from "../../../engine/memo";
 import { FAIR } from "../../../engine/rule-sets";
 import type { Area } from "../../../graphics/viewport";
 import type { Seat } from "../../../table/seats";
@@ -17,7 +18,7 @@ import { ghostAt, type Ghost } from "../ghost";
 import type { Merchant } from "../rules/game";
 import { homeOf } from "../rules/port/fit-out";
 import { optionsOf, type Options } from "../rules/rule-sets";
-import { sceneOf } from "../rules/scene";
+import { sceneOf, type Scene } from "../rules/scene";
 import { meaningOf, type Goal } from "../rules/sea/course";
 import type { VoyageEvent } from "../rules/voyage";
 import { voyageEar } from "../sound";
@@ -55,6 +56,7 @@ export class VoyagePage implements Page {
   private readonly portControls: PortControls;
   private readonly cardControls: CardControls;
   private readonly lateKeys: LateKeys;
+  private readonly scenes = new Memo<Scene>();
   private readonly listen: () => void;
   /** True if the clock was stopped only for a page of our own, and should start again with its closing. */
   private resumesItself = false;
@@ -67,7 +69,7 @@ export class VoyagePage implements Page {
     private readonly company: Company,
   ) {
     this.view = new VoyageView(table.state.setup);
-    this.listen = stage.sound.listener(voyageEar, () => sceneOf(table.state));
+    this.listen = stage.sound.listener(voyageEar, () => this.scene);
     this.helm = new Helm(homeOf(table.state.setup, table.seed));
     this.cardControls = new CardControls(table, seat);
     this.lateKeys = new LateKeys(stage, REACTION_MS, HAMMERING_MS);
@@ -75,9 +77,8 @@ export class VoyagePage implements Page {
   }
 
   picture(size: Size): Picture {
-    const { state } = this.table;
     const picture = this.view.picture(
-      sceneOf(state),
+      this.scene,
       size,
       this.stage.settings.current.calm,
       this.attention(size),
@@ -169,7 +170,7 @@ export class VoyagePage implements Page {
   }
 
   ticked(): void {
-    this.view.advance(sceneOf(this.table.state), 1);
+    this.view.advance(this.scene, 1);
     this.listen();
   }
 
@@ -226,6 +227,11 @@ export class VoyagePage implements Page {
 
   private get viewport(): ChartViewport {
     return this.view.viewport(this.stage.size, this.table.state.port);
+  }
+
+  private get scene(): Scene {
+    const { state } = this.table;
+    return this.scenes.get([state], () => sceneOf(state));
   }
 
   private attention(size: Size): Attention {
