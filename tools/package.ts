@@ -1,13 +1,16 @@
 // Compiles the program into release/package and packs it. The release starts without tsx, and so much sooner.
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 import manifest from "../package.json";
+import { manPage } from "../src/cli/manual/man-page";
+import { createProgram } from "../src/cli/program";
 
 const ROOT = join(__dirname, "..");
 const RELEASE = join(ROOT, "release");
 export const STAGING = join(RELEASE, "package");
+const MAN_PAGE = "man/carnival.1";
 
 /** These load files by path, or have native parts, and so stay packages of their own. */
 const UNBUNDLED = ["blessed", "libsql", "pino", "piscina", "ssh2"] as const;
@@ -40,11 +43,25 @@ export function stageRelease(staging = STAGING): void {
   for (const part of ["bin/check-folder.js", "data", "docs", "README.md"])
     cpSync(join(ROOT, part), join(staging, part), { recursive: true });
 
-  const { name, version, description, type, bin, engines, optionalDependencies } = manifest;
+  mkdirSync(dirname(join(staging, MAN_PAGE)));
+  writeFileSync(join(staging, MAN_PAGE), `${manPage(createProgram(() => undefined))}\n`);
+
+  const { name, version, description, keywords, type, bin, engines, optionalDependencies } = manifest;
   const dependencies = Object.fromEntries(
     UNBUNDLED.map((dependency) => [dependency, manifest.dependencies[dependency]]),
   );
-  const released = { name, version, description, type, bin, engines, dependencies, optionalDependencies };
+  const released = {
+    name,
+    version,
+    description,
+    keywords,
+    type,
+    bin,
+    man: [MAN_PAGE],
+    engines,
+    dependencies,
+    optionalDependencies,
+  };
   writeFileSync(join(staging, "package.json"), `${JSON.stringify(released, null, 2)}\n`);
 }
 

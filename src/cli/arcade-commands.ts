@@ -3,7 +3,8 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { type Limits, USUAL_LIMITS } from "../arcade/limits";
 import { STANDARD_SIZE } from "../terminal/events";
 import { DEFAULT_PORT, PORTS, THIS_MACHINE } from "../terminal/table-server";
-import { ipAddress, numberOption, oneOf, wholeNumber, withExamples } from "./flags";
+import { ipAddress, numberOption, oneOf, wholeNumber } from "./flags";
+import { withExamples } from "./manual/notes";
 
 const dataOption = (): Option =>
   new Option("--data <dir>", "the arcade's folder (default: arcade, in your data folder)");

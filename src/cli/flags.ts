@@ -9,6 +9,7 @@ import { LADDER, puzzlesUnder } from "../games/darts/rules/setup";
 import { GRAPHICS_CHOICES, THEMES, type GraphicsChoice, type Theme } from "../graphics/look";
 import { inputIsTerminal, platform } from "../terminal/process";
 import { scriptClock } from "../terminal/system-clock";
+import { suggesting } from "./manual/notes";
 
 /** So far short of the year 10000 that no script's waits reach a date with five digits. */
 const END_OF_DATES = "3000";
@@ -38,11 +39,12 @@ export function wholeNumber({ min, max }: Range): (text: string) => number {
 }
 
 export function oneOf<Word extends string>(words: readonly Word[]): (text: string) => Word {
-  return (text) => {
+  const parse = (text: string): Word => {
     const word = words.find((each) => each === text.trim().toLowerCase());
     if (word) return word;
     throw new InvalidArgumentError(`It must be one of: ${words.join(", ")}.`);
   };
+  return suggesting(() => words, parse);
 }
 
 export function ipAddress(text: string): string {
@@ -125,7 +127,11 @@ export function withLookFlags(command: Command): Command {
     .addOption(
       new Option("--unicode", "draw with Unicode, whatever the terminal seems to have").conflicts("ascii"),
     )
-    .option("--theme <name>", "default, which is colour-blind safe, or contrast", theme)
+    .option(
+      "--theme <name>",
+      "default, which is colour-blind safe, or contrast",
+      suggesting(() => THEMES, theme),
+    )
     .option("--calm", "no flashes or trails")
     .option("--sound", "play sound, whatever the settings say")
     .option("--no-sound", "play none");
@@ -148,14 +154,6 @@ export function withCommonFlags(command: Command): Command {
 /** For some of a command's options, those that each cannot be used with. */
 export function forbidTogether(command: Command, conflicts: Record<string, string[]>): void {
   for (const option of command.options) option.conflicts(conflicts[option.attributeName()] ?? []);
-}
-
-/** Each example is a command and what it does. */
-export function withExamples(command: Command, examples: readonly (readonly [string, string])[]): Command {
-  return command.addHelpText(
-    "after",
-    ["", "Examples:", ...examples.map(([line, does]) => `  ${line}\n      ${does}`)].join("\n"),
-  );
 }
 
 /** In full, so that a message says which folder it means. */

@@ -28,11 +28,17 @@ import {
   savesOption,
   seedOption,
   withCommonFlags,
-  withExamples,
   withLookFlags,
 } from "./flags";
+import { addManual } from "./manual/commands";
+import { suggesting, withExamples } from "./manual/notes";
 
 type Finish = (exitCode: number) => void;
+
+const gameNames = (): string[] =>
+  (require("./games") as typeof import("./games")).GAMES.map(({ game }) => game.name);
+const boardNames = (): string[] =>
+  (require("../games/darts/boards") as typeof import("../games/darts/boards")).shippedBoards();
 
 /** Declares the commands. Each one's code is loaded only when it runs, which keeps every start quick. */
 export function createProgram(finish: Finish): Command {
@@ -58,6 +64,7 @@ export function createProgram(finish: Finish): Command {
     addReplay,
     addServe,
     addAdmin,
+    addManual,
   ])
     add(program, finish);
 
@@ -146,7 +153,11 @@ function addDarts(program: Command, finish: Finish): void {
   const command = program
     .command("darts")
     .description("darts, at a text prompt or in a full-screen booth")
-    .argument("[file]", "a board, in this folder or among those that --list names")
+    .argument(
+      "[file]",
+      "a board, in this folder or among those that --list names",
+      suggesting(boardNames, String),
+    )
     .option("--booth", "play full screen; with no file, on a new board")
     .addOption(new Option("--steady", "the booth with no sway, which is not ranked").implies({ booth: true }))
     .option("--show", "at the prompt, print a picture of the board before each throw")
@@ -163,7 +174,11 @@ function addDarts(program: Command, finish: Finish): void {
     .addOption(numberOption("--darts <n>", "darts for each player", DARTS, DEFAULT_DARTS))
     .option("--daily", "today's board, the same for everyone on one UTC date")
     .option("--resume [file]", "go on with a saved game in the booth, by default the latest")
-    .option("--puzzle [n]", `a puzzle: ${PUZZLES} (default: your next)`, puzzleChoice)
+    .option(
+      "--puzzle [n]",
+      `a puzzle: ${PUZZLES} (default: your next)`,
+      suggesting(() => ["daily"], puzzleChoice),
+    )
     .option("--solve", "print the best score of the board or puzzle, and throws that reach it")
     .option("--list", "name the boards that come with the game")
     .action(async () => finish(await (require("./darts") as typeof import("./darts")).runDarts(command)));
@@ -226,7 +241,7 @@ function addScores(program: Command, finish: Finish): void {
   const command = program
     .command("scores")
     .description("print the top tens")
-    .argument("[game]", "hockey, darts or merchant (default: all)")
+    .argument("[game]", "hockey, darts or merchant (default: all)", suggesting(gameNames, String))
     .addOption(savesOption())
     .option("--like <words>", "a top ten for each of the settings that have these words, such as mirando")
     .option("--json", "print one object for each game")

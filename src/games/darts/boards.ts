@@ -19,7 +19,7 @@ import { trapBoard } from "./rules/trap-board";
 const MAX_BOARD_BYTES = 10 * MEGABYTE;
 const MAX_NAME_LENGTH = 24;
 
-const shippedBoards = (): string[] =>
+export const shippedBoards = (): string[] =>
   readdirSync(DATA_FOLDER)
     .filter((file) => file.endsWith(".dat"))
     .sort();
