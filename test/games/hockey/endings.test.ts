@@ -56,6 +56,7 @@ describe("a drawn match against a rival", () => {
     expect(player.does("wait 100ms").screen).toMatch(/S H O O T - O U T[^]*3 aimed shots each/);
     player.waitsFor(({ shootOut }) => shootOut.bottom.length === 1);
     expect(player.screen).toMatch(/Pip's shot/);
+    expect(player.screen).not.toContain("First to");
     expect(player.screen).toMatch(/[*x] \. \./);
     expect(player.waitsFor(({ over }) => over).does("wait 9s").screen).toContain("in a shoot-out");
   });

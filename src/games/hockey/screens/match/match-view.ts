@@ -96,7 +96,7 @@ export class MatchView {
     const panels = scoreboardPanels(scene, viewport, viewpoint, this.setup);
     const figures = scoreFigures(viewport, scene.score);
     const corner = this.corner?.draw(sideColumnOf(viewport), viewpoint.lesson ?? "", [
-      `First to ${this.setup.goals}`,
+      scene.shootOut ? "Shoot-out" : `First to ${this.setup.goals}`,
     ]);
     return {
       panels: corner ? [corner.panel, ...panels] : panels,
