@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { deluxeFor, FAIR } from "../engine/rule-sets";
 import { capitalized, plain } from "../engine/words";
+import { dayLine } from "../menu/day-line";
+import { shelvesOf } from "../menu/shelves";
 import { Backlog } from "../storage/disk/backlog";
 import { LOCAL_DISK } from "../storage/disk/local-disk";
 import { NAMES, PEOPLE } from "../storage/profile/names";
@@ -17,6 +20,7 @@ export async function runProfile(command: Command): Promise<number> {
     namedFolderOf(flags) ?? dataFolder(),
     new Backlog(scriptClock(flags.date)),
   );
+  const rules = deluxeFor(flags.rules ?? "deluxe");
   const names = profile.read(NAMES);
   const reports = GAMES.flatMap(({ game, title, progress }) =>
     progress ? [{ name: game.name, title, ...progress(profile, flags.rules) }] : [],
@@ -28,19 +32,23 @@ export async function runProfile(command: Command): Promise<number> {
 
   const games = Object.fromEntries(reports.map(({ name, json }) => [name, json]));
   const given = PEOPLE.filter((person) => names[person]).map((person) => `${names[person]} (${person})`);
-  const shelf = GAMES.flatMap((game) => game.prizes ?? []);
+  const shelf = shelvesOf(GAMES, rules).flat();
   const won = shelf.filter(({ id }) => prizes[id]);
+  const share = FAIR[rules].sharesDay ? dayLine(GAMES, profile, true)?.text : undefined;
   const lines = [
     `Names: ${given.join(", ") || "none yet"}`,
     ...reports.flatMap((report) => ["", report.title, ...report.lines]),
     "",
     `Prizes: ${won.length} of ${shelf.length}`,
     ...won.map(({ id, name }) => `  ${capitalized(name)}, on ${prizes[id]}`),
+    ...(share ? ["", share] : []),
     "",
     `Kept in ${plain(profile.path ?? "")}`,
   ];
   await print(
-    flags.json ? JSON.stringify({ game: "carnival", over: true, names, ...games, prizes }) : lines.join("\n"),
+    flags.json
+      ? JSON.stringify({ game: "carnival", over: true, names, ...games, prizes, share })
+      : lines.join("\n"),
   );
   return 0;
 }

@@ -26,6 +26,10 @@ interface FairOptions {
   offersYesterday: boolean;
   /** The games that got a daily only later, which the menu's rows must not make room for. */
   lacksDailies: readonly string[];
+  /** Whether the prizes that came after release 2 are shown and counted. */
+  hasLaterPrizes: boolean;
+  /** Whether there is one line to share for a day's dailies. */
+  sharesDay: boolean;
 }
 
 const DELUXE_2: FairOptions = {
@@ -35,6 +39,8 @@ const DELUXE_2: FairOptions = {
   offersMore: true,
   offersYesterday: false,
   lacksDailies: ["hockey"],
+  hasLaterPrizes: false,
+  sharesDay: false,
 };
 
 export const FAIR: Record<RuleSet, FairOptions> = {
@@ -45,9 +51,11 @@ export const FAIR: Record<RuleSet, FairOptions> = {
     offersMore: false,
     offersYesterday: false,
     lacksDailies: [],
+    hasLaterPrizes: false,
+    sharesDay: false,
   },
   "deluxe-2": DELUXE_2,
-  deluxe: { ...DELUXE_2, offersYesterday: true, lacksDailies: [] },
+  deluxe: { ...DELUXE_2, offersYesterday: true, lacksDailies: [], hasLaterPrizes: true, sharesDay: true },
 };
 
 interface HasRules {

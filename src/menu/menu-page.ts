@@ -14,9 +14,11 @@ import type { Shortcut } from "../ui/stage/game-module";
 import type { Page } from "../ui/stage/page";
 import { MUTE_KEY } from "../ui/stage/sound";
 import { Chooser, withoutSelection } from "../ui/widgets/chooser";
-import { changeSettings, isFirstTelling } from "../ui/widgets/dialogs";
+import { changeSettings, COPY_KEY, copyLine, isFirstTelling } from "../ui/widgets/dialogs";
 import { savesOf, savesProblemLine, type FileList } from "../ui/widgets/file-list";
+import { ask, CANCEL } from "../ui/widgets/questions";
 import type { Catalog } from "./catalog";
+import { dayLine, type DayLine } from "./day-line";
 import { fairground, SIGN_ROWS } from "./fairground";
 import { describeFile, FilesPage } from "./files-page";
 import { ScoresPage } from "./scores-page";
@@ -29,6 +31,10 @@ const WELCOME = "Welcome to the Carnival";
 const WIDTHS = { plain: 74, places: 29, shortcuts: 47 };
 const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
 const SOUND_OFFER = `The games have sound. ${accent(keyLabel(MUTE_KEY))} turns it on, and off again, on any screen.`;
+
+const SHARE_KEY = "s";
+const SHARE_OFFER_MS = 8000;
+const SHARE_OFFER = `That is all of the dailies. ${accent(SHARE_KEY)} has one line for them, to send to a friend.`;
 
 interface Item {
   key: string;
@@ -55,6 +61,8 @@ export class MenuPage implements Page {
   private readonly listedShortcuts = new Memo<Shortcut[]>();
   private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
   private isOnShortcuts = false;
+  /** As it was when the menu was last uncovered, to tell when the day's last daily has just been finished. */
+  private completeLine: string | null | undefined;
 
   constructor(protected readonly catalog: Catalog) {
     this.uncover();
@@ -106,6 +114,13 @@ export class MenuPage implements Page {
       ...(offer
         ? [outOfFooter({ keys: [GRAPHICS_KEY], label: "try real pixels", run: () => this.tryPixels(offer) })]
         : []),
+      {
+        keys: [SHARE_KEY],
+        label: "share",
+        help: "one line for the day's dailies",
+        when: this.dayLine !== null,
+        run: () => this.share(),
+      },
       wayOut("leave", () => this.catalog.context.stage.close(this), ["q"]),
     ];
   }
@@ -117,6 +132,10 @@ export class MenuPage implements Page {
   uncover(): void {
     this.saves = savesOf(this.catalog.context);
     this.items = this.listItems();
+    const before = this.completeLine;
+    this.completeLine = this.dayLine?.isComplete ? this.dayLine.text : null;
+    if (before !== undefined && this.completeLine && this.completeLine !== before)
+      this.catalog.context.stage.notice.show(SHARE_OFFER, SHARE_OFFER_MS);
   }
 
   detected(): void {
@@ -142,6 +161,20 @@ export class MenuPage implements Page {
     const [latest] = saves.paths;
     const leftGame = this.leftGame.get([saves], () => (latest ? continuing(catalog, latest) : null));
     return this.listedShortcuts.get([saves, minuteOf(clock)], () => shortcutsIn(catalog, leftGame));
+  }
+
+  private get dayLine(): DayLine | null {
+    const { games, context } = this.catalog;
+    return FAIR[context.rules].sharesDay ? dayLine(games, context.profile, context.stage.look.unicode) : null;
+  }
+
+  private share(): void {
+    const { stage } = this.catalog.context;
+    const { text = "" } = this.dayLine ?? {};
+    ask(stage, "Your day at the fair", text, [
+      { keys: [COPY_KEY], label: "copy", run: () => copyLine(stage, text) },
+      { ...CANCEL, label: "close" },
+    ]);
   }
 
   private get currentChooser(): Chooser {

@@ -2,7 +2,7 @@ import { clamp, itemAt, type Point } from "../engine/numbers";
 import { capitalized } from "../engine/words";
 import type { Figure } from "../graphics/drawing";
 import { contains, type Area } from "../graphics/viewport";
-import { PRIZES, type Prize } from "../storage/profile/prizes";
+import { PRIZES } from "../storage/profile/prizes";
 import type { Pointer, Size } from "../terminal/events";
 import { Decor } from "../ui/render/decor";
 import { banner, topBar, type Panel, type Picture } from "../ui/render/picture";
@@ -11,15 +11,11 @@ import { arrows, wayOut, type Action } from "../ui/stage/actions";
 import type { Page } from "../ui/stage/page";
 import { PRIZE_SIZE, prizeSprite } from "../ui/widgets/prize-art";
 import type { Catalog } from "./catalog";
+import { shelvesOf, type ShelvedPrize } from "./shelves";
 
 /** The two bars, and the chosen prize's two lines. */
 const OTHER_ROWS = 4;
 const WIDEST_GAP = 4;
-
-interface Shelf {
-  title: string;
-  prizes: readonly Prize<unknown>[];
-}
 
 /** Where one prize stands. Its plank is the row under it. */
 interface Spot extends Area {
@@ -29,33 +25,34 @@ interface Spot extends Area {
 }
 
 export function prizeTally({ games, context }: Catalog): string {
-  const all = games.flatMap(({ prizes = [] }) => prizes);
+  const all = shelvesOf(games, context.rules).flat();
   const won = context.profile.read(PRIZES);
   return `${all.filter(({ id }) => won[id]).length} of ${all.length}`;
 }
 
-/** A shelf for each game. What is not won yet stands there as a shadow. */
+/** What is not won yet stands there as a shadow. */
 export class PrizesPage implements Page {
   readonly name = "prizes";
   readonly showsProgress = true;
   readonly about = ["Each is won once, by finishing a deluxe game. Practice wins none."];
   private readonly decor = new Decor();
-  private readonly shelves: Shelf[];
+  private readonly shelves: ShelvedPrize[][];
   private chosen = { shelf: 0, place: 0 };
 
   constructor(private readonly catalog: Catalog) {
-    this.shelves = catalog.games.flatMap(({ title, prizes }) => (prizes ? { title, prizes } : []));
+    this.shelves = shelvesOf(catalog.games, catalog.context.rules);
   }
 
   picture(size: Size): Picture {
     const spots = this.spotsIn(size);
     const last = itemAt(spots, spots.length - 1);
+    const more = last.shelf < this.shelves.length - 1 ? dim(" · ↓ more below") : "";
     return {
       decor: this.decor.get(size, [last.shelf], () => ({
         figures: spots.map((spot) => this.figureAt(spot)),
       })),
       panels: [
-        topBar(size, `${bold("Prizes")} · ${prizeTally(this.catalog)}`),
+        topBar(size, `${bold("Prizes")} · ${prizeTally(this.catalog)}${more}`),
         ...spots.map((spot) => this.plankUnder(spot)),
         banner(size, last.top + last.height + 1, this.label),
       ],
@@ -77,24 +74,23 @@ export class PrizesPage implements Page {
 
   private look(step: Point): void {
     const shelf = clamp(this.chosen.shelf + step.y, 0, this.shelves.length - 1);
-    const place = clamp(this.chosen.place + step.x, 0, itemAt(this.shelves, shelf).prizes.length - 1);
+    const place = clamp(this.chosen.place + step.x, 0, itemAt(this.shelves, shelf).length - 1);
     this.chosen = { shelf, place };
   }
 
-  private prizeAt({ shelf, place }: Pick<Spot, "shelf" | "place">): Prize<unknown> {
-    return itemAt(itemAt(this.shelves, shelf).prizes, place);
+  private prizeAt({ shelf, place }: Pick<Spot, "shelf" | "place">): ShelvedPrize {
+    return itemAt(itemAt(this.shelves, shelf), place);
   }
 
-  private dateOf({ id }: Prize<unknown>): string | undefined {
+  private dateOf({ id }: ShelvedPrize): string | undefined {
     return this.catalog.context.profile.read(PRIZES)[id];
   }
 
   private get label(): string[] {
     const prize = this.prizeAt(this.chosen);
     const date = this.dateOf(prize);
-    const { title } = itemAt(this.shelves, this.chosen.shelf);
     return [
-      `${bold(accent(capitalized(prize.name)))} ${dim(`· ${title} · ${date ? `won on ${date}` : "still to win"}`)}`,
+      `${bold(accent(capitalized(prize.name)))} ${dim(`· ${prize.place} · ${date ? `won on ${date}` : "still to win"}`)}`,
       prize.feat,
     ];
   }
@@ -102,7 +98,7 @@ export class PrizesPage implements Page {
   /** As many shelves as there is room for, with the chosen one among them. */
   private spotsIn({ columns, rows }: Size): Spot[] {
     const { shelves } = this;
-    const longest = Math.max(...shelves.map(({ prizes }) => prizes.length));
+    const longest = Math.max(...shelves.map((prizes) => prizes.length));
     const room = { width: Math.floor(columns / longest), height: rows - OTHER_ROWS };
     const fitsDouble =
       room.width > 2 * PRIZE_SIZE.width && room.height >= shelves.length * (2 * PRIZE_SIZE.height + 2);
@@ -117,7 +113,7 @@ export class PrizesPage implements Page {
       Math.floor((columns - longest * width) / 2),
       1 + Math.floor((room.height - inView * (height + 1)) / 2),
     ];
-    return shelves.slice(first, first + inView).flatMap(({ prizes }, line) =>
+    return shelves.slice(first, first + inView).flatMap((prizes, line) =>
       prizes.map((_, place) => ({
         shelf: first + line,
         place,

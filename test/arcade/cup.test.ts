@@ -76,6 +76,27 @@ test("a drawn match is played again", async () => {
   );
 });
 
+test.each([
+  ["played", "1 of 28"],
+  ["resigned", "0 of 28"],
+])("a cup whose final was %s leaves its winner with %s prizes", async (how, tally) => {
+  const { fair, people } = await atTable(NAMES.slice(0, 3));
+  await people[0].plays("u");
+  const wins = async (ending: string) => {
+    const pair = pairAmong(people);
+    await begin(...pair);
+    boutAt(fair).referee.decide({ winner: "host", how: ending });
+    await fair.passes(3000);
+    return pair[0];
+  };
+  expect((await wins("played")).screen).not.toContain("silver cup");
+  await fair.passes(8000);
+  const champion = await wins(how);
+  expect(champion.screen.includes("You win a silver cup")).toBe(how === "played");
+  for (const person of people)
+    expect((await person.backToMenu()).screen).toContain(person === champion ? tally : "0 of 28");
+});
+
 test("a new cup shows to those who are still at the last result", async () => {
   const [alice, bob, carol] = (await atTable(NAMES.slice(0, 3))).people;
   await begin(alice, bob);

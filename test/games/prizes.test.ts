@@ -5,14 +5,17 @@ import { dailySetup, ladderSetup } from "../../src/games/darts/puzzles";
 import { contestAfter } from "../../src/games/darts/rules/game";
 import { SOLO } from "../../src/games/darts/rules/setup";
 import { solve } from "../../src/games/darts/rules/solver/solve";
+import { dailySetup as trickSetup } from "../../src/games/hockey/progress/daily";
 import { hockey } from "../../src/games/hockey/rules/game";
 import { setupAgainst } from "../../src/games/hockey/rules/rivals";
 import { TICKS_PER_DAY } from "../../src/games/merchant/rules/calendar";
 import { termsOf } from "../../src/games/merchant/rules/setup";
+import { shelvesOf } from "../../src/menu/shelves";
 import { PRIZES } from "../../src/storage/profile/prizes";
 import { widthOf } from "../../src/ui/render/text";
 import { DELUXE } from "../../tools/hockey/series";
 import { carnival } from "../support/command";
+import { tempFolder } from "../support/folders";
 import { atHockey, atMenu, type Player } from "../support/player";
 import { servicesFor } from "../support/services";
 import { atPuzzle, bestClicks } from "./darts/playing";
@@ -20,7 +23,7 @@ import { playsWell } from "./hockey/playing";
 import { deluxe } from "./merchant/ship";
 import { notingSpeaker } from "../support/speaker";
 
-const ALL = GAMES.flatMap(({ prizes = [] }) => prizes);
+const ALL = shelvesOf(GAMES, "deluxe").flat();
 const shelfOf = ({ context }: Player) => Object.keys(context.profile.read(PRIZES));
 
 function wonBy(game: string, state: unknown): string[] {
@@ -30,7 +33,7 @@ function wonBy(game: string, state: unknown): string[] {
 }
 
 test("each prize has its own id, a name, a picture of nine dots by ten, and a feat that fits any window", () => {
-  expect(new Set(ALL.map(({ id }) => id)).size).toBe(21);
+  expect(new Set(ALL.map(({ id }) => id)).size).toBe(28);
   for (const { id, name, art, feat } of ALL) {
     expect(name).toMatch(new RegExp(`^(an?|some) ${id}$`));
     expect(feat).toMatch(/^[A-Z].*\.$/);
@@ -45,8 +48,18 @@ test("a prize is announced once, and then stands on the shelf and in the profile
   expect(playsWell(player.does("wait 20s r")).does("space").screen).not.toContain("goldfish");
   const { folder } = player;
   expect(atMenu({ folder, rules: "deluxe" }).does("p").screen).toMatch(/A goldfish . Air hockey . won on 20/);
-  expect(carnival(`profile --saves ${folder}`).out).toMatch(/Prizes: \d of 21\n {2}A goldfish, on 20/);
+  expect(carnival(`profile --saves ${folder}`).out).toMatch(/Prizes: \d of 28\n {2}A goldfish, on 20/);
   expect(carnival(`profile --json --saves ${folder}`).json()[0].prizes).toHaveProperty("goldfish");
+});
+
+test("the later prizes have a fourth shelf, which deluxe-2 neither shows nor counts", () => {
+  expect(shelvesOf(GAMES, "deluxe").map(({ length }) => length)).toEqual([7, 7, 7, 7]);
+  const [newest, earlier] = (["deluxe", "deluxe-2"] as const).map((rules) => atMenu({ rules }).does("p"));
+  expect([newest!.screen, earlier!.screen]).toEqual(
+    [/0 of 28 . v more below/, /0 of 21 *\n/].map((top) => expect.stringMatching(top)),
+  );
+  expect(newest!.does("down down down").screen).toMatch(/0 of 28 *\n[^]*A tin whistle . Air hockey/);
+  expect(carnival("profile --rules deluxe-2 --saves here").out).toContain("Prizes: 0 of 21");
 });
 
 test("classic wins none", () => {
@@ -70,7 +83,18 @@ describe("hockey", () => {
   const PIP = setupAgainst("pip");
   const CHAMPION = { ...DELUXE, computer: { top: "champion", bottom: null } };
 
+  const shootOut = { top: [false], bottom: [true] };
+  const tricks = (isFirstTry: boolean, stars: number[]) => ({
+    ...match(trickSetup({ date: "2027-03-01", isFirstTry }, "deluxe"), [0, 1]),
+    trickShots: { stars },
+  });
+
   test.each([
+    [["goldfish", "tin whistle"], { ...match(PIP, [3, 2]), shootOut }],
+    [[], { ...match(PIP, [2, 3]), shootOut }],
+    [["skittle"], tricks(true, [3, 3, 3, 2, 2])],
+    [[], tricks(true, [3, 3, 2, 2, 2])],
+    [[], tricks(false, [3, 3, 3, 3, 3])],
     [[], match(PIP, [6, 7], { longestRally: 20 })],
     [["goldfish"], match(PIP, [7, 1], { longestRally: 19, fastestShot: { bottom: 77, top: 99 } })],
     [["goldfish", "teddy bear"], match(PIP, [7, 0])],
@@ -135,6 +159,16 @@ describe("darts", () => {
     expect(shelfOf(atPuzzle(number).does(bestClicks(ladderSetup(number)).join(" ")))).toEqual(ids);
   });
 
+  test("a later chapter's last puzzle wins the top, and the fourth of them the cube", () => {
+    const folder = tempFolder();
+    const later = [49, 50, 60, 70, 80].map((number) =>
+      shelfOf(atPuzzle(number, { folder }).does(bestClicks(ladderSetup(number)).join(" "))).filter((id) =>
+        ["spinning top", "puzzle cube"].includes(id),
+      ),
+    );
+    expect(later.map(({ length }) => length)).toEqual([0, 1, 1, 1, 2]);
+  });
+
   test("copying an answer that was shown wins nothing", () => {
     const player = atPuzzle(4).does(
       `space space space wait 3s s y r ${bestClicks(ladderSetup(4)).join(" ")}`,
@@ -150,7 +184,17 @@ describe("the merchant", () => {
   }
   const lastDay = { ticks: 150 * TICKS_PER_DAY };
 
+  const daily = (isFirstTry: boolean) => ({ daily: { date: "2027-03-01", isFirstTry } });
+  const seat = (holder: string) => ({ contest: { warehouses: [], seat: holder } });
+
   test.each([
+    [["compass"], retired("short", { money: 9000, par: { fortune: 5000 } }, daily(true))],
+    [[], retired("short", { money: 9000, par: { fortune: 50_000 } }, daily(true))],
+    [[], retired("short", { money: 9000, par: { fortune: 5000 } }, daily(false))],
+    [[], retired("short", { money: 9000, par: { fortune: 5000 } })],
+    [["golden key"], retired("voyage", seat("you"))],
+    [[], retired("voyage", seat("both"))],
+    [[], retired("voyage", { ...seat("you"), ending: "storm" })],
     [["ship in a bottle"], retired("short", { ...lastDay, money: 9000 })],
     [[], retired("short", { ...lastDay, money: 10, capacity: 15 })],
     [[], retired("short", { money: 9000 })],

@@ -10,6 +10,8 @@ const KEYS = [
   ..."abcdefghijklmnopqrstuvwxyzPCOHIGFSRWU0123456789.,+-?!{龍",
   ...NAMED_KEYS,
   "ctrl+s",
+  "ctrl+n",
+  "ctrl+g",
   ..."enter enter tab space t".split(" "),
 ];
 export const WAYS_IN = [
@@ -32,6 +34,13 @@ export const WAYS_IN = [
   "5 enter n e",
   "r enter",
   "l",
+  "2 1 right enter",
+  "2 1 right right enter",
+  "2 1 right right right enter",
+  "2 1 right right right right enter",
+  "h",
+  "y",
+  `h ${"up wait 2500ms ".repeat(15)} q d ${"tab space wait 3s ".repeat(6)} q s`,
   "d",
   "m",
   "c",

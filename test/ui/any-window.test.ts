@@ -24,7 +24,7 @@ const SCREENS: [string, () => Player, string][] = [
   ["the menu of a regular", () => atMenu({ ...DELUXE, folder: regular() }), "right up up"],
   ["the saved games", () => atMenu({ ...DELUXE, folder: regular() }), "8"],
   ["an export", () => atMenu({ ...DELUXE, folder: regular() }), "5 enter e"],
-  ["the last prize", () => atMenu(DELUXE), `p down down ${"right ".repeat(6)}`],
+  ["the last prize", () => atMenu(DELUXE), `p down down down ${"right ".repeat(6)}`],
   ["the scores", () => atMenu(DELUXE), "4"],
   ["the settings", () => atMenu(DELUXE), "6"],
   ["hockey's welcome", () => atHockey({}, DELUXE), ""],

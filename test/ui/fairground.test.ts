@@ -5,6 +5,7 @@ import { MenuPage } from "../../src/menu/menu-page";
 import { scriptClock } from "../../src/terminal/system-clock";
 import { bestClicks } from "../games/darts/playing";
 import { beaten } from "../games/hockey/playing";
+import { carnival } from "../support/command";
 import { tempFolder } from "../support/folders";
 import { atMenu, Player } from "../support/player";
 
@@ -49,6 +50,44 @@ test("the streak grows as soon as today's puzzle is over", () => {
   expect(player.screen).toMatch(/Today's puzzle +Waiting, streak 1/);
   player.does(`d ${bestClicks(dailySetup(TODAY, true)).join(" ")} q`);
   expect(player.screen).toMatch(/Today's puzzle +\*\*\*, streak 2/);
+});
+
+describe("the day's line", () => {
+  const others = {
+    hockey: { dailies: { [TODAY]: { id: "hockey-20270104-000000-aaaaa", stars: [2, 1, 0, 3, 3] } } },
+    merchant: {
+      dailies: {
+        [TODAY]: { id: "merchant-20270104-000000-aaaaa", result: { ending: "retired", fortune: 41_200 } },
+      },
+    },
+  };
+  const having = (chapters: object) =>
+    tempFolder({ "profile.json": JSON.stringify({ format: "carnival profile", version: 2, ...chapters }) });
+
+  test("is offered as the third daily ends, and can be copied", () => {
+    const player = atFair(having(others));
+    expect(player.screen).not.toContain("all of the dailies");
+    player.does(`d ${bestClicks(dailySetup(TODAY, true)).join(" ")} q`);
+    expect(player.screen).toContain("That is all of the dailies");
+    const line = `Carnival ${TODAY}: hockey 9/15 | darts *** | voyage 41,200`;
+    expect(player.does("s").screen).toContain(line);
+    const copy = jest.spyOn(player.stage, "copy");
+    player.does("y");
+    expect(copy).toHaveBeenCalledWith(line);
+    expect(player.does("wait 9s 4 q").screen).not.toContain("all of the dailies");
+  });
+
+  test("needs two of them, lasts through the next day, and is not in deluxe-2", () => {
+    const shareOn = (date: string, chapters: object, flags = "") =>
+      carnival(`profile --json --saves ${having(chapters)} --date ${date} ${flags}`).json()[0].share;
+    expect([
+      shareOn("2027-01-05", others),
+      shareOn("2027-01-06", others),
+      shareOn(TODAY, { hockey: others.hockey }),
+      shareOn(TODAY, others, "--rules deluxe-2"),
+    ]).toEqual([`Carnival ${TODAY}: hockey 9/15 · voyage 41,200`, undefined, undefined, undefined]);
+    expect(atFair().does("s").state.page).toBe("menu");
+  });
 });
 
 test("the game that was left is one key away, and the numbers keep their meaning", () => {

@@ -9,6 +9,7 @@ import type { End } from "../../table/joining/prediction";
 import { Cup, CUP_ENTRANTS } from "./cup";
 import { sitterAt, type KeptCup, type ReadBout, type Sitter } from "./kept";
 import { lastHeardAt, Member, type Place } from "./member";
+import { awardCup } from "./results";
 import { storeQuietly, type HallServices } from "./services";
 import { TableBout } from "./table-bout";
 import { Talk } from "./talk";
@@ -247,11 +248,13 @@ export class HallTable {
       services,
       { word, settings, players, card, snapshot },
       {
-        decided: ({ winner }) => {
+        decided: ({ winner, how }) => {
           const isCupMatch = ENDS.every((end) => this.cup?.next?.[end] === players[end]);
           // A draw in a cup is played again. Otherwise whoever had the table keeps it.
           if (!isCupMatch && word !== null) this.sendToBack(players[otherEnd(winner ?? "host")]);
           else if (isCupMatch && winner) this.advanceCup(players[winner]);
+          if (isCupMatch && this.cup?.champion && how === "played")
+            storeQuietly(services, awardCup(services, this.cup.champion));
         },
         over: () => {
           if (this.bout === bout) [this.bout, this.lastBout] = [null, card.ruling && bout];

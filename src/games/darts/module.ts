@@ -1,11 +1,12 @@
 import { daysAfter } from "../../engine/calendar";
 import { itemAt } from "../../engine/numbers";
 import { FAIR } from "../../engine/rule-sets";
+import { plainStars } from "../../table/dailies";
 import { dim } from "../../ui/render/text";
 import type { Context, GameModule, Shortcut } from "../../ui/stage/game-module";
 import { freshBoard, sampleBoard } from "./boards";
 import { GOAL_WORDS } from "./goal-words";
-import { nextUnder, PROGRESS, shortfallOf } from "./progress/chapter";
+import { MOST_STARS, nextUnder, PROGRESS, shortfallOf, starsFor } from "./progress/chapter";
 import { resultOf } from "./progress/remember";
 import { progressReport, starsTally } from "./progress/report";
 import { dailySetup, ladderSetup } from "./puzzles";
@@ -40,6 +41,10 @@ export const dartsModule: GameModule<Darts> = {
     key: "d",
     about: "Two minutes of darts, the same for all.",
     resultOn: dailyStars,
+    sharedOn(profile, date, unicode) {
+      const result = profile.read(PROGRESS).dailies[date];
+      return result ? `darts ${plainStars(starsFor(result), MOST_STARS, unicode)}` : null;
+    },
     open: openDaily,
     markOf(contest) {
       const shortfall = shortfallOf(resultOf(contest));

@@ -37,6 +37,10 @@ export const hockeyModule: GameModule<Hockey> = {
     key: "h",
     about: "Five hockey shots, the same for all.",
     resultOn: (profile, date) => accent(totalText(starsOn(profile, date) ?? [])),
+    sharedOn(profile, date) {
+      const stars = starsOn(profile, date);
+      return stars && `hockey ${totalText(stars)}`;
+    },
     open: openTrickShots,
     markOf(match) {
       const [stars, { seconds }] = [match.trickShots?.stars ?? [], standingOf(match)];

@@ -35,6 +35,8 @@ export const merchantModule: GameModule<Merchant> = {
     key: "m",
     about: "Five minutes at sea, the same for all.",
     resultOn: dailyResult,
+    sharedOn: (profile, date) =>
+      DAILY.firstTry(profile, date)?.isFinished ? `voyage ${dailyResult(profile, date).toLowerCase()}` : null,
     open: (context, date) => openVoyage(context, dailyTerms(new Dailies(DAILY, context).tryOn(date))),
     markOf: (voyage) =>
       voyage.ending === "retired"

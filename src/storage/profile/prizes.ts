@@ -4,13 +4,19 @@ import { dateSchema as date, word } from "../disk/schema";
 import type { Chapter, Profile } from "./profile";
 
 /** One thing on the shelf, and the feat that wins it. */
-export interface Prize<State> {
+export interface Keepsake {
   /** Profiles hold it, so it never changes. */
   id: string;
   name: string;
   feat: string;
   /** Nine dots by ten, in the letters of `ui/widgets/prize-art.ts`. */
   art: string;
+  /** It came after release 2, whose rules cannot win it. */
+  isLater?: true;
+}
+
+/** One that a game gives. */
+export interface Prize<State> extends Keepsake {
   /** The profile has this game in it already. */
   isWon(state: State, profile: Profile): boolean;
 }
@@ -23,13 +29,36 @@ export const PRIZES: Chapter<Record<string, string>, { id: string; date: string 
   add: (won, { id, date }) => ({ ...won, [id]: won[id] ?? date }),
 };
 
+/** The one prize that is no game's. */
+export const CUP_PRIZE: Keepsake = {
+  id: "silver cup",
+  name: "a silver cup",
+  feat: "Win a cup at a private table, by playing its final to the end.",
+  art: `
+    .WWWWWWW.
+    aWWWWWaWa
+    a.WWWaW.a
+    a.WWWaW.a
+    .aWWWaWa.
+    ...WaW...
+    ....W....
+    ...WWa...
+    ..hhhhh..
+    ..hyyyh..`,
+};
+
+/** False if it had been won already. */
+export function award(profile: Profile, { id }: Keepsake): boolean {
+  if (profile.read(PRIZES)[id]) return false;
+  profile.add(PRIZES, { id, date: localToday(profile.clock) });
+  return true;
+}
+
 /** Returns those that are new. */
 export function awardPrizes<State>(
   profile: Profile,
   prizes: readonly Prize<State>[],
   state: State,
 ): Prize<State>[] {
-  const won = prizes.filter((prize) => prize.isWon(state, profile) && !profile.read(PRIZES)[prize.id]);
-  for (const { id } of won) profile.add(PRIZES, { id, date: localToday(profile.clock) });
-  return won;
+  return prizes.filter((prize) => prize.isWon(state, profile)).filter((prize) => award(profile, prize));
 }

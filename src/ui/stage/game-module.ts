@@ -67,6 +67,8 @@ export interface DailyDoor<T extends GameTypes = GameTypes> {
   about: string;
   /** Of a finished first try, in a few characters. It may be coloured. */
   resultOn(profile: Profile, date: string): string;
+  /** Its part of the day's line to share, such as "hockey 9/15". Null until the first try is over. */
+  sharedOn(profile: Profile, date: string, unicode: boolean): string | null;
   open(context: Context, date: string): Page;
   /** Of a first try's last state. */
   markOf(state: T["state"]): Mark;

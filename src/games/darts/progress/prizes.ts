@@ -9,6 +9,8 @@ import { MOST_STARS, PROGRESS, shortfallOf } from "./chapter";
 import { resultOf } from "./remember";
 
 const FIRST_TRAP = 4;
+/** The last puzzle of each chapter after the first forty. */
+const FINALES = [50, 60, 70, 80];
 
 const isPerfect = (contest: Contest): boolean => shortfallOf(resultOf(contest)) === 0;
 
@@ -151,5 +153,43 @@ export const DARTS_PRIZES: readonly Prize<Contest>[] = [
       a.ayrba.a
       ..aaaaa..
       ..aa.aa..`,
+  },
+  {
+    id: "spinning top",
+    name: "a spinning top",
+    feat: `Earn three stars on the last puzzle of a later chapter: ${FINALES.join(", ")}.`,
+    isLater: true,
+    isWon: ({ setup }, profile) => FINALES.includes(rungOf(setup)) && hasAllStars(setup, profile),
+    art: `
+      ....h....
+      ....h....
+      ...rrr...
+      .rrrrrrr.
+      yyyyyyyyy
+      bbbbbbbbb
+      .ggggggg.
+      ..rrrrr..
+      ...rrr...
+      ....W....`,
+  },
+  {
+    id: "puzzle cube",
+    name: "a puzzle cube",
+    feat: "Earn three stars on the last puzzle of all four later chapters.",
+    isLater: true,
+    isWon: ({ setup }, profile) =>
+      FINALES.includes(rungOf(setup)) &&
+      FINALES.every((number) => profile.read(PROGRESS).stars[number] === MOST_STARS),
+    art: `
+      .........
+      .........
+      rrryyybbb
+      rrryyybbb
+      WWWfffooo
+      WWWfffooo
+      yyybbbrrr
+      yyybbbrrr
+      oooWWWfff
+      oooWWWfff`,
   },
 ];

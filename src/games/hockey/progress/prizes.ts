@@ -1,4 +1,5 @@
 // Only matches that go into the records count, so that no setting makes a feat easy.
+import { sum } from "../../../engine/numbers";
 import type { Prize } from "../../../storage/profile/prizes";
 import { standingOf } from "../rules/game";
 import type { Match } from "../rules/match";
@@ -10,6 +11,7 @@ import { recordedOpponent } from "./records";
 const RALLY_HITS = 20;
 const CUSHIONS = 10;
 const SHOT_KMH = 140;
+const TRICK_STARS = 13;
 
 const counts = (match: Match): boolean => recordedOpponent(match.setup) !== null && !whyUnranked(match);
 const beaten = (match: Match): Opponent | null =>
@@ -134,5 +136,42 @@ export const HOCKEY_PRIZES: readonly Prize<Match>[] = [
       ..ooooo..
       ..yyyyy..
       .yyy.yyy.`,
+  },
+  {
+    id: "tin whistle",
+    name: "a tin whistle",
+    feat: "Beat a rival in a shoot-out.",
+    isLater: true,
+    isWon: (match) => beaten(match) !== null && Boolean(match.shootOut),
+    art: `
+      ......rr.
+      .....r..r
+      .....r..r
+      ......rr.
+      WWWWaWWW.
+      aaaaWWWWW
+      ...WWKWWW
+      ...WWWWWa
+      ....WWaa.
+      .........`,
+  },
+  {
+    id: "skittle",
+    name: "a skittle",
+    feat: `Earn ${TRICK_STARS} stars with a day's trick shots, at the first try.`,
+    isLater: true,
+    isWon: ({ setup, trickShots }) =>
+      Boolean(setup.daily?.isFirstTry) && sum(trickShots?.stars ?? []) >= TRICK_STARS,
+    art: `
+      ....W....
+      ...WWW...
+      ...WWW...
+      ....r....
+      ...rrr...
+      ..WWWWW..
+      ..WWWWW..
+      ..WWWWa..
+      ...WWa.bb
+      ...WWa.bb`,
   },
 ];

@@ -140,4 +140,43 @@ export const MERCHANT_PRIZES: readonly Prize<Voyage>[] = [
       YYYYYYYYY
       WWKWWWKWW`,
   },
+  {
+    id: "compass",
+    name: "a compass",
+    feat: "Beat the par of a daily voyage, at the first try.",
+    isLater: true,
+    isWon: (voyage) =>
+      cameHome(voyage) &&
+      Boolean(voyage.setup.daily) &&
+      fortuneOf(voyage) > (voyage.par?.fortune ?? Infinity),
+    art: `
+      ....y....
+      ..yyyyy..
+      .yWWrWWy.
+      yWWWrWWWy
+      yWWrrrWWy
+      yWWbbbWWy
+      yWWWbWWWy
+      .yWWbWWy.
+      ..yyyyy..
+      .........`,
+  },
+  {
+    id: "golden key",
+    name: "a golden key",
+    feat: "Win the guild's seat for yourself alone, and live to retire.",
+    isLater: true,
+    isWon: (voyage) => cameHome(voyage) && voyage.contest?.seat === "you",
+    art: `
+      ...yyy...
+      ..yY.Yy..
+      ..y...y..
+      ..yY.Yy..
+      ...yyy...
+      ....y....
+      ....y....
+      ....yyy..
+      ....y....
+      ....yyy..`,
+  },
 ];
