@@ -33,6 +33,8 @@ export function stageRelease(staging = STAGING): void {
     minifyWhitespace: true,
     lineLimit: 120,
   });
+  for (const bundle of Object.keys(metafile.outputs).filter((path) => path.endsWith(".js")))
+    escapeBeyondAscii(join(ROOT, bundle));
   writeFileSync(join(staging, "lib", "LICENCES.txt"), licencesOf(Object.keys(metafile.inputs)));
   cpSync(join(__dirname, "release-launcher.js"), join(staging, manifest.bin.carnival));
   writeFileSync(
@@ -63,6 +65,12 @@ export function stageRelease(staging = STAGING): void {
     optionalDependencies,
   };
   writeFileSync(join(staging, "package.json"), `${JSON.stringify(released, null, 2)}\n`);
+}
+
+/** esbuild leaves a few in regular expressions, and for those V8 would hold all of the text at two bytes a character. */
+function escapeBeyondAscii(path: string): void {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(path, readFileSync(path, "utf8").replace(/[\x80-\uffff]/g, escaped));
 }
 
 function licencesOf(inputs: string[]): string {

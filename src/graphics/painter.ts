@@ -76,7 +76,7 @@ export abstract class Painter {
     for (const piece of pieces ?? composition.piecesOn(row)) {
       if (!contains(piece.cells, column, row)) continue;
       if ("text" in piece)
-        letter = { ...piece.text, character: piece.text.text.charAt(column - piece.cells.left) };
+        letter = { character: piece.text.text.charAt(column - piece.cells.left), ...piece.text };
       else if (blit(piece.stamp.raster, piece.move.x, piece.move.y, cell)) letter = null;
     }
     return letter;

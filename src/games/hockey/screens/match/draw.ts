@@ -45,7 +45,7 @@ export function figuresOf(
   if (scene.aim) figures.push(...aimDots(scene.puck, scene.aim, setup));
   for (const side of SIDES) {
     const isStruck = effects !== null && isLive(scene) && hero === side;
-    figures.push({ ...scene.sliders[side], sprite: sprites.sliderSprite(side, setup.slider, isStruck) });
+    figures.push({ sprite: sprites.sliderSprite(side, setup.slider, isStruck), ...scene.sliders[side] });
   }
   for (const { x, y, age, isHit } of effects?.sparks ?? [])
     figures.push({
@@ -80,7 +80,7 @@ function puckOf({ puck, heat, signature }: Scene, effects: Effects | null): Figu
   const start = effects?.runStart ?? puck;
   const length = Math.min(longest, Math.floor(distance(start, puck) / step));
   const back = length > 0 ? directionOf({ x: start.x - puck.x, y: start.y - puck.y }, directions) : 0;
-  return { ...puck, sprite: sprites.puckSprite(back, length, isFierce ? "hot" : warmthOf(heat)) };
+  return { sprite: sprites.puckSprite(back, length, isFierce ? "hot" : warmthOf(heat)), ...puck };
 }
 
 /** The first part of the shot's path, off a wall or through a door if it gets there. */

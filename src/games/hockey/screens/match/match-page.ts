@@ -49,7 +49,7 @@ export class MatchPage extends RinkPage<SeatContext> {
     return [
       ...this.steeringActions,
       ...requestActions(this.context, this.bindings),
-      { ...pauseAction(table, seat, pause), when: seating.everyoneIsHere, keepsPlace: true },
+      { when: seating.everyoneIsHere, keepsPlace: true, ...pauseAction(table, seat, pause) },
       outOfFooter({ keys: ["esc"], label: "pause", when: stopsOnEsc, run: () => table.pause(seat) }),
       ...(host?.hosting && seating.waitingForGuest ? host.hosting.copyActions : []),
       ...(host && this.offersSaving

@@ -124,7 +124,7 @@ export class ChartFigures {
       const isStormy = viewport
         .squaresOf(cell)
         .some((square) => storms.some((storm) => covers(storm, square)));
-      return isStormy ? [] : [{ ...ship, sprite, cell }];
+      return isStormy ? [] : [{ sprite, cell, ...ship }];
     });
   }
 
