@@ -56,6 +56,11 @@ test("the release holds no bytecode, which another Node could take for its own",
   ]);
 });
 
+test("the release's bundle is ASCII, which V8 keeps in half the room", () => {
+  const bundle = readFileSync(join(RELEASE_FOLDER, "lib", "carnival", "cli", "main.js"));
+  expect(bundle.findIndex((byte) => byte > 127)).toBe(-1);
+});
+
 test.each([
   ["a checkout", FROM_CHECKOUT],
   ["the release", CARNIVAL],

@@ -3,6 +3,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MISSED_FRAMES } from "../../src/engine/loop";
+import { itemAt } from "../../src/engine/numbers";
 import { GRAPHICS, type Graphics } from "../../src/graphics/look";
 import { listSaves } from "../../src/storage/disk/folders";
 import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
@@ -14,6 +15,7 @@ import {
   report,
   scratchFolder,
   Subject,
+  type Usage,
   usageText,
 } from "./subject";
 
@@ -33,31 +35,55 @@ async function measure(name: string, subject: Subject, seconds = 20): Promise<vo
   await subject.stop();
 }
 
-export async function measureSettled(name: string, game: Subject): Promise<void> {
+/** `floor` is what the bare loop used, in this run. */
+export async function measureSettled(name: string, game: Subject, floor?: Usage): Promise<Usage> {
   game.detach();
   const first = await game.usageOver(SETTLED_MS / 1000);
   const settled = await game.usageOver(30);
-  report(name, `${usageText(settled)}; ${first.cpuPercent.toFixed(2)}% CPU in its first minute`);
   await game.stop();
+  if (settled.kilobytesPerSecond === 0) throw new Error(`Nothing moved in ${name}`);
+  const times = floor
+    ? `; ${(settled.cpuPercent / floor.cpuPercent).toFixed(1)} times the bare loop's CPU`
+    : "";
+  report(name, `${usageText(settled)}; ${first.cpuPercent.toFixed(2)}% CPU in its first minute${times}`);
+  return settled;
 }
 
-async function measureHockey(name: string, conditions: Conditions): Promise<void> {
-  await measureSettled(`Hockey, ${name}`, await carnival(CHAMPIONS, conditions).at("to start", "t"));
+const bareLoop = (): Subject => new Subject([process.execPath, "-e", BARE_LOOP]);
+const champions = (conditions?: Conditions): Promise<Subject> =>
+  carnival(CHAMPIONS, conditions).at("to start", "t");
+
+/** Sends each of the keys in turn, round and round, for as long as the game runs. */
+function repeating(game: Subject, keys: readonly string[], gapMs: number): Subject {
+  let sent = 0;
+  const timer = setInterval(() => game.send(itemAt(keys, sent++ % keys.length)), gapMs);
+  game.pty.onExit(() => clearInterval(timer));
+  return game;
 }
+
+/** The hand sways all the while. Left alone for a minute, it would pause. */
+const aiming = async (): Promise<Subject> =>
+  repeating(await carnival("darts --booth --seed 1").at("Breath", ""), ["\x1b[C", "\x1b[D"], 2000);
 
 /** To and fro in the south, where this seed has no storm. */
-export async function atSea(): Promise<void> {
-  const game = await carnival("merchant --seed 1").at("to begin", `\r${clickAt(20, 20)}`);
-  let legs = 0;
-  const tacking = setInterval(() => game.send(clickAt(++legs % 2 ? 45 : 20, 20)), 12_000);
-  await measureSettled("Merchant at sea", game);
-  clearInterval(tacking);
+const sailing = async (): Promise<Subject> =>
+  repeating(
+    await carnival("merchant --seed 1").at("to begin", `\r${clickAt(20, 20)}`),
+    [clickAt(45, 20), clickAt(20, 20)],
+    12_000,
+  );
+
+export async function eachGame(): Promise<void> {
+  const floor = await measureSettled("Node, writing 100 bytes every 16 ms", bareLoop());
+  await measureSettled("Hockey", await champions(), floor);
+  await measureSettled("Darts, aiming", await aiming(), floor);
+  await measureSettled("Merchant at sea", await sailing(), floor);
 }
 
-export async function inPlay(): Promise<void> {
-  await measure("Node, writing 100 bytes every 16 ms", new Subject([process.execPath, "-e", BARE_LOOP]));
-  for (const look of GRAPHICS) await measureHockey(look, { look });
-  await measureHockey("blocks, 200x60", LARGE);
+export async function otherLooks(): Promise<void> {
+  for (const look of GRAPHICS.filter((each) => each !== "blocks"))
+    await measureSettled(`Hockey, ${look}`, await champions({ look }));
+  await measureSettled("Hockey, blocks, 200x60", await champions(LARGE));
 }
 
 /** Counts the ticks that got no frame of their own, while `play` goes on. */
@@ -143,10 +169,16 @@ export async function tickRate(): Promise<void> {
 }
 
 export async function halfAnHour(): Promise<void> {
-  const game = await carnival(CHAMPIONS).at("to start", "t");
-  game.detach();
-  const megabytes: string[] = [];
-  for (let sample = 0; sample < 6; sample++) megabytes.push((await game.usageOver(300)).megabytes.toFixed(0));
-  report("Hockey's memory every 5 minutes", `${megabytes.join(", ")} MB`);
-  await game.stop();
+  const subjects = { "The bare loop": bareLoop(), Hockey: await champions(), Darts: await aiming() };
+  await Promise.all(
+    Object.entries(subjects).map(async ([name, subject]) => {
+      subject.detach();
+      const samples: Usage[] = [];
+      while (samples.length < 6) samples.push(await subject.usageOver(300));
+      await subject.stop();
+      if (samples.some(({ kilobytesPerSecond }) => kilobytesPerSecond === 0))
+        throw new Error(`${name} stood still`);
+      report(`${name}: MB, every 5 minutes`, samples.map(({ megabytes }) => megabytes.toFixed(0)).join(", "));
+    }),
+  );
 }

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { stageRelease } from "../package";
 import { guestLatency, joinerLatency, keyLatency } from "./latency";
-import { atRest, atSea, halfAnHour, inPlay, missedFrames, tickRate } from "./load";
+import { atRest, eachGame, halfAnHour, missedFrames, otherLooks, tickRate } from "./load";
 import { rivals } from "./rivals";
 import { sound } from "./sound";
 import { scaling, scripted, starting } from "./speed";
@@ -15,8 +15,8 @@ const USUAL = {
   guest: guestLatency,
   joiner: joinerLatency,
   ticks: tickRate,
-  load: inPlay,
-  sea: atSea,
+  load: eachGame,
+  looks: otherLooks,
   frames: missedFrames,
   rest: atRest,
   rivals,
