@@ -36,10 +36,8 @@ function finished(player: Player) {
 }
 
 test("a date gives the same five whatever the seed, in every release", () => {
-  expect(dayOf(DATE, 2).trickShots).toEqual(dayOf(DATE).trickShots);
-  expect(fingerprintOf(JSON.stringify(dates(7).map((date) => dayOf(date).trickShots!.tricks)))).toBe(
-    "3fe22e45ddbc6a06",
-  );
+  const week = dates(7).map((date, seed) => dayOf(date, 100 + seed).trickShots!.tricks);
+  expect(fingerprintOf(JSON.stringify(week))).toBe("3fe22e45ddbc6a06");
 });
 
 test.each(dates(3))(

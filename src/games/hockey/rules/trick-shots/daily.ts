@@ -1,6 +1,7 @@
 // A date's five trick shots, each of which has been played through by taps before it is offered.
 import { dayNumberOf } from "../../../../engine/calendar";
 import { makeDice } from "../../../../engine/dice";
+import { Memo } from "../../../../engine/memo";
 import { slow } from "../../../../engine/slow-work";
 import type { Match } from "../match";
 import { obey } from "../physics/slider";
@@ -76,7 +77,14 @@ function composeTricks(match: Match, date: string): Trick[] {
   });
 }
 
-const tricksOn = slow("trick shots", composeTricks, (_, date) => date);
+/** So that playing them again begins at once. */
+const latest = new Memo<Trick[]>();
+
+const tricksOn = slow(
+  "trick shots",
+  (match: Match, date: string) => latest.get([date], () => composeTricks(match, date)),
+  (_, date) => date,
+);
 
 export function beginTrickShots(match: Match, date: string): void {
   beginTry(match, atFirstOf(tricksOn(match, date)));

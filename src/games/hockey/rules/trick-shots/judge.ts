@@ -74,11 +74,12 @@ export function solutionOf(trick: Trick, from: Point, surface: Surface): Solutio
   const flightAt = (taps: number, error = 0): Flight | null =>
     flightOf(from, taps * AIM.tap * AIM_SLOPE + error, surface);
   if (flightAt(0)) return null;
-  const aims = TAPS.flatMap((taps) => {
+  const aims: { taps: number; flight: Flight }[] = [];
+  for (const taps of TAPS) {
     const flight = flightAt(taps);
-    return flight ? [{ taps, flight }] : [];
-  });
-  if (aims.length > MOST_AIMS || !aims.every(({ flight }) => follows(flight, trick.route))) return null;
+    if (flight && (aims.length === MOST_AIMS || !follows(flight, trick.route))) return null;
+    if (flight) aims.push({ taps, flight });
+  }
   const openings = aims.map(({ taps, flight }) => ({ taps, ...openingFor(flight, trick.keeper) }));
   if (openings.some(({ share }) => share > OPENING.mostShare)) return null;
   const fair = openings.find(
