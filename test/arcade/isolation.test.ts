@@ -53,7 +53,7 @@ test.each([
   expect(stage.actions.filter(({ keys, when = true }) => when && keys.includes(key))).toEqual([]);
 });
 
-test(`${STEPS / 2} random keys reach no file, show no path, and do no slow work on the thread that ticks`, async () => {
+test("random keys reach no file, show no path, and do no slow work on the thread that ticks", async () => {
   const dice = makeDice(Number(process.env.FUZZ_SEED ?? 1));
   const fair = new Fair();
   for (const game of GAMES) game.warmUp?.(MONDAY);
@@ -67,8 +67,8 @@ test(`${STEPS / 2} random keys reach no file, show no path, and do no slow work 
       return real(path, ...rest);
     });
   }
-  const ways = [...WAYS_IN, "a", "b", "h", "2 down left left enter", "4", "5"];
-  for (let visit = 0; visit < STEPS / 2 / (STEPS_A_VISIT / 4); visit++) {
+  const ways = [...WAYS_IN, "a", "b", "o", "t", "2 3", "2 down left left enter", "4", "5"];
+  for (let visit = 0; visit < Math.max(ways.length, STEPS / 2 / (STEPS_A_VISIT / 4)); visit++) {
     const patron = await fair.enter(["alice", "bob", undefined][visit % 3]);
     await patron.plays(...ways[visit % ways.length]!.split(/ (?=enter)/));
     for (let step = 0; step < STEPS_A_VISIT / 4 && patron.farewell === null; step++) {

@@ -1,13 +1,10 @@
-const { readdirSync } = require("node:fs");
 const { basename, relative } = require("node:path");
-const { batched, TESTS } = require("./files");
+const { batched, batches, TESTS } = require("./files");
 
 // Their hooks are for every test, and would otherwise belong to the first file that imports them.
 require("../support/folders");
 require("../support/command");
 require("../support/guest");
-
-const batches = readdirSync(__dirname).filter((name) => /^\d\./.test(name));
 
 module.exports = function declareTestsOf(batch) {
   const own = batched.filter((_, index) => batches[index % batches.length] === basename(batch));

@@ -1,4 +1,5 @@
 const { readdirSync, readFileSync } = require("node:fs");
+const { availableParallelism } = require("node:os");
 const { join } = require("node:path");
 
 const TESTS = join(__dirname, "..");
@@ -10,4 +11,12 @@ const all = readdirSync(TESTS, { recursive: true })
 /** Jest finds snapshots by the file that it ran. */
 const runsAlone = (path) => readFileSync(path, "utf8").includes("toMatchSnapshot");
 
-module.exports = { TESTS, alone: all.filter(runsAlone), batched: all.filter((path) => !runsAlone(path)) };
+/** One for each core, of the four that there are files for. Each has the whole program to load and compile. */
+const batches = ["1.js", "2.js", "3.js", "4.js"].slice(0, availableParallelism());
+
+module.exports = {
+  TESTS,
+  batches,
+  alone: all.filter(runsAlone),
+  batched: all.filter((path) => !runsAlone(path)),
+};
