@@ -61,6 +61,12 @@ describe("a drawn match against a rival", () => {
     expect(player.waitsFor(({ over }) => over).does("wait 9s").screen).toContain("in a shoot-out");
   });
 
+  test("leaves a puck that was stopped where no slider can strike it, until the next shot", () => {
+    const saved = shots("x");
+    const chasing = after(30, saved, { type: "chase", side: "top", x: saved.puck.x, y: saved.puck.y });
+    expect([chasing.phase.type, chasing.puck]).toEqual(["shoot-out", { x: 16, y: 20, vx: 0, vy: 0 }]);
+  });
+
   test("is a draw after twenty shots each", () => {
     expect(shots("x".repeat(40))).toMatchObject({ phase: { type: "over" }, score: { top: 0, bottom: 0 } });
   });

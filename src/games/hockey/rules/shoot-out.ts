@@ -2,6 +2,7 @@
 import { leaderOf, type Match } from "./match";
 import type { ShootOut } from "./physics/ice";
 import { scorerOf } from "./physics/physics";
+import { restingPuck } from "./physics/puck";
 import { forwardOf, TICKS_PER_SECOND } from "./physics/rink";
 import { POSSESSION_TICKS } from "./possession";
 import { RULES } from "./rule-sets";
@@ -25,7 +26,8 @@ export function awaitShot(match: Match, shootOut: ShootOut): void {
   match.shootOut = shootOut;
   match.phase = { type: "shoot-out", ticksLeft, toward: shooterIn(shootOut) };
   match.possession = null;
-  Object.assign(match.puck, { vx: 0, vy: 0 });
+  // In the net or on the centre spot, no slider can reach it while they wait.
+  match.puck = scorerOf(match.puck) ? { ...match.puck, vx: 0, vy: 0 } : restingPuck();
 }
 
 /** With the shot in play added, once it is in or has been stopped. Null until then. */
