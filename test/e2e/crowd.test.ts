@@ -63,3 +63,16 @@ test("kill -9 in the middle of saving leaves a save that opens", async () => {
     ]);
   }
 });
+
+test("kill -9 during a daily's first try leaves the profile whole, and the try to go on with", async () => {
+  for (let delay = 0; delay < Number(process.env.KILLS ?? 4) / 2; delay++) {
+    const [folder, daily] = [tempFolder(), "merchant --daily --date 2027-03-01"];
+    const game = await readyGame(folder, daily, "enter tab enter until page = port wait 1s . wait 1s 1");
+    game.stdin.write(". wait 1s 1 ".repeat(100));
+    setTimeout(() => game.kill("SIGKILL"), 5 + 7 * delay);
+    await once(game, "exit");
+    const { code, err, json } = carnival(`${daily} --json --saves ${folder}`, "enter");
+    expect([code, err]).toEqual([0, ""]);
+    expect(json()[0].day).toBeGreaterThan(0);
+  }
+});

@@ -434,12 +434,15 @@ describe("stored JSON with one value changed", () => {
   });
 
   test("settings are reported or used, and a match can always be left", () =>
-    forEachChange([join(STORED, "settings.json"), join(HOCKEY, "settings.json")], (path, how) => {
-      writeFileSync(target, JSON.stringify(mutated(path, how)));
-      const player = atHockey({}, { settings: folder, folder }).does("t");
-      expect(player.stage.settings.problem ?? target).toContain(target);
-      expect(player.does(/(\S+) end match/.exec(player.stage.text()[23]!)![1]!).state.over).toBe(true);
-    }));
+    forEachChange(
+      [STORED, HOCKEY, join(HOCKEY, "sound")].map((from) => join(from, "settings.json")),
+      (path, how) => {
+        writeFileSync(target, JSON.stringify(mutated(path, how)));
+        const player = atHockey({}, { settings: folder, folder }).does("t");
+        expect(player.stage.settings.problem ?? target).toContain(target);
+        expect(player.does(/(\S+) end match/.exec(player.stage.text()[23]!)![1]!).state.over).toBe(true);
+      },
+    ));
 });
 
 test("whatever a terminal answers, its cells have a sane size", () => {

@@ -174,6 +174,13 @@ describe("format 3, with format 2 of the profile", () => {
     });
   });
 
+  test("the sound's settings open", () => {
+    expect(new SettingsFile(LOCAL_DISK, join(FORMAT_3, "sound"))).toMatchObject({
+      problem: null,
+      current: { sound: true, volume: 50 },
+    });
+  });
+
   test("a daily with its twists and par, and a second year with its warehouses, open and go on", () => {
     const folder = copy(join(FORMAT_3, "merchant"));
     const [daily, late] = listSaves(folder)

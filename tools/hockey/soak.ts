@@ -1,7 +1,9 @@
 // Plays seeded matches over all the settings, with every kind of steering, and checks the physics at every tick.
+import { daysAfter } from "../../src/engine/calendar";
 import { chance, fraction, makeDice, pick, wholeBetween, type Dice } from "../../src/engine/dice";
 import { clamp, distance, type Point, type Range } from "../../src/engine/numbers";
 import { nameOfRules, RULE_NAMES } from "../../src/engine/rule-sets";
+import { dailySetup } from "../../src/games/hockey/progress/daily";
 import { hockey } from "../../src/games/hockey/rules/game";
 import type { Match } from "../../src/games/hockey/rules/match";
 import { obstaclesOf } from "../../src/games/hockey/rules/physics/obstacles";
@@ -28,6 +30,8 @@ import { signatureOf } from "../../src/games/hockey/rules/signatures/signature";
 const SLACK = 1e-6;
 /** One match in so many is at a rival's table. */
 const RIVAL_EVERY = 5;
+/** And one in so many is a day's trick shots. */
+const TRICKS_EVERY = 26;
 /** A puck that stays this near one place for this long is stuck. */
 const STUCK = { units: 2, ticks: 180 };
 /**
@@ -101,6 +105,8 @@ function faultIn(match: Match, before: Match): string | null {
 export function soak(seed: number, changes: Partial<Setup> = {}): Soaked {
   const dice = makeDice(seed, 9);
   const styles = bySide(() => pick(dice, STYLES));
+  // Trick shots have no clock, so somebody has to strike.
+  if (changes.daily) Object.assign(styles, { top: "still", bottom: "mashing" });
   const setup: Setup = {
     ...DEFAULT_SETUP,
     rules: pick(dice, RULE_NAMES),
@@ -132,18 +138,21 @@ export function soak(seed: number, changes: Partial<Setup> = {}): Soaked {
     const fault = soaked.ticks - anchor.tick > STUCK.ticks ? "the puck is stuck" : faultIn(match, before);
     soaked.fault =
       fault &&
-      `seed ${seed}, tick ${soaked.ticks}: ${fault} (${JSON.stringify({ styles, puck: match.puck })})`;
+      `seed ${seed}, tick ${soaked.ticks}: ${fault} (${JSON.stringify({ styles, phase: match.phase.type, puck: match.puck })})`;
   }
   return soaked;
+}
+
+function specialSetupOf(seed: number): Partial<Setup> {
+  if (seed % TRICKS_EVERY === 0)
+    return dailySetup({ date: daysAfter("2027-01-01", seed / TRICKS_EVERY), isFirstTry: false }, "deluxe");
+  return seed % RIVAL_EVERY === 0 ? setupAgainst(pick(makeDice(seed), RIVALS.slice(1))) : {};
 }
 
 if (require.main === module) {
   const totals = { matches: Number(process.argv[2] ?? 2500), ticks: 0, stalls: 0, faults: 0 };
   for (let seed = 1; seed <= totals.matches; seed++) {
-    const { ticks, stalls, fault } = soak(
-      seed,
-      seed % RIVAL_EVERY === 0 ? setupAgainst(pick(makeDice(seed), RIVALS.slice(1))) : {},
-    );
+    const { ticks, stalls, fault } = soak(seed, specialSetupOf(seed));
     totals.ticks += ticks;
     totals.stalls += stalls;
     if (fault) console.log(fault);
