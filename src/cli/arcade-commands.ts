@@ -1,6 +1,7 @@
 // Declares `serve` and `admin`. Only they load SQLite.
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { type Limits, USUAL_LIMITS } from "../arcade/limits";
+import { Refusal } from "../engine/refusal";
 import { STANDARD_SIZE } from "../terminal/events";
 import { DEFAULT_PORT, PORTS, THIS_MACHINE } from "../terminal/table-server";
 import { ipAddress, numberOption, oneOf, wholeNumber } from "./flags";
@@ -8,6 +9,17 @@ import { withExamples } from "./manual/notes";
 
 const dataOption = (): Option =>
   new Option("--data <dir>", "the arcade's folder (default: arcade, in your data folder)");
+
+/** Its binary is one of npm's optional packages, and there is none for some systems. */
+function requireSqlite(): void {
+  try {
+    require("libsql");
+  } catch {
+    throw new Refusal(
+      "an arcade needs SQLite, and libsql has no binary here; install Carnival without --omit=optional",
+    );
+  }
+}
 
 function inviteCode(text: string): string {
   if (/^\w[\w-]{3,31}$/.test(text)) return text;
@@ -46,7 +58,10 @@ export function addServe(program: Command, finish: (exitCode: number) => void): 
     )
     .option("--pixels", "offer real pixels, which take up to 300 KB a second for each player")
     .option("--limit <name=n>", `change a limit: ${Object.keys(USUAL_LIMITS).join(", ")}`, limit)
-    .action(async () => finish(await (require("./serve") as typeof import("./serve")).runServe(command)));
+    .action(async () => {
+      requireSqlite();
+      finish(await (require("./serve") as typeof import("./serve")).runServe(command));
+    });
   withExamples(command, [
     ["carnival serve", "for this machine alone"],
     ["carnival serve --listen 0.0.0.0 --invite lemon-tart --limit address-connections=40", "for a class"],
@@ -60,9 +75,10 @@ export function addAdmin(program: Command, finish: (exitCode: number) => void): 
     .addOption(dataOption());
   const add = (usage: string, about: string): Command => {
     const command = admin.command(usage).description(about).addOption(dataOption());
-    return command.action(async () =>
-      finish(await (require("./admin") as typeof import("./admin")).runAdmin(command)),
-    );
+    return command.action(async () => {
+      requireSqlite();
+      finish(await (require("./admin") as typeof import("./admin")).runAdmin(command));
+    });
   };
   add("status", "who is online, how late the ticks are, and the memory").option("--json", "print one object");
   add("players", "every account, the latest seen first").option("--json", "print one object");

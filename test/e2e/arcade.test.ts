@@ -155,6 +155,17 @@ test.each([
   expect(carnival(line)).toMatchObject({ code, err: expect.stringContaining(cause) });
 });
 
+test.each(["serve --port 0", "admin players"])("with no binary for SQLite, carnival %s says so", (line) => {
+  const cwd = tempFolder({
+    "omit.js": `const Module = require("node:module"), { _load } = Module;
+      Module._load = (name, ...rest) => _load(name.replace("@libsql/", "@omitted/"), ...rest);`,
+  });
+  expect(carnival(line, "", cwd, { NODE_OPTIONS: "--require ./omit.js" })).toMatchObject({
+    code: 1,
+    err: expect.stringMatching(/^carnival: an arcade needs SQLite.*\n$/),
+  });
+});
+
 test("only serve and admin load SQLite", () => {
   const loads = (line: string) => /libsql/.test(shell(`echo q | NODE_DEBUG=module carnival ${line}`).err);
   expect(["", "hockey", "scores", "admin status"].map(loads)).toEqual([false, false, false, true]);
