@@ -4,7 +4,8 @@ import { accent, dim } from "../render/text";
 /** How a date's daily stands, in a few words. `result` is for one that is finished. */
 export function dailyNews(dailies: Dailies, date: string, result: string, streak = dailies.streak): string {
   const news: Record<Standing, string> = {
-    waiting: accent(streak > 0 ? "Waiting" : "Waiting for you"),
+    // Only a streak calls out, or a newcomer would be called four ways at once.
+    waiting: streak > 0 ? accent("Waiting") : "Waiting for you",
     unfinished: accent("Unfinished"),
     finished: result,
     lost: dim("Save gone"),
