@@ -3,6 +3,7 @@ import { heatOf } from "../../../src/games/hockey/rules/heat";
 import { ROUND_TICKS } from "../../../src/games/hockey/rules/match";
 import { setupAgainst } from "../../../src/games/hockey/rules/rivals";
 import { shootOutWinner } from "../../../src/games/hockey/rules/shoot-out";
+import { soak } from "../../../tools/hockey/soak";
 import { carnival } from "../../support/command";
 import { tempFolder } from "../../support/folders";
 import { joinedTable, passing } from "../../support/hosted";
@@ -65,6 +66,10 @@ describe("a drawn match against a rival", () => {
     const saved = shots("x");
     const chasing = after(30, saved, { type: "chase", side: "top", x: saved.puck.x, y: saved.puck.y });
     expect([chasing.phase.type, chasing.puck]).toEqual(["shoot-out", { x: 16, y: 20, vx: 0, vy: 0 }]);
+  });
+
+  test("never leaves it inside one of Jinx's clubs", () => {
+    expect(soak(590, setupAgainst("jinx")).fault).toBeNull();
   });
 
   test("is a draw after twenty shots each", () => {

@@ -2,7 +2,8 @@
 import { creaseOf } from "./crease";
 import type { Match, Wait } from "./match";
 import { penOf } from "./physics/ice";
-import { restingPuck, servedPuck } from "./physics/puck";
+import { obstaclesOf } from "./physics/obstacles";
+import { rebound, restingPuck, servedPuck } from "./physics/puck";
 import { homeOf, shift } from "./physics/slider";
 import { giveServe } from "./possession";
 import { NEW_RALLY } from "./rally";
@@ -16,8 +17,14 @@ const COMING_HOME_TICKS = 20;
 export function awaitServe(match: Match, type: "goal" | "stalled", toward: Side): void {
   match.phase = { type, ticksLeft: SERVE_WAIT_TICKS, toward };
   match.possession = null;
-  const staysInNet = type === "goal" && isServeStruck(match);
+  stopPuck(match, type === "goal" && isServeStruck(match));
+}
+
+/** In the net or on the centre spot, no slider can reach it during a wait. */
+export function stopPuck(match: Match, staysInNet: boolean): void {
   match.puck = staysInNet ? { ...match.puck, vx: 0, vy: 0 } : restingPuck();
+  // A juggler's club may be passing over the spot.
+  if (!staysInNet) rebound(match.puck, obstaclesOf(match));
 }
 
 const isServeStruck = ({ setup }: Match): boolean => RULES[setup.rules].serve === "struck";

@@ -2,10 +2,10 @@
 import { leaderOf, type Match } from "./match";
 import type { ShootOut } from "./physics/ice";
 import { scorerOf } from "./physics/physics";
-import { restingPuck } from "./physics/puck";
 import { forwardOf, TICKS_PER_SECOND } from "./physics/rink";
 import { POSSESSION_TICKS } from "./possession";
 import { RULES } from "./rule-sets";
+import { stopPuck } from "./serve";
 import { asRival, bySide, opponentOf, SIDES, type Side } from "./setup";
 
 export const SHOTS_EACH = 3;
@@ -26,8 +26,7 @@ export function awaitShot(match: Match, shootOut: ShootOut): void {
   match.shootOut = shootOut;
   match.phase = { type: "shoot-out", ticksLeft, toward: shooterIn(shootOut) };
   match.possession = null;
-  // In the net or on the centre spot, no slider can reach it while they wait.
-  match.puck = scorerOf(match.puck) ? { ...match.puck, vx: 0, vy: 0 } : restingPuck();
+  stopPuck(match, scorerOf(match.puck) !== null);
 }
 
 /** With the shot in play added, once it is in or has been stopped. Null until then. */
