@@ -1,6 +1,13 @@
-import { AccountFiles, MOST_FILE_BYTES, MOST_SAVES } from "../../src/arcade/account-files";
+import {
+  ACCOUNT_FOLDER,
+  AccountFiles,
+  diskOf,
+  MOST_FILE_BYTES,
+  MOST_SAVES,
+} from "../../src/arcade/account-files";
 import { Database, databasePath } from "../../src/arcade/database/database";
 import { MIGRATIONS } from "../../src/arcade/database/migrations";
+import { listScoreFiles } from "../../src/storage/disk/folders";
 import { Fair, MONDAY } from "../support/arcade";
 import { tempFolder } from "../support/folders";
 
@@ -67,6 +74,17 @@ describe("what an account may store", () => {
     for (const name of ["first", "second", "third", "fourth"])
       files.write(`/replays/${name}.json`, "x".repeat(1000));
     expect(listed(files, "/replays")).toEqual(["fourth", "third", "first"]);
+  });
+
+  test("its top tens are looked for among its own files, and not the server's", () => {
+    const files = filesOf();
+    files.write("/save_best_10.game", "7");
+    expect(
+      listScoreFiles(
+        diskOf(files, (use) => use()),
+        ACCOUNT_FOLDER,
+      ),
+    ).toEqual(["/save_best_10.game"]);
   });
 
   test("a file that is too large is refused, and the old one stays", () => {

@@ -1,7 +1,6 @@
 import { basename, join } from "node:path";
 import { Refusal } from "../../engine/refusal";
 import type { Disk } from "./disk";
-import { listNewestFirst } from "./files";
 
 /** For a player who finds nothing where they expected their scores, saves or replays. */
 export const ONE_PLACE_ADVICE = "Set CARNIVAL_SAVES to keep them in one place wherever you play.";
@@ -48,5 +47,8 @@ export function findReplay(disk: Disk, folder: string, file: string | undefined,
 /** Every file that can name a replay: the top tens, and the results that wait to enter one. */
 export function listScoreFiles(disk: Disk, folder: string): string[] {
   // A result leaves the waiting folder only once it is in a top ten, so in this order none is missed.
-  return [...listNewestFirst(waitingFolder(folder), /\.json$/), ...listNewestFirst(folder, /\.game$/)];
+  return [
+    ...disk.listNewestFirst(waitingFolder(folder), /\.json$/),
+    ...disk.listNewestFirst(folder, /\.game$/),
+  ];
 }
