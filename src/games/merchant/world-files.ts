@@ -17,7 +17,8 @@ import { goodsSchema, portFields, somePorts } from "./schemas/world";
 export function loadWorld(folder = DATA_FOLDER): World {
   const read = <Data>(file: string, parse: (text: string, path: string) => Data): Data => {
     const path = join(folder, file);
-    return parse(readText(path, MEGABYTE), path);
+    // Some editors store an accent apart from its letter, which would count as two.
+    return parse(readText(path, MEGABYTE).normalize(), path);
   };
   const chart = read("chart.txt", parseChart);
   const goods = read("goods.json", (text, path) => check(goodsSchema, parseJson(text, path), path));

@@ -145,6 +145,11 @@ describe("the data files", () => {
     return loadWorld(tempFolder({ ...files, [file]: edit(read(file)) }));
   }
 
+  test("take an accent that is stored apart from its letter", () => {
+    const { ports } = loadWith("ports.json", (text) => text.replace('"Tuban"', '"Tuba\u0301n"'));
+    expect(ports.at(portNamed("Tuban"))!.name).toBe("Tubán");
+  });
+
   test("read the same with a title, CRLF, blank lines and another letter case", () => {
     expect(
       loadWith("chart.txt", (text) => `\ufeffThe Indian Ocean\n\n${text}\n`.replaceAll("\n", " \r\n")),
