@@ -43,6 +43,12 @@ describe("an exact score", () => {
     expect(player.screen).toMatch(/On +Gray: grays none/);
   });
 
+  test("the sight warns of a dart that would gray a mark, and of no other", () => {
+    const aimedAt = (circle: number) =>
+      atPuzzle(SPARE + 1).does(clickOn(ladderSetup(SPARE + 1), circle).replace("click", "hover")).screen;
+    expect([0, 1, 4].map((circle) => aimedAt(circle).includes("grays a *"))).toEqual([false, true, true]);
+  });
+
   test("the right sum is no good if a mark turned gray", () => {
     const player = atPuzzle(SPARE + 1).does(hits(SPARE + 1, 0, 1));
     expect(player.state).toMatchObject({ points: 9, solved: false });

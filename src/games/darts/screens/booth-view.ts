@@ -16,7 +16,7 @@ import { axesOf } from "./board/axes";
 import { BoardViewport } from "./board/board-viewport";
 import { BoardDrawing } from "./board/draw";
 import { dartLabels, placedLabels } from "./board/point-labels";
-import { puzzleLines, refusalAt } from "./puzzle-lines";
+import { puzzleLines, warningAt } from "./puzzle-lines";
 import { playLines, sidePanels, swatches } from "./side-column";
 
 const AXIS_COLUMNS = 7;
@@ -78,7 +78,7 @@ export class BoothView {
     const { setup } = this;
     const { board, decor, viewport } = this.drawingsFor(size);
     const under = scene.sight && (board.colorAt(scene.sight, scene) ?? "nothing");
-    const refusal = scene.sight && refusalAt({ setup, ...scene }, scene.sight);
+    const warning = scene.sight && warningAt({ setup, ...scene }, scene.sight);
     const threatened = hint && scene.sight ? threatenedBy(scene.sight, setup, scene) : null;
     const panels = this.panels.get(
       [
@@ -86,7 +86,7 @@ export class BoothView {
         scene.spoiled.at(-1),
         scene.firstLeg,
         under,
-        refusal,
+        warning,
         hidesTarget,
         scene.breath,
         scene.breathLeft,
@@ -97,7 +97,7 @@ export class BoothView {
         const area = this.sideArea(size);
         const lines = (room: number): string[] =>
           setup.puzzle
-            ? puzzleLines(setup, scene, { under, refusal, threatened, hidesTarget, notes }, area.width)
+            ? puzzleLines(setup, scene, { under, warning, threatened, hidesTarget, notes }, area.width)
             : playLines(setup, scene, under, room);
         return [this.statusBar(this.turnText(scene), size), ...sidePanels(area, lines)];
       },

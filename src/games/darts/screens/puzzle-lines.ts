@@ -14,14 +14,14 @@ import { colored, sightLine, type Under } from "./side-column";
 
 interface Shown {
   under: Under;
-  refusal: string | null;
+  warning: string | null;
   threatened: number[] | null;
   hidesTarget: boolean;
   notes: readonly string[];
 }
 
 export function puzzleLines(setup: Setup, { throws }: Scene, shown: Shown, width: number): string[] {
-  const { under, refusal, threatened, hidesTarget, notes } = shown;
+  const { under, warning, threatened, hidesTarget, notes } = shown;
   const dartsOf = (player: number): string => {
     const own = throws.filter((dart) => dart.player === player);
     return Array.from({ length: setup.darts }, (_, index) => {
@@ -33,7 +33,7 @@ export function puzzleLines(setup: Setup, { throws }: Scene, shown: Shown, width
     standingText({ setup, throws }, hidesTarget),
     `${dim("Darts ")} ${dartsOf(1)}`,
     ...(setup.players > 1 ? [`${dim("Reply ")} ${dartsOf(OPPONENT)}`] : []),
-    sightLine(under) + (refusal ? tint("bad", `: ${refusal}`) : ""),
+    sightLine(under) + (warning ? tint("bad", `: ${warning}`) : ""),
     ...threatLines(threatened?.map((index) => itemAt(setup.board.circles, index).color)),
     ...notes.flatMap((note) => [...wrap(note, width - 1), ""]),
   ];
@@ -60,11 +60,15 @@ export const faultText = (progress: Progress): string =>
     ? `${counted(circlesLeft(progress), "circle")} still in colour`
     : `A ${MARK} turned gray`;
 
-/** Why a dart cannot be thrown at a point, if it cannot. */
-export function refusalAt(progress: Progress, point: Point): string | null {
+/** Why a dart cannot be thrown at a point, or would lose the puzzle at once. */
+export function warningAt(progress: Progress, point: Point): string | null {
+  const { setup } = progress;
+  const hit = hitAt(setup.board.circles, point);
   // Off the board there is plainly nothing to gray.
-  if (mayLand(progress, point) || hitAt(progress.setup.board.circles, point) < 0) return null;
-  return goalOf(progress.setup).type === "tether" ? "too far" : "grays none";
+  if (!setup.goal || hit < 0) return null;
+  if (!mayLand(progress, point)) return setup.goal.type === "tether" ? "too far" : "grays none";
+  const { overlaps, marked } = challengeOf(setup);
+  return itemAt(overlaps, hit) & marked & positionOf(progress).live ? `grays a ${MARK}` : null;
 }
 
 /** Always two, so that what is under them stays put. */

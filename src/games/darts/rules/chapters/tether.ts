@@ -5,7 +5,7 @@ export const TETHER: readonly Rung[] = [
     name: "Leapfrog",
     darts: 3,
     goal: { type: "tether" },
-    lesson: "Each dart lands one or two steps along the circles from the last. An o shows where.",
+    lesson: "Begin anywhere. Each next dart must land within two circles of the last, on an o.",
     circles: `
       -21 -6 4.5 Red  -15 -2 4.5 Green  -9 2 4.5 Green  -2 4 4.5 Red  5 3 4.5 Green
       11 -1 4.5 Yellow  16 -6 4.5 Green  22 -2 4.5 Red`,
