@@ -1,3 +1,4 @@
+import { shareLine } from "../../../src/games/merchant/screens/result/share-line";
 import { sum } from "../../../src/engine/numbers";
 import { grouped } from "../../../src/engine/words";
 import { TICKS_PER_DAY } from "../../../src/games/merchant/rules/calendar";
@@ -171,7 +172,13 @@ describe("an ending", () => {
     const player = ended();
     const copy = jest.spyOn(player.stage, "copy");
     player.does("y");
-    expect(copy).toHaveBeenCalledWith("Carnival short #4 ▁▁▁▂▂▂▃▃▅▅ 30,000, 50% of par, 1st");
+    expect(copy).toHaveBeenCalledWith("Carnival short #4 ▁▁▁▂▂▂▃▃▅▅ 30,000, 50% of par");
+  });
+
+  test("the line has the place only of a voyage that was sailed to its end", () => {
+    const start = deluxe({ ending: "retired", money: 99_000 });
+    const lastDay = { ...start, ticks: start.setup.days * TICKS_PER_DAY };
+    expect([start, lastDay].map((voyage) => shareLine(voyage).endsWith(", 1st"))).toEqual([false, true]);
   });
 });
 

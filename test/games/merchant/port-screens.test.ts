@@ -109,3 +109,14 @@ describe("a card", () => {
     expect(player.does("enter wait 2s").state).toMatchObject({ encounter: null, day: 2 });
   });
 });
+
+test.each([
+  ["deluxe", "ivory"],
+  ["deluxe-2", "pepper"],
+] as const)("in %s, an empty ship finds Kilwa's market open on %s", (rules, good) => {
+  const player = atSea({ start: "Kilwa", money: 9000 }, { rules }).does(
+    "enter q tab enter until page = port wait 1s",
+  );
+  const { exports } = player.state.ports.find(({ name }: any) => name === player.state.port);
+  expect([player.does("b").state.cargo[good] > 0, exports[0]]).toEqual([true, "ivory"]);
+});

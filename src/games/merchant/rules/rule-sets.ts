@@ -37,6 +37,8 @@ export interface Options {
   clearsChart: boolean;
   /** Whether an ending has a line to share. */
   isShared: boolean;
+  /** Whether the market opens on what there is to sell, or else on what is cheap there. */
+  picksGood: boolean;
 }
 
 const CLASSIC: RuleRow<Options> = {
@@ -59,6 +61,7 @@ const CLASSIC: RuleRow<Options> = {
   waitsForOrder: false,
   clearsChart: false,
   isShared: false,
+  picksGood: false,
 };
 
 const DELUXE_2: RuleRow<Options> = {
@@ -93,6 +96,7 @@ const DELUXE: RuleRow<Options> = {
   dealsTrade: true,
   pacesTales: true,
   hasContest: true,
+  picksGood: true,
 };
 
 export const RULES: Record<RuleSet, RuleRow<Options>> = {

@@ -1,3 +1,4 @@
+import { itemAt } from "../../../../engine/numbers";
 import { grouped } from "../../../../engine/words";
 import type { Seat } from "../../../../table/seats";
 import type { Table } from "../../../../table/table";
@@ -49,6 +50,10 @@ export class PortControls {
   arrive(): void {
     this.offices.arrive();
     this.showsChart = false;
+    const { cargo, port, setup } = this.table.state;
+    if (!this.options.picksGood || port === null || itemAt(cargo, this.chooser.index).units > 0) return;
+    const carried = cargo.findIndex(({ units }) => units > 0);
+    this.chooser.select(carried >= 0 ? carried : (itemAt(setup.world.ports, port).exports[0] ?? 0));
   }
 
   actions({ tab, ledger, sailToMarker }: Lent): Action[] {

@@ -1,5 +1,6 @@
 import { itemAt } from "../../../../engine/numbers";
 import { grouped, ordinal } from "../../../../engine/words";
+import { dayAt } from "../../rules/calendar";
 import { placeOf } from "../../rules/rivals/league";
 import { isPractice } from "../../rules/setup";
 import { fortuneOf, type Voyage } from "../../rules/voyage";
@@ -22,8 +23,9 @@ export function shareLine(voyage: Voyage): string {
   const { setup, seed, ending, wealth } = voyage;
   const fortune = fortuneOf(voyage);
   const which = setup.daily?.date ?? `${setup.scenario} #${seed}`;
-  const standing =
-    ending === "retired" ? [shareOfPar(voyage) ?? [], ordinal(placeOf(voyage))].flat() : ["lost"];
+  // On the first day everyone is level, so a place says something only at the end.
+  const place = dayAt(voyage.ticks) >= setup.days || voyage.isAimMet ? ordinal(placeOf(voyage)) : [];
+  const standing = ending === "retired" ? [shareOfPar(voyage) ?? [], place].flat() : ["lost"];
   const result = [grouped(fortune), ...standing].join(", ");
   return `Carnival ${setup.daily ? "voyage " : ""}${which} ${sparkline([...wealth, fortune], voyage.par?.fortune)} ${result}${isPractice(setup) ? " (practice)" : ""}`;
 }
