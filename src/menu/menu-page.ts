@@ -32,7 +32,7 @@ const WIDTHS = { plain: 74, places: 29, shortcuts: 47 };
 const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries them.`;
 const SOUND_OFFER = `The games have sound. ${accent(keyLabel(MUTE_KEY))} turns it on, and off again, on any screen.`;
 
-const SHARE_KEY = "s";
+export const SHARE_KEY = "s";
 const SHARE_OFFER_MS = 8000;
 const SHARE_OFFER = `That is all of the dailies. ${accent(SHARE_KEY)} has one line for them, to send to a friend.`;
 

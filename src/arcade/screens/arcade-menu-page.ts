@@ -1,9 +1,9 @@
 import { grouped } from "../../engine/words";
-import { MenuPage } from "../../menu/menu-page";
+import { MenuPage, SHARE_KEY } from "../../menu/menu-page";
 import type { Size } from "../../terminal/events";
 import { type Picture, topBar } from "../../ui/render/picture";
 import { accent, bold, dim, shortened, shown } from "../../ui/render/text";
-import type { Action } from "../../ui/stage/actions";
+import { outOfFooter, type Action } from "../../ui/stage/actions";
 import { AccountPage } from "./account-page";
 import { ArcadeBoardsPage } from "./boards-page";
 import { type HallContext, sitAtWord } from "./hall/hall-context";
@@ -28,7 +28,8 @@ export class ArcadeMenuPage extends MenuPage {
     const { context } = this;
     const { catalog, desk, stage } = context;
     return [
-      ...super.actions(),
+      // The smallest window's footer has room for no more than these.
+      ...super.actions().map((action) => (action.keys.includes(SHARE_KEY) ? outOfFooter(action) : action)),
       {
         keys: ["o"],
         label: "people",

@@ -81,6 +81,10 @@ test("stars go by the try, and the result has a line to share, a streak and a re
   expect(finished(tomorrow.does("h")).screen).toContain("15/15, streak 2");
 });
 
+test("the footer shows the way out while a shot is aimed", () => {
+  expect(atDaily().does("wait 1s").stage.text()[23]).toMatch(/aim +\^ strike +\? help +q leave/);
+});
+
 test("the tries left are up to date, however seldom the screen is drawn", () => {
   const player = atDaily();
   expect([player.screen, player.does("up wait 4s").screen]).toEqual(

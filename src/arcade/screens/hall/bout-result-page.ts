@@ -92,7 +92,7 @@ export class BoutResultPage implements Page {
         : [];
     });
     const isWorthless = referee.card.ruling?.winner && ENDS.every((end) => changes?.[end]?.change === 0);
-    if (isWorthless) return dim("So many wins over one player no longer move the ratings.");
+    if (isWorthless) return dim("The same winner again, so the ratings stay. An upset would move them.");
     return parts.length > 0 ? parts.join("    ") : dim("That match was not rated.");
   }
 }

@@ -76,6 +76,8 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
     return hintBar(size, [
       { keys: [], shownAs: `${left} ${right}`, label: "slide across to aim" },
       { keys: [], shownAs: isFar ? down : up, label: "strike" },
+      // The trick shots are aimed nearly all the time, so their way out has to be shown meanwhile.
+      ...(table.setup.daily ? withUsualActions(this.actions().filter(({ isWayOut }) => isWayOut)) : []),
     ]);
   }
 
