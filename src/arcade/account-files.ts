@@ -23,7 +23,7 @@ interface File {
   packed?: ArrayBuffer | null;
 }
 
-export interface AccountFilesOptions {
+interface AccountFilesOptions {
   mostBytes: number;
   /** A file, by its key, has been written or removed. */
   changed(key: string): void;

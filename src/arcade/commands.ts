@@ -21,7 +21,7 @@ With no command, you play.`;
 const NO_KEY = "That needs an ssh key. Run ssh-keygen once to make one.";
 
 /** `key` is the fingerprint of one that has signed. */
-export type RemoteCommand = (venue: Venue, key: string | null) => Promise<string>;
+type RemoteCommand = (venue: Venue, key: string | null) => Promise<string>;
 
 export function commandFor(line: string): RemoteCommand | null {
   const [name = "", ...rest] = line.trim().toLowerCase().split(/\s+/);

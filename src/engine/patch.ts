@@ -3,7 +3,7 @@
  * 0 is no change, another number is a change in tenths, `[value]` is a replacement,
  * and an object holds the patches of the members that changed, and under `more` what a list has gained.
  */
-export type Patch = number | [unknown] | { [key: string]: Patch | unknown[] };
+type Patch = number | [unknown] | { [key: string]: Patch | unknown[] };
 
 type Members = Record<string, unknown>;
 

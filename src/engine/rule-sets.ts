@@ -4,7 +4,7 @@ export type RuleSet = (typeof RULE_SETS)[number];
 
 /** What screens, JSON, files and messages call a set. Beside a name, a version tells which set it is. */
 export const RULE_NAMES = ["classic", "deluxe"] as const;
-export type RuleName = (typeof RULE_NAMES)[number];
+type RuleName = (typeof RULE_NAMES)[number];
 
 /** A game's options in one set. Its rules ask for an option, and never for the name of the set. */
 export type RuleRow<Options> = Options & {

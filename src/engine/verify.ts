@@ -7,7 +7,7 @@ import { minutesAndSeconds } from "./words";
 
 const MAX_SHOWN_VALUE = 60;
 
-export interface Verdict<T extends GameTypes> {
+interface Verdict<T extends GameTypes> {
   state: T["state"];
   /** Where the record and the rules disagree, or null if they never do. */
   parting: string | null;

@@ -50,7 +50,7 @@ const ROUNDED: Readonly<Record<string, readonly [number, number] | undefined>> =
 };
 const GAP = ". . . . .";
 
-export interface Lettering {
+interface Lettering {
   centre: number;
   top: number;
   /** Screen units to each of the font's dots. It must be even, so that letters fill whole cells. */

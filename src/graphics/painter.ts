@@ -9,7 +9,7 @@ import { blit, CLEAR, overlapOf, type Grid, type Raster } from "./raster";
 import { contains, type Area, type Placed } from "./viewport";
 
 /** One character of a label. */
-export interface Letter extends Text {
+interface Letter extends Text {
   character: string;
 }
 

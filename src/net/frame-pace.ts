@@ -10,7 +10,7 @@ const RETRY_MS = 20;
 export const isBackedUp = (socket: Socket, channel: Writable): boolean =>
   socket.writableLength > 0 || channel.writableLength > 0;
 
-export interface PaceTerms {
+interface PaceTerms {
   clock: Clock;
   /** For each 80x24 of window. */
   bytesPerSecond: number;

@@ -8,7 +8,7 @@ import { keyCheckOf } from "./invitation";
 
 const OWNER_ONLY = 0o600;
 
-export interface HostKey {
+interface HostKey {
   /** In OpenSSH's format, which carries its own version. */
   privateKey: string;
   /** As `ssh` shows it to a guest. */

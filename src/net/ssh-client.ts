@@ -16,7 +16,7 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
   ENETUNREACH: "there is no route to it",
 };
 
-export interface Login extends Address, Pick<ConnectConfig, "username" | "privateKey"> {
+interface Login extends Address, Pick<ConnectConfig, "username" | "privateKey"> {
   /** What should be there, as in "no table answers". */
   noun: string;
   /** Why the server's key is not to be trusted, or null. Nothing is sent before this is asked. */

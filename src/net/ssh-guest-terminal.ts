@@ -32,7 +32,7 @@ export interface Supervisor {
   queueFrame(draw: () => void): void;
 }
 
-export interface SshGuestChannel extends Omit<Shell, "pulse"> {
+interface SshGuestChannel extends Omit<Shell, "pulse"> {
   clock: Clock;
   socket: Socket;
   allowance?: Allowance;

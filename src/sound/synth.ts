@@ -13,7 +13,7 @@ const DECAYS = 4;
 /** No sound is in one ear alone. */
 const WIDEST_PAN = 0.7;
 
-export type Stereo = [left: Float32Array, right: Float32Array];
+type Stereo = [left: Float32Array, right: Float32Array];
 
 const lengthOf = ({ attack = SHORTEST_ATTACK, decay }: Layer): number => attack + decay;
 

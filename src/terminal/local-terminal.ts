@@ -38,7 +38,7 @@ export function onFatalSignal(
 }
 
 /** The parts of `process` that are used. */
-export type System = Pick<
+type System = Pick<
   NodeJS.Process,
   "stdin" | "stdout" | "on" | "removeListener" | "kill" | "getActiveResourcesInfo"
 >;

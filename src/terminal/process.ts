@@ -89,7 +89,7 @@ function onOutputError(error: NodeJS.ErrnoException): void {
   process.exit(1);
 }
 
-export interface AppOptions {
+interface AppOptions {
   json: boolean;
   /** For a full screen. A script makes no sound. */
   speaker?: Speaker;

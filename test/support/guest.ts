@@ -2,7 +2,7 @@ import { connect, type Socket } from "node:net";
 import { Client, type ClientChannel } from "ssh2";
 import { Emulator } from "../../tools/terminals/emulator";
 
-export interface Invitation {
+interface Invitation {
   port: number;
   code: string;
 }

@@ -3,7 +3,7 @@ import { Fair, type Coming, type Patron } from "./arcade";
 
 /** From a new table's first row of settings: one level, and one goal. */
 export const ONE_GOAL = "down right down down left left left left left left";
-export const GET_READY = "wait 3100ms";
+const GET_READY = "wait 3100ms";
 
 export async function atTable(names: (string | undefined)[], fair = new Fair(), coming: Coming = {}) {
   const people: Patron[] = [];

@@ -8,7 +8,7 @@ import { Emulator } from "../../tools/terminals/emulator";
 import { Fair } from "./arcade";
 import { tampered, type Tamper } from "./tampering";
 
-export interface Joining {
+interface Joining {
   roundTrip?: number;
   /** For what the joiner says, and for what it is told. */
   says?: Tamper;

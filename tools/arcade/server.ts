@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { callServer, type Status } from "../../src/arcade/control";
 
-export interface ServerOptions {
+interface ServerOptions {
   /** What runs `carnival`, and what is put before that for the server alone. */
   program: readonly string[];
   wrapper?: readonly string[];

@@ -21,7 +21,7 @@ const RIGHT = "\x1b[C";
 /** The rules take a server's slider home, beginning so many presses before the footer says to aim. */
 const SERVE = { hint: "slide across to aim", pressesBefore: 3 };
 
-export interface Wire {
+interface Wire {
   send(keys: string): void;
   listen(onData: (text: string) => void): void;
   /** What was on the screen when listening began. */

@@ -8,7 +8,7 @@ import { SOLO, type Skill, type Terms } from "../../src/games/darts/rules/setup"
 import { nextTarget } from "../../src/games/darts/screens/aiming";
 
 /** A stand-in for the person. It is asked for moves at every tick. */
-export type StandIn = (seed: number) => (contest: Contest) => Move[];
+type StandIn = (seed: number) => (contest: Contest) => Move[];
 
 export const playingAs =
   (skill: Skill): StandIn =>

@@ -20,7 +20,7 @@ import {
 } from "./routines";
 import { DELUXE, percent, playMatch, type Watcher } from "./series";
 
-export interface Target {
+interface Target {
   opponent: Opponent;
   rules: RuleSet;
 }
@@ -78,7 +78,7 @@ export function serveRate(target: Target, serve: Routine, player: Player, seeds:
   return counted.uses > 0 ? percent(counted.goals, counted.uses) : 0;
 }
 
-export function bestServe(target: Target, generations: number): Routine {
+function bestServe(target: Target, generations: number): Routine {
   return evolve<Routine>(
     {
       random: (dice) => randomRoutine(dice, "serve"),

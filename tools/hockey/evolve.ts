@@ -1,7 +1,7 @@
 import { makeDice, pick, type Dice } from "../../src/engine/dice";
 import { itemAt } from "../../src/engine/numbers";
 
-export interface Species<Candidate> {
+interface Species<Candidate> {
   random(dice: Dice): Candidate;
   varied(dice: Dice, parent: Candidate): Candidate;
   /** Higher is better. */

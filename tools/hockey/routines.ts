@@ -23,13 +23,13 @@ export interface Policy {
   loop: Routine;
 }
 
-export type Purpose = "serve" | "loop";
+type Purpose = "serve" | "loop";
 
 const MOST_MOVES = 5;
 const MOST_SERVES = 4;
 const LONGEST_TICKS = 60;
 
-export function randomMove(dice: Dice, purpose: Purpose): Move {
+function randomMove(dice: Dice, purpose: Purpose): Move {
   const ticks = wholeBetween(dice, 1, LONGEST_TICKS);
   const type = pick(dice, ["tap", "hold", "park"] as const);
   if (type !== "park")

@@ -15,7 +15,7 @@ import type { Player } from "./players";
 
 export const DELUXE: Setup = { ...DEFAULT_SETUP, rules: "deluxe" };
 
-export interface Series {
+interface Series {
   matches: number;
   wins: BySide<number>;
   seconds: number;

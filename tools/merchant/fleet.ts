@@ -28,7 +28,7 @@ export const sail = (start: Voyage, character: Character): Voyage =>
   new SeaCaptain(start, character).sailToTheEnd();
 
 export const isRetired = ({ ending }: Voyage): boolean => ending === "retired";
-export const isFirst = (end: Voyage): boolean => isRetired(end) && placeOf(end) === 1;
+const isFirst = (end: Voyage): boolean => isRetired(end) && placeOf(end) === 1;
 
 /** A voyage that is not finished is worth nothing. */
 export const worth = (end: Voyage): number => (isRetired(end) ? fortuneOf(end) : 0);

@@ -22,7 +22,7 @@ const CAUSES: Record<string, string | undefined> = {
 export const databasePath = (folder: string): string => join(folder, "arcade.db");
 
 /** Turns what can happen to any disk into a refusal, which names no file and so can be shown to a player. */
-export function refusing<Result>(action: () => Result): Result {
+function refusing<Result>(action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/refusal";
 import type { VersusModule } from "../../ui/stage/game-module";
 import { Member } from "./member";
 
-export const CHALLENGE_MS = 30_000;
+const CHALLENGE_MS = 30_000;
 /** Before one account, or any visitor, may challenge the same person again. */
 const AGAIN_MS = 60_000;
 

@@ -15,12 +15,12 @@ import { TableBout } from "./table-bout";
 import { Talk } from "./talk";
 import { termsOf, type TableSettings } from "./terms";
 
-export const MOST_AT_A_TABLE = 64;
+const MOST_AT_A_TABLE = 64;
 
 /** To say that they are ready: for two whom the hall has brought together, and for two whom others wait for. */
-export const READY_WITHIN_MS = { called: 30_000, inTurn: 60_000 };
+const READY_WITHIN_MS = { called: 30_000, inTurn: 60_000 };
 
-export interface TableHooks {
+interface TableHooks {
   /** Someone has left it, or been sent away. */
   stood(member: Member): void;
   /** The other did not come. */

@@ -19,7 +19,7 @@ const BEAT_MS = 500;
 /** Someone may call again a little before their old link is heard for the last time. */
 const NEW_WINDOW_MS = 5000;
 
-export interface Search {
+interface Search {
   game: VersusModule;
   since: number;
 }

@@ -14,14 +14,14 @@ export const EVERYONE = -1;
 export const QUIET_MS = 3000;
 
 /** How the hall reaches one visit. Each of these goes through its guard. */
-export interface Bell {
+interface Bell {
   run(action: () => void): void;
   /** Something that concerns them has. */
   changed(): void;
   tell(news: string): void;
 }
 
-export interface MemberTerms {
+interface MemberTerms {
   account(): Account | null;
   pulse: Pulse;
   /** True if their program runs that game's rules too. */

@@ -15,7 +15,7 @@ import type { MatchResult, RatingChange } from "../database/matches";
 import type { Place } from "./member";
 import type { HallServices } from "./services";
 
-export interface FinishedBout {
+interface FinishedBout {
   game: VersusModule;
   playthrough: Playthrough<GameTypes>;
   match: MatchResult;

@@ -17,10 +17,10 @@ import { storeQuietly, type HallServices } from "./services";
 import type { TableSettings } from "./terms";
 
 /** The last goal or dart stays in view for this long. */
-export const LINGER_MS = 2500;
+const LINGER_MS = 2500;
 const RETRY_MS = 5000;
 
-export interface BoutTerms {
+interface BoutTerms {
   word: string | null;
   settings: TableSettings;
   players: ByEnd<Place>;
@@ -28,7 +28,7 @@ export interface BoutTerms {
   snapshot: Snapshot<GameTypes>;
 }
 
-export interface BoutHooks {
+interface BoutHooks {
   decided(ruling: Ruling): void;
   /** Its result can be shown, unless an error has ended it. */
   over(): void;

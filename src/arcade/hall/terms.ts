@@ -11,7 +11,7 @@ export interface TableSettings {
   choices: Choices;
 }
 
-export interface MatchTerms {
+interface MatchTerms {
   reaches: ByEnd<Reach>;
   edge: End | null;
   notice: ByEnd<number>;

@@ -33,7 +33,7 @@ import {
 
 const LIMITS: Limits = { bytesALine: MOST_FRAME_BYTES, linesASecond: 400, burst: 4000 };
 
-export interface JoinTerms {
+interface JoinTerms {
   stage: Stage;
   games: readonly GameModule[];
   dial: Dial;

@@ -19,7 +19,7 @@ const LIMITS: Limits = { bytesALine: 2000, linesASecond: 250, burst: 1000 };
 const OTHER_VERSION = "This arcade has another version of Carnival. Use the same one, or plain ssh.";
 const FAULT = "The arcade could not follow this program, and has sent it away.";
 
-export interface JoinerLineTerms {
+interface JoinerLineTerms {
   clock: Clock;
   wire: Wire;
   allowance: Allowance;

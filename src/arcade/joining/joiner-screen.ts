@@ -7,7 +7,7 @@ import type { App, Frontend, OpenApp } from "../../terminal/app";
 import { Guard } from "../guard";
 import type { ArcadeHello, FromArcade, JoinerInput, JoinerLook } from "./messages";
 
-export interface JoinerScreenTerms {
+interface JoinerScreenTerms {
   guard: Guard;
   allowance: Allowance;
   isBackedUp(): boolean;

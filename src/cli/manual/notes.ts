@@ -2,7 +2,7 @@
 import type { Argument, Command, Option } from "commander";
 
 /** A command line, and what it does. */
-export type Example = readonly [line: string, does: string];
+type Example = readonly [line: string, does: string];
 
 const examples = new WeakMap<Command, readonly Example[]>();
 const suggestions = new WeakMap<object, () => readonly string[]>();

@@ -97,7 +97,7 @@ export function shippedBoard(name: string): Board {
   return board;
 }
 
-export interface Listing {
+interface Listing {
   name: string;
   circles: number;
   about: string;

@@ -22,7 +22,7 @@ const THROW_HELP = [
 ];
 
 /** The two ends of a conversation. */
-export interface Console {
+interface Console {
   lines: AsyncIterator<string>;
   /** False for a pipe, whose answers have to be echoed to be seen. */
   typed: boolean;

@@ -35,7 +35,7 @@ export function changeFile<Change extends object>(
   }
 }
 
-export interface Waiting<Change> {
+interface Waiting<Change> {
   changes: Change[];
   /** Why they cannot be made, if there are any. */
   cause: string | null;

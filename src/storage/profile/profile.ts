@@ -28,7 +28,7 @@ export interface Chapter<Data, Deed> {
 }
 
 /** The game that a deed comes from. Once one has been final, that game adds no more. */
-export interface Source {
+interface Source {
   id: string;
   isFinal: boolean;
 }

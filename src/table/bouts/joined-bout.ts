@@ -8,7 +8,7 @@ import { JoinedRun } from "./joined-run";
 import type { FromReferee, RunNews, ToReferee } from "./messages";
 import type { VersusGame } from "./versus";
 
-export interface RefereeLine {
+interface RefereeLine {
   readonly ping: number | null;
   send(message: ToReferee): void;
 }

@@ -15,7 +15,7 @@ const SPARE_TICKS = 1;
 /** Past the referee's last word, or behind it, by more than this, nothing is worth guessing. */
 const WINDOW_TICKS = 60;
 
-export interface RunTerms<T extends GameTypes> extends Pick<LoopHooks, "tick" | "draw"> {
+interface RunTerms<T extends GameTypes> extends Pick<LoopHooks, "tick" | "draw"> {
   game: JoinableGame<T>;
   state: T["state"];
   own: End;

@@ -16,7 +16,7 @@ export interface RefereeListener<T extends GameTypes> extends BoutListener<T> {
   scheduled?(end: End, moves: readonly Move<T>[]): void;
 }
 
-export interface RefereeHooks {
+interface RefereeHooks {
   /** The bout has reached a point that a restart should not lose. */
   keep(): void;
   decided(ruling: Ruling): void;

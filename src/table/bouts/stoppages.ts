@@ -3,9 +3,9 @@ import { AWAY_MS, type Hold, type Scorecard, TIME_OUTS, type Ruling } from "./bo
 import { byEnd, ENDS, otherEnd } from "./versus";
 
 /** To find the puck, before play goes on. */
-export const READY_MS = 3000;
+const READY_MS = 3000;
 
-export type Stoppage = Omit<Hold, "seconds"> & { until: number };
+type Stoppage = Omit<Hold, "seconds"> & { until: number };
 
 /** The rules of absences and time-outs. It holds no timer: each method is told the time. */
 export class Stoppages {

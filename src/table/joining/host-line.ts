@@ -9,7 +9,7 @@ const PATIENCE_MS = 2500;
 const REDIAL_MS = 1000;
 export const GIVE_UP_MS = 60_000;
 
-export interface LineTerms<Heard> {
+interface LineTerms<Heard> {
   schema: Schema<Heard>;
   limits: Limits;
   /** Who is at the other end, as in "The host". */
@@ -17,7 +17,7 @@ export interface LineTerms<Heard> {
   dial: Dial;
 }
 
-export interface LineListener<Heard> {
+interface LineListener<Heard> {
   /** Nothing has been said on this link yet. */
   connected(): void;
   heard(message: Heard): void;

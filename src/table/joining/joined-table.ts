@@ -45,7 +45,7 @@ const FAREWELLS: Record<Farewell, string> = {
   fault: "The host could not follow this program, and has sent it away.",
 };
 
-export interface PeerListener<T extends GameTypes> extends SeatListener<T> {
+interface PeerListener<T extends GameTypes> extends SeatListener<T> {
   /** The visit is over, and not by the player's choice. The table's `farewell` says why. */
   ended(): void;
 }

@@ -22,7 +22,7 @@ export interface Limits {
   burst: number;
 }
 
-export interface LinkListener<Heard> {
+interface LinkListener<Heard> {
   /** May throw a `Fault`. */
   heard(message: Heard): void;
   /** The ping or the silence has. */

@@ -20,7 +20,7 @@ const LETTERS = { first: 65, last: 90 };
 const NO_KEYS = [0, 231];
 const STATE = { alt: 1 | 2, ctrl: 4 | 8, shift: 16 };
 
-export interface WindowsKey {
+interface WindowsKey {
   virtualKey: number;
   /** One UTF-16 code unit, or 0. */
   unit: number;

@@ -6,7 +6,7 @@ import { Checks, FailedCheck, type SchemaOf } from "./checks";
 import { atLine, type ScriptStep } from "./parser";
 import { parseCount, type Step } from "./steps";
 
-export interface ScriptOptions {
+interface ScriptOptions {
   json?: boolean;
   warn?(message: string): void;
   /** Without it, a check knows only the fields that the state has at the time. */

@@ -10,7 +10,7 @@ import { isCheck } from "./steps";
 /** A program that makes no checks may hold its end of the pipe open until the game's process ends. */
 const PATIENCE_MS = 2000;
 
-export interface ScriptStreams {
+interface ScriptStreams {
   source: ByteSource;
   /** Resolves when the reader is ready for more. */
   print(text: string): Promise<void> | void;

@@ -6,7 +6,7 @@ import { isRoomy, pageArea } from "../render/picture";
 const SUMMARY_LINES = 5;
 
 /** Where the parts of a result go, in a window of any size. */
-export interface ResultLayout {
+interface ResultLayout {
   /** Of the title in big letters, if there is room. */
   headingRow: number | null;
   headlineRow: number;

@@ -44,7 +44,7 @@ export interface Progress {
   duels?: Record<DuelResult, number>;
 }
 
-export type Deed =
+type Deed =
   | { type: "ladder"; number: number; stars: number; isSolved: boolean; top?: number }
   | { type: "duel"; result: DuelResult }
   | { type: "shown"; number: number; date: string }

@@ -2,7 +2,7 @@
 import { itemAt, sum } from "../../../engine/numbers";
 import { among, EVERY_CIRCLE, type Choice, type Choices } from "./small-board";
 
-export interface Line {
+interface Line {
   /** Null when nothing is left to hit. */
   choice: Choice | null;
   /** What each player gets from here on, beginning with the one whose turn it is. */

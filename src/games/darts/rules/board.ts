@@ -18,7 +18,7 @@ export interface Circle extends Point {
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** The rim counts. */
-export function contains(circle: Circle, point: Point): boolean {
+function contains(circle: Circle, point: Point): boolean {
   return compareDistances(circle, point, { x: circle.radius, y: 0 }, ORIGIN) <= 0;
 }
 

@@ -17,7 +17,7 @@ import { Thrower } from "./thrower";
 const IDLE_MS = 60_000;
 
 /** What a free game or a puzzle adds to the throwing. */
-export interface Variety {
+interface Variety {
   about: string[];
   actions(): Action[];
   draw(view: BoothView, scene: Scene, size: Size, calm: boolean): Picture;

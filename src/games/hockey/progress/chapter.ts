@@ -18,7 +18,7 @@ import { withResult, type FriendlyResult, type Tally } from "./tallies";
 /** What the welcome screen was last set to. */
 export type Choices = typeof STANDARD_SETTINGS & { computer: Skill | null };
 
-export interface Progress {
+interface Progress {
   choices: Choices;
   records: Records;
   tallies: Tally[];

@@ -15,7 +15,7 @@ export interface Tally {
   draws: number;
 }
 
-export interface Pair {
+interface Pair {
   names: Names;
   isRemote: boolean;
   /** What the guest was called until they gave a name, if not the usual. */

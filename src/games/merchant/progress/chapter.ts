@@ -23,7 +23,7 @@ export interface DailyTry {
   result: { ending: Ending; fortune: number } | null;
 }
 
-export interface Progress {
+interface Progress {
   scenarios: Partial<Record<ScenarioName, Career>>;
   /** By date. */
   dailies: Record<string, DailyTry>;

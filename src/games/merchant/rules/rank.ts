@@ -24,7 +24,7 @@ interface Rank {
 const SHARES_OF_PAR = [0.15, 0.3, 0.45, 0.6, 0.8, 1];
 
 /** `par` is a fortune. */
-export type Measure = Pick<Setup, "rules" | "scenario" | "days"> & { par?: number | undefined };
+type Measure = Pick<Setup, "rules" | "scenario" | "days"> & { par?: number | undefined };
 
 export const measureOf = ({ setup, par }: Voyage): Measure => ({ ...setup, par: par?.fortune });
 

@@ -14,7 +14,7 @@ import { seasonDay } from "../rules/world";
 /** Keeps the nearest port from looking best for a trifle. */
 const DAYS_ADDED = 3;
 
-export interface Prospect {
+interface Prospect {
   port: number;
   days: number;
   /** For a unit, or for the whole cargo. */
@@ -40,7 +40,7 @@ const byGainADay = (prospects: Prospect[], cost: number): Prospect[] => {
 };
 
 /** The other ports that want a good from this one, the best first. */
-export function buyersOf(voyage: Voyage, from: number, good: number): Prospect[] {
+function buyersOf(voyage: Voyage, from: number, good: number): Prospect[] {
   const quotes = guessedQuotes(voyage).map((port) => itemAt(port, good));
   const { units, cost } = itemAt(voyage.cargo, good);
   const buyers = voyage.setup.world.ports.flatMap(({ wants }, port) =>

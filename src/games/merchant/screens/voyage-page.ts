@@ -43,7 +43,7 @@ const ABOUT = {
 };
 
 /** Who is there, besides the rivals. */
-export interface Company {
+interface Company {
   /** True if the table was paused only until this person gives an order. */
   isAwaited: boolean;
   ghost: Ghost | null;

@@ -11,7 +11,7 @@ const OPEN_QUOTE = /^"[^"]*$/;
 const LEADING_HEX_COLOR = new RegExp(`^\\s*"?${HEX_COLOR.source}`, "i");
 
 /** A circle's four fields in their usual order, or why a row has none. */
-export type Row = { fields: Field[] } | { line: number; fault: string };
+type Row = { fields: Field[] } | { line: number; fault: string };
 
 /** The rows from the line with index `first` on. Comments and rows with nothing in them are left out. */
 export function* rowsOf(lines: readonly string[], first: number, header: Header): Generator<Row> {

@@ -2,7 +2,7 @@
 import { sum } from "../../../../engine/numbers";
 import { after, among, type Choice, type Choices } from "../small-board";
 
-export interface Answers {
+interface Answers {
   best: number;
   /** How many sets of circles score that. */
   count: number;
@@ -28,7 +28,7 @@ export function answersTo(choices: Choices, darts: number): Answers {
 }
 
 /** A rule of thumb. Among the circles with the most points, it takes the one that it rates lowest. */
-export type Habit = (choice: Choice, open: Choices) => number;
+type Habit = (choice: Choice, open: Choices) => number;
 
 export const biggestFirst: Habit = ({ radius }) => -radius;
 export const fewestNeighbours: Habit = ({ spoils }, open) => among(open, spoils).length;

@@ -17,7 +17,7 @@ export function landingLabel(dart: Throw, viewport: Viewport): Figure {
   return labelAt(start, row, { text, tone: "black", ground: "accent", isBold: true });
 }
 
-export interface Label extends Point {
+interface Label extends Point {
   text: string;
   tone: Tone;
 }

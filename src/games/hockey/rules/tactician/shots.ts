@@ -14,7 +14,7 @@ const WALLS = [PUCK_RADIUS, RINK.width - PUCK_RADIUS];
 /** Worth, in units of room past the defender: of a habit, of being on goal or straight, and at most of a whim. */
 const WORTH = { habit: 50, onGoal: 20, straight: 3, whim: 4 };
 
-export interface Chance {
+interface Chance {
   side: Side;
   from: Point;
   /** The slopes that can be struck. */

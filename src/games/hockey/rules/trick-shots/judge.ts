@@ -14,7 +14,7 @@ const MOST_AIMS = 2;
 const SLACK = 0.02;
 const LONGEST_FLIGHT_TICKS = 2 * TICKS_PER_SECOND;
 /** The keeper leaves the way open for at least half a second, which no link's delay spoils, but not for most of the time. */
-export const OPENING = { leastTicks: 30, mostShare: 0.45, margin: 0.2 };
+const OPENING = { leastTicks: 30, mostShare: 0.45, margin: 0.2 };
 
 interface Flight {
   places: Point[];

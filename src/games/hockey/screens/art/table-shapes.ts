@@ -16,7 +16,7 @@ const DASH = 2;
 const AIR_HOLES = { spacing: 2, radius: 0.13 };
 const ICE: Bounds = { left: 0, top: 0, right: RINK.width, bottom: RINK.height };
 
-export interface TableLook {
+interface TableLook {
   goalWidth: number;
   crease: number;
   endDepth: number;

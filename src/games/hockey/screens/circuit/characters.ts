@@ -2,7 +2,7 @@
 import type { Rival } from "../../rules/setup";
 import type { IceColor } from "../art/paints";
 
-export interface Character {
+interface Character {
   title: string;
   ice: IceColor;
   greeting: string;

@@ -11,7 +11,7 @@ const STRAIGHT = 0.8;
 const CURVE_UNITS = 4;
 export const SPARK_TICKS = 12;
 
-export interface Spark extends Point {
+interface Spark extends Point {
   age: number;
   /** From a slider, and not from a wall. */
   isHit: boolean;

@@ -41,7 +41,7 @@ export interface Trader {
   worthOfCall(port: number, day: number, units: number): number;
 }
 
-export interface Leg {
+interface Leg {
   from: number;
   to: number;
   good: number;
@@ -49,7 +49,7 @@ export interface Leg {
   profit: number;
 }
 
-export interface Route {
+interface Route {
   legs: Leg[];
   /** To be accepted before the first leg. */
   offers: Offer[];

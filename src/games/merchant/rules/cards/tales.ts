@@ -4,7 +4,7 @@ export const FITTINGS = ["sails", "guards", "lookout", "navigator", "agent", "ca
 export type Fitting = (typeof FITTINGS)[number];
 
 /** In a tale, money and debt are in stakes, which grow with the player's fortune. On a card they are dinars. */
-export interface Consequences {
+interface Consequences {
   money?: number;
   debt?: number;
   /** The percentage of your own cargo that goes. */

@@ -15,7 +15,7 @@ import { payRents } from "./warehouses";
 /** An adversary who is sunk is back at sea after so many days. */
 const DAYS_TO_REFIT = 20;
 
-export const hasContest = (setup: Omit<Setup, "world">): boolean =>
+const hasContest = (setup: Omit<Setup, "world">): boolean =>
   optionsOf(setup).hasContest && setup.days >= VOYAGE_DAYS;
 
 export function keepContest(voyage: Voyage, day: number): void {

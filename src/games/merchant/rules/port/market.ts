@@ -13,7 +13,7 @@ export const COMMISSION = { broker: 0.05, agent: 0.03 };
 /** Each day: the share of a price's drift that stays, the size of its random step, and the share of a trade's effect that stays. */
 const DRIFT_KEPT = 0.97;
 const DRIFT_STEP = 0.016;
-export const PRESSURE_KEPT = { steady: 0.99, lively: 0.975 };
+const PRESSURE_KEPT = { steady: 0.99, lively: 0.975 };
 
 /** Deep enough for more hold to be worth its price. */
 export const LIVELY_DEPTH = 1.7;

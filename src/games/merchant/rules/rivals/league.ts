@@ -17,7 +17,7 @@ export function worthOf({ setup, contest }: Voyage, rival: Rival): number {
   return rival.money + (rival.lot?.cost ?? 0) + estate + (hasShip ? RESALE * spentOn(rival) : 0);
 }
 
-export interface Standing {
+interface Standing {
   /** Null for the player. */
   name: string | null;
   fortune: number;

@@ -17,7 +17,7 @@ export const STORM_WARNING = 8;
 export const STORM_CLOSE = 3.5;
 
 const EDGES = ["north", "east", "south", "west"] as const;
-export type Edge = (typeof EDGES)[number];
+type Edge = (typeof EDGES)[number];
 
 /** Rows of `#` for cloud and spaces for clear sky. */
 export type CloudShape = string[];

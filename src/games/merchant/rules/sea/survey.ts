@@ -19,7 +19,7 @@ interface Link {
   length: number;
 }
 
-export interface Survey {
+interface Survey {
   /** By square, with any tolls. */
   distances: Float64Array;
   /** The step that leads from a square toward the goal. */

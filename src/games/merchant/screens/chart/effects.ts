@@ -10,7 +10,7 @@ const RIVAL_STEP = 1.5;
 export const WAKE = { stages: 7, ticksPerStage: 10 };
 const NORTH = 0.75 * HEADINGS;
 
-export interface Ripple extends Point {
+interface Ripple extends Point {
   heading: number;
   age: number;
 }

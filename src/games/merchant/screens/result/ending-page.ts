@@ -28,7 +28,7 @@ import { shareLine } from "./share-line";
 const BAR = solid("accentShade", 1, "#.,");
 const BAR_TOP = solid("accent", 1, "#.,");
 
-export interface EndingExits {
+interface EndingExits {
   again(): void;
   chooseAnother(): void;
   leave(): void;

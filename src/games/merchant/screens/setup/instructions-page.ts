@@ -59,7 +59,7 @@ const BRIEF_INSTRUCTIONS = linesOf([
 const WIDTH = 76;
 const UNFINISHED = "Your first try at this voyage is unfinished, and still counts.";
 
-export interface InstructionsExits {
+interface InstructionsExits {
   begin(): void;
   /** The chosen voyage, as it would begin. */
   preview(): Voyage;
