@@ -99,3 +99,10 @@ test("someone who presses nothing is warned, and then sent away with their game 
   expect(alice.farewell).toContain("Nothing was pressed for 2 minutes");
   expect((await fair.enter("alice")).screen).toContain("Continue");
 });
+
+test("the menu's footer has room to breathe in the smallest window", async () => {
+  const alice = (await new Fair().enter("alice")).resizes(76, 20);
+  expect(alice.stage.text()[19]!.trim()).toBe(
+    "enter go in  o people  t table  b boards  a account  ? help  q leave",
+  );
+});

@@ -9,6 +9,8 @@ import { ArcadeBoardsPage } from "./boards-page";
 import { type HallContext, sitAtWord } from "./hall/hall-context";
 import { HallPage } from "./hall/hall-page";
 
+const LEFT_TO_HELP = ["up", SHARE_KEY];
+
 /** The menu of home, with who you are here, and the ways to other people, the boards and your account. */
 export class ArcadeMenuPage extends MenuPage {
   constructor(private readonly context: HallContext) {
@@ -28,8 +30,12 @@ export class ArcadeMenuPage extends MenuPage {
     const { context } = this;
     const { catalog, desk, stage } = context;
     return [
-      // The smallest window's footer has room for no more than these.
-      ...super.actions().map((action) => (action.keys.includes(SHARE_KEY) ? outOfFooter(action) : action)),
+      // These give up their place in the footer, which would be crowded in the smallest window.
+      ...super
+        .actions()
+        .map((action) =>
+          LEFT_TO_HELP.some((key) => action.keys.includes(key)) ? outOfFooter(action) : action,
+        ),
       {
         keys: ["o"],
         label: "people",
