@@ -1,5 +1,7 @@
 // Meeting strangers: challenges, asking for anyone, and watching.
+import { Challenges } from "../../src/arcade/hall/challenges";
 import { pairsAmong } from "../../src/arcade/hall/pairing";
+import { InstantClock } from "../../src/engine/clock";
 import { Fair, Patron } from "../support/arcade";
 import { atTable, begin, boutAt, givesUp, inBout } from "../support/hall";
 
@@ -64,6 +66,31 @@ describe("a challenge", () => {
     const isRefused = async (asker: Patron) =>
       (await asker.plays("q o", "up up enter")).screen.includes("bob is not taking challenges");
     expect([await isRefused(alice), await isRefused(carol)]).toEqual(refusals);
+  });
+
+  test("is one at a time for each person, and ending it leaves the others open", () => {
+    const challenges = new Challenges(new InstantClock());
+    const [alice, bob, carol, dave, erin] = ["alice", "bob", "carol", "dave", "erin"].map(
+      (name, account): any => ({
+        ...{ name, account, refuses: () => false },
+        bell: { changed: jest.fn(), tell: jest.fn() },
+      }),
+    );
+    const ask = (from: any, to: any) => () => challenges.issue(from, to, null as any);
+    ask(alice, bob)();
+    expect(ask(alice, carol)).toThrow("You have a challenge open already.");
+    expect(ask(carol, bob)).toThrow("bob has a challenge open already.");
+    ask(carol, dave)();
+    challenges.accept(challenges.of(bob)!);
+    ask(erin, alice)();
+    challenges.drop(erin);
+    expect([alice, bob, carol, dave].map((each) => challenges.of(each)?.from.name)).toEqual([
+      undefined,
+      undefined,
+      "carol",
+      "carol",
+    ]);
+    expect(erin.bell.tell).not.toHaveBeenCalled();
   });
 
   test("that is withdrawn while its dialog is open starts nothing", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { levelsOf } from "../../src/sound/synth";
+import { FAIR_VOICES } from "../../src/sound/fair-voices";
+import { levelsOf, Synth } from "../../src/sound/synth";
 import { makeWav, WAV_HEADER_BYTES, WAV_RATE } from "../../src/sound/wav";
 import { LOCAL_DISK } from "../../src/storage/disk/local-disk";
 import { writeWav } from "../../src/ui/replay/soundtrack";
@@ -15,6 +16,17 @@ const samplesIn = (file: Buffer): Float32Array =>
     { length: (file.length - WAV_HEADER_BYTES) / 2 },
     (_, index) => file.readInt16LE(WAV_HEADER_BYTES + 2 * index) / 32_767,
   );
+
+test("a cue is written from its own moment, left and then right, as the synthesizer made it", () => {
+  const cue = { voice: FAIR_VOICES.prize, pan: -0.5, seconds: 1 };
+  const written = samplesIn(makeWav([cue], 0)).subarray(2 * WAV_RATE);
+  const errors = new Synth(WAV_RATE)
+    .render(cue)
+    .map((samples, channel) =>
+      samples.reduce((most, sample, at) => Math.max(most, Math.abs(sample - written[2 * at + channel]!)), 0),
+    );
+  expect(errors).toEqual([expect.closeTo(0, 4), expect.closeTo(0, 4)]);
+});
 
 const PLAYED = {
   "a match": () =>
