@@ -9,7 +9,7 @@ test.each([
   ["merchant", { port: null, cargo: { pepper: 15 } }],
 ])("the README's take of %s still shows what it says", async (game, state) => {
   const { seed, opening, action, ending, hand } = TAKES[game]!;
-  const studio = new Studio("fine", seed, tempFolder()).play(opening);
+  const studio = Studio.atHome("fine", seed, tempFolder()).play(opening);
   const picture = await studio.stillAfter(`${action} ${ending}`, hand);
   expect(studio.state).toMatchObject({ game, ...state });
   expect(await sharp(picture).metadata()).toMatchObject({ width: 720, height: 432 });

@@ -1,6 +1,7 @@
 // The real screens, from the menu on, played by a script on an instant clock and shown in an emulated terminal.
 import { GAMES } from "../../src/cli/games";
 import { network } from "../../src/cli/pages";
+import type { InstantClock } from "../../src/engine/clock";
 import type { Graphics } from "../../src/graphics/look";
 import { Catalog } from "../../src/menu/catalog";
 import { MenuPage } from "../../src/menu/menu-page";
@@ -14,11 +15,14 @@ import { scriptClock } from "../../src/terminal/system-clock";
 import type { Report } from "../../src/ui/stage/page";
 import { SettingsFile } from "../../src/ui/stage/settings";
 import { Stage } from "../../src/ui/stage/stage";
+import type { SimulatedArcade } from "../arcade/simulated";
 import { Emulator } from "../terminals/emulator";
 import { CELL_PIXELS } from "../terminals/images";
 import { photograph } from "./photograph";
 
 export const FRAME_MS = 50;
+/** A Monday, so that the dailies in the pictures are always the same. */
+export const PICTURE_DAY = new Date("2026-12-28T12:00Z");
 const ABILITIES: Abilities = { colors: 256, unicode: true, images: ["kitty"], cellPixels: CELL_PIXELS };
 
 /** Answers the JSON state with more script steps, at every frame. */
@@ -27,15 +31,29 @@ export type Hand = (state: Report) => string;
 const stepsOf = (text: string): Iterable<ScriptStep> =>
   new ScriptParser().take([{ text, line: 1, endsLine: true }]);
 
-export class Studio {
-  private readonly frontend = new ScriptFrontend(scriptClock());
-  private readonly emulator = new Emulator();
-  private readonly stage: Stage;
+function frontendOn(clock: InstantClock): ScriptFrontend {
+  const frontend = new ScriptFrontend(clock);
+  Object.assign(frontend.abilities, ABILITIES);
+  return frontend;
+}
 
-  constructor(graphics: Graphics, seed: number, folder: string) {
-    Object.assign(this.frontend.abilities, ABILITIES);
-    const { clock } = this.frontend;
-    const stage = new Stage(this.frontend, new SettingsFile(LOCAL_DISK, null, { graphics }));
+export class Studio {
+  private readonly emulator = new Emulator();
+
+  private constructor(
+    private readonly frontend: ScriptFrontend,
+    private readonly stage: Stage,
+  ) {}
+
+  /** The settings are kept only for a host, whose key goes beside them: their page would show the path. */
+  static atHome(graphics: Graphics, seed: number, folder: string, isHost = false): Studio {
+    const frontend = frontendOn(scriptClock(PICTURE_DAY));
+    const { clock } = frontend;
+    const speaker = { kind: "audio", play: () => undefined, hush: () => undefined } as const;
+    const stage = new Stage(
+      Object.assign(frontend, { speaker }),
+      new SettingsFile(LOCAL_DISK, isHost ? folder : null, { graphics }),
+    );
     const backlog = new Backlog(clock);
     const services = {
       clock,
@@ -49,7 +67,23 @@ export class Studio {
     stage.push(
       new MenuPage(new Catalog({ ...services, stage, hasPerson: false, rules: "deluxe", network }, GAMES)),
     );
-    this.stage = stage;
+    return new Studio(frontend, stage);
+  }
+
+  /** `word` is that of a private table. */
+  static async atArcade(arcade: SimulatedArcade, name: string, word?: string): Promise<Studio> {
+    const frontend = frontendOn(arcade.clock);
+    let stage: Stage | undefined;
+    await arcade.admit(name, {
+      pulse: { ping: 20, quietMs: 0, probe: () => undefined },
+      word,
+      show(open) {
+        stage = open(frontend) as Stage;
+        return { resize: () => undefined, end: () => undefined, lose: () => undefined };
+      },
+    });
+    if (!stage) throw new Error(`${name} was not let in`);
+    return new Studio(frontend, stage);
   }
 
   get state(): Report {
@@ -59,6 +93,10 @@ export class Studio {
   play(script: string): this {
     for (const step of stepsOf(script)) this.frontend.perform(this.stage, step);
     return this;
+  }
+
+  close(): void {
+    this.stage.rescue();
   }
 
   async film(script: string, hand?: Hand): Promise<Buffer[]> {
@@ -73,7 +111,7 @@ export class Studio {
     return this.still();
   }
 
-  private async still(): Promise<Buffer> {
+  async still(): Promise<Buffer> {
     await this.emulator.show(this.stage.frame());
     return photograph(this.emulator);
   }
