@@ -93,7 +93,7 @@ export function carnival(
 }
 
 export function report(figure: string, value: string): void {
-  console.log(`${figure.padEnd(52)}${value}`);
+  console.log(`${figure.padEnd(58)} ${value}`);
 }
 
 export function usageText({ cpuPercent, kilobytesPerSecond, megabytes }: Usage): string {
