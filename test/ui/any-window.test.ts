@@ -160,3 +160,9 @@ test("trails and sparks move on with the ticks, however often the screen is draw
   };
   expect(play(60)).toBe(play(1));
 });
+
+test("in the smallest window, hockey's calls leave the levels beside the rink whole", () => {
+  const player = atHockey({}, DELUXE).resizes(SMALLEST_SIZE.columns, SMALLEST_SIZE.rows).does("t wait 200ms");
+  expect(player.screen).toMatch(/Get ready[^]* Hard/);
+  expect(player.does("p").screen).toMatch(/PAUSED.* Medium/);
+});

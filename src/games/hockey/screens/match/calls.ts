@@ -3,7 +3,7 @@ import type { Point } from "../../../../engine/numbers";
 import { capitalized } from "../../../../engine/words";
 import type { Size } from "../../../../terminal/events";
 import { banner, type Panel } from "../../../../ui/render/picture";
-import { accent, bold, dim, keyLabel, tint } from "../../../../ui/render/text";
+import { accent, bold, dim, keyLabel, tint, widthOf } from "../../../../ui/render/text";
 import type { Names } from "../../players";
 import type { Match } from "../../rules/match";
 import type { ShootOut } from "../../rules/physics/ice";
@@ -24,11 +24,15 @@ const LEVEL_NOTES = { easy: "Get ready", medium: "A faster puck", hard: "Faster 
 export function callPanel(viewport: RinkViewport, puck: Point, lines: string[]): Panel {
   const { left, top, width, height } = viewport.ice;
   const isPuckFar = viewport.toScreen(puck).y < top + height / 2;
+  // On a small rink it keeps off the column beside it, unless the words need the room.
+  const longest = Math.max(...lines.map(widthOf));
+  const boxWidth =
+    longest + 2 <= viewport.clip.width ? Math.min(CALL_WIDTH, viewport.clip.width) : CALL_WIDTH;
   const place = {
-    left: left + (width - CALL_WIDTH) / 2,
+    left: left + (width - boxWidth) / 2,
     top: Math.floor((top + height * (isPuckFar ? 0.6 : 0.2)) / 2),
   };
-  return { ...place, width: CALL_WIDTH, height: lines.length + 2, lines, align: "center", border: "accent" };
+  return { ...place, width: boxWidth, height: lines.length + 2, lines, align: "center", border: "accent" };
 }
 
 /** The latest few, and a dot for each that is sure to come. */
