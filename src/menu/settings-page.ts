@@ -70,7 +70,10 @@ export class SettingsPage implements Page {
     const rows = this.rows.map(({ name, value }) => ` ${padEnd(name, 22)}${value}`);
     const area = centred(size, 48, rows.length + 2);
     const { stage, files } = this.catalog.context;
-    const place = files ? wrap(`Kept in ${shown(stage.settings.path)}`, size.columns).slice(0, 2) : [];
+    const place =
+      files && stage.settings.path
+        ? wrap(`Kept in ${shown(stage.settings.path)}`, size.columns).slice(0, 2)
+        : [];
     const under = area.top + area.height;
     const top = under + (size.rows < STANDARD_SIZE.rows ? 1 : 2);
     const sample = { left: 2, top, width: size.columns - 4, height: Math.min(10, size.rows - 2 - top) };
