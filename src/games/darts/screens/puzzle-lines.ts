@@ -63,9 +63,10 @@ export const faultText = (progress: Progress): string =>
 /** Why a dart cannot be thrown at a point, or would lose the puzzle at once. */
 export function warningAt(progress: Progress, point: Point): string | null {
   const { setup } = progress;
+  if (!setup.goal) return null;
   const hit = hitAt(setup.board.circles, point);
   // Off the board there is plainly nothing to gray.
-  if (!setup.goal || hit < 0) return null;
+  if (hit < 0) return null;
   if (!mayLand(progress, point)) return setup.goal.type === "tether" ? "too far" : "grays none";
   const { overlaps, marked } = challengeOf(setup);
   return itemAt(overlaps, hit) & marked & positionOf(progress).live ? `grays a ${MARK}` : null;

@@ -5,7 +5,7 @@ export const SPARE: readonly Rung[] = [
     name: "Hands off",
     darts: 2,
     goal: { type: "spare", marked: [0], target: 15 },
-    lesson: "Score exactly 15, and let no ★ turn gray. So hit no circle that touches a ★.",
+    lesson: "Score exactly 15, and let no ★ turn gray. So hit no circle that overlaps a ★.",
     circles: `
       -14 0 6 Green  -7 7 6 Red  -7 -7 5 Yellow  3 9 6 Green  12 5 6 Red  17 -3 5 Green
       11 -9 5 Yellow`,
