@@ -76,8 +76,7 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
     return hintBar(size, [
       { keys: [], shownAs: `${left} ${right}`, label: "slide across to aim" },
       { keys: [], shownAs: isFar ? down : up, label: "strike" },
-      // The trick shots are aimed nearly all the time, so their way out has to be shown meanwhile.
-      ...(table.setup.daily ? withUsualActions(this.actions().filter(({ isWayOut }) => isWayOut)) : []),
+      ...this.shownWhileAiming,
     ]);
   }
 
@@ -129,6 +128,11 @@ export abstract class RinkPage<Context extends RinkContext = RinkContext> implem
   /** For keys whose words can change while the table stands as it is. */
   protected get changingLabels(): string {
     return "";
+  }
+
+  /** In the footer, after the keys that aim. */
+  protected get shownWhileAiming(): Action[] {
+    return [];
   }
 
   /** What is said beside the rink. */

@@ -1,7 +1,7 @@
 import type { Point } from "../../../../engine/numbers";
 import { streakOf } from "../../../../table/dailies";
 import type { Key, Pointer } from "../../../../terminal/events";
-import { applies, described, wayOut, type Action } from "../../../../ui/stage/actions";
+import { applies, described, wayOut, withUsualActions, type Action } from "../../../../ui/stage/actions";
 import { DAILY } from "../../progress/daily";
 import { RINK } from "../../rules/physics/rink";
 import type { Direction } from "../../rules/physics/slider";
@@ -53,6 +53,11 @@ export class ShootingPage extends MatchPage {
   /** A first try saves itself, and practice is not kept. */
   protected override get offersSaving(): boolean {
     return false;
+  }
+
+  /** That is nearly all the time, so the way out cannot wait. */
+  protected override get shownWhileAiming(): Action[] {
+    return withUsualActions(this.actions().filter(({ isWayOut }) => isWayOut));
   }
 
   protected override get lesson(): string {
