@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { deluxeFor, FAIR } from "../engine/rule-sets";
+import { deluxeFor } from "../engine/rule-sets";
 import { capitalized, plain } from "../engine/words";
 import { dayLine } from "../menu/day-line";
 import { shelvesOf } from "../menu/shelves";
@@ -34,7 +34,7 @@ export async function runProfile(command: Command): Promise<number> {
   const given = PEOPLE.filter((person) => names[person]).map((person) => `${names[person]} (${person})`);
   const shelf = shelvesOf(GAMES, rules).flat();
   const won = shelf.filter(({ id }) => prizes[id]);
-  const share = FAIR[rules].sharesDay ? dayLine(GAMES, profile, true)?.text : undefined;
+  const share = dayLine(GAMES, profile, rules, true)?.text;
   const lines = [
     `Names: ${given.join(", ") || "none yet"}`,
     ...reports.flatMap((report) => ["", report.title, ...report.lines]),

@@ -61,10 +61,11 @@ export class MenuPage implements Page {
   private readonly listedShortcuts = new Memo<Shortcut[]>();
   private readonly shortcutChooser = new Chooser(() => this.shortcuts.length);
   private isOnShortcuts = false;
-  /** As it was when the menu was last uncovered, to tell when the day's last daily has just been finished. */
-  private completeLine: string | null | undefined;
+  /** The last day whose dailies are known to be all finished. Only a newer one is announced. */
+  private completeDate: string | null;
 
   constructor(protected readonly catalog: Catalog) {
+    this.completeDate = this.dateOfCompleteDay;
     this.uncover();
   }
 
@@ -132,10 +133,10 @@ export class MenuPage implements Page {
   uncover(): void {
     this.saves = savesOf(this.catalog.context);
     this.items = this.listItems();
-    const before = this.completeLine;
-    this.completeLine = this.dayLine?.isComplete ? this.dayLine.text : null;
-    if (before !== undefined && this.completeLine && this.completeLine !== before)
+    const date = this.dateOfCompleteDay;
+    if (date && date !== this.completeDate)
       this.catalog.context.stage.notice.show(SHARE_OFFER, SHARE_OFFER_MS);
+    this.completeDate = date;
   }
 
   detected(): void {
@@ -165,7 +166,12 @@ export class MenuPage implements Page {
 
   private get dayLine(): DayLine | null {
     const { games, context } = this.catalog;
-    return FAIR[context.rules].sharesDay ? dayLine(games, context.profile, context.stage.look.unicode) : null;
+    return dayLine(games, context.profile, context.rules, context.stage.look.unicode);
+  }
+
+  private get dateOfCompleteDay(): string | null {
+    const line = this.dayLine;
+    return line?.isComplete ? line.date : null;
   }
 
   private share(): void {

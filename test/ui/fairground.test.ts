@@ -75,6 +75,8 @@ describe("the day's line", () => {
     player.does("y");
     expect(copy).toHaveBeenCalledWith(line);
     expect(player.does("wait 9s 4 q").screen).not.toContain("all of the dailies");
+    player.stage.settings.change({ unicode: true });
+    expect(player.does("4 q").screen).not.toContain("all of the dailies");
   });
 
   test("needs two of them, lasts through the next day, and is not in deluxe-2", () => {
