@@ -20,8 +20,6 @@ import { WORLD } from "../support/player";
 interface Trial {
   game: string;
   setup: any;
-  /** For a state that is slow to check. A tick with a command is always saved before. */
-  ticksBetweenSaves?: number;
   commands(dice: Dice, state: any): any[];
 }
 
@@ -95,7 +93,6 @@ const TRIALS: Trial[] = [
   {
     game: "merchant",
     setup: { ...TWO_YEARS, world: WORLD, days: 40, money: 9000, startPort: 8 },
-    ticksBetweenSaves: 7,
     commands(dice, { port, course, cards }) {
       if (cards.length > 0) return [{ type: "choose", choice: wholeBetween(dice, 0, 3) }];
       if (port === null && course) return chance(dice, 0.01) ? [{ type: "hurry" }] : [];
@@ -131,7 +128,7 @@ function setsOf({ game: name, setup }: Trial) {
 }
 
 test.each(TRIALS.flatMap((trial) => setsOf(trial).map((rules) => ({ ...trial, rules }))))(
-  "$game, $rules: a twin that is saved and loaded again and again plays the same game, and so does the record",
+  "$game, $rules: a twin that is saved and loaded at every tick plays the same game, and so does the record",
   (trial) => {
     const gameModule = GAMES.find(({ game }) => game.name === trial.game)!;
     const { game } = gameModule;
@@ -143,15 +140,14 @@ test.each(TRIALS.flatMap((trial) => setsOf(trial).map((rules) => ({ ...trial, ru
     const original = new Playthrough(game, start);
     let { state, minds } = start;
 
-    for (let tick = 0; original.outcome === null; tick++) {
+    while (original.outcome === null) {
       const commands = trial.commands(dice, original.state);
       // Frozen, so that a step that changes the state it was given throws.
       deepFreeze(original.state);
       commands.forEach((command) => original.send(command));
       original.tick();
 
-      if (commands.length > 0 || tick % (trial.ticksBetweenSaves ?? 1) === 0)
-        state = stored(schemas.state, state);
+      state = stored(schemas.state, state);
       const thought = game.computer?.think(stored(schemas.minds, minds), state);
       minds = thought?.minds ?? null;
       state = game.step(
