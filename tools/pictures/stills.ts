@@ -27,9 +27,7 @@ async function atArcade(
     for (const script of ["", ...scriptsOf(guest)]) await plays(studio, script);
     guests.push(studio);
   }
-  const first = itemAt(guests, 0);
-  for (const key of last.split(" ")) await plays(first, key);
-  return first;
+  return plays(itemAt(guests, 0), last);
 }
 
 export const STILLS: Record<string, Pose> = {
