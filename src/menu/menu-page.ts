@@ -33,7 +33,6 @@ const OFFER = `This terminal can draw real pixels. ${accent(GRAPHICS_KEY)} tries
 const SOUND_OFFER = `The games have sound. ${accent(keyLabel(MUTE_KEY))} turns it on, and off again, on any screen.`;
 
 export const SHARE_KEY = "s";
-const SHARE_OFFER_MS = 8000;
 const SHARE_OFFER = `That is all of the dailies. ${accent(SHARE_KEY)} has one line for them, to send to a friend.`;
 
 interface Item {
@@ -54,6 +53,7 @@ export class MenuPage implements Page {
   /** The real pixels that are on offer. They are, in one run only. */
   private offer: Graphics | undefined;
   private offersSound = false;
+  private offersShare = false;
   private readonly chooser = new Chooser(() => this.items.length);
   private saves: FileList = { paths: [], problem: null };
   private items: Item[] = [];
@@ -134,8 +134,7 @@ export class MenuPage implements Page {
     this.saves = savesOf(this.catalog.context);
     this.items = this.listItems();
     const date = this.dateOfCompleteDay;
-    if (date && date !== this.completeDate)
-      this.catalog.context.stage.notice.show(SHARE_OFFER, SHARE_OFFER_MS);
+    this.offersShare = date !== null && date !== this.completeDate;
     this.completeDate = date;
   }
 
@@ -150,6 +149,7 @@ export class MenuPage implements Page {
   }
 
   private get offerLine(): string {
+    if (this.offersShare) return SHARE_OFFER;
     if (this.offer) return OFFER;
     return this.offersSound && !this.catalog.context.stage.settings.current.sound ? SOUND_OFFER : "";
   }

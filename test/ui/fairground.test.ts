@@ -68,12 +68,14 @@ describe("the day's line", () => {
     const player = atFair(having(others));
     expect(player.screen).not.toContain("all of the dailies");
     player.does(`d ${bestClicks(dailySetup(TODAY, true)).join(" ")} q`);
-    expect(player.screen).toContain("That is all of the dailies");
+    expect(player.screen).toMatch(/That is all of the dailies.*\n.*s share/);
     const line = `Carnival ${TODAY}: hockey 9/15 | darts *** | voyage 41,200`;
     expect(player.does("s").screen).toContain(line);
     const copy = jest.spyOn(player.stage, "copy");
     player.does("y");
     expect(copy).toHaveBeenCalledWith(line);
+    expect(player.does("wait 5s p").screen).not.toContain("all of the dailies");
+    player.does("q");
     expect(player.does("wait 9s 4 q").screen).not.toContain("all of the dailies");
     player.stage.settings.change({ unicode: true });
     expect(player.does("4 q").screen).not.toContain("all of the dailies");
